@@ -21,44 +21,45 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
     : BoardPage(analysis->board().referee(), preferences, actions, parent),
       m_ui(std::make_unique<Ui::AnalysisPage>()),
       m_analysis(std::move(analysis)),
-      m_board(m_analysis->board()),
+      m_analysisBoard(m_analysis->board()),
       m_games(games),
       m_lobby(lobby) {
     m_ui->setupUi(this);
     attachBoard(*m_ui->board, *m_ui->typedMove);
-    m_ui->values->follow(m_analyst, actions);
-    m_ui->variations->follow(m_board, actions);
-    m_ui->notes->follow(m_board);
-    m_ui->review->follow(*m_analysis);
-    chainTabs(QWidgetList{m_ui->board} + m_ui->values->controls() +
-              m_ui->variations->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
-              m_ui->review->controls() + m_ui->notes->controls() +
-              QWidgetList{m_ui->typedMove, m_ui->topic, m_ui->branch, m_ui->positions, m_ui->editPosition,
-                          m_ui->share, m_ui->back});
-    serveActions();
+    m_ui->values->connectTo(m_analyst, actions);
+    m_ui->variations->connectTo(m_analysisBoard, actions);
+    m_ui->notes->connectTo(m_analysisBoard);
+    m_ui->review->connectTo(*m_analysis);
+    setTabOrderOf(QWidgetList{m_ui->board} + m_ui->values->controls() +
+                  m_ui->variations->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
+                  m_ui->review->controls() + m_ui->notes->controls() +
+                  QWidgetList{m_ui->typedMove, m_ui->topic, m_ui->branch, m_ui->positions, m_ui->editPosition,
+                              m_ui->share, m_ui->back});
+    bindActions();
     connect(m_ui->board, &BoardView::boardReplaced, this, &AnalysisPage::connectScene);
     connect(m_ui->branch, &QPushButton::clicked, this,
-            [this] { askToPlayFrom(*this, m_lobby, m_board.shown()); });
-    connect(m_ui->positions, &QComboBox::activated, this,
-            [this](int index) { m_board.goToPosition(index, m_board.matchAt(index).record.ply()); });
+            [this] { askToPlayFrom(*this, m_lobby, m_analysisBoard.shown()); });
+    connect(m_ui->positions, &QComboBox::activated, this, [this](int index) {
+        m_analysisBoard.goToPosition(index, m_analysisBoard.matchAt(index).record.ply());
+    });
     connect(m_ui->values, &ValueList::moveChosen, this, [this](Move move) {
         m_ui->notes->stopHighlighting();
-        submit(move);
+        submitMove(move);
     });
     connect(m_ui->notes, &NoteBar::commentFinished, m_ui->board, qOverload<>(&QWidget::setFocus));
     connect(m_ui->notes, &NoteBar::refused, this,
             [this](const QString& cause) { showNotice({cause, "alert"}); });
-    connect(m_ui->notes, &NoteBar::highlightingChosen, this, [this](bool on) {
-        m_ui->board->setPicking(on);
+    connect(m_ui->notes, &NoteBar::highlightingToggled, this, [this](bool on) {
+        m_ui->board->setPickingSpots(on);
         showBoard();
         refresh();
     });
-    connect(&m_board, &AnalysisBoard::changed, this, &AnalysisPage::refresh);
-    connect(&m_board, &AnalysisBoard::arrived, this, [this] {
+    connect(&m_analysisBoard, &AnalysisBoard::changed, this, &AnalysisPage::refresh);
+    connect(&m_analysisBoard, &AnalysisBoard::arrived, this, [this] {
         if (QAccessible::isActive() && !m_ui->variations->isAncestorOf(focusWidget()))
-            announce(*this, m_ui->variations->spokenMove());
+            announce(*this, m_ui->variations->spokenCurrentMove());
     });
-    connect(&m_board, &AnalysisBoard::copied, this, [this] {
+    connect(&m_analysisBoard, &AnalysisBoard::copied, this, [this] {
         showNotice(
             {tr("La partida queda como se jugó. Sigues en una copia, que se guarda con ella."), "news"});
     });
@@ -70,14 +71,14 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
     makeScene();
     showBoard();
     refresh();
-    if (m_board.match().purpose == Purpose::Exercise && m_analysis->file().exists())
+    if (m_analysisBoard.match().purpose == Purpose::Exercise && m_analysis->file().exists())
         showExerciseSaved();
 }
 
 AnalysisPage::~AnalysisPage() = default;
 
 std::optional<Exhibit> AnalysisPage::exhibit() const {
-    Match shown = m_board.shown();
+    Match shown = m_analysisBoard.shown();
     for (const auto& [node, verdict] : m_ui->review->verdicts()) {
         Annotation annotation = shown.record.tree().annotation(node);
         annotation.glyph = annotation.glyph == Glyph::None ? verdict : annotation.glyph;
@@ -86,20 +87,20 @@ std::optional<Exhibit> AnalysisPage::exhibit() const {
     return Exhibit{std::move(shown), viewCursor().lastTurn(), board().board()->marks()};
 }
 
-bool AnalysisPage::closeDetail() {
+bool AnalysisPage::closeDetailView() {
     const bool wasHighlighting = board().board()->isPicking();
     m_ui->notes->stopHighlighting();
     return wasHighlighting;
 }
 
-bool AnalysisPage::submit(const Reading& reading) {
+bool AnalysisPage::submitMove(const Reading& reading) {
     const Move* move = std::get_if<Move>(&reading);
     if (move && board().board()->isPicking()) {
         m_ui->notes->toggleHighlight(*move);
         return true;
     }
-    if (!move || viewCursor().position()->refusal(*move) || m_board.hasRoomFor(*move))
-        return BoardPage::submit(reading);
+    if (!move || viewCursor().position()->refusal(*move) || m_analysisBoard.hasRoomFor(*move))
+        return BoardPage::submitMove(reading);
     showNotice({tr("No caben más de %1 jugadas: borra alguna variante.").arg(MoveTree::mostMoves), "alert"});
     return false;
 }
@@ -110,33 +111,34 @@ BoardState AnalysisPage::boardState() const {
     return state;
 }
 
-void AnalysisPage::showControls() {
+void AnalysisPage::refreshControls() {
     if (m_analyst.position() != viewCursor().position()) {
         m_notice.reset();
         restartAnalyst(); // This function runs again when the analyst emits `changed`.
         return;
     }
-    const Topic& topic = m_board.match().topic;
+    const Topic& topic = m_analysisBoard.match().topic;
     const Position& position = *viewCursor().position();
     const std::array untitled{tr("Análisis de la partida"), tr("Análisis"), tr("Ejercicio")};
-    m_ui->headline->setText(
-        topic.title.isEmpty() ? untitled.at(static_cast<std::size_t>(m_board.match().purpose)) : topic.title);
+    m_ui->headline->setText(topic.title.isEmpty()
+                                ? untitled.at(static_cast<std::size_t>(m_analysisBoard.match().purpose))
+                                : topic.title);
     m_ui->question->setText(topic.question);
     m_ui->question->setVisible(!topic.question.isEmpty());
-    Notice notice = m_notice.value_or(Notice{summary(), "notice"});
+    Notice notice = m_notice.value_or(Notice{positionSummary(), "notice"});
     if (!refusalText().isEmpty())
         notice = {refusalText(), "alert"};
     else if (board().board()->isPicking() && !m_notice)
         notice = {tr("Toca lo que quieras resaltar. Para volver a jugar, pulsa otra vez «Resaltar»."),
                   "news"};
     m_ui->notice->setText(notice.text);
-    setRole(*m_ui->notice, notice.role);
-    showPositions();
+    setStyleRole(*m_ui->notice, notice.styleRole);
+    fillPositionsBox();
     m_ui->review->refresh(preferences().get(prefs::values));
-    m_ui->variations->setVerdicts(m_ui->review->verdicts());
+    m_ui->variations->setReviewGlyphs(m_ui->review->verdicts());
     m_ui->branch->setEnabled(!position.isOver());
 
-    Marks marks{.highlighted = m_board.annotation().highlighted};
+    Marks marks{.highlighted = m_analysisBoard.annotation().highlighted};
     if (m_analyst.isReadyToShow()) {
         showValues();
         marks.values = m_ui->values->values();
@@ -155,7 +157,7 @@ void AnalysisPage::showValues() {
     const coach::Ranking& ranking = m_analyst.ranking();
     const Table& table = referee().record().table();
     m_ui->values->refresh(referee().match(), areShown);
-    Note note;
+    CoachNote note;
     const QList<Player>& players = referee().setup().players;
     const Name& mover = players[viewCursor().position()->turn()].name;
     // The reason addresses the player to move as "tú", so it needs a prefix if "tú" is another player.
@@ -165,26 +167,26 @@ void AnalysisPage::showValues() {
         note = {(ranking.isBestProved() || ranking.moves.front().outlook.chance() == 1.0 ? tr("Por qué %1")
                                                                                          : tr("Quizá %1"))
                     .arg(describe(table, ranking.moves.front().move)),
-                isForAnotherPlayer ? inPlaceOf(mover) + ' ' + reason : reason, Note::Tone::Good};
+                isForAnotherPlayer ? inPlaceOf(mover) + ' ' + reason : reason, CoachNote::Tone::Good};
     else if (areShown && m_analyst.isThinking())
-        note = {tr("Por qué"), tr("Pensando…"), Note::Tone::Good};
+        note = {tr("Por qué"), tr("Pensando…"), CoachNote::Tone::Good};
     m_ui->reason->setNote(note);
 }
 
-void AnalysisPage::showPositions() {
+void AnalysisPage::fillPositionsBox() {
     QComboBox& box = *m_ui->positions;
-    const int count = m_board.positionCount();
+    const int count = m_analysisBoard.positionCount();
     while (box.count() > count)
         box.removeItem(box.count() - 1);
     for (int index = 0; index < count; ++index) {
         const QString name =
-            m_board.matchAt(index).isGame() ? tr("La partida") : tr("Posición %1").arg(index + 1);
+            m_analysisBoard.matchAt(index).isGame() ? tr("La partida") : tr("Posición %1").arg(index + 1);
         if (index == box.count())
             box.addItem(name);
         else if (box.itemText(index) != name)
             box.setItemText(index, name);
     }
-    box.setCurrentIndex(m_board.positionIndex());
+    box.setCurrentIndex(m_analysisBoard.positionIndex());
     box.setVisible(count > 1);
 }
 
@@ -206,47 +208,53 @@ void AnalysisPage::hideEvent(QHideEvent* event) {
     m_analysis->reviewer().close();
 }
 
-void AnalysisPage::serveActions() {
+void AnalysisPage::bindActions() {
     const Actions& actions = menuActions();
-    const auto serveStep = [this](QAction* action,
-                                  const std::function<std::optional<MoveTree::Node>()>& target) {
-        serve(
-            action, [=, this] { m_board.goTo(target().value_or(m_board.node())); },
-            [=, this] { return target().value_or(m_board.node()) != m_board.node(); });
+    const auto bindStepAction = [this](QAction* action,
+                                       const std::function<std::optional<MoveTree::Node>()>& target) {
+        bindAction(
+            action, [=, this] { m_analysisBoard.goTo(target().value_or(m_analysisBoard.node())); },
+            [=, this] { return target().value_or(m_analysisBoard.node()) != m_analysisBoard.node(); });
     };
-    serveStep(actions.lookAtFirst, [this] { return m_board.start(); });
-    serveStep(actions.lookBack, [this] { return m_board.previous(); });
-    serveStep(actions.lookOn, [this] { return m_board.next(); });
-    serveStep(actions.lookAtLast, [this] { return m_board.tree().leafOf(m_board.node()); });
-    serveStep(actions.earlierVariation, [this] { return m_board.sibling(-1); });
-    serveStep(actions.laterVariation, [this] { return m_board.sibling(1); });
-    serve(actions.undoMove, [this] { m_board.undo(); }, [this] { return m_board.canUndo(); });
-    serve(actions.redoMove, [this] { m_board.redo(); }, [this] { return m_board.canRedo(); });
-    serve(
-        actions.promote, [this] { warnIfFull(m_board.promote()); }, [this] { return m_board.canPromote(); });
-    serve(
-        actions.removeLine, [this] { warnIfFull(m_board.remove()); }, [this] { return m_board.canRemove(); });
-    serve(
+    bindStepAction(actions.lookAtFirst, [this] { return m_analysisBoard.start(); });
+    bindStepAction(actions.lookBack, [this] { return m_analysisBoard.previous(); });
+    bindStepAction(actions.lookOn, [this] { return m_analysisBoard.next(); });
+    bindStepAction(actions.lookAtLast,
+                   [this] { return m_analysisBoard.tree().leafOf(m_analysisBoard.node()); });
+    bindStepAction(actions.earlierVariation, [this] { return m_analysisBoard.sibling(-1); });
+    bindStepAction(actions.laterVariation, [this] { return m_analysisBoard.sibling(1); });
+    bindAction(
+        actions.undoMove, [this] { m_analysisBoard.undo(); }, [this] { return m_analysisBoard.canUndo(); });
+    bindAction(
+        actions.redoMove, [this] { m_analysisBoard.redo(); }, [this] { return m_analysisBoard.canRedo(); });
+    bindAction(
+        actions.promote, [this] { warnIfOverSizeLimit(m_analysisBoard.promote()); },
+        [this] { return m_analysisBoard.canPromote(); });
+    bindAction(
+        actions.removeLine, [this] { warnIfOverSizeLimit(m_analysisBoard.remove()); },
+        [this] { return m_analysisBoard.canRemove(); });
+    bindAction(
         actions.reviewGame,
-        [this] { go(ReviewRoute{std::make_shared<GameReview>(m_lobby.people(), m_analysis)}); },
-        [this] { return GameReview::isPossible(m_board.match()); });
-    serve(actions.newGame, [this] { go(AnalysisRoute{m_games.analyseBlank()}); });
-    serve(actions.editPosition, [this] { editPosition(); });
-    serve(actions.editTopic, [this] { editTopic(); });
-    serve(actions.readScore,
-          [this] { announce(*this, joinSentences({summary(), m_ui->reason->accessibleName()})); });
+        [this] { navigateTo(ReviewRoute{std::make_shared<GameReview>(m_lobby.people(), m_analysis)}); },
+        [this] { return GameReview::isPossible(m_analysisBoard.match()); });
+    bindAction(actions.newGame, [this] { navigateTo(AnalysisRoute{m_games.analyseBlank()}); });
+    bindAction(actions.editPosition, [this] { editPosition(); });
+    bindAction(actions.editTopic, [this] { editTopic(); });
+    bindAction(actions.readScore, [this] {
+        announce(*this, joinSentences({positionSummary(), m_ui->reason->accessibleName()}));
+    });
     for (QAction* action : {actions.saveAs, actions.showValues})
-        serve(action);
-    bind(m_ui->topic, actions.editTopic);
-    bind(m_ui->editPosition, actions.editPosition);
-    bind(m_ui->back, actions.back);
-    offerSharing(*m_ui->share);
+        bindAction(action);
+    bindButton(m_ui->topic, actions.editTopic);
+    bindButton(m_ui->editPosition, actions.editPosition);
+    bindButton(m_ui->back, actions.back);
+    bindShareButton(*m_ui->share);
 }
 
 void AnalysisPage::connectScene() {
     m_ui->notes->stopHighlighting();
     connect(board().board(), &BoardScene::spotRightClicked, m_ui->notes, &NoteBar::toggleHighlight);
-    connect(board().board(), &BoardScene::spotSwept, m_ui->notes, &NoteBar::toggleHighlight);
+    connect(board().board(), &BoardScene::spotPicked, m_ui->notes, &NoteBar::toggleHighlight);
 }
 
 void AnalysisPage::restartAnalyst() {
@@ -256,22 +264,22 @@ void AnalysisPage::restartAnalyst() {
 }
 
 void AnalysisPage::editPosition() {
-    if (!m_board.hasRoomForPosition()) {
-        warnIfFull(false);
+    if (!m_analysisBoard.hasRoomForPosition()) {
+        warnIfOverSizeLimit(false);
         return;
     }
     m_analysis->beginDrawing();
-    go(EditorRoute{m_analysis});
+    navigateTo(EditorRoute{m_analysis});
 }
 
 void AnalysisPage::editTopic() {
-    connect(openDialog<TopicDialog>(m_board, m_analyst, this), &TopicDialog::exerciseChosen, this,
+    connect(openDialog<TopicDialog>(m_analysisBoard, m_analyst, this), &TopicDialog::exerciseChosen, this,
             &AnalysisPage::makeExercise);
 }
 
 void AnalysisPage::makeExercise(const Topic& topic, const Answer& answer) {
-    if (const auto another = m_board.makeExercise(topic, answer))
-        go(AnalysisRoute{m_games.keep(*another)});
+    if (const auto another = m_analysisBoard.makeExercise(topic, answer))
+        navigateTo(AnalysisRoute{m_games.keep(*another)});
     else
         showExerciseSaved();
 }
@@ -282,8 +290,8 @@ void AnalysisPage::showExerciseSaved() {
          "news"});
 }
 
-void AnalysisPage::warnIfFull(bool hasRoom) {
-    if (!hasRoom)
+void AnalysisPage::warnIfOverSizeLimit(bool editFitted) {
+    if (!editFitted)
         showNotice(
             {tr("En este análisis no caben más posiciones. Borra una con la × en su inicio, o empieza otro con «Partida → Nueva partida»."),
              "alert"});
@@ -295,10 +303,11 @@ void AnalysisPage::showNotice(Notice notice) {
     announce(*this, m_ui->notice->text());
 }
 
-QString AnalysisPage::summary() const {
+QString AnalysisPage::positionSummary() const {
     const Setup& setup = referee().setup();
     const Position& position = *viewCursor().position();
-    if (!m_board.match().isGame() && m_board.match().isUntouched() && m_board.tree().size() == 0)
+    if (!m_analysisBoard.match().isGame() && m_analysisBoard.match().isUntouched() &&
+        m_analysisBoard.tree().size() == 0)
         return tr("Aquí mueves tú por todos. Para poner una posición, pulsa «Editar posición».");
     const QString scores = describeScores(setup, position);
     return joinSentences(

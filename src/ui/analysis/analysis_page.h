@@ -25,13 +25,13 @@ public:
 
     std::optional<Exhibit> exhibit() const override;
     const Session* session() const override { return m_analysis.get(); }
-    bool closeDetail() override;
+    bool closeDetailView() override;
 
 protected:
     bool wantsCoordinates() const override { return true; }
-    bool submit(const Reading& reading) override;
+    bool submitMove(const Reading& reading) override;
     BoardState boardState() const override;
-    void showControls() override;
+    void refreshControls() override;
     void retranslate() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -40,28 +40,28 @@ private:
     /// A message under the headline.
     struct Notice {
         QString text;
-        const char* role; ///< Its look, for `setRole`.
+        const char* styleRole; ///< Its look, for `setStyleRole`.
     };
 
-    void serveActions();
+    void bindActions();
     void connectScene();
     void showValues();
-    void showPositions();
+    void fillPositionsBox();
     /// Has the analyst value the position on show. If the page is hidden, the search is stopped at once.
     void restartAnalyst();
     void editPosition();
     void editTopic();
     void makeExercise(const Topic& topic, const Answer& answer);
     void showExerciseSaved();
-    void warnIfFull(bool hasRoom);
+    void warnIfOverSizeLimit(bool editFitted);
     /// Shows and announces the notice, which stays until the position or the language changes.
     void showNotice(Notice notice);
     /// The scores, the state of the game and who stands to win: the text shown when there is no other notice.
-    QString summary() const;
+    QString positionSummary() const;
 
     std::unique_ptr<Ui::AnalysisPage> m_ui;
     AnalysisPtr m_analysis;
-    AnalysisBoard& m_board;
+    AnalysisBoard& m_analysisBoard;
     OpenGames& m_games;
     Lobby& m_lobby;
     Analyst m_analyst;

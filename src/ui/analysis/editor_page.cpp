@@ -40,27 +40,27 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
     for (int place = 0; const Owner pen : pens) {
         auto* button = new PenButton(this);
         m_ui->pens->addWidget(button, place / pensInARow, place % pensInARow);
-        m_pens.emplace_back(pen, button);
+        m_penButtons.emplace_back(pen, button);
         controls << button;
         connect(button, &QAbstractButton::clicked, this, [this, pen] { m_editor.setPen(pen); });
         ++place;
     }
-    chainTabs(controls + QWidgetList{m_ui->turn, m_ui->mirror, m_ui->clear, m_ui->undo, m_ui->redo,
-                                     m_ui->showValues, m_ui->print, m_ui->branch, m_ui->analyse, m_ui->paste,
-                                     m_ui->share, m_ui->back});
+    setTabOrderOf(controls + QWidgetList{m_ui->turn, m_ui->mirror, m_ui->clear, m_ui->undo, m_ui->redo,
+                                         m_ui->showValues, m_ui->print, m_ui->branch, m_ui->analyse,
+                                         m_ui->paste, m_ui->share, m_ui->back});
 
     const auto isSound = [this] { return !m_editor.position()->flaw(); };
-    serveBoard([this]() -> BoardView& { return *m_ui->board; }, [this] { return m_editor.setup().game; },
-               isSound);
-    serve(actions.showValues);
-    serve(actions.analyse, [&actions] { actions.back->trigger(); }, isSound);
-    serve(actions.undoMove, [this] { m_editor.undo(); }, [this] { return m_editor.canUndo(); });
-    serve(actions.redoMove, [this] { m_editor.redo(); }, [this] { return m_editor.canRedo(); });
+    bindBoardActions([this]() -> BoardView& { return *m_ui->board; },
+                     [this] { return m_editor.setup().game; }, isSound);
+    bindAction(actions.showValues);
+    bindAction(actions.analyse, [&actions] { actions.back->trigger(); }, isSound);
+    bindAction(actions.undoMove, [this] { m_editor.undo(); }, [this] { return m_editor.canUndo(); });
+    bindAction(actions.redoMove, [this] { m_editor.redo(); }, [this] { return m_editor.canRedo(); });
     connectControls();
     connect(&m_editor, &PositionEditor::tableChanged, this, &EditorPage::makeScene);
     connect(&m_editor, &PositionEditor::changed, this, &EditorPage::refresh);
     connect(&preferences, &Preferences::changed, this, [this] {
-        m_ui->board->board()->setLook(look());
+        m_ui->board->board()->setBoardStyle(look());
         refresh();
     });
     connect(m_ui->branch, &QPushButton::clicked, this,
@@ -79,12 +79,12 @@ void EditorPage::retranslate() {
     m_ui->retranslateUi(this);
     for (int index = 0; index < m_ui->game->count(); ++index)
         m_ui->game->setItemText(index, titleOf(allGames.at(index)));
-    showSeats();
+    refreshSeatControls();
     refresh();
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event) {
-    const Reading square = m_editor.position()->read(typedBy(*event).toStdString());
+    const Reading square = m_editor.position()->read(characterTypedBy(*event).toStdString());
     if (const Move* move = std::get_if<Move>(&square))
         m_editor.touch(*move, Touch::First);
     else
@@ -99,14 +99,14 @@ Look EditorPage::look() const {
 
 void EditorPage::connectControls() {
     const Actions& actions = menuActions();
-    bind(m_ui->undo, actions.undoMove);
-    bind(m_ui->redo, actions.redoMove);
-    bind(m_ui->print, actions.printSheets);
-    bind(m_ui->analyse, actions.analyse);
+    bindButton(m_ui->undo, actions.undoMove);
+    bindButton(m_ui->redo, actions.redoMove);
+    bindButton(m_ui->print, actions.printSheets);
+    bindButton(m_ui->analyse, actions.analyse);
     connect(m_ui->showValues, &QCheckBox::clicked, actions.showValues, &QAction::trigger);
-    bind(m_ui->paste, actions.paste);
-    offerSharing(*m_ui->share);
-    bind(m_ui->back, actions.back);
+    bindButton(m_ui->paste, actions.paste);
+    bindShareButton(*m_ui->share);
+    bindButton(m_ui->back, actions.back);
     connect(m_ui->turn, &QPushButton::clicked, &m_editor, &PositionEditor::turn);
     connect(m_ui->mirror, &QPushButton::clicked, &m_editor, &PositionEditor::mirror);
     connect(m_ui->clear, &QPushButton::clicked, &m_editor, &PositionEditor::clear);
@@ -124,7 +124,7 @@ void EditorPage::connectControls() {
 void EditorPage::makeScene() {
     const Setup& setup = m_editor.setup();
     auto scene = faceOf(setup.game).makeScene(setup, look());
-    connect(scene.get(), &BoardScene::spotSwept, this, [this](Spot spot, bool isFirst) {
+    connect(scene.get(), &BoardScene::spotPicked, this, [this](Spot spot, bool isFirst) {
         m_editor.touch(spot, isFirst ? Touch::First : Touch::Further);
     });
     connect(scene.get(), &BoardScene::spotRightClicked, &m_editor, &PositionEditor::erase);
@@ -133,26 +133,26 @@ void EditorPage::makeScene() {
         announce(*this, joinSentences({m_ui->board->board()->part(spot).name + '.', m_ui->flaw->text()}));
     });
     m_ui->board->setBoard(std::move(scene));
-    m_ui->board->setPicking(true);
+    m_ui->board->setPickingSpots(true);
 
     const Range side = rulesOf(setup.game).side;
     for (const auto& [box, value] :
          {std::pair(m_ui->width, setup.board.width), {m_ui->height, setup.board.height}}) {
         const QSignalBlocker notTyped(box);
-        box->setAllowed(side);
+        box->setAllowedRange(side);
         box->setValue(value);
     }
     m_ui->size->setVisible(!side.isFixed());
     m_ui->sizeLabel->setVisible(!side.isFixed());
     m_ui->game->setCurrentIndex(static_cast<int>(setup.game));
-    showSeats();
+    refreshSeatControls();
 }
 
-void EditorPage::showSeats() {
+void EditorPage::refreshSeatControls() {
     const Setup& setup = m_editor.setup();
     const bool hasMarks = !rulesOf(setup.game).marks.empty();
     m_ui->mover->clear();
-    for (const auto& [pen, button] : m_pens) {
+    for (const auto& [pen, button] : m_penButtons) {
         button->setVisible(pen == nobody ? m_editor.position()->form().allowsNobody : pen < setup.seats());
         if (!pen || *pen == nobody) {
             button->setPen(pen ? tr("Sin dueño") : tr("Borrar"),
@@ -179,19 +179,20 @@ void EditorPage::refresh() {
     m_ui->notice->setText(isSized ? joinSentences({tr("Elige un color, y toca el tablero o arrastra por él."),
                                                    describeScores(setup, position)})
                                   : explainSides(rulesOf(setup.game).side));
-    setRole(*m_ui->notice, isSized ? "notice" : "alert");
-    if (m_ui->flaw->setNote(flaw ? Note{tr("Posición imposible"), explain(setup, *flaw), Note::Tone::Bad}
-                                 : Note()) &&
+    setStyleRole(*m_ui->notice, isSized ? "notice" : "alert");
+    if (m_ui->flaw->setNote(
+            flaw ? CoachNote{tr("Posición imposible"), explain(setup, *flaw), CoachNote::Tone::Bad}
+                 : CoachNote()) &&
         flaw)
         announce(*this, m_ui->flaw->text());
     m_ui->mover->setCurrentIndex(position.turn());
-    for (const auto& [pen, button] : m_pens) {
-        setRole(*button, pen == m_editor.pen() ? "current" : "");
+    for (const auto& [pen, button] : m_penButtons) {
+        setStyleRole(*button, pen == m_editor.pen() ? "current" : "");
         button->setAccessibleDescription(pen == m_editor.pen() ? tr("Dibujas con este") : QString());
     }
     m_ui->showValues->setChecked(m_preferences.get(prefs::values));
     m_ui->branch->setEnabled(!flaw && !position.isOver());
-    enableActions();
+    updateEnabledActions();
 }
 
 } // namespace puntigato

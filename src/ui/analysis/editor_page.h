@@ -35,7 +35,7 @@ private:
     Look look() const;
     void connectControls();
     void makeScene();
-    void showSeats();
+    void refreshSeatControls();
     void refresh();
 
     std::unique_ptr<Ui::EditorPage> m_ui;
@@ -43,7 +43,7 @@ private:
     const AnalysisSession& m_analysis;
     PositionEditor& m_editor;
     /// A button for each seat, for `nobody` and for the eraser (an empty `Owner`).
-    std::vector<std::pair<Owner, PenButton*>> m_pens;
+    std::vector<std::pair<Owner, PenButton*>> m_penButtons;
 };
 
 } // namespace puntigato

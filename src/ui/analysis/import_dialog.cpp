@@ -27,15 +27,15 @@ ImportDialog::ImportDialog(const QString& text, QWidget* parent)
         refresh();
     });
     for (CountBox* box : {m_ui->width, m_ui->height}) {
-        box->setAllowed(rulesOf(mainGame).side);
+        box->setAllowedRange(rulesOf(mainGame).side);
         connect(box, &QSpinBox::valueChanged, this, [this] {
             m_defaults.board = {m_ui->width->value(), m_ui->height->value()};
             refresh();
         });
     }
     refresh();
-    (m_match || m_impossible ? static_cast<QWidget*>(m_ui->buttons->button(QDialogButtonBox::Ok))
-                             : m_ui->source)
+    (m_match || m_impossiblePosition ? static_cast<QWidget*>(m_ui->buttons->button(QDialogButtonBox::Ok))
+                                     : m_ui->source)
         ->setFocus();
     resizeWithinScreen(*this, parent->window()->size() * 0.88);
 }
@@ -46,38 +46,38 @@ void ImportDialog::accept() {
     if (const auto match = m_match) {
         QDialog::accept();
         emit chosen(*match);
-    } else if (const auto table = m_impossible) {
+    } else if (const auto table = m_impossiblePosition) {
         QDialog::accept();
-        emit chosenToEdit(*table);
+        emit impossiblePositionChosen(*table);
     }
 }
 
 void ImportDialog::refresh() {
     const QString text = m_ui->source->toPlainText();
     m_match.reset();
-    m_impossible.reset();
+    m_impossiblePosition.reset();
     QString message;
     try {
         if (!text.trimmed().isEmpty())
-            message = parse(text);
+            message = parseAndDescribe(text);
     } catch (const Problem& problem) {
         message = problem.message();
         message[0] = message[0].toUpper();
         if (const auto* impossible = dynamic_cast<const ImpossiblePosition*>(&problem))
-            m_impossible = impossible->table();
+            m_impossiblePosition = impossible->table();
     }
     m_ui->moverRow->setVisible(m_match && m_ui->mover->count() > 0);
     if (message != m_ui->understood->text())
         announce(*this, message);
     m_ui->understood->setText(message);
-    setRole(*m_ui->understood, m_match ? "" : "fault");
+    setStyleRole(*m_ui->understood, m_match ? "" : "fault");
     m_ui->preview->setMatch(m_match);
     QPushButton* open = m_ui->buttons->button(QDialogButtonBox::Ok);
-    open->setText(m_impossible ? tr("Corregir en el editor") : tr("Abrir"));
-    open->setEnabled(m_match || m_impossible);
+    open->setText(m_impossiblePosition ? tr("Corregir en el editor") : tr("Abrir"));
+    open->setEnabled(m_match || m_impossiblePosition);
 }
 
-QString ImportDialog::parse(const QString& text) {
+QString ImportDialog::parseAndDescribe(const QString& text) {
     m_ui->mover->clear();
     if (isMeantAsSavedGame(text)) {
         m_ui->sizeRow->hide();

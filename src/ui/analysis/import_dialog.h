@@ -26,18 +26,18 @@ public:
 signals:
     void chosen(const puntigato::Match& match);
     /// Emitted in place of `chosen` for an impossible position, which must be corrected in the editor.
-    void chosenToEdit(const puntigato::Table& table);
+    void impossiblePositionChosen(const puntigato::Table& table);
 
 private:
     /// Parses the text again, and shows the result or the error.
     void refresh();
     /// Sets `m_match` from the text, and returns a description of the match. Throws a Problem on bad input.
-    QString parse(const QString& text);
+    QString parseAndDescribe(const QString& text);
 
     std::unique_ptr<Ui::ImportDialog> m_ui;
     ImportDefaults m_defaults; ///< The user's answers for what the text leaves out.
     std::optional<Match> m_match;
-    std::optional<Table> m_impossible; ///< Set if the text describes a position that cannot arise.
+    std::optional<Table> m_impossiblePosition; ///< Set if the text describes a position that cannot arise.
 };
 
 } // namespace puntigato

@@ -7,7 +7,7 @@ namespace {
 
 class RowPainter : public QStyledItemDelegate {
 public:
-    RowPainter(QListView& list, MoveRows::Paint paint)
+    RowPainter(QListView& list, MoveRows::PaintRow paint)
         : QStyledItemDelegate(&list), m_list(list), m_paint(std::move(paint)) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
@@ -27,13 +27,13 @@ public:
 
 private:
     const QListView& m_list;
-    MoveRows::Paint m_paint;
+    MoveRows::PaintRow m_paint;
 };
 
 } // namespace
 
-MoveRows::MoveRows(QListView& list, std::function<QString(int)> spoken, Paint paint)
-    : QAbstractListModel(&list), m_list(list), m_spoken(std::move(spoken)) {
+MoveRows::MoveRows(QListView& list, std::function<QString(int)> spokenTextOfRow, PaintRow paint)
+    : QAbstractListModel(&list), m_list(list), m_spokenTextOfRow(std::move(spokenTextOfRow)) {
     list.setModel(this);
     list.setItemDelegate(new RowPainter(list, std::move(paint)));
     list.installEventFilter(this);
@@ -61,7 +61,7 @@ Qt::ItemFlags MoveRows::flags(const QModelIndex& index) const {
 QVariant MoveRows::data(const QModelIndex& index, int role) const {
     return index.isValid() && index.row() < m_count &&
                    (role == Qt::AccessibleTextRole || role == Qt::DisplayRole)
-               ? m_spoken(index.row())
+               ? m_spokenTextOfRow(index.row())
                : QVariant();
 }
 
@@ -72,7 +72,7 @@ bool MoveRows::eventFilter(QObject* /*list*/, QEvent* event) {
             emit chosen(m_list.currentIndex().row());
         return true;
     }
-    if (!key || typedBy(*key).isEmpty())
+    if (!key || characterTypedBy(*key).isEmpty())
         return false;
     event->ignore();
     return true;

@@ -16,9 +16,9 @@ class MoveRows : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    using Paint = std::function<void(QPainter& painter, const QStyleOptionViewItem& option, int row)>;
+    using PaintRow = std::function<void(QPainter& painter, const QStyleOptionViewItem& option, int row)>;
 
-    MoveRows(QListView& list, std::function<QString(int row)> spoken, Paint paint);
+    MoveRows(QListView& list, std::function<QString(int row)> spokenTextOfRow, PaintRow paint);
 
     static int rowHeight(const QListView& list) { return list.fontMetrics().height() * 5 / 4 + 1; }
     /// A row for which `isSelectable` returns false is a continuation of the row above, and cannot be chosen.
@@ -41,7 +41,7 @@ protected:
 
 private:
     QListView& m_list;
-    std::function<QString(int)> m_spoken;
+    std::function<QString(int)> m_spokenTextOfRow;
     std::function<bool(int)> m_isSelectable;
     int m_count = 0;
 };

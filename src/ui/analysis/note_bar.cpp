@@ -12,19 +12,19 @@ NoteBar::NoteBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::N
     m_ui->mark->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     retranslateGlyphs();
     m_ui->comment->installEventFilter(this);
-    connect(m_ui->highlight, &QPushButton::toggled, this, &NoteBar::highlightingChosen);
+    connect(m_ui->highlight, &QPushButton::toggled, this, &NoteBar::highlightingToggled);
 }
 
 NoteBar::~NoteBar() = default;
 
-void NoteBar::follow(AnalysisBoard& board) {
-    m_board = &board;
+void NoteBar::connectTo(AnalysisBoard& board) {
+    m_analysisBoard = &board;
     connect(&board, &AnalysisBoard::changed, this, &NoteBar::showAnnotation);
-    connect(m_ui->comment, &QPlainTextEdit::textChanged, this, &NoteBar::writeComment);
+    connect(m_ui->comment, &QPlainTextEdit::textChanged, this, &NoteBar::saveTypedComment);
     connect(m_ui->mark, &QComboBox::activated, this, [this](int index) {
-        Annotation annotation = m_board->annotation();
+        Annotation annotation = m_analysisBoard->annotation();
         annotation.glyph = static_cast<Glyph>(index);
-        write(annotation);
+        saveAnnotation(annotation);
     });
     showAnnotation();
 }
@@ -34,10 +34,10 @@ QWidgetList NoteBar::controls() const {
 }
 
 void NoteBar::toggleHighlight(Spot spot) {
-    Annotation annotation = m_board->annotation();
+    Annotation annotation = m_analysisBoard->annotation();
     if (std::erase(annotation.highlighted, spot) == 0)
         annotation.highlighted.insert(std::ranges::lower_bound(annotation.highlighted, spot), spot);
-    write(annotation);
+    saveAnnotation(annotation);
 }
 
 void NoteBar::stopHighlighting() {
@@ -69,7 +69,7 @@ void NoteBar::retranslateGlyphs() {
 }
 
 void NoteBar::showAnnotation() {
-    const Annotation& annotation = m_board->annotation();
+    const Annotation& annotation = m_analysisBoard->annotation();
     if (const QString comment = QString::fromStdString(annotation.comment);
         oneParagraph(m_ui->comment->toPlainText()) != comment) {
         const QSignalBlocker notTyped(m_ui->comment);
@@ -78,23 +78,23 @@ void NoteBar::showAnnotation() {
             m_ui->comment->moveCursor(QTextCursor::End);
     }
     m_ui->mark->setCurrentIndex(static_cast<int>(annotation.glyph));
-    m_ui->mark->setEnabled(m_board->node() != m_board->start());
+    m_ui->mark->setEnabled(m_analysisBoard->node() != m_analysisBoard->start());
 }
 
-void NoteBar::writeComment() {
+void NoteBar::saveTypedComment() {
     const QString typed = m_ui->comment->toPlainText();
     if (typed.size() > longestTyped) {
         showAnnotation();
         emit refused(tr("Un comentario no puede pasar de %1 letras.").arg(longestTyped));
         return;
     }
-    Annotation annotation = m_board->annotation();
+    Annotation annotation = m_analysisBoard->annotation();
     annotation.comment = oneParagraph(typed).toStdString();
-    write(annotation);
+    saveAnnotation(annotation);
 }
 
-void NoteBar::write(const Annotation& annotation) {
-    if (m_board->annotate(annotation))
+void NoteBar::saveAnnotation(const Annotation& annotation) {
+    if (m_analysisBoard->annotate(annotation))
         return;
     showAnnotation();
     emit refused(tr("No caben más notas: el límite es de %1 kB en total.").arg(MoveTree::mostWeight / 1000));

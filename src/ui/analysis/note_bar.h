@@ -21,14 +21,14 @@ public:
     explicit NoteBar(QWidget* parent = nullptr);
     ~NoteBar() override;
 
-    void follow(AnalysisBoard& board);
+    void connectTo(AnalysisBoard& board);
     QWidgetList controls() const;
     void toggleHighlight(Spot spot);
     void stopHighlighting();
 
 signals:
     /// The "Resaltar" button was toggled.
-    void highlightingChosen(bool on);
+    void highlightingToggled(bool on);
     /// An edit was refused because it exceeds a size limit. `cause` is the message to show.
     void refused(const QString& cause);
     /// Enter or Escape was pressed in the comment field.
@@ -41,11 +41,11 @@ protected:
 private:
     void retranslateGlyphs();
     void showAnnotation();
-    void writeComment();
-    void write(const Annotation& annotation);
+    void saveTypedComment();
+    void saveAnnotation(const Annotation& annotation);
 
     std::unique_ptr<Ui::NoteBar> m_ui;
-    AnalysisBoard* m_board = nullptr;
+    AnalysisBoard* m_analysisBoard = nullptr;
 };
 
 } // namespace puntigato

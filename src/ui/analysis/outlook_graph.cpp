@@ -25,7 +25,7 @@ OutlookGraph::OutlookGraph(QWidget* parent) : QAbstractSlider(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void OutlookGraph::follow(const Match& match, const coach::Review& review) {
+void OutlookGraph::setReview(const Match& match, const coach::Review& review) {
     m_match = &match;
     m_review = &review;
     setRange(match.record.openingSize(), match.record.ply());
@@ -34,11 +34,11 @@ void OutlookGraph::follow(const Match& match, const coach::Review& review) {
 
 // With more than two players the graph is taller, so that the badges of six fit.
 QSize OutlookGraph::sizeHint() const {
-    return {0, fontMetrics().height() * (m_match && !hasOutlooks() ? 17 : 12) / 2};
+    return {0, fontMetrics().height() * (m_match && !isTwoPlayerGame() ? 17 : 12) / 2};
 }
 
 QString OutlookGraph::caption() const {
-    if (!hasOutlooks())
+    if (!isTwoPlayerGame())
         return tr("Cuadrados de cada jugador");
     if (const auto outcome = m_match->record.positionAfter(value())->outcome())
         return verdict(m_match->setup, *outcome);
@@ -57,8 +57,8 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
         return;
     const Theme& theme = currentTheme();
     const qreal em = fontMetrics().height();
-    m_range = range();
-    m_certaintyHeight = hasEstimates() && largestMargin() == 0 ? m_range.most : m_range.most / 2.0;
+    m_range = verticalRange();
+    m_certaintyHeight = hasEstimates() && largestProvedMargin() == 0 ? m_range.most : m_range.most / 2.0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(theme.border, 1));
@@ -66,14 +66,14 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 0.6 * em, 0.6 * em);
     paintHeading(painter);
     const Curve outlooks = curve();
-    if (hasOutlooks())
+    if (isTwoPlayerGame())
         paintOutlooks(painter, outlooks);
     else
         paintScores(painter);
     paintAxes(painter);
     painter.setPen(QPen(theme.accent, em / 9));
     painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
-    if (hasOutlooks())
+    if (isTwoPlayerGame())
         paintWinnerLabels(painter, outlooks);
     for (const auto& [ply, glyph] : verdictsOf(m_match->record, *m_review))
         if (const auto height = heightOf(m_review->outlooks[ply + 1]); height && glyph != Glyph::Bad)
@@ -87,26 +87,26 @@ void OutlookGraph::mousePressEvent(QMouseEvent* event) {
 }
 
 void OutlookGraph::mouseMoveEvent(QMouseEvent* event) {
-    setValue(qRound((event->position().x() - plot().left()) / plot().width() * maximum()));
+    setValue(qRound((event->position().x() - plotArea().left()) / plotArea().width() * maximum()));
 }
 
-QRectF OutlookGraph::plot() const {
+QRectF OutlookGraph::plotArea() const {
     const qreal em = fontMetrics().height();
     return QRectF(rect()).adjusted(3.4 * em, 1.9 * em, -1.1 * em, -1.5 * em);
 }
 
-int OutlookGraph::largestMargin() const {
+int OutlookGraph::largestProvedMargin() const {
     int most = 0;
     for (const auto& outlook : m_review->outlooks)
         most = std::max(most, outlook.margin ? std::abs(outlook.margin->exact.value_or(0)) : 0);
     return most;
 }
 
-Range OutlookGraph::range() const {
-    int most = std::max(1, largestMargin());
-    for (Seat seat = 0; !hasOutlooks() && seat < m_match->setup.seats(); ++seat)
+Range OutlookGraph::verticalRange() const {
+    int most = std::max(1, largestProvedMargin());
+    for (Seat seat = 0; !isTwoPlayerGame() && seat < m_match->setup.seats(); ++seat)
         most = std::max(most, m_match->position().score(seat));
-    return {hasOutlooks() ? -most : 0, most};
+    return {isTwoPlayerGame() ? -most : 0, most};
 }
 
 bool OutlookGraph::hasEstimates() const {
@@ -123,7 +123,7 @@ std::optional<qreal> OutlookGraph::heightOf(const coach::Outlook& outlook) const
 }
 
 QPointF OutlookGraph::pointOf(int ply, qreal height) const {
-    const QRectF area = plot();
+    const QRectF area = plotArea();
     return {area.left() + area.width() * ply / std::max(1, maximum()),
             area.bottom() - area.height() * (height - m_range.least) / (m_range.most - m_range.least)};
 }
@@ -145,9 +145,9 @@ OutlookGraph::Curve OutlookGraph::curve() const {
     return curve;
 }
 
-QRectF OutlookGraph::placeForLabel(Seat seat, qreal length, const QPainterPath& taken) const {
+QRectF OutlookGraph::freeRectForLabel(Seat seat, qreal length, const QPainterPath& taken) const {
     const qreal em = fontMetrics().height();
-    const QRectF area = plot();
+    const QRectF area = plotArea();
     const auto startOfRow = [&](qreal fromZero) {
         return QRectF(area.left(), area.center().y() + (seat == 0 ? -fromZero : fromZero) - 0.4 * em, length,
                       0.8 * em);
@@ -163,10 +163,11 @@ QRectF OutlookGraph::placeForLabel(Seat seat, qreal length, const QPainterPath& 
 void OutlookGraph::paintHeading(QPainter& painter) const {
     const qreal em = fontMetrics().height();
     QRectF row(0.6 * em, 0.3 * em, width() - 1.3 * em, 1.2 * em);
-    painter.setFont(resized(font(), 0.85));
+    painter.setFont(scaledFont(font(), 0.85));
     // The legend is left out if it would crowd the caption, which itself says whether the result is proved.
     const bool hasRoom =
-        QFontMetricsF(resized(font(), 1, QFont::Bold)).horizontalAdvance(caption()) + 11.5 * em < row.width();
+        QFontMetricsF(scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(caption()) + 11.5 * em <
+        row.width();
     for (const bool proved : hasEstimates() && hasRoom ? QList{true, false} : QList<bool>()) {
         QRectF used;
         painter.setPen(currentTheme().muted);
@@ -178,15 +179,15 @@ void OutlookGraph::paintHeading(QPainter& painter) const {
         row.setRight(used.left() - 1.9 * em);
     }
     painter.setPen(currentTheme().ink);
-    painter.setFont(resized(font(), 1, QFont::Bold));
+    painter.setFont(scaledFont(font(), 1, QFont::Bold));
     drawFittedText(painter, row, caption());
 }
 
 void OutlookGraph::paintAxes(QPainter& painter) const {
     const Theme& theme = currentTheme();
     const qreal em = fontMetrics().height();
-    const QRectF area = plot();
-    painter.setFont(resized(font(), 0.85));
+    const QRectF area = plotArea();
+    painter.setFont(scaledFont(font(), 0.85));
     painter.setPen(QPen(theme.muted, 1));
     painter.drawLine(pointOf(0, 0), pointOf(maximum(), 0));
     const auto tick = [&](qreal height, const QString& label) {
@@ -198,7 +199,7 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
             tick(0, percentOf(0.5));
         else if (std::abs(height) != m_certaintyHeight)
             tick(height,
-                 hasOutlooks() ? familyOf(m_match->setup.game).tick(height) : QString::number(height));
+                 isTwoPlayerGame() ? familyOf(m_match->setup.game).tick(height) : QString::number(height));
     }
     for (const qreal height :
          hasEstimates() ? QList{-m_certaintyHeight, m_certaintyHeight} : QList<qreal>()) {
@@ -227,14 +228,14 @@ void OutlookGraph::paintWinnerLabels(QPainter& painter, const Curve& curve) cons
     const QPainterPath taken =
         QPainterPathStroker(QPen(theme.ink, 0.8 * em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin))
             .createStroke(path);
-    painter.setFont(resized(font(), 0.85));
+    painter.setFont(scaledFont(font(), 0.85));
     for (const Seat seat : {0, 1}) {
         const Player& player = m_match->setup.players[seat];
         const QString text =
             player.name.isYou() ? tr("Ganas tú") : tr("Victoria de %1").arg(player.name.inSentence());
         const qreal length =
-            std::min(painter.fontMetrics().horizontalAdvance(text) + 1.1 * em, plot().width() / 2);
-        const QRectF place = placeForLabel(seat, length, taken);
+            std::min(painter.fontMetrics().horizontalAdvance(text) + 1.1 * em, plotArea().width() / 2);
+        const QRectF place = freeRectForLabel(seat, length, taken);
         // A background for the label, since the line that marks the current ply may pass under it.
         QColor veil = theme.card;
         veil.setAlphaF(0.85F);
@@ -287,12 +288,12 @@ void OutlookGraph::paintScores(QPainter& painter) const {
     // Each player's badge goes at the end of their line, shifted as needed so that badges do not overlap.
     const qreal pitch = 0.92 * em;
     std::ranges::sort(ends);
-    qreal above = plot().top() - pitch;
+    qreal above = plotArea().top() - pitch;
     for (qsizetype index = 0; index < ends.size(); ++index) {
         const auto [y, seat] = ends[index];
         above = std::min(std::max(y, above + pitch),
-                         plot().bottom() - pitch * static_cast<qreal>(ends.size() - 1 - index));
-        drawDisc(painter, {plot().right() + 0.5 * em, above}, 0.45 * em,
+                         plotArea().bottom() - pitch * static_cast<qreal>(ends.size() - 1 - index));
+        drawDisc(painter, {plotArea().right() + 0.5 * em, above}, 0.45 * em,
                  currentTheme().pen(m_match->setup.players[seat].colour.rgb), m_match->setup.badges()[seat]);
     }
 }

@@ -17,8 +17,8 @@ class OutlookGraph : public QAbstractSlider {
 public:
     explicit OutlookGraph(QWidget* parent = nullptr);
 
-    /// The match and the review must stay alive until the graph is deleted or `follow` is called again.
-    void follow(const Match& match, const coach::Review& review);
+    /// The match and the review must stay alive until the graph is deleted or `setReview` is called again.
+    void setReview(const Match& match, const coach::Review& review);
     /// The graph's heading, which describes the position on show.
     QString caption() const;
 
@@ -36,21 +36,22 @@ private:
         QPolygonF proved;
     };
 
-    bool hasOutlooks() const { return m_match->setup.seats() == 2; }
+    bool isTwoPlayerGame() const { return m_match->setup.seats() == 2; }
     /// The rectangle that the curve is drawn in.
-    QRectF plot() const;
+    QRectF plotArea() const;
     /// The margins or scores at the bottom and the top of the plot.
-    Range range() const;
+    Range verticalRange() const;
     bool hasEstimates() const;
     /// The largest winning margin, for either player, that the review has proved exactly.
-    int largestMargin() const;
-    /// The outlook's height on the graph, in the units of `range`. Empty if nothing is known of the result.
+    int largestProvedMargin() const;
+    /// The outlook's height on the graph, in the units of `verticalRange`. Empty if nothing is known of the
+    /// result.
     std::optional<qreal> heightOf(const coach::Outlook& outlook) const;
     QPointF pointOf(int ply, qreal height) const;
     Curve curve() const;
     /// Finds a rectangle for a label in the seat's half of the plot that does not overlap `taken`. If there
     /// is none, it returns the left corner of that half.
-    QRectF placeForLabel(Seat seat, qreal length, const QPainterPath& taken) const;
+    QRectF freeRectForLabel(Seat seat, qreal length, const QPainterPath& taken) const;
 
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;

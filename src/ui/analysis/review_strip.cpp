@@ -15,7 +15,7 @@ ReviewStrip::ReviewStrip(QWidget* parent)
     : QWidget(parent), m_graph(new OutlookGraph(this)), m_button(new QPushButton(this)) {
     m_graph->setObjectName("graph");
     m_button->setObjectName("evaluate");
-    setRole(*m_button, "suggestion");
+    setStyleRole(*m_button, "suggestion");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_graph, 1);
@@ -23,7 +23,7 @@ ReviewStrip::ReviewStrip(QWidget* parent)
     connect(m_button, &QPushButton::clicked, this, &ReviewStrip::startOrStopReview);
 }
 
-void ReviewStrip::follow(AnalysisSession& analysis) {
+void ReviewStrip::connectTo(AnalysisSession& analysis) {
     m_analysis = &analysis;
     AnalysisBoard& board = analysis.board();
     const auto takeLine = [this, &board] {
@@ -45,13 +45,13 @@ void ReviewStrip::refresh(bool showsValues) {
     const bool isWanted = showsValues && record.size() > record.openingSize();
     const bool hasReview = isWanted && reviewer.isReviewOf(m_mainLine.record) &&
                            !reviewer.review().comments.empty() && record.size() == m_mainLine.record.size();
-    m_verdicts.clear();
+    m_reviewGlyphs.clear();
     if (hasReview) {
         const QSignalBlocker quiet(m_graph);
         for (const auto& [ply, glyph] : verdictsOf(m_mainLine.record, reviewer.review()))
-            m_verdicts[record.nodeAt(ply + 1)] = glyph;
+            m_reviewGlyphs[record.nodeAt(ply + 1)] = glyph;
         const std::vector<Move> line = board.tree().lineTo(board.node());
-        m_graph->follow(m_mainLine, reviewer.review());
+        m_graph->setReview(m_mainLine, reviewer.review());
         m_graph->setValue(static_cast<int>(
             std::ranges::mismatch(line, record.plies(), {}, {}, &Ply::move).in1 - line.begin()));
         m_graph->setAccessibleName(tr("Gráfica de la partida"));

@@ -20,12 +20,12 @@ public:
     explicit ReviewStrip(QWidget* parent = nullptr);
 
     /// The session must outlive the strip.
-    void follow(AnalysisSession& analysis);
+    void connectTo(AnalysisSession& analysis);
     /// Updates the strip, and hides it if `showsValues` is false or the main line has no moves.
     void refresh(bool showsValues);
     /// The glyphs (!, ? and ??) that the review gives to moves of the main line. Empty while the graph is
     /// hidden.
-    const std::map<MoveTree::Node, Glyph>& verdicts() const { return m_verdicts; }
+    const std::map<MoveTree::Node, Glyph>& verdicts() const { return m_reviewGlyphs; }
     QWidgetList controls() const;
 
 private:
@@ -36,7 +36,7 @@ private:
     OutlookGraph* m_graph;
     QPushButton* m_button;
     Match m_mainLine{defaultSetup(mainGame), 0}; ///< A copy of the main line, at its last move.
-    std::map<MoveTree::Node, Glyph> m_verdicts;
+    std::map<MoveTree::Node, Glyph> m_reviewGlyphs;
 };
 
 } // namespace puntigato

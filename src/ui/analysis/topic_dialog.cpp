@@ -9,7 +9,7 @@
 namespace puntigato {
 
 TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::TopicDialog>()), m_board(board), m_analyst(analyst) {
+    : QDialog(parent), m_ui(std::make_unique<Ui::TopicDialog>()), m_analysisBoard(board), m_analyst(analyst) {
     m_ui->setupUi(this);
     m_ui->title->setMaxLength(Topic::longestTitle);
     m_ui->title->setText(board.match().topic.title);
@@ -18,13 +18,13 @@ TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* 
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Guardar solo el texto"));
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_ui->question, &QLineEdit::textChanged, this, &TopicDialog::showAnswer);
-    connect(&analyst, &Analyst::changed, this, &TopicDialog::showAnswer);
+    connect(m_ui->question, &QLineEdit::textChanged, this, &TopicDialog::showAnswerStatus);
+    connect(&analyst, &Analyst::changed, this, &TopicDialog::showAnswerStatus);
     connect(m_ui->makeExercise, &QPushButton::clicked, this, [this] {
         QDialog::accept();
-        emit exerciseChosen(topic(), m_board.answerBy(m_analyst.ranking()));
+        emit exerciseChosen(topic(), m_analysisBoard.answerBy(m_analyst.ranking()));
     });
-    showAnswer();
+    showAnswerStatus();
     ensurePolished();
     resizeWithinScreen(*this, {36 * fontMetrics().height(), 15 * fontMetrics().height()});
 }
@@ -32,7 +32,7 @@ TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* 
 TopicDialog::~TopicDialog() = default;
 
 void TopicDialog::accept() {
-    m_board.setTopic(topic());
+    m_analysisBoard.setTopic(topic());
     QDialog::accept();
 }
 
@@ -41,9 +41,9 @@ Topic TopicDialog::topic() const {
 }
 
 // Says whether the exercise's answer is known. The text names no move, since a class may be watching.
-void TopicDialog::showAnswer() {
-    const Answer found = m_board.answerBy(m_analyst.ranking());
-    const auto all = std::ssize(m_board.referee().position()->legalMoves());
+void TopicDialog::showAnswerStatus() {
+    const Answer found = m_analysisBoard.answerBy(m_analyst.ranking());
+    const auto all = std::ssize(m_analysisBoard.referee().position()->legalMoves());
     QString text = tr(
         "Todavía no está comprobada. Deja pensar más, o juega la respuesta en el tablero y vuelve una jugada atrás.");
     if (all == 0)

@@ -29,10 +29,10 @@ signals:
 
 private:
     Topic topic() const;
-    void showAnswer();
+    void showAnswerStatus();
 
     std::unique_ptr<Ui::TopicDialog> m_ui;
-    AnalysisBoard& m_board;
+    AnalysisBoard& m_analysisBoard;
     const Analyst& m_analyst;
 };
 

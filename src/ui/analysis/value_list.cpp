@@ -16,12 +16,12 @@ MoveValue::Standing standingOf(const coach::RankedMove& ranked, const coach::Ran
     using enum MoveValue::Standing;
     const coach::Outlook& outlook = ranked.outlook;
     if (outlook.margin && ranking.isBestProved() && outlook.margin == ranking.outlook.margin)
-        return outlook.margin->sign < 0 ? LeastBad : Best;
+        return outlook.margin->sign < 0 ? BestButLosing : Best;
     if (outlook.margin)
         return outlook.margin->sign > 0 ? Winning : Proved;
     if (outlook.hasControl == true)
         return KeepsControl;
-    return ranked.move == ranking.moves.front().move ? Favourite : Estimated;
+    return ranked.move == ranking.moves.front().move ? BestEstimate : Estimated;
 }
 
 } // namespace
@@ -41,9 +41,9 @@ ValueList::ValueList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui
 
 ValueList::~ValueList() = default;
 
-void ValueList::follow(Analyst& analyst, const Actions& actions) {
+void ValueList::connectTo(Analyst& analyst, const Actions& actions) {
     m_analyst = &analyst;
-    bind(m_ui->hideValues, actions.showValues);
+    bindButton(m_ui->hideValues, actions.showValues);
     connect(m_ui->think, &QPushButton::clicked, this, [&analyst] {
         if (analyst.isThinking())
             analyst.stop();

@@ -26,7 +26,7 @@ public:
     explicit ValueList(QWidget* parent = nullptr);
     ~ValueList() override;
 
-    void follow(Analyst& analyst, const Actions& actions);
+    void connectTo(Analyst& analyst, const Actions& actions);
     QWidgetList controls() const;
     /// The match's current position must be the position that the analyst is valuing.
     void refresh(const Match& match, bool showsValues);

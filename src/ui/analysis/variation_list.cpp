@@ -28,7 +28,7 @@ QString shortNameOf(const GameRecord& record, Move move) {
 
 VariationList::VariationList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::VariationList>()) {
     m_ui->setupUi(this);
-    m_model = new MoveRows(*m_ui->moves, std::bind_front(&VariationList::spoken, this),
+    m_model = new MoveRows(*m_ui->moves, std::bind_front(&VariationList::spokenTextOfRow, this),
                            std::bind_front(&VariationList::paintRow, this));
     m_ui->moves->installEventFilter(this);
     m_model->setSelectableRows([this](int row) { return m_rows[row].comment.isEmpty(); });
@@ -36,9 +36,9 @@ VariationList::VariationList(QWidget* parent) : QFrame(parent), m_ui(std::make_u
 
 VariationList::~VariationList() = default;
 
-void VariationList::follow(AnalysisBoard& board, const Actions& actions) {
+void VariationList::connectTo(AnalysisBoard& board, const Actions& actions) {
     using enum GlyphButton::Glyph;
-    m_board = &board;
+    m_analysisBoard = &board;
     for (const auto& [button, glyph, action] : {std::tuple(m_ui->firstMove, First, actions.lookAtFirst),
                                                 {m_ui->previousMove, Previous, actions.lookBack},
                                                 {m_ui->nextMove, Next, actions.lookOn},
@@ -47,27 +47,27 @@ void VariationList::follow(AnalysisBoard& board, const Actions& actions) {
                                                 {m_ui->removeLine, Remove, actions.removeLine},
                                                 {m_ui->undo, Undo, actions.undoMove}}) {
         button->setGlyph(glyph);
-        bind(button, action);
+        bindButton(button, action);
     }
-    connect(&board, &AnalysisBoard::treeChanged, this, &VariationList::showTree);
-    connect(&board, &AnalysisBoard::changed, this, &VariationList::showNode);
+    connect(&board, &AnalysisBoard::treeChanged, this, &VariationList::rebuildRows);
+    connect(&board, &AnalysisBoard::changed, this, &VariationList::selectCurrentMove);
     connect(m_ui->moves->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
                 if (!m_isRefreshing && !selected.isEmpty())
-                    m_board->goTo(m_rows[selected.first().top()].node);
+                    m_analysisBoard->goTo(m_rows[selected.first().top()].node);
             });
-    showTree();
-    showNode();
+    rebuildRows();
+    selectCurrentMove();
 }
 
-void VariationList::setVerdicts(const std::map<MoveTree::Node, Glyph>& verdicts) {
-    if (std::exchange(m_verdicts, verdicts) != verdicts)
+void VariationList::setReviewGlyphs(const std::map<MoveTree::Node, Glyph>& verdicts) {
+    if (std::exchange(m_reviewGlyphs, verdicts) != verdicts)
         m_ui->moves->viewport()->update();
 }
 
 Glyph VariationList::glyphOf(MoveTree::Node node) const {
-    const Glyph own = m_board->tree().annotation(node).glyph;
-    return own == Glyph::None && m_verdicts.contains(node) ? m_verdicts.at(node) : own;
+    const Glyph own = m_analysisBoard->tree().annotation(node).glyph;
+    return own == Glyph::None && m_reviewGlyphs.contains(node) ? m_reviewGlyphs.at(node) : own;
 }
 
 QSize VariationList::minimumSizeHint() const {
@@ -79,7 +79,7 @@ QSize VariationList::minimumSizeHint() const {
 bool VariationList::eventFilter(QObject* /*list*/, QEvent* event) {
     if (event->type() == QEvent::FocusIn) {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
-        m_ui->moves->setCurrentIndex(m_model->index(m_current));
+        m_ui->moves->setCurrentIndex(m_model->index(m_currentRow));
     }
     return false;
 }
@@ -89,9 +89,9 @@ void VariationList::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width())
         m_wrappedComments.clear();
     QTimer::singleShot(0, this, [this] {
-        if (m_wrappedComments.empty() && m_board->tree().weight() > 0)
-            showTree();
-        showNode();
+        if (m_wrappedComments.empty() && m_analysisBoard->tree().weight() > 0)
+            rebuildRows();
+        selectCurrentMove();
     });
 }
 
@@ -119,47 +119,49 @@ const QStringList& VariationList::wrappedLinesOf(const std::string& comment, int
     return entry->second;
 }
 
-void VariationList::showTree() {
+void VariationList::rebuildRows() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     m_rows.clear();
-    for (const OutlineRow& move : outlineOf(*m_board)) {
+    for (const OutlineRow& move : outlineOf(*m_analysisBoard)) {
         m_rows.push_back({move});
-        if (const std::string& comment = m_board->tree().annotation(move.node).comment; !comment.empty())
+        if (const std::string& comment = m_analysisBoard->tree().annotation(move.node).comment;
+            !comment.empty())
             for (const QString& line : wrappedLinesOf(comment, move.depth))
                 m_rows.push_back({{move.node, move.ply, move.depth, false}, line});
     }
-    m_comment = m_board->annotation().comment;
+    m_currentComment = m_analysisBoard->annotation().comment;
     m_model->setCount(static_cast<int>(m_rows.size()));
 }
 
-void VariationList::showNode() {
-    if (const bool isSameMove = m_current < std::ssize(m_rows) && m_rows[m_current].node == m_board->node();
-        isSameMove && m_comment != m_board->annotation().comment) {
+void VariationList::selectCurrentMove() {
+    if (const bool isSameMove =
+            m_currentRow < std::ssize(m_rows) && m_rows[m_currentRow].node == m_analysisBoard->node();
+        isSameMove && m_currentComment != m_analysisBoard->annotation().comment) {
         std::erase_if(m_wrappedComments,
-                      [this](const auto& entry) { return entry.first.second == m_comment; });
-        showTree();
+                      [this](const auto& entry) { return entry.first.second == m_currentComment; });
+        rebuildRows();
     }
-    m_comment = m_board->annotation().comment;
+    m_currentComment = m_analysisBoard->annotation().comment;
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    m_current =
-        static_cast<int>(std::ranges::find(m_rows, m_board->node(), &OutlineRow::node) - m_rows.begin());
+    m_currentRow = static_cast<int>(std::ranges::find(m_rows, m_analysisBoard->node(), &OutlineRow::node) -
+                                    m_rows.begin());
     // Making a row current tells a screen reader that it has the focus, even when it has not.
     if (m_ui->moves->hasFocus())
-        m_ui->moves->setCurrentIndex(m_model->index(m_current));
+        m_ui->moves->setCurrentIndex(m_model->index(m_currentRow));
     else
         m_ui->moves->selectionModel()->clear();
     // Scroll to the next row first, so that the row after the current move is in sight too.
-    m_ui->moves->scrollTo(m_model->index(std::min(m_current + 1, m_model->rowCount() - 1)));
-    m_ui->moves->scrollTo(m_model->index(m_current));
+    m_ui->moves->scrollTo(m_model->index(std::min(m_currentRow + 1, m_model->rowCount() - 1)));
+    m_ui->moves->scrollTo(m_model->index(m_currentRow));
     m_ui->moves->viewport()->update();
 }
 
-QString VariationList::spoken(int index) const {
+QString VariationList::spokenTextOfRow(int index) const {
     const Row& row = m_rows[index];
     if (!row.comment.isEmpty())
         return row.comment;
-    const Match& match = m_board->match();
-    const Annotation& annotation = m_board->tree().annotation(row.node);
+    const Match& match = m_analysisBoard->match();
+    const Annotation& annotation = m_analysisBoard->tree().annotation(row.node);
     QStringList parts;
     if (row.depth > 0)
         parts << (row.opensVariation ? tr("Empieza una variante de nivel %1") : tr("Variante de nivel %1"))
@@ -167,8 +169,8 @@ QString VariationList::spoken(int index) const {
     parts << (index == 0 ? tr("Posición inicial")
                          : QString("%1. %2: %3")
                                .arg(QString::number(row.ply),
-                                    match.setup.players[m_board->tree().seat(row.node)].name.text(),
-                                    describe(match.record.table(), m_board->tree().move(row.node))));
+                                    match.setup.players[m_analysisBoard->tree().seat(row.node)].name.text(),
+                                    describe(match.record.table(), m_analysisBoard->tree().move(row.node))));
     if (glyphOf(row.node) != Glyph::None)
         parts << describe(glyphOf(row.node));
     if (!annotation.comment.empty())
@@ -179,7 +181,7 @@ QString VariationList::spoken(int index) const {
 void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& option, int index) const {
     const Theme& theme = currentTheme();
     const Row& row = m_rows[index];
-    const Match& match = m_board->match();
+    const Match& match = m_analysisBoard->match();
     QRectF area = option.rect;
     const qreal unit = area.height();
     painter.setPen(QPen(theme.muted, 1.5));
@@ -196,7 +198,7 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
         painter.drawText(area.adjusted(0.4 * unit, 0, 0, 0), Qt::AlignVCenter, row.comment);
         return;
     }
-    if (index == m_current) {
+    if (index == m_currentRow) {
         painter.setPen(option.state & QStyle::State_HasFocus ? QPen(theme.accent, 2) : QPen(theme.border, 1));
         painter.setBrush(theme.window);
         painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), unit / 4, unit / 4);
@@ -204,16 +206,17 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
     QString text = tr("Posición inicial");
     area.adjust(0.25 * unit, 0, -0.2 * unit, 0);
     if (index > 0) {
-        const Seat seat = m_board->tree().seat(row.node);
+        const Seat seat = m_analysisBoard->tree().seat(row.node);
         drawDisc(painter, {area.left() + 0.36 * unit, area.center().y()}, 0.36 * unit,
                  theme.pen(match.setup.players[seat].colour.rgb), match.setup.badges()[seat]);
         area.setLeft(area.left() + unit);
         text = QString("%1. %2 %3")
-                   .arg(QString::number(row.ply), shortNameOf(match.record, m_board->tree().move(row.node)),
+                   .arg(QString::number(row.ply),
+                        shortNameOf(match.record, m_analysisBoard->tree().move(row.node)),
                         QString::fromUtf8(signOf(glyphOf(row.node))));
     }
     painter.setPen(theme.ink);
-    painter.setFont(resized(option.font, 1, row.depth == 0 ? QFont::Bold : QFont::Normal));
+    painter.setFont(scaledFont(option.font, 1, row.depth == 0 ? QFont::Bold : QFont::Normal));
     painter.drawText(area, Qt::AlignVCenter, text.trimmed());
 }
 

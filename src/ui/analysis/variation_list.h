@@ -25,11 +25,11 @@ public:
     explicit VariationList(QWidget* parent = nullptr);
     ~VariationList() override;
 
-    void follow(AnalysisBoard& board, const Actions& actions);
+    void connectTo(AnalysisBoard& board, const Actions& actions);
     /// Sets the review's glyphs, which are shown for moves that have no glyph of their own.
-    void setVerdicts(const std::map<MoveTree::Node, Glyph>& verdicts);
+    void setReviewGlyphs(const std::map<MoveTree::Node, Glyph>& verdicts);
     /// The text that a screen reader says for the move on show.
-    QString spokenMove() const { return spoken(m_current); }
+    QString spokenCurrentMove() const { return spokenTextOfRow(m_currentRow); }
 
     QSize minimumSizeHint() const override;
 
@@ -47,21 +47,21 @@ private:
     /// The comment wrapped to the width of a row at that depth of variation. The result is cached.
     const QStringList& wrappedLinesOf(const std::string& comment, int depth);
     Glyph glyphOf(MoveTree::Node node) const;
-    void showTree();
-    void showNode();
-    QString spoken(int index) const;
+    void rebuildRows();
+    void selectCurrentMove();
+    QString spokenTextOfRow(int index) const;
     void paintRow(QPainter& painter, const QStyleOptionViewItem& option, int index) const;
 
     std::unique_ptr<Ui::VariationList> m_ui;
-    AnalysisBoard* m_board = nullptr;
+    AnalysisBoard* m_analysisBoard = nullptr;
     MoveRows* m_model = nullptr;
     std::vector<Row> m_rows;
-    std::map<MoveTree::Node, Glyph> m_verdicts;
+    std::map<MoveTree::Node, Glyph> m_reviewGlyphs;
     /// The wrapped lines of each comment at the current width, by depth and text.
     std::map<std::pair<int, std::string>, QStringList> m_wrappedComments;
     /// The comment of the move on show, as it was when the rows were last updated.
-    std::string m_comment;
-    int m_current = 0;           ///< The row of the move on show.
+    std::string m_currentComment;
+    int m_currentRow = 0;        ///< The row of the move on show.
     bool m_isRefreshing = false; ///< While true, a change of selection is not the user's, and is ignored.
 };
 

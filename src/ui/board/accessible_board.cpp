@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    BoardPart part() const { return m_view->board()->part(m_index); }
+    SpotInfo part() const { return m_view->board()->part(m_index); }
 
     QPointer<BoardView> m_view;
     int m_index;
@@ -99,7 +99,7 @@ public:
     explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Grouping), m_view(view) {
         QObject::connect(view, &BoardView::cursorMoved, &m_connectionContext, [this] { reportFocus(); });
         // A screen reader caches the names that it has read, so it must be notified when they change.
-        QObject::connect(view, &BoardView::partsChanged, &m_connectionContext, [this] { reportNames(); });
+        QObject::connect(view, &BoardView::spotNamesChanged, &m_connectionContext, [this] { reportNames(); });
         QObject::connect(view, &BoardView::boardReplaced, &m_connectionContext, [this] {
             QAccessibleEvent event(m_view, QAccessible::ObjectReorder);
             QAccessible::updateAccessibility(&event);

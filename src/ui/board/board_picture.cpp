@@ -18,7 +18,7 @@ std::unique_ptr<BoardScene> stillScene(const Setup& setup, const BoardState& sta
 
 } // namespace
 
-void paintPicture(QPainter& painter, const QRectF& area, const BoardScene& scene) {
+void paintBoardPicture(QPainter& painter, const QRectF& area, const BoardScene& scene) {
     const QRectF board = scene.sceneRect();
     const qreal scale = std::min(area.width() / board.width(), area.height() / board.height());
     QRectF shown(QPointF(), area.size() / scale);
@@ -29,14 +29,14 @@ void paintPicture(QPainter& painter, const QRectF& area, const BoardScene& scene
     painter.translate(area.center());
     painter.scale(scale, scale);
     painter.translate(-board.center());
-    scene.paintPaper(painter, shown);
+    scene.paintPaperBackground(painter, shown);
     scene.paintBoard(painter, shown.toAlignedRect());
     painter.restore();
 }
 
-void paintPicture(QPainter& painter, const QRectF& area, const Setup& setup, const BoardState& state,
-                  const Look& look) {
-    paintPicture(painter, area, *stillScene(setup, state, look));
+void paintBoardPicture(QPainter& painter, const QRectF& area, const Setup& setup, const BoardState& state,
+                       const Look& look) {
+    paintBoardPicture(painter, area, *stillScene(setup, state, look));
 }
 
 QImage imageOf(const Exhibit& exhibit, const Look& look) {
@@ -53,7 +53,7 @@ QImage imageOf(const Exhibit& exhibit, const Look& look) {
                             .expandedTo({longestSide / 2, 0});
     QFont font;
     font.setPixelSize(captionHeight / 2);
-    const QFont bold = resized(font, 1, QFont::Bold);
+    const QFont bold = scaledFont(font, 1, QFont::Bold);
     constexpr int centred = Qt::AlignHCenter | Qt::TextWordWrap;
     const QRect room(margin, margin, board.width() - 2 * margin, longestSide);
     const auto heightOf = [&](const QString& text, const QFont& in) {
@@ -64,7 +64,7 @@ QImage imageOf(const Exhibit& exhibit, const Look& look) {
     QImage image(board + QSize(0, top + captionHeight), QImage::Format_RGB32);
     image.fill(look.theme->paper);
     QPainter painter(&image);
-    paintPicture(painter, QRect({0, top}, board), *scene);
+    paintBoardPicture(painter, QRect({0, top}, board), *scene);
     painter.setPen(look.theme->ink);
     painter.setFont(font);
     painter.drawText(room.translated(0, titleHeight), centred, match.topic.question);
@@ -103,10 +103,10 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setClipPath(frame);
     if (match)
-        paintPicture(painter, rect(), match->setup,
-                     {match->record.position(), m_lastTurn,
-                      match->rolls.empty() ? std::nullopt : std::optional(match->rolls.back())},
-                     {.theme = &theme, .numbers = !m_sampleGame, .dice = !match->rolls.empty()});
+        paintBoardPicture(painter, rect(), match->setup,
+                          {match->record.position(), m_lastTurn,
+                           match->rolls.empty() ? std::nullopt : std::optional(match->rolls.back())},
+                          {.theme = &theme, .numbers = !m_sampleGame, .dice = !match->rolls.empty()});
     painter.setClipping(false);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(frame, QPen(theme.border, 1));

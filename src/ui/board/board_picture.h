@@ -16,9 +16,9 @@ struct Exhibit {
 
 /// Draws a non-interactive board as large as fits, centred in the area. The paper background fills the whole
 /// area.
-void paintPicture(QPainter& painter, const QRectF& area, const BoardScene& scene);
-void paintPicture(QPainter& painter, const QRectF& area, const Setup& setup, const BoardState& state,
-                  const Look& look);
+void paintBoardPicture(QPainter& painter, const QRectF& area, const BoardScene& scene);
+void paintBoardPicture(QPainter& painter, const QRectF& area, const Setup& setup, const BoardState& state,
+                       const Look& look);
 
 /// Returns an image to export. The match's title and question, if any, go above the board, and the caption
 /// and scores go below it.

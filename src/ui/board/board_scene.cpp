@@ -26,13 +26,13 @@ std::vector<T> changedBetween(std::vector<T> before, std::vector<T> after) {
 
 BoardScene::BoardScene(const Setup& setup, const Look& look) : m_setup(setup) {
     m_state.position = rulesOf(setup.game).emptyBoard({setup.game, setup.board, setup.seats(), 0});
-    setLook(look);
+    setBoardStyle(look);
     m_strokeAnimation.setStartValue(0.0);
     m_strokeAnimation.setEndValue(1.0);
     m_strokeAnimation.setDuration(170);
     m_strokeAnimation.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_strokeAnimation, &QVariantAnimation::valueChanged, this,
-            [this] { repaintAround(m_animated); });
+            [this] { repaintAround(m_animatedMove); });
 }
 
 void BoardScene::setState(BoardState state) {
@@ -40,10 +40,10 @@ void BoardScene::setState(BoardState state) {
     if (before.position != m_state.position) {
         finishAnimation();
         // In picking mode a drag changes the position as it goes, and must not be cancelled by that.
-        if (!m_isPicking)
+        if (!m_isPickingSpots)
             cancelGesture();
-        setAlerted(std::nullopt);
-        emit partsChanged();
+        setAlertRing(std::nullopt);
+        emit spotNamesChanged();
     }
     // A move repaints only its surroundings, however large the board is.
     std::vector<Move> changed = movesChangedSince(*before.position);
@@ -53,7 +53,7 @@ void BoardScene::setState(BoardState state) {
     std::vector<Move> highlighted(was, before.lastTurn.end());
     highlighted.insert(highlighted.end(), is, m_state.lastTurn.end());
     if (changed.size() + highlighted.size() > mostPartialRepaints || before.dice != m_state.dice ||
-        m_isPicking) {
+        m_isPickingSpots) {
         update();
         return;
     }
@@ -63,19 +63,19 @@ void BoardScene::setState(BoardState state) {
         update(highlightAreaOf(move));
 }
 
-void BoardScene::setLook(const Look& look) {
-    m_look = look;
+void BoardScene::setBoardStyle(const Look& look) {
+    m_boardStyle = look;
     m_badges = m_setup.badges(); // Default names change with the language.
     m_pens.clear();
     for (const Player& player : std::as_const(m_setup.players))
         m_pens << theme().pen(player.colour.rgb);
-    emit partsChanged();
+    emit spotNamesChanged();
     update();
 }
 
 void BoardScene::setPlayers(const QList<Player>& players) {
     m_setup.players = players;
-    setLook(m_look);
+    setBoardStyle(m_boardStyle);
 }
 
 void BoardScene::setZoomed(bool zoomed) {
@@ -83,15 +83,15 @@ void BoardScene::setZoomed(bool zoomed) {
         update();
 }
 
-void BoardScene::setPicking(bool picking) {
-    m_isPicking = picking;
+void BoardScene::setPickingSpots(bool picking) {
+    m_isPickingSpots = picking;
     update();
     cancelGesture();
 }
 
-BoardPart BoardScene::part(Spot spot) const {
-    BoardPart part = basicPart(spot);
-    if (m_isPicking)
+SpotInfo BoardScene::part(Spot spot) const {
+    SpotInfo part = basicSpotInfo(spot);
+    if (m_isPickingSpots)
         part.move = spot;
     QStringList details;
     if (const auto value = std::ranges::find(m_marks.values, spot, &MoveValue::move);
@@ -105,35 +105,35 @@ BoardPart BoardScene::part(Spot spot) const {
 
 void BoardScene::setMarks(const Marks& marks) {
     Marks oldMarks = std::exchange(m_marks, marks);
-    std::vector<Mark> before = std::exchange(m_markShapes, shapesOf(marks));
+    std::vector<MarkShape> before = std::exchange(m_markShapes, shapesOf(marks));
     const std::vector<MoveValue> revalued = changedBetween(std::move(oldMarks.values), marks.values);
-    const std::vector<Mark> changed = changedBetween(std::move(before), m_markShapes);
+    const std::vector<MarkShape> changed = changedBetween(std::move(before), m_markShapes);
     if (revalued.size() > mostPartialRepaints || changed.size() > mostPartialRepaints) {
         update();
         return;
     }
     for (const MoveValue& value : revalued)
         update(labelAreaOf(value.move) + markOutline);
-    for (const Mark& mark : changed)
+    for (const MarkShape& mark : changed)
         update(mark.bounds(*this) + markOutline);
 }
 
 void BoardScene::animate(Move move) {
     finishAnimation();
-    m_animated = move;
+    m_animatedMove = move;
     m_strokeAnimation.start();
 }
 
 void BoardScene::cancelGesture() {
-    m_pressedAt.reset();
+    m_pressPoint.reset();
     m_rightPressedSpot.reset();
     clearPreview();
-    forgetGesture();
+    resetGestureState();
 }
 
-void BoardScene::paintPaper(QPainter& painter, const QRectF& area) const {
+void BoardScene::paintPaperBackground(QPainter& painter, const QRectF& area) const {
     painter.fillRect(area, theme().paper);
-    if (theme().ruling == theme().paper)
+    if (theme().paperGrid == theme().paper)
         return;
     const qreal wanted = sceneRect().height() / 20;
     qreal step = cell / 4;
@@ -146,7 +146,7 @@ void BoardScene::paintPaper(QPainter& painter, const QRectF& area) const {
         lines << QLineF(area.left(), i * step, area.right(), i * step);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(theme().ruling, 0));
+    painter.setPen(QPen(theme().paperGrid, 0));
     painter.drawLines(lines);
     painter.restore();
 }
@@ -156,12 +156,12 @@ std::optional<Move> BoardScene::preview() const {
                                                                                       : std::nullopt;
 }
 
-qreal BoardScene::progressOf(Move move) const {
-    return move == m_animated && isAnimating() ? m_strokeAnimation.currentValue().toReal() : 1;
+qreal BoardScene::drawnFractionOf(Move move) const {
+    return move == m_animatedMove && isAnimating() ? m_strokeAnimation.currentValue().toReal() : 1;
 }
 
 void BoardScene::paintMarks(QPainter& painter, const QRegion& exposed) const {
-    for (const Mark& mark : m_markShapes)
+    for (const MarkShape& mark : m_markShapes)
         if (exposed.intersects((mark.bounds(*this) + markOutline).toAlignedRect()))
             mark.paint(painter, *this, theme());
     for (const MoveValue& value : m_marks.values)
@@ -170,11 +170,11 @@ void BoardScene::paintMarks(QPainter& painter, const QRegion& exposed) const {
             value.paint(painter, area, theme());
 }
 
-void BoardScene::paintRings(QPainter& painter) const {
+void BoardScene::paintCursorAndAlertRings(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     const qreal width = std::clamp(sceneRect().height() / 170, 2.5, 8.0);
     for (const auto& [move, colour] :
-         {std::pair(m_cursor, theme().ink), std::pair(m_alerted, theme().alert)}) {
+         {std::pair(m_cursor, theme().ink), std::pair(m_alertRingMove, theme().alert)}) {
         painter.setPen(QPen(colour, width));
         if (move)
             painter.drawRoundedRect(areaOf(*move).adjusted(-1, -1, 1, 1), 12, 12);
@@ -184,33 +184,33 @@ void BoardScene::paintRings(QPainter& painter) const {
 void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     finishAnimation();
     if (event->button() == Qt::LeftButton)
-        m_pressedAt = event->scenePos();
+        m_pressPoint = event->scenePos();
     else if (event->button() == Qt::RightButton)
         m_rightPressedSpot = spotAt(event->scenePos(), std::nullopt);
-    if (!m_isPicking || event->button() != Qt::LeftButton) {
+    if (!m_isPickingSpots || event->button() != Qt::LeftButton) {
         mouseMoveEvent(event);
         return;
     }
-    m_sweptTo = event->scenePos();
-    m_swept.clear();
-    if (const auto spot = spotAt(m_sweptTo, std::nullopt)) {
-        m_swept.push_back(*spot);
-        emit spotSwept(*spot, true);
+    m_lastPickPoint = event->scenePos();
+    m_spotsPickedInDrag.clear();
+    if (const auto spot = spotAt(m_lastPickPoint, std::nullopt)) {
+        m_spotsPickedInDrag.push_back(*spot);
+        emit spotPicked(*spot, true);
     }
 }
 
 // The second half of a double click must not play another move, though it may begin a drag from a dot.
 void BoardScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) {
-    if (m_isPicking || !interpretGesture(event->scenePos(), event->scenePos()))
+    if (m_isPickingSpots || !interpretGesture(event->scenePos(), event->scenePos()))
         mousePressEvent(event);
 }
 
 void BoardScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
-    if (m_isPicking) {
-        sweepTo(event->scenePos());
+    if (m_isPickingSpots) {
+        pickSpotsUpTo(event->scenePos());
         return;
     }
-    const auto reading = interpretGesture(m_pressedAt.value_or(event->scenePos()), event->scenePos());
+    const auto reading = interpretGesture(m_pressPoint.value_or(event->scenePos()), event->scenePos());
     const Move* move = reading ? std::get_if<Move>(&*reading) : nullptr;
     setMarker(m_preview, move && *move != offBoard ? std::optional(*move) : std::nullopt);
 }
@@ -219,17 +219,17 @@ void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
     if (const auto spot = std::exchange(m_rightPressedSpot, std::nullopt);
         spot && event->button() == Qt::RightButton)
         emit spotRightClicked(*spot);
-    if (event->button() != Qt::LeftButton || !m_pressedAt)
+    if (event->button() != Qt::LeftButton || !m_pressPoint)
         return;
-    if (m_isPicking) {
+    if (m_isPickingSpots) {
         cancelGesture();
         return;
     }
-    const QPointF from = *m_pressedAt;
-    m_pressedAt.reset();
+    const QPointF from = *m_pressPoint;
+    m_pressPoint.reset();
     const auto reading = interpretGesture(from, event->scenePos());
     if (!reading) {
-        onIdleGesture(event->scenePos());
+        onGestureWithoutMove(event->scenePos());
         return;
     }
     cancelGesture();
@@ -240,15 +240,15 @@ void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
 }
 
 // The path is checked in small steps, since a quick drag reports few points and would skip spots.
-void BoardScene::sweepTo(QPointF point) {
-    const QLineF way(std::exchange(m_sweptTo, point), point);
+void BoardScene::pickSpotsUpTo(QPointF point) {
+    const QLineF way(std::exchange(m_lastPickPoint, point), point);
     const int steps = qCeil(way.length() / (cell / 10));
-    for (int step = 1; step <= steps && m_pressedAt; ++step) {
-        const auto spot = spotAt(way.pointAt(static_cast<qreal>(step) / steps), m_pressedAt);
-        if (!spot || std::ranges::count(m_swept, *spot) > 0)
+    for (int step = 1; step <= steps && m_pressPoint; ++step) {
+        const auto spot = spotAt(way.pointAt(static_cast<qreal>(step) / steps), m_pressPoint);
+        if (!spot || std::ranges::count(m_spotsPickedInDrag, *spot) > 0)
             continue;
-        m_swept.push_back(*spot);
-        emit spotSwept(*spot, m_swept.size() == 1);
+        m_spotsPickedInDrag.push_back(*spot);
+        emit spotPicked(*spot, m_spotsPickedInDrag.size() == 1);
     }
 }
 
@@ -269,7 +269,7 @@ void BoardScene::finishAnimation() {
     if (!isAnimating())
         return;
     m_strokeAnimation.stop();
-    repaintAround(m_animated);
+    repaintAround(m_animatedMove);
 }
 
 } // namespace puntigato

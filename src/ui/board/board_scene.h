@@ -19,7 +19,7 @@ struct Look {
     bool coordinates = true;
     bool dice = true; ///< Leaves room for the dice, in a game that has them.
     /// Uses small dots and thin grid lines, for a printed board that is played with a pencil.
-    bool forPencil = false;
+    bool isForPencilPlay = false;
 };
 
 /// What a board shows.
@@ -32,10 +32,10 @@ struct BoardState {
 };
 
 /// A square, a line or a box, as a screen reader sees it.
-struct BoardPart {
+struct SpotInfo {
     QString name;
     QRectF area;
-    std::optional<Move> move; ///< The move that pressing this part plays, if any.
+    std::optional<Move> move; ///< The move that pressing this spot plays, if any.
     QString description{};
 };
 
@@ -53,16 +53,16 @@ public:
 
     const BoardState& state() const { return m_state; }
     void setState(BoardState state);
-    void setLook(const Look& look);
-    const Look& look() const { return m_look; }
+    void setBoardStyle(const Look& look);
+    const Look& look() const { return m_boardStyle; }
     /// Changes the names and colours. The number of players must stay the same.
     void setPlayers(const QList<Player>& players);
     /// While zoomed, the scene does not paint coordinates, since the view shows them on its rulers.
     void setZoomed(bool zoomed);
-    /// Picking is the mode for editing a position or highlighting spots. In it, the pointer emits `spotSwept`
-    /// in place of `moveRequested`, and the keyboard can request any spot, even a box.
-    bool isPicking() const { return m_isPicking; }
-    void setPicking(bool picking);
+    /// Picking is the mode for editing a position or highlighting spots. In it, the pointer emits
+    /// `spotPicked` in place of `moveRequested`, and the keyboard can request any spot, even a box.
+    bool isPicking() const { return m_isPickingSpots; }
+    void setPickingSpots(bool picking);
     const Marks& marks() const { return m_marks; }
     void setMarks(const Marks& marks);
     /// Animates the drawing of a move that is already in the position. A press or a new position ends the
@@ -70,7 +70,7 @@ public:
     void animate(Move move);
     bool isAnimating() const { return m_strokeAnimation.state() == QAbstractAnimation::Running; }
     /// Draws a ring around the taken square or drawn line that an error message refers to.
-    void setAlerted(std::optional<Move> move) { setMarker(m_alerted, move); }
+    void setAlertRing(std::optional<Move> move) { setMarker(m_alertRingMove, move); }
     /// Draws the keyboard cursor around this move, or removes the cursor.
     void setCursor(std::optional<Move> move) { setMarker(m_cursor, move); }
     /// Abandons any click or drag in progress, so that releasing the button does nothing.
@@ -78,7 +78,7 @@ public:
     void clearPreview() { setMarker(m_preview, std::nullopt); }
 
     /// Paints the background: the paper's colour and its faint grid.
-    void paintPaper(QPainter& painter, const QRectF& area) const;
+    void paintPaperBackground(QPainter& painter, const QRectF& area) const;
     /// Paints everything but the background. It may skip whatever lies outside `exposed`.
     virtual void paintBoard(QPainter& painter, const QRegion& exposed) const = 0;
 
@@ -89,28 +89,28 @@ public:
     /// The centre of a square or a box, given its number in `coach::Places`.
     virtual QPointF centreOfPlace(int place) const = 0;
     /// The move that an arrow key leads to from `move`. At the edge of the board it returns `move` itself.
-    virtual Move neighbour(Move move, QPoint step) const = 0;
+    virtual Move neighbouringMove(Move move, QPoint step) const = 0;
     /// The number of spots on the board.
     virtual int partCount() const = 0;
-    BoardPart part(Spot spot) const;
+    SpotInfo part(Spot spot) const;
     /// How many columns and rows have coordinates. Column or row n lies n cells from the scene's origin.
     virtual BoardSize coordinates() const { return {}; }
     /// Whether dragging from here draws, rather than moving a zoomed board about.
-    virtual bool startsStroke(QPointF /*point*/) const { return false; }
+    virtual bool dragDrawsLineFrom(QPointF /*point*/) const { return false; }
 
 signals:
-    /// The names of some parts may have changed, which screen readers need to know.
-    void partsChanged();
+    /// The names of some spots may have changed, which screen readers need to know.
+    void spotNamesChanged();
     void moveRequested(puntigato::Move move);
     /// A gesture was not a move at all, such as a drag between dots that are not neighbours.
     void gestureRefused(const puntigato::Refusal& refusal);
     /// In picking mode, a press or a drag has reached a spot. `isFirst` is true for the gesture's first spot.
-    void spotSwept(puntigato::Spot spot, bool isFirst);
+    void spotPicked(puntigato::Spot spot, bool isFirst);
     void spotRightClicked(puntigato::Spot spot);
 
 protected:
-    /// The part's name, area and move, before `part` adjusts it for the marks and for picking mode.
-    virtual BoardPart basicPart(Spot spot) const = 0;
+    /// The spot's name, area and move, before `spotInfo` adjusts it for the marks and for picking mode.
+    virtual SpotInfo basicSpotInfo(Spot spot) const = 0;
     /// The spot at a point, if any. During a drag, which began at `draggedFrom`, only spots of the kind that
     /// the drag began on count, and only near their centres.
     virtual std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const = 0;
@@ -124,29 +124,29 @@ protected:
     /// Moves whose repaint areas together cover every difference between `before` and the position on show.
     virtual std::vector<Move> movesChangedSince(const Position& before) const = 0;
     /// Called when a finished gesture was neither a move nor a refusal, such as a click on a dot.
-    virtual void onIdleGesture(QPointF /*end*/) {}
+    virtual void onGestureWithoutMove(QPointF /*end*/) {}
     /// Called when a gesture is cancelled or completed, so that a subclass can clear its own state for it.
-    virtual void forgetGesture() {}
+    virtual void resetGestureState() {}
 
     const Setup& setup() const { return m_setup; }
     bool isZoomed() const { return m_zoomed; }
-    const Theme& theme() const { return *m_look.theme; }
+    const Theme& theme() const { return *m_boardStyle.theme; }
     Pen penOf(Seat seat) const {
         return seat == nobody ? Pen{theme().muted, {}, theme().paper} : m_pens[seat];
     }
     /// The mark or initial that stands for the seat's player.
     const QString& badgeOf(Seat seat) const { return m_badges[seat]; }
-    QColor highlighterOf(std::optional<Seat> seat) const {
+    QColor highlightColourOf(std::optional<Seat> seat) const {
         return theme().highlighterUnder(penOf(seat.value_or(0)));
     }
     /// The move under the pointer, if it is legal and a person may move.
     std::optional<Move> preview() const;
     /// From 0 to 1: how much of this move has been drawn.
-    qreal progressOf(Move move) const;
+    qreal drawnFractionOf(Move move) const;
     /// Call it before painting the players' lines and marks, which go on top.
     void paintMarks(QPainter& painter, const QRegion& exposed) const;
-    /// Paints the rings of the keyboard cursor and of `setAlerted`. Call it last, since they go on top.
-    void paintRings(QPainter& painter) const;
+    /// Paints the rings of the keyboard cursor and of `setAlertRing`. Call it last, since they go on top.
+    void paintCursorAndAlertRings(QPainter& painter) const;
 
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
@@ -154,30 +154,30 @@ protected:
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
-    /// Emits `spotSwept` for each new spot between the drag's previous point and this point.
-    void sweepTo(QPointF point);
+    /// Emits `spotPicked` for each new spot between the drag's previous point and this point.
+    void pickSpotsUpTo(QPointF point);
     /// Sets the preview, the alert or the cursor, and repaints its old and new places.
     void setMarker(std::optional<Move>& marker, std::optional<Move> move);
     void repaintAround(Move move);
     void finishAnimation();
 
     Setup m_setup;
-    Look m_look;
+    Look m_boardStyle;
     bool m_zoomed = false;
     QList<Pen> m_pens;
     QStringList m_badges;
     BoardState m_state;
     Marks m_marks;
-    std::vector<Mark> m_markShapes; ///< `m_marks` as single shapes, in painting order.
-    bool m_isPicking = false;
-    std::optional<QPointF> m_pressedAt; ///< Where the left button went down, while it is held.
-    QPointF m_sweptTo;                  ///< The last point that a drag in picking mode reached.
-    std::vector<Spot> m_swept;          ///< The spots that the current drag has already reported.
+    std::vector<MarkShape> m_markShapes; ///< `m_marks` as single shapes, in painting order.
+    bool m_isPickingSpots = false;
+    std::optional<QPointF> m_pressPoint;   ///< Where the left button went down, while it is held.
+    QPointF m_lastPickPoint;               ///< The last point that a drag in picking mode reached.
+    std::vector<Spot> m_spotsPickedInDrag; ///< The spots that the current drag has already reported.
     std::optional<Spot> m_rightPressedSpot;
     std::optional<Move> m_preview;
-    std::optional<Move> m_alerted;
+    std::optional<Move> m_alertRingMove;
     std::optional<Move> m_cursor;
-    Move m_animated = offBoard;
+    Move m_animatedMove = offBoard;
     QVariantAnimation m_strokeAnimation;
 };
 

@@ -46,26 +46,26 @@ BoardView::~BoardView() = default;
 void BoardView::setBoard(std::unique_ptr<BoardScene> board) {
     setScene(board.get());
     m_board = std::move(board);
-    connect(m_board.get(), &BoardScene::partsChanged, this, &BoardView::partsChanged);
-    m_cursor = 0;
-    showCursor(false);
+    connect(m_board.get(), &BoardScene::spotNamesChanged, this, &BoardView::spotNamesChanged);
+    m_cursorMove = 0;
+    setCursorShown(false);
     setZoom(1);
     emit boardReplaced();
 }
 
 void BoardView::setCursorMove(Move move) {
-    m_cursor = move;
-    showCursor(true);
-    reveal(move);
+    m_cursorMove = move;
+    setCursorShown(true);
+    panToMove(move);
     emit cursorMoved();
 }
 
-void BoardView::setPicking(bool picking) {
-    m_board->setPicking(picking);
+void BoardView::setPickingSpots(bool picking) {
+    m_board->setPickingSpots(picking);
     // The cursor was on a box, which can be chosen only in picking mode.
-    if (m_board->part(m_cursor).move != m_cursor) {
-        m_cursor = 0;
-        showCursor(false);
+    if (m_board->part(m_cursorMove).move != m_cursorMove) {
+        m_cursorMove = 0;
+        setCursorShown(false);
     }
 }
 
@@ -80,14 +80,14 @@ void BoardView::setZoom(qreal zoom) {
     const auto policy = m_zoom > 1 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff;
     setHorizontalScrollBarPolicy(policy);
     setVerticalScrollBarPolicy(policy);
-    fit();
+    updateScale();
 }
 
 void BoardView::zoomBy(int steps) {
     setZoom(m_zoom * std::pow(zoomStep, steps));
 }
 
-void BoardView::reveal(Move move) {
+void BoardView::panToMove(Move move) {
     if (m_zoom > 1)
         ensureVisible(m_board->areaOf(move));
 }
@@ -114,22 +114,22 @@ bool BoardView::viewportEvent(QEvent* event) {
 // Records the exact region to repaint. QGraphicsView would give the scene one rectangle around all that
 // changed, which for two moves far apart is most of the board.
 void BoardView::paintEvent(QPaintEvent* event) {
-    m_exposed = {};
+    m_regionBeingPainted = {};
     for (const QRect& part : event->region())
-        m_exposed += mapToScene(part.adjusted(-1, -1, 1, 1)).boundingRect().toAlignedRect();
+        m_regionBeingPainted += mapToScene(part.adjusted(-1, -1, 1, 1)).boundingRect().toAlignedRect();
     QGraphicsView::paintEvent(event);
 }
 
 void BoardView::drawBackground(QPainter* painter, const QRectF& area) {
     if (!m_board)
         return;
-    m_board->paintPaper(*painter, area);
-    m_board->paintBoard(*painter, m_exposed);
+    m_board->paintPaperBackground(*painter, area);
+    m_board->paintBoard(*painter, m_regionBeingPainted);
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    fit();
+    updateScale();
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
@@ -142,18 +142,18 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     if (!plays)
-        setCursorMove(m_board->neighbour(m_cursor, step));
+        setCursorMove(m_board->neighbouringMove(m_cursorMove, step));
     // A hidden cursor is shown first, so that nobody plays a move that they cannot see.
     else if (!m_cursorShown)
-        setCursorMove(m_cursor);
+        setCursorMove(m_cursorMove);
     else if (!event->isAutoRepeat())
-        emit m_board->moveRequested(m_cursor);
+        emit m_board->moveRequested(m_cursorMove);
 }
 
 void BoardView::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         m_cursorShown = true;
-    showCursor(m_cursorShown);
+    setCursorShown(m_cursorShown);
     // The signal is queued, so that a screen reader announces the board first and the cursor's spot last.
     QMetaObject::invokeMethod(this, &BoardView::cursorMoved, Qt::QueuedConnection);
 }
@@ -164,21 +164,21 @@ void BoardView::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    showCursor(false);
-    const bool mayPan =
-        m_zoom > 1 && (event->button() != Qt::LeftButton || !m_board->startsStroke(mapToScene(event->pos())));
-    m_panFrom = mayPan ? std::optional(event->pos()) : std::nullopt;
-    m_panning = false;
+    setCursorShown(false);
+    const bool mayPan = m_zoom > 1 && (event->button() != Qt::LeftButton ||
+                                       !m_board->dragDrawsLineFrom(mapToScene(event->pos())));
+    m_lastPanPoint = mayPan ? std::optional(event->pos()) : std::nullopt;
+    m_isPanning = false;
     QGraphicsView::mousePressEvent(event);
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    if (m_panFrom && event->buttons() != Qt::NoButton) {
-        m_panning = m_panning ||
-                    (event->pos() - *m_panFrom).manhattanLength() > 2 * QApplication::startDragDistance();
-        if (m_panning) {
+    if (m_lastPanPoint && event->buttons() != Qt::NoButton) {
+        m_isPanning = m_isPanning || (event->pos() - *m_lastPanPoint).manhattanLength() >
+                                         2 * QApplication::startDragDistance();
+        if (m_isPanning) {
             m_board->cancelGesture();
-            panBy(std::exchange(*m_panFrom, event->pos()) - event->pos());
+            panBy(std::exchange(*m_lastPanPoint, event->pos()) - event->pos());
             return;
         }
     }
@@ -195,7 +195,7 @@ void BoardView::wheelEvent(QWheelEvent* event) {
 }
 
 // This avoids fitInView, which recurses when the scroll bars appear and disappear.
-void BoardView::fit() {
+void BoardView::updateScale() {
     if (!m_board)
         return;
     const QSizeF room = contentsRect().size().shrunkBy({1, 1, 1, 1});
@@ -214,14 +214,14 @@ void BoardView::placeRulers() {
         setViewportMargins(margin, margin, 0, 0);
     for (Ruler* ruler : m_rulers) {
         ruler->setVisible(wanted);
-        ruler->followViewport();
+        ruler->placeBesideViewport();
     }
 }
 
-void BoardView::showCursor(bool shown) {
+void BoardView::setCursorShown(bool shown) {
     m_cursorShown = shown;
     if (m_board)
-        m_board->setCursor(shown ? std::optional(m_cursor) : std::nullopt);
+        m_board->setCursor(shown ? std::optional(m_cursorMove) : std::nullopt);
 }
 
 void BoardView::zoomAround(QPointF viewportPoint, qreal zoom) {

@@ -24,25 +24,25 @@ public:
     void setBoard(std::unique_ptr<BoardScene> board);
 
     /// The move that Space would play.
-    Move cursorMove() const { return m_cursor; }
+    Move cursorMove() const { return m_cursorMove; }
     void setCursorMove(Move move);
     /// While the cursor is hidden, Space and Enter show it again and play nothing.
-    void hideCursor() { showCursor(false); }
+    void hideCursor() { setCursorShown(false); }
 
     /// Turns the scene's picking mode on or off, and resets the cursor if its spot can no longer be chosen.
-    void setPicking(bool picking);
+    void setPickingSpots(bool picking);
 
     /// A zoom of 1 shows the whole board, and is the minimum.
     qreal zoom() const { return m_zoom; }
     void setZoom(qreal zoom);
     void zoomBy(int steps);
     /// Pans a zoomed board until the move is in sight.
-    void reveal(Move move);
+    void panToMove(Move move);
 
 signals:
     void boardReplaced();
-    /// Forwards `BoardScene::partsChanged` from the current scene.
-    void partsChanged();
+    /// Forwards `BoardScene::spotNamesChanged` from the current scene.
+    void spotNamesChanged();
     /// The keyboard cursor has moved, or the board has gained the focus.
     void cursorMoved();
 
@@ -59,21 +59,21 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void fit();
+    void updateScale();
     void placeRulers();
-    void showCursor(bool shown);
+    void setCursorShown(bool shown);
     void zoomAround(QPointF viewportPoint, qreal zoom);
     void panBy(QPoint pixels);
 
     std::unique_ptr<BoardScene> m_board;
     std::array<Ruler*, 2> m_rulers;
-    QRegion m_exposed; ///< The region that is being painted, in the scene's units.
-    Move m_cursor = 0;
+    QRegion m_regionBeingPainted; ///< The region that is being painted, in the scene's units.
+    Move m_cursorMove = 0;
     bool m_cursorShown = false;
     qreal m_zoom = 1;
     /// Set while a drag would pan the board: the pointer's last position.
-    std::optional<QPoint> m_panFrom;
-    bool m_panning = false; ///< Whether that drag has gone far enough to count as panning.
+    std::optional<QPoint> m_lastPanPoint;
+    bool m_isPanning = false; ///< Whether that drag has gone far enough to count as panning.
 };
 
 } // namespace puntigato

@@ -17,9 +17,9 @@ public:
 
     /// Throws stars from one point of the board. The next burst or mouse press removes them, so that painting
     /// them never delays a move.
-    void burst(QPoint from, int pieces);
+    void throwStars(QPoint from, int pieces);
     /// Drops confetti over the whole board.
-    void shower();
+    void rainConfetti();
     void clear();
     bool isFlying() const { return m_frameTimer.isActive(); }
 
@@ -29,32 +29,33 @@ protected:
     void timerEvent(QTimerEvent* event) override;
 
 private:
-    /// `from` is in pixels, `speed` in `unit()`s per second and `spin` in degrees per second. `born` is the
-    /// time by `m_clock` when the piece was added, and `life` how long it lasts, both in seconds.
+    /// `from` is in pixels, `speed` in `pixelsPerUnit()`s per second and `spin` in degrees per second.
+    /// `birthTime` is the time by `m_clock` when the piece was added, and `lifetime` how long it lasts, both
+    /// in seconds.
     struct Piece {
         QPointF from;
         QPointF speed;
-        qreal born;
-        qreal life;
+        qreal birthTime;
+        qreal lifetime;
         qreal spin;
         QColor colour;
         bool isStar;
     };
 
-    void add(QPointF from, QPointF speed, qreal life, bool isStar);
+    void addPiece(QPointF from, QPointF speed, qreal lifetime, bool isStar);
     qreal randomBetween(qreal least, qreal most) {
         return least + (most - least) * m_random.below(1000) / 1000;
     }
     /// A hundredth of the board's shorter side, in pixels.
-    qreal unit() const { return std::min(width(), height()) / 100.0; }
-    QPointF placeOf(const Piece& piece) const;
+    qreal pixelsPerUnit() const { return std::min(width(), height()) / 100.0; }
+    QPointF currentPositionOf(const Piece& piece) const;
     void repaintPieces();
 
     QList<Piece> m_pieces;
     bool m_isShower = false;
     Random m_random{1};
     QElapsedTimer m_clock;
-    qreal m_now = 0; ///< The time of the frame on show, in seconds by `m_clock`.
+    qreal m_frameTime = 0; ///< The time of the frame on show, in seconds by `m_clock`.
     QBasicTimer m_frameTimer;
 };
 

@@ -38,7 +38,7 @@ QRectF around(const QLineF& segment, qreal along, qreal across) {
 DotsScene::DotsScene(const Setup& setup, const Look& look) : BoardScene(setup, look), m_lattice(setup.board) {
     const int longest = std::max(setup.board.width, setup.board.height);
     m_strokeScale = std::clamp(0.46 + 0.06 * longest, 0.6, 1.35);
-    const qreal after = (look.forPencil ? 60 : 42) * m_strokeScale;
+    const qreal after = (look.isForPencilPlay ? 60 : 42) * m_strokeScale;
     const qreal before = look.numbers ? 78 * m_strokeScale : after;
     const QRectF area = QRectF(pointOf({1, 1}), pointOf({setup.board.width, setup.board.height}))
                             .adjusted(-before, -before, after, after);
@@ -61,8 +61,8 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     for (const Move move : state().lastTurn) {
         if (!showsLine(move))
             continue;
-        painter.setPen(
-            QPen(highlighterOf(position().lineOwner(move)), 30 * m_strokeScale, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(highlightColourOf(position().lineOwner(move)), 30 * m_strokeScale, Qt::SolidLine,
+                            Qt::RoundCap));
         painter.drawLine(segmentOf(move));
     }
     paintMarks(painter, exposed);
@@ -73,16 +73,16 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
             if (const Move move = m_lattice.move({dot, direction}); showsLine(move))
                 paintLine(painter, move);
         if (const Box box = m_lattice.box(dot); box != outside && shows(around(centreOfPlace(box), 35)))
-            paintCircle(painter, box);
+            paintOwnerDisc(painter, box);
     }
     for (const Dot dot : near) {
-        if (dot == m_anchor)
+        if (dot == m_firstClickedDot)
             drawDisc(painter, pointOf(dot), 18 * m_strokeScale, penOf(position().turn()));
-        if (shows(around(pointOf(dot), inkReach * m_strokeScale)) && isInPlay(dot))
-            drawDisc(painter, pointOf(dot), (look().forPencil ? 6 : 8.5) * m_strokeScale,
+        if (shows(around(pointOf(dot), inkReach * m_strokeScale)) && isDotShown(dot))
+            drawDisc(painter, pointOf(dot), (look().isForPencilPlay ? 6 : 8.5) * m_strokeScale,
                      {theme().ink, {}, {}});
     }
-    paintRings(painter);
+    paintCursorAndAlertRings(painter);
 }
 
 QRectF DotsScene::areaOf(Spot spot) const {
@@ -107,9 +107,9 @@ QPointF DotsScene::centreOfPlace(int place) const {
 }
 
 // Rows of horizontal lines and rows of vertical ones alternate down the board.
-Move DotsScene::neighbour(Move move, QPoint step) const {
+Move DotsScene::neighbouringMove(Move move, QPoint step) const {
     if (isPicking())
-        return nextSpot(move, step);
+        return neighbouringSpot(move, step);
     const auto [from, direction] = m_lattice.line(move);
     const auto [width, height] = m_lattice.size();
     const int row =
@@ -119,20 +119,20 @@ Move DotsScene::neighbour(Move move, QPoint step) const {
                            vertical ? Vertical : Horizontal});
 }
 
-BoardPart DotsScene::basicPart(Spot spot) const {
+SpotInfo DotsScene::basicSpotInfo(Spot spot) const {
     if (spot < m_lattice.lineCount()) {
         const auto [from, direction] = m_lattice.line(spot);
         const QString pattern =
             direction == Horizontal ? tr("Línea %1,%2 horizontal, %3") : tr("Línea %1,%2 vertical, %3");
-        return {
-            pattern.arg(QString::number(from.x), QString::number(from.y), nameOf(position().lineOwner(spot))),
-            areaOf(spot), spot};
+        return {pattern.arg(QString::number(from.x), QString::number(from.y),
+                            ownerNameOf(position().lineOwner(spot))),
+                areaOf(spot), spot};
     }
     const Box box = spot - m_lattice.lineCount();
     const Dot corner = m_lattice.corner(box);
-    BoardPart part{
+    SpotInfo part{
         tr("Cuadrado %1,%2, %3")
-            .arg(QString::number(corner.x), QString::number(corner.y), nameOf(position().boxOwner(box))),
+            .arg(QString::number(corner.x), QString::number(corner.y), ownerNameOf(position().boxOwner(box))),
         areaOf(spot), std::nullopt};
     if (position().sidesDrawn(box) == 3) // Pressing a box that has three sides draws the fourth.
         for (const Move side : m_lattice.sides(box))
@@ -142,7 +142,7 @@ BoardPart DotsScene::basicPart(Spot spot) const {
 }
 
 // Steps half a box, or a whole box if half would land on a dot.
-Spot DotsScene::nextSpot(Spot spot, QPoint step) const {
+Spot DotsScene::neighbouringSpot(Spot spot, QPoint step) const {
     for (const qreal length : {cell / 2, cell})
         if (const auto next = spotAt(areaOf(spot).center() + QPointF(step) * length, std::nullopt))
             return *next;
@@ -165,7 +165,7 @@ std::optional<Spot> DotsScene::spotAt(QPointF point, std::optional<QPointF> drag
     return line && *line != Reading(offBoard) ? std::optional(std::get<Move>(*line)) : std::nullopt;
 }
 
-bool DotsScene::startsStroke(QPointF point) const {
+bool DotsScene::dragDrawsLineFrom(QPointF point) const {
     return isPicking() ? spotAt(point, std::nullopt) || dotNear(point, dotDragRadius)
                        : dotNear(point, dotDragRadius).has_value();
 }
@@ -177,8 +177,8 @@ std::optional<Reading> DotsScene::interpretGesture(QPointF from, QPointF to) con
     // Sliding off a line cancels the click, but sliding along the line does not.
     if (distance(from, to) > lineClickDistance)
         return lineNear(from) == lineNear(to) ? lineNear(to) : std::nullopt;
-    if (const auto dot = dotNear(to, dotDragRadius); m_anchor && dot && dot != m_anchor)
-        if (const Reading line = lineBetween(*m_anchor, *dot); std::holds_alternative<Move>(line))
+    if (const auto dot = dotNear(to, dotDragRadius); m_firstClickedDot && dot && dot != m_firstClickedDot)
+        if (const Reading line = lineBetween(*m_firstClickedDot, *dot); std::holds_alternative<Move>(line))
             return line;
     return dotNear(to, dotClickRadius) ? std::nullopt : lineNear(to);
 }
@@ -208,16 +208,16 @@ std::vector<Move> DotsScene::movesChangedSince(const Position& before) const {
     return changed;
 }
 
-void DotsScene::onIdleGesture(QPointF end) {
+void DotsScene::onGestureWithoutMove(QPointF end) {
     const auto dot = dotNear(end, dotClickRadius);
-    setAnchor(state().acceptsMove && dot != m_anchor ? dot : std::nullopt);
+    setFirstClickedDot(state().acceptsMove && dot != m_firstClickedDot ? dot : std::nullopt);
 }
 
 bool DotsScene::isCutAway(Box box) const {
     return box == outside || position().boxOwner(box) == nobody;
 }
 
-bool DotsScene::isInPlay(Dot dot) const {
+bool DotsScene::isDotShown(Dot dot) const {
     return isPicking() ||
            std::ranges::any_of(
                std::array{dot, Dot{dot.x - 1, dot.y}, Dot{dot.x, dot.y - 1}, Dot{dot.x - 1, dot.y - 1}},
@@ -258,13 +258,13 @@ Reading DotsScene::lineBetween(Dot from, Dot to) const {
     return m_lattice.between(from, to);
 }
 
-void DotsScene::setAnchor(std::optional<Dot> dot) {
-    for (const auto changed : {std::exchange(m_anchor, dot), dot})
+void DotsScene::setFirstClickedDot(std::optional<Dot> dot) {
+    for (const auto changed : {std::exchange(m_firstClickedDot, dot), dot})
         if (changed)
             update(around(pointOf(*changed), cell / 2));
 }
 
-QString DotsScene::nameOf(std::optional<Seat> owner) const {
+QString DotsScene::ownerNameOf(std::optional<Seat> owner) const {
     if (!owner)
         return tr("libre");
     return *owner == nobody ? tr("de nadie") : setup().players[*owner].name.text();
@@ -303,7 +303,7 @@ void DotsScene::paintLine(QPainter& painter, Move move) const {
         std::ranges::all_of(m_lattice.boxesBeside(move), std::bind_front(&DotsScene::isCutAway, this)))
         return;
     if (const auto owner = position().lineOwner(move)) {
-        const QLineF drawn(segment.p1(), segment.pointAt(std::max(0.05, progressOf(move))));
+        const QLineF drawn(segment.p1(), segment.pointAt(std::max(0.05, drawnFractionOf(move))));
         // A line that belongs to nobody is thinner, since a player may have chosen the same grey.
         drawPatternedLine(painter, drawn, penOf(*owner), (*owner == nobody ? 5 : 10) * m_strokeScale,
                           look().patterns ? std::max(*owner, 0) : 0);
@@ -314,13 +314,13 @@ void DotsScene::paintLine(QPainter& painter, Move move) const {
     }
 }
 
-void DotsScene::paintCircle(QPainter& painter, Box box) const {
+void DotsScene::paintOwnerDisc(QPainter& painter, Box box) const {
     const auto owner = position().boxOwner(box);
     if (!owner || *owner == nobody)
         return;
     qreal progress = 1;
     for (const Move side : m_lattice.sides(box))
-        progress = std::min(progress, progressOf(side));
+        progress = std::min(progress, drawnFractionOf(side));
     drawDisc(painter, centreOfPlace(box), (look().patterns ? 31 : 33) * (0.4 + 0.6 * progress), penOf(*owner),
              badgeOf(*owner));
 }

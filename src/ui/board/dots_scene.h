@@ -19,49 +19,49 @@ public:
     QRectF areaOf(Spot spot) const override;
     QRectF labelAreaOf(Move move) const override;
     QPointF centreOfPlace(int place) const override;
-    Move neighbour(Move move, QPoint step) const override;
+    Move neighbouringMove(Move move, QPoint step) const override;
     int partCount() const override { return m_lattice.lineCount() + m_lattice.boxCount(); }
     BoardSize coordinates() const override { return m_lattice.size(); }
-    bool startsStroke(QPointF point) const override;
+    bool dragDrawsLineFrom(QPointF point) const override;
 
 protected:
-    BoardPart basicPart(Spot spot) const override;
+    SpotInfo basicSpotInfo(Spot spot) const override;
     std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const override;
     std::optional<Reading> interpretGesture(QPointF from, QPointF to) const override;
     QRectF repaintAreaOf(Move move) const override;
     QRectF highlightAreaOf(Move move) const override;
     std::vector<Move> movesChangedSince(const Position& before) const override;
-    void onIdleGesture(QPointF end) override;
-    void forgetGesture() override { setAnchor(std::nullopt); }
+    void onGestureWithoutMove(QPointF end) override;
+    void resetGestureState() override { setFirstClickedDot(std::nullopt); }
 
 private:
     const DotsPosition& position() const { return state().position->as<DotsPosition>(); }
     bool isBox(Spot spot) const { return spot >= m_lattice.lineCount(); }
     /// In picking mode, the line or box that an arrow key leads to from `spot`.
-    Spot nextSpot(Spot spot, QPoint step) const;
+    Spot neighbouringSpot(Spot spot, QPoint step) const;
     /// Whether the box is outside the board or belongs to `nobody`. Boxes of nobody are shaded, with no lines
     /// or dots among them, which is how a board gets a shape such as a cross.
     bool isCutAway(dots::Box box) const;
     /// Whether the dot is drawn: it touches a box that is not cut away, or picking mode is on.
-    bool isInPlay(dots::Dot dot) const;
+    bool isDotShown(dots::Dot dot) const;
     QLineF segmentOf(Move move) const;
     std::optional<dots::Dot> dotNear(QPointF point, qreal reach) const;
     /// The line nearest to the point: `offBoard` beyond the board, and nothing in the middle of a box.
     std::optional<Reading> lineNear(QPointF point) const;
     Reading lineBetween(dots::Dot from, dots::Dot to) const;
-    void setAnchor(std::optional<dots::Dot> dot);
-    QString nameOf(std::optional<Seat> owner) const;
+    void setFirstClickedDot(std::optional<dots::Dot> dot);
+    QString ownerNameOf(std::optional<Seat> owner) const;
 
     void paintCutAway(QPainter& painter, const std::vector<dots::Dot>& corners) const;
     void paintCoordinates(QPainter& painter, const QRegion& exposed) const;
     void paintLine(QPainter& painter, Move move) const;
-    void paintCircle(QPainter& painter, dots::Box box) const;
+    void paintOwnerDisc(QPainter& painter, dots::Box box) const;
 
     dots::Lattice m_lattice;
     /// Scales lines and dots. It is smaller on a small board, where each box is shown large.
     qreal m_strokeScale;
     /// A dot that was clicked. A click on a neighbouring dot then draws the line between them.
-    std::optional<dots::Dot> m_anchor;
+    std::optional<dots::Dot> m_firstClickedDot;
 };
 
 } // namespace puntigato

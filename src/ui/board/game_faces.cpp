@@ -12,13 +12,13 @@ std::unique_ptr<BoardScene> make(const Setup& setup, const Look& look) {
     return std::make_unique<Scene>(setup, look);
 }
 
-GameFace classicFace() {
+GamePresentation classicFace() {
     return {
         .makeScene = make<GridScene>,
-        .typing = Typing::OneKey,
+        .inputMode = MoveInputMode::OneKey,
         .otherNames = Text::tr("Tres en línea, ceros y cruces"),
         .tagline = Text::tr("La X empieza en el centro"),
-        .firstHint = Text::tr("Elige una casilla libre."),
+        .firstMoveAdvice = Text::tr("Elige una casilla libre."),
         .rules =
             {Text::tr(
                  "La X empieza siempre en el centro. Después, cada jugador marca por turno una casilla libre."),
@@ -28,13 +28,13 @@ GameFace classicFace() {
         .sampleMoves = {"1", "2", "8"}};
 }
 
-GameFace gatoFace() {
+GamePresentation gatoFace() {
     return {
         .makeScene = make<GridScene>,
-        .typing = Typing::OneKey,
+        .inputMode = MoveInputMode::OneKey,
         .otherNames = Text::tr("Tatetí, triqui, michi, la vieja"),
         .tagline = Text::tr("El dado decide quién empieza"),
-        .firstHint = Text::tr("Elige una casilla libre."),
+        .firstMoveAdvice = Text::tr("Elige una casilla libre."),
         .rules =
             {Text::tr(
                  "Cada jugador lanza un dado. Empieza quien saca más; si sacan lo mismo, lanzan otra vez."),
@@ -45,13 +45,13 @@ GameFace gatoFace() {
         .sampleMoves = {"1", "3", "5", "9"}};
 }
 
-GameFace puntitoFace() {
+GamePresentation puntitoFace() {
     return {
         .makeScene = make<DotsScene>,
-        .typing = Typing::WholeLine,
+        .inputMode = MoveInputMode::WholeLine,
         .otherNames = Text::tr("Timbiriche, puntos y cajas"),
         .tagline = Text::tr("Cierra más cuadrados que nadie"),
-        .firstHint = Text::tr("Une dos puntos vecinos. Gana quien cierre más cuadrados."),
+        .firstMoveAdvice = Text::tr("Une dos puntos vecinos. Gana quien cierre más cuadrados."),
         .rules =
             {Text::tr("Por turno, cada jugador une dos puntos vecinos con una línea horizontal o vertical."),
              Text::tr("Quien traza el cuarto lado de un cuadrado se queda con él y juega otra vez."),
@@ -65,13 +65,13 @@ GameFace puntitoFace() {
 
 } // namespace
 
-GameFace faceOf(Game game) {
-    static constexpr PerGame<GameFace (*)()> faces({classicFace, gatoFace, puntitoFace});
+GamePresentation faceOf(Game game) {
+    static constexpr PerGame<GamePresentation (*)()> faces({classicFace, gatoFace, puntitoFace});
     return faces[game]();
 }
 
 Match sampleMatch(Game game) {
-    const GameFace face = faceOf(game);
+    const GamePresentation face = faceOf(game);
     Setup setup = withDefaultNames(defaultSetup(game));
     setup.board = face.sampleBoard;
     Match match =

@@ -8,18 +8,18 @@
 namespace puntigato {
 
 /// How one game appears in the window. Texts are in the current language.
-struct GameFace {
+struct GamePresentation {
     std::unique_ptr<BoardScene> (*makeScene)(const Setup&, const Look&);
-    Typing typing;
+    MoveInputMode inputMode;
     QString otherNames; ///< What else the game is called.
     QString tagline;
-    QString firstHint; ///< The banner's advice before the first move.
+    QString firstMoveAdvice; ///< The banner's advice before the first move.
     QStringList rules;
     BoardSize sampleBoard; ///< With `sampleMoves`, it defines `sampleMatch`.
     std::vector<const char*> sampleMoves;
 };
 
-GameFace faceOf(Game game);
+GamePresentation faceOf(Game game);
 
 /// Returns a match with a few moves played, which pictures use to illustrate the game.
 Match sampleMatch(Game game);

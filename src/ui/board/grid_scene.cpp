@@ -65,18 +65,18 @@ void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
             drawStroke(painter,
                        pathOf({centreOf(Square::of(move)) + QPointF(-26, 40),
                                centreOf(Square::of(move)) + QPointF(26, 40)}),
-                       {highlighterOf(position().owner(move)), {}, {}}, 7);
-    paintWinningLines(painter,
-                      QPen(highlighterOf(position().score(0) > 0 ? 0 : 1), 26, Qt::SolidLine, Qt::RoundCap));
+                       {highlightColourOf(position().owner(move)), {}, {}}, 7);
+    paintWinningLines(
+        painter, QPen(highlightColourOf(position().score(0) > 0 ? 0 : 1), 26, Qt::SolidLine, Qt::RoundCap));
 
-    painter.setPen(QPen(theme().ink, look().forPencil ? 2 : 3.5, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme().ink, look().isForPencilPlay ? 2 : 3.5, Qt::SolidLine, Qt::RoundCap));
     for (const qreal at : {cell, 2 * cell}) {
         painter.drawLine(QLineF(at, 0, at, 3 * cell));
         painter.drawLine(QLineF(0, at, 3 * cell, at));
     }
     for (Move square = 0; square < grid::squareCount; ++square) {
         if (const auto owner = position().owner(square)) {
-            paintMark(painter, square, *owner, progressOf(square));
+            paintMark(painter, square, *owner, drawnFractionOf(square));
             continue;
         }
         if (square == preview()) {
@@ -92,7 +92,7 @@ void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     if (const auto& dice = state().dice)
         for (Seat seat = 0; seat < 2; ++seat)
             paintDie(painter, seat, dice->pips.at(seat));
-    paintRings(painter);
+    paintCursorAndAlertRings(painter);
 }
 
 QRectF GridScene::areaOf(Spot spot) const {
@@ -104,12 +104,12 @@ QRectF GridScene::labelAreaOf(Move move) const {
     return QRectF(-33, 19, 66, 20).translated(centreOf(Square::of(move)));
 }
 
-Move GridScene::neighbour(Move move, QPoint step) const {
+Move GridScene::neighbouringMove(Move move, QPoint step) const {
     const auto [row, column] = Square::of(move);
     return Square{std::clamp(row + step.y(), 0, 2), std::clamp(column + step.x(), 0, 2)}.move();
 }
 
-BoardPart GridScene::basicPart(Spot spot) const {
+SpotInfo GridScene::basicSpotInfo(Spot spot) const {
     const auto owner = position().owner(spot);
     const QString content = owner ? badgeOf(*owner) : tr("libre");
     return {tr("Casilla %1, %2").arg(QString::number(Square::of(spot).number()), content), areaOf(spot),

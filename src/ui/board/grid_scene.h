@@ -16,11 +16,11 @@ public:
     QRectF areaOf(Spot spot) const override;
     QRectF labelAreaOf(Move move) const override;
     QPointF centreOfPlace(int place) const override { return areaOf(place).center(); }
-    Move neighbour(Move move, QPoint step) const override;
+    Move neighbouringMove(Move move, QPoint step) const override;
     int partCount() const override { return grid::squareCount; }
 
 protected:
-    BoardPart basicPart(Spot spot) const override;
+    SpotInfo basicSpotInfo(Spot spot) const override;
     std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const override;
     std::optional<Reading> interpretGesture(QPointF from, QPointF to) const override;
     QRectF repaintAreaOf(Move move) const override;

@@ -10,7 +10,7 @@
 namespace puntigato {
 namespace {
 
-using enum Mark::Kind;
+using enum MarkShape::Kind;
 
 /// A dashed outline is filled as a shape, because QPainter shifts the dashes of a stroke when it repaints
 /// only part of it.
@@ -27,7 +27,7 @@ QColor tint(const Theme& theme, const QColor& colour, double strength) {
 }
 
 /// The outline of a thick line through the centres of the run's boxes. For a loop the line is closed.
-QPainterPath tubeOf(const BoardScene& scene, const Mark& run, qreal width) {
+QPainterPath tubeOf(const BoardScene& scene, const MarkShape& run, qreal width) {
     QPainterPath spine(scene.centreOfPlace(run.at.front()) - QPointF(0.1, 0));
     for (const int box : run.at)
         spine.lineTo(scene.centreOfPlace(box));
@@ -39,7 +39,7 @@ QPainterPath tubeOf(const BoardScene& scene, const Mark& run, qreal width) {
 }
 
 /// Paints a chain or loop, with the number of its boxes in the middle box. A loop's outline is dashed.
-void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, const Mark& run) {
+void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, const MarkShape& run) {
     const bool isLong = run.kind != Run;
     const QColor colour = isLong ? theme.warning : theme.muted;
     drawShape(painter, tubeOf(scene, run, 50),
@@ -93,7 +93,7 @@ void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme)
     if (sizeOf(label) * scale < leastPixelsInFull)
         shown = label.front().isLetter() ? label.first(1).toUpper() : shown.remove('%').trimmed();
     const qreal size = sizeOf(shown);
-    const bool isBest = standing >= Standing::LeastBad;
+    const bool isBest = standing >= Standing::BestButLosing;
     const QColor fill =
         standing == Standing::Best || standing == Standing::Winning ? theme.good : theme.muted;
     if (!isBest && size * scale < leastPixels)
@@ -144,7 +144,7 @@ Marks Marks::of(const coach::Comment& comment, Move move) {
     return marks;
 }
 
-QRectF Mark::bounds(const BoardScene& scene) const {
+QRectF MarkShape::bounds(const BoardScene& scene) const {
     QRectF area;
     for (const int each : at)
         area |= kind >= SafeLine ? scene.areaOf(each)
@@ -152,7 +152,7 @@ QRectF Mark::bounds(const BoardScene& scene) const {
     return area;
 }
 
-void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme) const {
+void MarkShape::paint(QPainter& painter, const BoardScene& scene, const Theme& theme) const {
     const QRectF area = bounds(scene);
     QPainterPath shape;
     const auto frame = [&](const QColor& colour, double strength, qreal width, Qt::PenStyle style) {
@@ -162,10 +162,10 @@ void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme)
     switch (kind) {
     case Place: frame(theme.good, 0.2, 1.2, Qt::SolidLine); break;
     case Lost: frame(theme.alert, 0.14, 1.6, Qt::DashLine); break;
-    case GoodRun:
+    case CountedRun:
         drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.good, 2.5), tint(theme, theme.good, 0.2));
         break;
-    case LostRun:
+    case CountedLostRun:
         drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.alert, 2.5, Qt::DashLine),
                   tint(theme, theme.alert, 0.14));
         break;
@@ -177,7 +177,7 @@ void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme)
         drawShape(painter, shape, QPen(theme.warning, 3, Qt::DotLine, Qt::RoundCap));
         break;
     case Run:
-    case LongRun:
+    case LongChain:
     case Loop: paintRun(painter, scene, theme, *this); break;
     case SafeLine: paintSafeLine(painter, area, theme); break;
     case Suggested: frame(theme.good, 0.45, 4, Qt::SolidLine); break;
@@ -189,9 +189,9 @@ void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme)
     }
 }
 
-std::vector<Mark> shapesOf(const Marks& marks) {
-    std::vector<Mark> each;
-    const auto add = [&](Mark::Kind kind, const std::vector<int>& where) {
+std::vector<MarkShape> shapesOf(const Marks& marks) {
+    std::vector<MarkShape> each;
+    const auto add = [&](MarkShape::Kind kind, const std::vector<int>& where) {
         for (const int at : where)
             each.push_back({kind, {at}});
     };
@@ -204,14 +204,14 @@ std::vector<Mark> shapesOf(const Marks& marks) {
         }
         if (run.isLoop)
             run.boxes.push_back(run.boxes.front());
-        each.push_back({countsLost ? LostRun : GoodRun, run.boxes});
+        each.push_back({countsLost ? CountedLostRun : CountedRun, run.boxes});
     }
     add(Place, counted.empty() ? marks.places : coach::Places());
     add(Lost, countsLost ? coach::Places() : marks.lost);
     if (marks.chains) {
         add(Offered, marks.chains->offered);
         for (const coach::Run& run : marks.chains->runs) {
-            const Mark::Kind ifOpen = run.isLong() ? LongRun : Run;
+            const MarkShape::Kind ifOpen = run.isLong() ? LongChain : Run;
             // The length is left out if boxes are numbered one by one, since two kinds of number would
             // confuse.
             each.push_back({run.isLoop ? Loop : ifOpen, run.boxes,

@@ -18,12 +18,12 @@ struct MoveValue {
     /// How sure and how good the value is, which decides how it is drawn. `paint` relies on this order.
     enum class Standing {
         Estimated,
-        Favourite,    ///< Not proved, but ranked first.
-        KeepsControl, ///< Its result is not proved, but the opponent will have to open the long chains.
-        Proved,       ///< A proved draw or loss that is not known to be the best move.
-        Winning,      ///< A proved win that is not known to be the best move.
-        LeastBad,     ///< Proved to be a best move, in a lost position.
-        Best,         ///< Proved to be a best move, and it wins or draws.
+        BestEstimate,  ///< Not proved, but ranked first.
+        KeepsControl,  ///< Its result is not proved, but the opponent will have to open the long chains.
+        Proved,        ///< A proved draw or loss that is not known to be the best move.
+        Winning,       ///< A proved win that is not known to be the best move.
+        BestButLosing, ///< Proved to be a best move, in a lost position.
+        Best,          ///< Proved to be a best move, and it wins or draws.
     };
 
     Move move;
@@ -64,16 +64,16 @@ struct Marks {
 
 /// One shape to paint for a `Marks`. Each kind has its own outline, so colour is not needed to tell them
 /// apart.
-struct Mark {
+struct MarkShape {
     /// In painting order. A run is a row of boxes that are taken one after another: a chain or a loop.
     enum class Kind {
         Place,
-        Offered, ///< A box that can be taken now.
-        Run,     ///< A chain of one or two boxes.
-        LongRun, ///< A chain of three or more boxes.
+        Offered,   ///< A box that can be taken now.
+        Run,       ///< A chain of one or two boxes.
+        LongChain, ///< A chain of three or more boxes.
         Loop,
-        GoodRun, ///< A run of `Marks::counted`, when it replaces `places`.
-        LostRun, ///< A run of `Marks::counted`, when it replaces `lost`.
+        CountedRun,     ///< A run of `Marks::counted`, when it replaces `places`.
+        CountedLostRun, ///< A run of `Marks::counted`, when it replaces `lost`.
         Lost,
         Number,   ///< The number of one box in a counted run.
         SafeLine, ///< A line that gives no box away.
@@ -89,11 +89,11 @@ struct Mark {
 
     QRectF bounds(const BoardScene& scene) const;
     void paint(QPainter& painter, const BoardScene& scene, const Theme& theme) const;
-    auto operator<=>(const Mark&) const = default;
+    auto operator<=>(const MarkShape&) const = default;
 };
 
 /// Splits the marks, except for `values`, into single shapes. They are sorted, which is also the painting
 /// order.
-std::vector<Mark> shapesOf(const Marks& marks);
+std::vector<MarkShape> shapesOf(const Marks& marks);
 
 } // namespace puntigato

@@ -13,7 +13,7 @@ MoveField::MoveField(QWidget* parent) : QLineEdit(parent) {
     hide();
 }
 
-void MoveField::serve(BoardView& board, Submit submit) {
+void MoveField::attachTo(BoardView& board, Submit submit) {
     m_board = &board;
     m_submit = std::move(submit);
     connect(this, &QLineEdit::returnPressed, this, &MoveField::submit);
@@ -24,16 +24,16 @@ void MoveField::setAlwaysShown(bool shown) {
     setVisible(shown || !text().isEmpty());
 }
 
-void MoveField::takeKey(QKeyEvent& event, Typing typing) {
-    const QString typed = typedBy(event);
+void MoveField::handleUnusedKey(QKeyEvent& event, MoveInputMode inputMode) {
+    const QString typed = characterTypedBy(event);
     if (typed.isEmpty()) {
         event.ignore();
         return;
     }
-    m_typing = typing;
+    m_inputMode = inputMode;
     // Otherwise, pressing Enter out of habit would play the move under the board's cursor.
     m_board->hideCursor();
-    if (typing == Typing::WholeLine || !typed.front().isDigit()) {
+    if (inputMode == MoveInputMode::WholeLine || !typed.front().isDigit()) {
         setText(typed);
         show();
         setFocus();
@@ -42,7 +42,7 @@ void MoveField::takeKey(QKeyEvent& event, Typing typing) {
     }
 }
 
-void MoveField::leave() {
+void MoveField::clearAndFocusBoard() {
     clear();
     if (hasFocus())
         m_board->setFocus();
@@ -54,15 +54,15 @@ void MoveField::keyPressEvent(QKeyEvent* event) {
         !hasSelectedText() && cursorPosition() > 0 && text()[cursorPosition() - 1].isLetter();
     m_board->hideCursor();
     if (QList<int>{Qt::Key_Escape, Qt::Key_Up, Qt::Key_Down}.contains(event->key())) {
-        leave();
+        clearAndFocusBoard();
         if (event->key() != Qt::Key_Escape)
             m_board->setCursorMove(m_board->cursorMove());
-    } else if (m_typing == Typing::OneKey && typedBy(*event).toInt() > 0) {
+    } else if (m_inputMode == MoveInputMode::OneKey && characterTypedBy(*event).toInt() > 0) {
         // A digit is played even if stray letters were typed before it.
-        leave();
-        takeKey(*event, m_typing);
-    } else if (unshiftedDigit(*event) && !typedBy(*event).isEmpty() && !inAWord) {
-        insert(typedBy(*event));
+        clearAndFocusBoard();
+        handleUnusedKey(*event, m_inputMode);
+    } else if (unshiftedDigit(*event) && !characterTypedBy(*event).isEmpty() && !inAWord) {
+        insert(characterTypedBy(*event));
     } else {
         QLineEdit::keyPressEvent(event);
     }
@@ -71,8 +71,8 @@ void MoveField::keyPressEvent(QKeyEvent* event) {
 // A refused line of text stays in the field, so that it can be completed or corrected.
 void MoveField::submit() {
     const Reading reading = m_board->board()->state().position->read(plainUtf8(text()));
-    if (m_submit(text()) || m_typing == Typing::OneKey)
-        leave();
+    if (m_submit(text()) || m_inputMode == MoveInputMode::OneKey)
+        clearAndFocusBoard();
     else if (reading == Reading(Refusal{Refusal::Cause::NoDirection}))
         setText(text().trimmed() + ' ');
     else

@@ -9,7 +9,7 @@ namespace puntigato {
 class BoardView;
 
 /// How a game's moves are typed: as one digit that plays at once, or as a line of text that Enter plays.
-enum class Typing { OneKey, WholeLine };
+enum class MoveInputMode { OneKey, WholeLine };
 
 /// The field where a move is typed. All text that is typed on its page goes here, so that the board does not
 /// take the spaces and Enter of that text for its own commands.
@@ -23,14 +23,14 @@ public:
     explicit MoveField(QWidget* parent = nullptr);
 
     /// Call it once. `submit` receives each typed move, and `board` gets the focus back afterwards.
-    void serve(BoardView& board, Submit submit);
+    void attachTo(BoardView& board, Submit submit);
     /// If false, the field is shown only while something is being typed.
     void setAlwaysShown(bool shown);
     /// Handles a key press that no other widget on the page accepted. With `OneKey`, a digit is submitted at
     /// once. Any other text starts a new entry in the field.
-    void takeKey(QKeyEvent& event, Typing typing);
+    void handleUnusedKey(QKeyEvent& event, MoveInputMode inputMode);
     /// Clears the text, and gives the focus back to the board.
-    void leave();
+    void clearAndFocusBoard();
 
 protected:
     bool event(QEvent* event) override;
@@ -41,7 +41,7 @@ private:
 
     BoardView* m_board = nullptr;
     Submit m_submit;
-    Typing m_typing = Typing::WholeLine;
+    MoveInputMode m_inputMode = MoveInputMode::WholeLine;
     bool m_alwaysShown = false;
 };
 

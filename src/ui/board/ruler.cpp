@@ -15,7 +15,7 @@ int Ruler::thickness() const {
     return m_view.fontInfo().pixelSize() * 9 / 4;
 }
 
-void Ruler::followViewport() {
+void Ruler::placeBesideViewport() {
     const QRect board = m_view.viewport()->geometry();
     setGeometry(m_orientation == Qt::Horizontal
                     ? QRect(board.left(), board.top() - thickness(), board.width(), thickness())

@@ -13,7 +13,7 @@ public:
 
     int thickness() const;
     /// Moves the ruler into the margin beside the view's viewport.
-    void followViewport();
+    void placeBesideViewport();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

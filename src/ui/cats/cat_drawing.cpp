@@ -38,7 +38,7 @@ void drawWhiskers(QPainter& painter, const QColor& colour) {
         painter.drawLines({QLineF(34 * side, 12, 61 * side, 7), QLineF(34 * side, 20, 60 * side, 25)});
 }
 
-void drawFur(QPainter& painter, const Coat& coat, const QPen& outline, const QColor& ink) {
+void drawFur(QPainter& painter, const CatAppearance& coat, const QPen& outline, const QColor& ink) {
     const QColor darker = QColor(coat.fur).darker(160);
     for (const qreal side : {-1, 1}) {
         painter.setPen(outline);
@@ -47,12 +47,12 @@ void drawFur(QPainter& painter, const Coat& coat, const QPen& outline, const QCo
         drawShape(painter, {{39 * side, -26}, {38 * side, -45}, {23 * side, -36}}, 0xf3a9a4);
     }
     painter.fillPath(head(), QColor(coat.fur));
-    if (coat.marking == Coat::Marking::Patch) {
+    if (coat.marking == CatAppearance::Marking::Patch) {
         QPainterPath patch;
         patch.addEllipse({30, -18}, 26, 29);
         painter.fillPath(patch & head(), QColor(0xd9925b));
     }
-    if (coat.marking == Coat::Marking::Stripes) {
+    if (coat.marking == CatAppearance::Marking::Stripes) {
         painter.setPen(roundPen(darker, 3.4));
         painter.drawLines({QLineF(-12, -40, -12, -28), QLineF(0, -42, 0, -25), QLineF(12, -40, 12, -28),
                            QLineF(-51, -4, -42, -2), QLineF(51, -4, 42, -2)});
@@ -104,8 +104,8 @@ void drawMouth(QPainter& painter, Mood mood) {
         painter.strokePath(curve({12 * side, 21}, {6 * side, 29}, {0, 17}), pen);
 }
 
-void drawAccessory(QPainter& painter, const Coat& coat, const QColor& ink) {
-    using enum Coat::Accessory;
+void drawAccessory(QPainter& painter, const CatAppearance& coat, const QColor& ink) {
+    using enum CatAppearance::Accessory;
     painter.setPen(roundPen(darkInk, 3));
     painter.setBrush(QColor(coat.accent));
     switch (coat.accessory) {
@@ -147,7 +147,7 @@ void drawAccessory(QPainter& painter, const Coat& coat, const QColor& ink) {
 } // namespace
 
 void drawCat(QPainter& painter, const QRectF& area, Level cat, Mood mood) {
-    const Coat coat = coatOf(cat);
+    const CatAppearance coat = appearanceOfCat(cat);
     const Theme& theme = currentTheme();
     const bool isDark = contrast(coat.fur, darkInk) < 3;
     const QColor ink = isDark ? cream : darkInk;

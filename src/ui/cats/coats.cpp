@@ -4,9 +4,9 @@
 
 namespace puntigato {
 
-Coat coatOf(Level cat) {
-    using enum Coat::Marking;
-    using enum Coat::Accessory;
+CatAppearance appearanceOfCat(Level cat) {
+    using enum CatAppearance::Marking;
+    using enum CatAppearance::Accessory;
     switch (cat) {
     case Level::Random: return {0xf7d9dc};
     case Level::Opportunist: return {0xd8b48c, Stripes};

@@ -6,7 +6,7 @@
 namespace puntigato {
 
 /// The features that distinguish one cat's drawing from another's.
-struct Coat {
+struct CatAppearance {
     enum class Marking { Plain, Stripes, Patch };
     enum class Accessory { None, BowTie, Ribbon, Scarf, Bell, Glasses, Cap, Crown };
 
@@ -16,6 +16,6 @@ struct Coat {
     Rgb accent = 0; ///< The accessory's colour.
 };
 
-Coat coatOf(Level cat);
+CatAppearance appearanceOfCat(Level cat);
 
 } // namespace puntigato

@@ -13,26 +13,27 @@ public:
     explicit ClassBox(QWidget* parent) : NameBox(parent) {
         setMinimumContentsLength(13);
         connect(this, &QComboBox::activated, this, [this](int index) {
-            setCurrentIndex(m_current); // Keep showing the old class until the change has really happened.
-            if (index != m_current)
-                emit classChosen(QString(m_ids[index]));
+            setCurrentIndex(
+                m_currentClassIndex); // Keep showing the old class until the change has really happened.
+            if (index != m_currentClassIndex)
+                emit classChosen(QString(m_classIds[index]));
         });
     }
 
-    enum class Offers { All, TaughtHere };
+    enum class Filter { All, TaughtHere };
 
-    void refresh(const Classes& classes, Offers offers = Offers::All) {
+    void refresh(const Classes& classes, Filter filter = Filter::All) {
         clear();
-        m_ids.clear();
+        m_classIds.clear();
         for (const SchoolClass& group : classes.all()) {
-            if (offers == Offers::TaughtHere && !classes.teaches(group.id))
+            if (filter == Filter::TaughtHere && !classes.teaches(group.id))
                 continue;
             addItem(group.terms.archived.isValid() ? tr("%1 (archivada)").arg(group.terms.name)
                                                    : group.terms.name);
-            m_ids << group.id;
+            m_classIds << group.id;
         }
-        m_current = static_cast<int>(m_ids.indexOf(classes.current()->id));
-        setCurrentIndex(m_current);
+        m_currentClassIndex = static_cast<int>(m_classIds.indexOf(classes.current()->id));
+        setCurrentIndex(m_currentClassIndex);
         setVisible(count() > 1);
     }
 
@@ -40,8 +41,8 @@ signals:
     void classChosen(const QString& id);
 
 private:
-    QStringList m_ids;
-    int m_current = 0;
+    QStringList m_classIds;
+    int m_currentClassIndex = 0;
 };
 
 } // namespace puntigato

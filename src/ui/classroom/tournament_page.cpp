@@ -29,17 +29,17 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
     m_ui->setupUi(this);
     m_ui->tablesNote->setWordWrap(true);
     m_ui->round->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_doubleClicks.blockDoubleClicks(*m_ui->nextRound);
-    bind(m_ui->back, actions.back);
+    m_doubleClickGuard.blockDoubleClicks(*m_ui->nextRound);
+    bindButton(m_ui->back, actions.back);
     connect(&organiser, &Organiser::changed, this, &TournamentPage::refreshIfVisible);
     connect(&organiser, &Organiser::ended, this, [this] {
         // Do not jump to the podium while the teacher is correcting an earlier round.
         if (m_round + 1 == m_tournament.rounds.size()) {
-            showLatest();
+            showLatestRoundOrPodium();
             emit soundRequested(Sound::Win);
         }
     });
-    connect(m_ui->attendance, &QPushButton::clicked, this, &TournamentPage::askWhoIsThere);
+    connect(m_ui->attendance, &QPushButton::clicked, this, &TournamentPage::askForAttendance);
     connect(m_ui->wholeTable, &QCheckBox::clicked, this, &TournamentPage::refresh);
     connect(m_ui->print, &QPushButton::clicked, this, &TournamentPage::print);
     connect(m_ui->round, &QComboBox::activated, this, [this](int round) {
@@ -48,8 +48,8 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
     });
     const auto slotFor = [this](void (Organiser::*step)()) {
         return [this, step] {
-            change([&] { (m_organiser.*step)(); });
-            showLatest();
+            editTournament([&] { (m_organiser.*step)(); });
+            showLatestRoundOrPodium();
         };
     };
     connect(m_ui->pairAgain, &QPushButton::clicked, this, [this, pair = slotFor(&Organiser::pairAgain)] {
@@ -67,14 +67,14 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
     });
     connect(&rooms, &net::Rooms::changed, this, [this] {
         if (isVisible() && this->classes().current())
-            showRoom();
+            refreshNetworkTables();
     });
     connect(&rooms, &net::Rooms::resultsChanged, this, [this] {
         if (isVisible())
             m_organiser.reload();
     });
     connect(m_ui->startRound, &QPushButton::clicked, this, [this] {
-        attempt(this, tr("No se pudo empezar la ronda."), [this] { room()->startRound(m_tournament.id); });
+        runOrWarn(this, tr("No se pudo empezar la ronda."), [this] { room()->startRound(m_tournament.id); });
     });
     connect(m_ui->endNow, &QPushButton::clicked, this, [this, slotFor] {
         confirm(this, tr("¿Terminar ya el torneo? Las mesas sin resultado no contarán."), tr("Terminar"),
@@ -88,7 +88,7 @@ void TournamentPage::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
     m_organiser.reload();
-    showLatest();
+    showLatestRoundOrPodium();
 }
 
 void TournamentPage::refresh() {
@@ -116,16 +116,16 @@ void TournamentPage::refresh() {
     const QString ifNoneMissing = isOver ? tr("Jugar una ronda más") : tr("Siguiente ronda");
     m_ui->nextRound->setText(missing > 0 ? tr("Falta(n) %n resultado(s)", nullptr, missing) : ifNoneMissing);
     m_ui->nextRound->setEnabled(missing == 0);
-    setRole(*m_ui->nextRound, isOver ? "" : "primary");
-    setRole(*m_ui->print, isOver ? "primary" : "");
+    setStyleRole(*m_ui->nextRound, isOver ? "" : "primary");
+    setStyleRole(*m_ui->print, isOver ? "primary" : "");
     m_ui->pairAgain->setEnabled(!tournament.rounds.last().hasBegun());
     m_ui->pairAgain->setVisible(!isOver);
     m_ui->endNow->setVisible(!isOver);
     showTables();
-    showRoom();
+    refreshNetworkTables();
 }
 
-void TournamentPage::showRoom() {
+void TournamentPage::refreshNetworkTables() {
     if (room() && !m_tournament.isOver())
         room()->announce(m_tournament.id);
     const QList<Pairing> playable = room() ? room()->playable(m_tournament) : QList<Pairing>();
@@ -136,7 +136,7 @@ void TournamentPage::showRoom() {
     bool isAnyOnline = false;
     for (int index = 0; const Pairing& pairing : m_tournament.rounds.value(m_round).pairings) {
         const bool isHosted = room() && room()->hosts(pairing);
-        m_rows[index++]->setHosted(isHosted);
+        m_rows[index++]->setPlayedOverNetwork(isHosted);
         if (isHosted && !room()->missingAt(pairing.table).isEmpty())
             incomplete << QString::number(pairing.table);
         if (isHosted || playable.contains(pairing))
@@ -151,10 +151,10 @@ void TournamentPage::showRoom() {
     const QString whyNotOnline = room() && !onPaper.isEmpty()
                                      ? ' ' + tr("Para jugar en red, los dos deben estar sentados.")
                                      : QString();
-    m_ui->tablesNote->setText(isAnyOnline ? explainRoom(onPaper, incomplete) : offline + whyNotOnline);
+    m_ui->tablesNote->setText(isAnyOnline ? networkRoundNote(onPaper, incomplete) : offline + whyNotOnline);
 }
 
-QString TournamentPage::explainRoom(const QStringList& onPaper, const QStringList& incomplete) {
+QString TournamentPage::networkRoundNote(const QStringList& onPaper, const QStringList& incomplete) {
     QStringList sentences{incomplete.isEmpty() ? tr("En red, los resultados se anotan solos.")
                                                : tr("Falta alguien en la(s) mesa(s) %1.", nullptr,
                                                     static_cast<int>(incomplete.size()))
@@ -166,12 +166,12 @@ QString TournamentPage::explainRoom(const QStringList& onPaper, const QStringLis
     return sentences.join(' ');
 }
 
-void TournamentPage::change(const std::function<void()>& edit) {
-    if (!attempt(this, tr("No se pudo cambiar el torneo."), edit))
+void TournamentPage::editTournament(const std::function<void()>& edit) {
+    if (!runOrWarn(this, tr("No se pudo cambiar el torneo."), edit))
         refresh();
 }
 
-void TournamentPage::showLatest() {
+void TournamentPage::showLatestRoundOrPodium() {
     m_round = static_cast<int>(m_tournament.rounds.size()) - 1;
     // Show only the leaders, because the whole class sees this page and should not see who is last.
     m_ui->wholeTable->setChecked(false);
@@ -189,7 +189,7 @@ void TournamentPage::showTables() {
     const auto tables = static_cast<int>(round.pairings.size());
     const int rows = tables > mostInOneColumn ? (tables + 1) / 2 : std::max(tables, fewestRows);
     while (m_rows.size() < tables)
-        addRow();
+        addTableRow();
     QWidgetList controls{this, m_ui->tabs};
     for (int index = 0; index < m_rows.size(); ++index) {
         m_ui->grid->removeWidget(m_rows[index]);
@@ -212,30 +212,30 @@ void TournamentPage::showTables() {
             ? QString()
             : tr("Descansa(n): %1", nullptr, static_cast<int>(resting.size())).arg(listOfAll(resting)));
     m_ui->bye->setVisible(!resting.isEmpty());
-    chainTabs(controls + QWidgetList{m_ui->round, m_ui->standings, m_ui->wholeTable, m_ui->podium,
-                                     m_ui->startRound, m_ui->nextRound, m_ui->pairAgain, m_ui->endNow,
-                                     m_ui->attendance, m_ui->print, m_ui->back});
+    setTabOrderOf(controls + QWidgetList{m_ui->round, m_ui->standings, m_ui->wholeTable, m_ui->podium,
+                                         m_ui->startRound, m_ui->nextRound, m_ui->pairAgain, m_ui->endNow,
+                                         m_ui->attendance, m_ui->print, m_ui->back});
 }
 
-void TournamentPage::addRow() {
+void TournamentPage::addTableRow() {
     auto* row = new TableRow(m_ui->tables);
     m_rows << row;
     for (QAbstractButton* button : row->findChildren<QAbstractButton*>())
-        m_doubleClicks.blockDoubleClicks(*button); // A second click would take the result back.
+        m_doubleClickGuard.blockDoubleClicks(*button); // A second click would take the result back.
     connect(row, &TableRow::resultChosen, this, [this](int table, Pairing::Result result) {
-        change([&] { m_organiser.setResult(m_round, table, result); });
+        editTournament([&] { m_organiser.setResult(m_round, table, result); });
     });
     connect(row, &TableRow::playRequested, this, [this](int table) {
-        attempt(this, tr("No se pudo empezar la partida."),
-                [&] { go(GameRoute{m_director.play(m_tournament.id, m_round, table)}); });
+        runOrWarn(this, tr("No se pudo empezar la partida."),
+                  [&] { navigateTo(GameRoute{m_director.play(m_tournament.id, m_round, table)}); });
     });
 }
 
-void TournamentPage::askWhoIsThere() {
+void TournamentPage::askForAttendance() {
     auto* dialog = openDialog<TournamentDialog>(group(), this);
-    dialog->askOnlyAttendance(m_tournament);
+    dialog->showAttendanceOnly(m_tournament);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { change([&] { m_organiser.setPresent(dialog->present()); }); });
+            [this, dialog] { editTournament([&] { m_organiser.setPresent(dialog->presentPupilIds()); }); });
 }
 
 void TournamentPage::print() {

@@ -30,20 +30,20 @@ protected:
 private:
     /// Runs an edit of the tournament. On failure the tournament is unchanged and the user is shown the
     /// reason.
-    void change(const std::function<void()>& edit);
+    void editTournament(const std::function<void()>& edit);
     /// Shows the latest round, or the podium if the tournament is over.
-    void showLatest();
+    void showLatestRoundOrPodium();
     void showTables();
     /// Null unless this class's room is open.
     net::ClassHost* room() const { return rooms().hostOfCurrentClass(); }
     /// Shows which tables play over the network, and has the room tell the pupils their tables.
-    void showRoom();
+    void refreshNetworkTables();
     /// The note under the tables of a round that is played over the network. `onPaper` has the numbers of the
     /// tables that play without computers, and `incomplete` the numbers of the tables where a player is not
     /// connected.
-    static QString explainRoom(const QStringList& onPaper, const QStringList& incomplete);
-    void addRow();
-    void askWhoIsThere();
+    static QString networkRoundNote(const QStringList& onPaper, const QStringList& incomplete);
+    void addTableRow();
+    void askForAttendance();
     void print();
 
     std::unique_ptr<Ui::TournamentPage> m_ui;
@@ -53,7 +53,7 @@ private:
     const Tournament& m_tournament;
     int m_round = 0; ///< The index, from 0, of the round that the page shows.
     QList<TableRow*> m_rows;
-    DoubleClickGuard m_doubleClicks;
+    DoubleClickGuard m_doubleClickGuard;
 };
 
 } // namespace puntigato

@@ -17,15 +17,15 @@ CoachPanel::CoachPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
 
 CoachPanel::~CoachPanel() = default;
 
-void CoachPanel::follow(Tutor& tutor, const Careers& careers, const Preferences& preferences,
-                        const Actions& actions, BoardView& board) {
+void CoachPanel::connectTo(Tutor& tutor, const Careers& careers, const Preferences& preferences,
+                           const Actions& actions, BoardView& board) {
     m_tutor = &tutor;
     tutor.setListener([&careers] { return careers.knowledge().stage(); });
     m_preferences = &preferences;
     m_board = &board;
     connect(&m_controlFinder, &ControlFinder::proved, this, &CoachPanel::refresh);
-    bind(m_ui->hint, actions.askHint);
-    bind(m_ui->chains, actions.showChains);
+    bindButton(m_ui->hint, actions.askHint);
+    bindButton(m_ui->chains, actions.showChains);
     connect(m_ui->why, &WhyButton::detailRequested, this, &CoachPanel::refresh);
     connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         if (const auto pair = Comparison::of(*m_tutor))
@@ -43,7 +43,7 @@ void CoachPanel::refresh() {
     const Setup& setup = cursor.referee().setup();
     const Position& position = *cursor.position();
     const auto survey = m_tutor->isAllowed() ? familyOf(setup.game).survey : nullptr;
-    Note note = m_ui->why->follow(Note::of(*m_tutor), Comparison::of(*m_tutor).has_value());
+    CoachNote note = m_ui->why->updateForNote(CoachNote::of(*m_tutor), Comparison::of(*m_tutor).has_value());
     Marks marks = Marks::of(*m_tutor);
     // The count of chains is read aloud when it is turned on, and not after every move.
     const bool wasAskedFor = !note.body.isEmpty() || m_ui->note->isHidden();
@@ -58,7 +58,7 @@ void CoachPanel::refresh() {
     }
     m_board->board()->setMarks(marks);
     if (m_tutor->step() == Tutor::Step::Move && !marks.suggested.empty())
-        m_board->reveal(marks.suggested.front());
+        m_board->panToMove(marks.suggested.front());
     if (m_ui->note->setNote(note) && wasAskedFor && hasNote())
         announce(*this, m_ui->note->accessibleName());
 

@@ -24,8 +24,8 @@ public:
     explicit CoachPanel(QWidget* parent = nullptr);
     ~CoachPanel() override;
 
-    void follow(Tutor& tutor, const Careers& careers, const Preferences& preferences, const Actions& actions,
-                BoardView& board);
+    void connectTo(Tutor& tutor, const Careers& careers, const Preferences& preferences,
+                   const Actions& actions, BoardView& board);
     void refresh();
     bool hasNote() const;
 

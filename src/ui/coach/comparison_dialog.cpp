@@ -34,22 +34,22 @@ ComparisonDialog::ComparisonDialog(const Match& match, const Comparison& compari
     m_ui->better->setUp(match, look, tr("Mejor: %1").arg(describe(table, comparison.better)));
     resizeWithinScreen(*this, parent->window()->size() * 0.94);
     if (comparison.contrast) {
-        follow(*comparison.contrast, true);
+        showEndings(*comparison.contrast, true);
         return;
     }
     m_worker.start([=, this, coach = sharedCoach(),
                     position = match.record.position()](const Worker::JobContext& context) {
         context.deliver(
             [this, contrast = coach->contrast(*position, comparison.worse, comparison.better,
-                                              context.budget(patience))] { follow(*contrast, false); });
+                                              context.budget(patience))] { showEndings(*contrast, false); });
     });
 }
 
 ComparisonDialog::~ComparisonDialog() = default;
 
-void ComparisonDialog::follow(const coach::Contrast& contrast, bool explainsLoss) {
-    m_ui->worse->follow(contrast, contrast.worse, explainsLoss);
-    m_ui->better->follow(contrast, contrast.better, explainsLoss);
+void ComparisonDialog::showEndings(const coach::Contrast& contrast, bool explainsLoss) {
+    m_ui->worse->showEnding(contrast, contrast.worse, explainsLoss);
+    m_ui->better->showEnding(contrast, contrast.better, explainsLoss);
     const bool hasMarks = explainsLoss && !(contrast.differenceIn(contrast.worse).empty() &&
                                             contrast.differenceIn(contrast.better).empty());
     m_ui->legend->setText((hasMarks ? tr("Los cuadrados enmarcados son los que cambian.") + ' ' : QString()) +

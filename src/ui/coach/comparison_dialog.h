@@ -39,7 +39,7 @@ public:
     ~ComparisonDialog() override;
 
 private:
-    void follow(const coach::Contrast& contrast, bool explainsLoss);
+    void showEndings(const coach::Contrast& contrast, bool explainsLoss);
 
     std::unique_ptr<Ui::ComparisonDialog> m_ui;
     Worker m_worker;

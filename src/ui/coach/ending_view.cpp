@@ -17,7 +17,7 @@ EndingView::EndingView(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
     m_ui->next->setGlyph(Next);
     m_ui->last->setGlyph(Last);
     m_ui->account->setAlignment(Qt::AlignTop);
-    const auto stepBy = [this](int plies) { return [=, this] { step(plies); }; };
+    const auto stepBy = [this](int plies) { return [=, this] { stepAndAnnounce(plies); }; };
     constexpr int all = 1000;
     connect(m_ui->first, &QToolButton::clicked, this, stepBy(-all));
     connect(m_ui->previous, &QToolButton::clicked, this, stepBy(-1));
@@ -42,7 +42,7 @@ void EndingView::setUp(const Match& match, const Look& look, const QString& titl
     showPly(0);
 }
 
-void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsLoss) {
+void EndingView::showEnding(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsLoss) {
     GameRecord& record = m_match.record;
     const Seat mover = record.position()->turn();
     for (const Move move : ending.line)
@@ -50,7 +50,7 @@ void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& en
     const bool showsShort = explainsLoss && contrast.cause == coach::Fault::ShortChains;
     for (const coach::Piece& piece : showsShort ? ending.pieces : ending.longPieces())
         for (const coach::Run& run : piece.runs)
-            m_runs.emplace(piece.ply, run);
+            m_runsByOpeningPly.emplace(piece.ply, run);
     const Position& end = *record.position();
     QStringList sentences;
     if (const QString account = explainsLoss ? describeEnding(contrast, ending) : QString();
@@ -73,7 +73,7 @@ void EndingView::showPly(int ply) {
     GameRecord& record = m_match.record;
     record.seek(ply);
     m_marks.chains.emplace();
-    for (const auto& [opened, run] : m_runs)
+    for (const auto& [opened, run] : m_runsByOpeningPly)
         if (record.ply() > 0 && record.ply() <= opened + 1)
             m_marks.chains->runs.push_back(run);
     m_ui->board->board()->setState({record.position(), record.movesOfTurnEndingAt(record.ply())});
@@ -84,7 +84,7 @@ void EndingView::showPly(int ply) {
     m_ui->step->setText(parts.join(" · "));
 }
 
-void EndingView::step(int plies) {
+void EndingView::stepAndAnnounce(int plies) {
     const GameRecord& record = m_match.record;
     showPly(record.ply() + plies);
     announce(*this,

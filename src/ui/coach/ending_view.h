@@ -27,18 +27,18 @@ public:
     void setUp(const Match& match, const Look& look, const QString& title);
     /// Shows the position after the ending's first move, with the chains that the move leads to. The
     /// difference between the two endings is described and marked only if `explainsLoss` is true.
-    void follow(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsLoss);
+    void showEnding(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsLoss);
 
 private:
     void showPly(int ply);
-    void step(int plies);
+    void stepAndAnnounce(int plies);
 
     std::unique_ptr<Ui::EndingView> m_ui;
     Match m_match{defaultSetup(mainGame), 0}; ///< Its record starts just before the ending's first move.
     Marks m_marks;
     /// The chains and loops as they will be when they are taken, which is how the coach counts them. The key
     /// is the ply that opens each.
-    std::multimap<int, coach::Run> m_runs;
+    std::multimap<int, coach::Run> m_runsByOpeningPly;
 };
 
 } // namespace puntigato

@@ -16,13 +16,13 @@ constexpr int wrapping = Qt::TextWordWrap;
 
 } // namespace
 
-Note Note::of(QString title, const Table& table, const coach::Comment& comment, Move move) {
+CoachNote CoachNote::of(QString title, const Table& table, const coach::Comment& comment, Move move) {
     const auto [text, detail] = explain(table, comment);
     return {std::move(title), text, Tone::Bad, detail,
             NoteCard::tr("El error está en la %1.").arg(describe(table, move))};
 }
 
-Note Note::of(const Tutor& tutor) {
+CoachNote CoachNote::of(const Tutor& tutor) {
     const Cursor& cursor = tutor.cursor();
     const Table& table = cursor.referee().record().table();
     if (const auto& warning = tutor.warning())
@@ -61,7 +61,7 @@ NoteCard::NoteCard(QWidget* parent) : QLabel(parent) {
     hide();
 }
 
-bool NoteCard::setNote(const Note& note) {
+bool NoteCard::setNote(const CoachNote& note) {
     if (std::exchange(m_note, note) == note)
         return false;
     setText(QString(note.title + '\n' + note.body).trimmed());
@@ -86,8 +86,8 @@ QSize NoteCard::minimumSizeHint() const {
 
 void NoteCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
-    const bool plain = m_note.tone == Note::Tone::Plain;
-    const QColor colour = m_note.tone == Note::Tone::Good ? theme.good : theme.alert;
+    const bool plain = m_note.tone == CoachNote::Tone::Plain;
+    const QColor colour = m_note.tone == CoachNote::Tone::Good ? theme.good : theme.alert;
     const qreal radius = 0.8 * fontInfo().pixelSize();
     const qreal rim = plain ? 1 : radius / 6;
     QPainter painter(this);

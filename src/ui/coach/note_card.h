@@ -10,7 +10,7 @@ namespace puntigato {
 class Tutor;
 
 /// Something that the coach says.
-struct Note {
+struct CoachNote {
     enum class Tone { Plain, Good, Bad };
 
     QString title{};
@@ -20,10 +20,10 @@ struct Note {
     QString spoken{}; ///< Describes the marks on the board, for a screen reader.
 
     /// Explains a mistaken move. The comment must have a slip.
-    static Note of(QString title, const Table& table, const coach::Comment& comment, Move move);
+    static CoachNote of(QString title, const Table& table, const coach::Comment& comment, Move move);
     /// The tutor's warning, or as much of its hint as has been asked for.
-    static Note of(const Tutor& tutor);
-    bool operator==(const Note&) const = default;
+    static CoachNote of(const Tutor& tutor);
+    bool operator==(const CoachNote&) const = default;
 };
 
 /// The text of the button that asks for the hint's next step.
@@ -37,7 +37,7 @@ public:
     explicit NoteCard(QWidget* parent = nullptr);
 
     /// Returns whether the note differs from the previous one.
-    bool setNote(const Note& note);
+    bool setNote(const CoachNote& note);
     /// Whether the whole note fits in the card at a readable size.
     bool fits() const;
 
@@ -57,7 +57,7 @@ private:
     Layout layoutAt(int pixels) const;
     Layout fittedLayout() const;
 
-    Note m_note;
+    CoachNote m_note;
 };
 
 } // namespace puntigato

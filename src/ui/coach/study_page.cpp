@@ -18,9 +18,9 @@ StudyPage::StudyPage(Practice& practice, const Preferences& preferences, const A
       m_practice(practice) {
     m_ui->setupUi(this);
     attachBoard(*m_ui->board, *m_ui->typedMove);
-    bind(m_ui->analyse, actions.analyse);
-    m_ui->mute->follow(actions.sound);
-    bind(m_ui->back, actions.back);
+    bindButton(m_ui->analyse, actions.analyse);
+    m_ui->mute->connectTo(actions.sound);
+    bindButton(m_ui->back, actions.back);
     connect(&viewCursor(), &Cursor::changed, this, &StudyPage::refresh);
     connect(&practice, &Practice::changed, this, [this] {
         showBoard();
@@ -36,12 +36,12 @@ QWidget& StudyPage::panel() const {
     return *m_ui->panel;
 }
 
-void StudyPage::setControls(const QWidgetList& controls) {
-    chainTabs(QWidgetList{m_ui->board} + controls +
-              QWidgetList{m_ui->typedMove, m_ui->analyse, m_ui->mute, m_ui->back});
+void StudyPage::setPanelTabOrder(const QWidgetList& controls) {
+    setTabOrderOf(QWidgetList{m_ui->board} + controls +
+                  QWidgetList{m_ui->typedMove, m_ui->analyse, m_ui->mute, m_ui->back});
 }
 
-QString StudyPage::scores() const {
+QString StudyPage::scoresText() const {
     return describeScores(referee().setup(), m_practice.position());
 }
 
@@ -53,14 +53,14 @@ Marks StudyPage::marksOfWrongMove() const {
                                     : Marks::of(*comment, m_practice.attempt());
 }
 
-void StudyPage::compare(Match match, int ply, const Comparison& comparison) {
+void StudyPage::openComparison(Match match, int ply, const Comparison& comparison) {
     match.record.seek(ply);
     openDialog<ComparisonDialog>(match, comparison, preferences().look(), this);
 }
 
-bool StudyPage::submit(const Reading& reading) {
+bool StudyPage::submitMove(const Reading& reading) {
     if (m_practice.phase() == Phase::Asking)
-        return BoardPage::submit(reading);
+        return BoardPage::submitMove(reading);
     // After a wrong move, touching the board takes the move back, since children try that before any button.
     m_practice.takeBack();
     return false;
@@ -68,20 +68,20 @@ bool StudyPage::submit(const Reading& reading) {
 
 // Keys are accepted while the coach replies too. Otherwise the start of a typed move would be lost, and its
 // end would be read as the whole move.
-bool StudyPage::takesKeys() const {
+bool StudyPage::acceptsTypedMoves() const {
     return m_practice.phase() != Phase::Watching && m_practice.phase() != Phase::Solved;
 }
 
-void StudyPage::showControls() {
+void StudyPage::refreshControls() {
     PageContent content = refreshPanel();
     const QString refusal = refusalText();
     m_ui->headline->setText(content.headline);
     m_ui->notice->setText(refusal.isEmpty() ? content.notice : refusal);
-    setRole(*m_ui->notice, refusal.isEmpty() ? "notice" : "alert");
+    setStyleRole(*m_ui->notice, refusal.isEmpty() ? "notice" : "alert");
     m_ui->analyse->setVisible(content.offersAnalysis);
     if (const auto survey = familyOf(referee().setup().game).survey;
-        survey && (content.chains == Chains::Shown ||
-                   (content.chains == Chains::IfAskedFor && preferences().get(prefs::chains))))
+        survey && (content.chains == ChainMarking::Shown ||
+                   (content.chains == ChainMarking::AsUserPrefers && preferences().get(prefs::chains))))
         content.marks.chains = survey(m_practice.position());
     board().board()->setMarks(content.marks);
 }

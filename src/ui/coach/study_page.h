@@ -19,14 +19,14 @@ public:
     ~StudyPage() override;
 
 protected:
-    /// Whether the chains are marked on the board. `IfAskedFor` follows the user's preference.
-    enum class Chains { Hidden, IfAskedFor, Shown };
+    /// Whether the chains are marked on the board. `AsUserPrefers` follows the user's preference.
+    enum class ChainMarking { Hidden, AsUserPrefers, Shown };
     /// What a subclass wants shown on and around the board. It is computed again at every refresh.
     struct PageContent {
         QString headline;
         QString notice;
         Marks marks;
-        Chains chains = Chains::IfAskedFor;
+        ChainMarking chains = ChainMarking::AsUserPrefers;
         /// Whether the "Analizar" button is shown. False while the analysis would give an answer away.
         bool offersAnalysis = true;
     };
@@ -37,21 +37,21 @@ protected:
     Practice& practice() const { return m_practice; }
     QWidget& panel() const;
     /// Sets the panel's controls, in the order in which Tab reaches them after the board.
-    void setControls(const QWidgetList& controls);
-    QString scores() const;
+    void setPanelTabOrder(const QWidgetList& controls);
+    QString scoresText() const;
     /// Marks the learner's wrong move and, until the coach's reply is played, the places that the move loses.
     /// Empty unless the move has just been refuted.
     Marks marksOfWrongMove() const;
 
     /// Opens the comparison dialog at the position after `ply` moves of the match.
-    void compare(Match match, int ply, const Comparison& comparison);
+    void openComparison(Match match, int ply, const Comparison& comparison);
 
     /// Brings the panel up to date, and returns what the rest of the page should show.
     virtual PageContent refreshPanel() = 0;
 
-    bool submit(const Reading& reading) override;
-    bool takesKeys() const override;
-    void showControls() override;
+    bool submitMove(const Reading& reading) override;
+    bool acceptsTypedMoves() const override;
+    void refreshControls() override;
     void retranslate() override;
 
 private:

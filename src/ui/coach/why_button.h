@@ -26,7 +26,7 @@ public:
     bool isDetailShown() const { return m_isDetailShown; }
     /// Updates the button for this note, and returns the note to show, which includes the detail once that
     /// has been asked for. A different detail must be asked for again.
-    Note follow(Note note, bool canCompare) {
+    CoachNote updateForNote(CoachNote note, bool canCompare) {
         if (std::exchange(m_detail, note.detail) != note.detail)
             m_isDetailShown = false;
         setText(hasHiddenDetail() ? tr("¿Por qué?") : tr("Comparar"));

@@ -22,7 +22,7 @@ void ClassCommands::open() {
     else if (m_services.rooms.isInClass())
         openForPupils();
     else
-        openCurrent();
+        openCurrentClass();
 }
 
 void ClassCommands::openForPupils() {
@@ -36,7 +36,7 @@ void ClassCommands::openFile(const QString& path) {
     if (kind == ClassFile::Results)
         openResultsFile(path);
     else if (kind == ClassFile::Backup)
-        m_keys.openBackup(path);
+        m_keyCommands.openBackup(path);
     else
         openClassFile(path);
 }
@@ -78,12 +78,12 @@ bool ClassCommands::mayClose() {
     return false;
 }
 
-void ClassCommands::askForTableGame() {
+void ClassCommands::askToStartTournamentGame() {
     const QList<Pupil> pupils = m_classes.present();
     connect(openDialog<TableGameDialog>(pupils.first(), pupils.last(), m_services.settings, &m_router.page()),
             &TableGameDialog::chosen, this,
             [this](const GameAndBoard& gameAndBoard, const QString& first, const QString& second) {
-                attempt(&m_dialogParent, tr("No se pudo empezar la partida."), [&] {
+                runOrWarn(&m_dialogParent, tr("No se pudo empezar la partida."), [&] {
                     m_router.open(GameRoute{m_services.director.play(gameAndBoard, first, second)});
                 });
             });
@@ -92,14 +92,14 @@ void ClassCommands::askForTableGame() {
 void ClassCommands::openClassFile(const QString& path) {
     try {
         const QStringList notes = m_classes.open(path);
-        openCurrent();
-        tell(&m_dialogParent, notes);
+        openCurrentClass();
+        showMessages(&m_dialogParent, notes);
     } catch (const OtherKey& other) {
-        m_keys.askToAcceptOtherKey(path, other.classId());
+        m_keyCommands.askToAcceptOtherKey(path, other.classId());
     }
 }
 
-void ClassCommands::openCurrent() {
+void ClassCommands::openCurrentClass() {
     if (m_classes.isTaughtHere() && !m_classes.teacher().hasPin()) {
         m_router.open(TeacherRoute{m_classes.current()->id});
         return;
@@ -107,7 +107,7 @@ void ClassCommands::openCurrent() {
     m_router.open(NamesRoute());
     m_services.courier.startPolling();
     if (m_classes.looksCloned())
-        m_keys.askAboutClone();
+        m_keyCommands.askWhoUsesClonedComputer();
 }
 
 void ClassCommands::openResultsFile(const QString& path) {

@@ -17,9 +17,9 @@ public:
           m_classes(services.classes),
           m_router(router),
           m_dialogParent(dialogParent),
-          m_keys(services, router, gate, dialogParent) {}
+          m_keyCommands(services, router, gate, dialogParent) {}
 
-    KeyCommands& keys() { return m_keys; }
+    KeyCommands& keys() { return m_keyCommands; }
 
     /// "Mi clase". Opens the page that suits this computer: the page for a new class if there is no class,
     /// the teacher's page if the class is taught here and there is no PIN, and otherwise a pupils' page.
@@ -39,13 +39,13 @@ public:
     /// igualmente" then closes the window.
     bool mayClose();
     /// Opens the dialog that starts a tournament game between the two pupils who sit at this computer.
-    void askForTableGame();
+    void askToStartTournamentGame();
 
 private:
     void openClassFile(const QString& path);
     /// Opens the current class's first page: the teacher's page if the class is taught here and there is no
     /// PIN, and otherwise the list of names.
-    void openCurrent();
+    void openCurrentClass();
     void openResultsFile(const QString& path);
     void handInTo(const QString& folder);
     void askWhereToHandIn();
@@ -54,7 +54,7 @@ private:
     Classes& m_classes;
     Router& m_router;
     QWidget& m_dialogParent;
-    KeyCommands m_keys;
+    KeyCommands m_keyCommands;
     /// True once the user has chosen to quit without handing in. `mayClose` then gives no warning.
     bool m_mayCloseWithoutHandingIn = false;
 };

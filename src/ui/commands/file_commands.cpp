@@ -19,7 +19,7 @@
 namespace puntigato {
 namespace {
 
-FileQuestion gameFileQuestion(const QString& title) {
+FileDialogOptions gameFileQuestion(const QString& title) {
     return {title, FileCommands::tr("Partidas de Puntigato"), gameSuffix};
 }
 
@@ -45,7 +45,7 @@ QString fileNameFor(const Match& match, const QString& suffix) {
 }
 
 bool FileCommands::open(const QString& path) {
-    const bool isRead = attempt(
+    const bool isRead = runOrWarn(
         &m_dialogParent, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())), [&] {
             if (kindOfFile(path) != ClassFile::None)
                 m_classCommands.openFile(path);
@@ -66,18 +66,18 @@ void FileCommands::replay(const QString& path) {
 }
 
 void FileCommands::import(const QString& text) {
-    if (!m_router.mayShowValues())
+    if (!m_router.mayShowMoveValues())
         return;
-    if (!attempt(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkLength(text); }))
+    if (!runOrWarn(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkLength(text); }))
         return;
     const auto* dialog = openDialog<ImportDialog>(text, &m_dialogParent);
     connect(dialog, &ImportDialog::chosen, this,
             [this](const Match& match) { show(m_services.games.keep(match)); });
-    connect(dialog, &ImportDialog::chosenToEdit, this, &FileCommands::edit);
+    connect(dialog, &ImportDialog::impossiblePositionChosen, this, &FileCommands::openInEditor);
 }
 
 // If the editor is open already, the position is pasted into it as a step that can be undone.
-void FileCommands::edit(const Table& table) {
+void FileCommands::openInEditor(const Table& table) {
     if (const auto* open = std::get_if<EditorRoute>(&m_router.route())) {
         open->analysis->editor().paste(table);
         return;
@@ -90,10 +90,10 @@ void FileCommands::edit(const Table& table) {
 }
 
 void FileCommands::askToOpen() {
-    askWhatToOpen(m_dialogParent, m_services.settings,
-                  {tr("Abrir una partida o una clase"), tr("Partidas, posiciones y clases"),
-                   gameSuffix + QString(" *.txt *.box")},
-                  [this](const QString& path) { open(path); });
+    askForFileToOpen(m_dialogParent, m_services.settings,
+                     {tr("Abrir una partida o una clase"), tr("Partidas, posiciones y clases"),
+                      gameSuffix + QString(" *.txt *.box")},
+                     [this](const QString& path) { open(path); });
 }
 
 void FileCommands::askToSave(const Session& session) {
@@ -104,15 +104,15 @@ void FileCommands::askToSave(const Session& session) {
     askWhereToSave(m_dialogParent, m_services.settings, gameFileQuestion(tr("Guardar la partida como")),
                    toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(copy.match, gameSuffix),
                    [this, copy](const QString& path) {
-                       attempt(&m_dialogParent, tr("No se pudo guardar la partida."),
-                               [&] { m_services.saved.writeCopy(path, copy); });
+                       runOrWarn(&m_dialogParent, tr("No se pudo guardar la partida."),
+                                 [&] { m_services.saved.writeCopy(path, copy); });
                    });
 }
 
 bool FileCommands::mayClose() {
     m_services.saved.waitForDisk();
     const QList<GameToSave> games = m_services.saved.atRisk();
-    if (m_lossAccepted || games.isEmpty())
+    if (m_mayCloseWithoutSaving || games.isEmpty())
         return true;
     QStringList paragraphs{tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
                            listOf(games)};
@@ -121,11 +121,12 @@ bool FileCommands::mayClose() {
     auto* box = makeWarning(&m_dialogParent, paragraphs.join("\n\n"), QMessageBox::Cancel);
     QPushButton* rescue = box->addButton(tr("Guardar en otro sitio…"), QMessageBox::AcceptRole);
     box->setDefaultButton(rescue);
-    connect(rescue, &QPushButton::clicked, this, &FileCommands::askToRescueAndClose, Qt::QueuedConnection);
+    connect(rescue, &QPushButton::clicked, this, &FileCommands::askToSaveElsewhereAndClose,
+            Qt::QueuedConnection);
     connect(
         box->addButton(tr("Salir sin guardar"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
         [this] {
-            m_lossAccepted = true;
+            m_mayCloseWithoutSaving = true;
             m_dialogParent.window()->close();
         },
         Qt::QueuedConnection);
@@ -143,7 +144,7 @@ void FileCommands::show(const GamePtr& game) {
         QMessageBox::NoButton);
     QPushButton* here = box->addButton(tr("Seguir aquí"), QMessageBox::RejectRole);
     connect(box->addButton(tr("Buscar la sala"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            &FileCommands::roomWanted, Qt::QueuedConnection);
+            &FileCommands::roomSearchRequested, Qt::QueuedConnection);
     box->setEscapeButton(here);
     box->open();
 }
@@ -160,7 +161,7 @@ void FileCommands::show(const QString& notation) {
     import(notation);
 }
 
-void FileCommands::askToRescueAndClose() {
+void FileCommands::askToSaveElsewhereAndClose() {
     const QList<GameToSave> games = m_services.saved.atRisk();
     if (games.isEmpty()) { // The disk has recovered meanwhile.
         m_dialogParent.window()->close();
@@ -168,8 +169,8 @@ void FileCommands::askToRescueAndClose() {
     }
     askWhereToSave(m_dialogParent, m_services.settings, gameFileQuestion(tr("Guardar la partida como")),
                    fileNameFor(games.first().match, gameSuffix), [this](const QString& path) {
-                       if (attempt(&m_dialogParent, tr("No se pudo guardar la partida."),
-                                   [&] { m_services.saved.rescue(path); }))
+                       if (runOrWarn(&m_dialogParent, tr("No se pudo guardar la partida."),
+                                     [&] { m_services.saved.rescue(path); }))
                            m_dialogParent.window()->close();
                    });
 }

@@ -35,22 +35,22 @@ public:
 
 signals:
     /// The user has opened the saved copy of a network game, and has chosen to look for its room.
-    void roomWanted();
+    void roomSearchRequested();
 
 private:
     /// Opens an imported position in the position editor.
-    void edit(const Table& table);
+    void openInEditor(const Table& table);
     void show(const GamePtr& game);
     void show(const AnalysisPtr& document);
     void show(const QString& notation);
     /// Asks for another place to save the games that could not be saved, and then closes the window.
-    void askToRescueAndClose();
+    void askToSaveElsewhereAndClose();
 
     Services& m_services;
     Router& m_router;
     ClassCommands& m_classCommands;
     QWidget& m_dialogParent;
-    bool m_lossAccepted = false;
+    bool m_mayCloseWithoutSaving = false;
 };
 
 } // namespace puntigato

@@ -13,7 +13,7 @@ namespace puntigato {
 
 void KeyCommands::openAsTeacher() {
     if (m_classes.looksCloned()) {
-        askAboutClone();
+        askWhoUsesClonedComputer();
         return;
     }
     const QString id = m_classes.current()->id;
@@ -22,24 +22,25 @@ void KeyCommands::openAsTeacher() {
         return;
     }
     const auto askForBackup = [this] {
-        askWhatToOpen(m_dialogParent, m_settings,
-                      {tr("Abrir la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
-                      [this](const QString& path) {
-                          attempt(&m_dialogParent, tr("No se pudo abrir la copia de seguridad."),
-                                  [&] { openBackup(path); });
-                      });
+        askForFileToOpen(
+            m_dialogParent, m_settings,
+            {tr("Abrir la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
+            [this](const QString& path) {
+                runOrWarn(&m_dialogParent, tr("No se pudo abrir la copia de seguridad."),
+                          [&] { openBackup(path); });
+            });
     };
     openDialog<ChoiceDialog>(
         tr("Esta clase se enseña en otra computadora"),
         tr("La lista, las tareas y los resultados de «%1» se ven y se cambian solo en la computadora de su docente, que guarda la clave de la clase.")
-            .arg(nameOf(id)),
+            .arg(classNameOf(id)),
         QList<ChoiceDialog::Choice>{
             {"openBackup", tr("Abrir mi copia de seguridad…"), askForBackup},
             {"takeOver", tr("Perdí mi computadora y la copia…"),
-             [=, this] { m_gate.asTeacher([=, this] { askToTakeOver(id); }); }},
+             [=, this] { m_teacherGate.requireTeacher([=, this] { askToTakeOver(id); }); }},
             {"otherClass", tr("Crear otra clase"), [this] { m_router.open(NewClassRoute()); }},
             {"dismissClass", tr("Quitar la clase de esta computadora…"),
-             [=, this] { m_gate.asTeacher([=, this] { askToRemoveClass(id); }); }}},
+             [=, this] { m_teacherGate.requireTeacher([=, this] { askToRemoveClass(id); }); }}},
         &m_dialogParent);
 }
 
@@ -62,43 +63,43 @@ void KeyCommands::askToBackUp() {
 }
 
 void KeyCommands::openBackup(const QString& path) {
-    m_gate.asTeacher([this, backup = readBackup(path)] {
+    m_teacherGate.requireTeacher([this, backup = readBackup(path)] {
         QStringList notes;
-        if (attempt(&m_dialogParent, tr("No se pudo recuperar la copia de seguridad."),
-                    [&] { notes = restoreBackup(backup, m_classes); }))
+        if (runOrWarn(&m_dialogParent, tr("No se pudo recuperar la copia de seguridad."),
+                      [&] { notes = restoreBackup(backup, m_classes); }))
             m_router.open(TeacherRoute{m_classes.current()->id},
-                          [=, this](Page&) { tell(&m_dialogParent, notes); });
+                          [=, this](Page&) { showMessages(&m_dialogParent, notes); });
     });
 }
 
 void KeyCommands::askToAcceptOtherKey(const QString& path, const QString& classId) {
     const auto acceptKey = [=, this] {
-        if (attempt(&m_dialogParent, tr("No se pudo cambiar la clase."),
-                    [&] { m_classes.followKeyOf(path); }))
+        if (runOrWarn(&m_dialogParent, tr("No se pudo cambiar la clase."),
+                      [&] { m_classes.followKeyOf(path); }))
             m_router.open(NamesRoute());
     };
     if (m_classes.teaches(classId))
         confirm(
             &m_dialogParent,
             tr("«%1» se enseña en esta computadora, y ese archivo se firmó en otra. No he cambiado nada.\n\nSi no lo guardaste tú, pudo hacerlo un alumno: cancela. Si es tuyo y esta computadora pasa a ser de los alumnos, la clase dejará de enseñarse aquí.")
-                .arg(nameOf(classId)),
-            tr("Dejar de enseñarla aquí"), [=, this] { m_gate.asTeacher(acceptKey); });
+                .arg(classNameOf(classId)),
+            tr("Dejar de enseñarla aquí"), [=, this] { m_teacherGate.requireTeacher(acceptKey); });
     else
         confirm(
             &m_dialogParent,
             tr("Ese archivo de «%1» no lleva la firma de siempre. No he cambiado nada.\n\nAcéptalo solo si te lo pide tu docente: quien lo firmó podrá cambiar la clase y leer los resultados de esta computadora.")
-                .arg(nameOf(classId)),
+                .arg(classNameOf(classId)),
             tr("Me lo pide mi docente"), acceptKey);
 }
 
-void KeyCommands::askAboutClone() {
+void KeyCommands::askWhoUsesClonedComputer() {
     const auto giveToPupils = [this] {
-        if (attempt(&m_dialogParent, tr("No se pudo borrar todo."), [this] { m_classes.giveToPupils(); }))
+        if (runOrWarn(&m_dialogParent, tr("No se pudo borrar todo."), [this] { m_classes.giveToPupils(); }))
             m_router.open(NamesRoute());
     };
     const auto askToGive = [=, this] {
         if (m_classes.teacher().hasPin()) {
-            m_gate.asTeacher(giveToPupils);
+            m_teacherGate.requireTeacher(giveToPupils);
             return;
         }
         confirm(
@@ -107,8 +108,8 @@ void KeyCommands::askAboutClone() {
             tr("Borrar la clave de aquí"), giveToPupils);
     };
     const auto keepForTeacher = [this] {
-        if (attempt(&m_dialogParent, tr("No se pudo cambiar la clase."),
-                    [this] { m_classes.keepForTeacher(); }) &&
+        if (runOrWarn(&m_dialogParent, tr("No se pudo cambiar la clase."),
+                      [this] { m_classes.keepForTeacher(); }) &&
             m_classes.isTaughtHere())
             m_router.open(TeacherRoute{m_classes.current()->id});
     };
@@ -117,30 +118,30 @@ void KeyCommands::askAboutClone() {
         tr("Tiene la clave y los resultados de una computadora de docente, pero no es la misma. Si es para los alumnos, se borran de aquí la clave, el PIN, los torneos y los resultados de quienes nunca se sentaron en ella."),
         QList<ChoiceDialog::Choice>{{"forPupils", tr("Es para los alumnos"), askToGive},
                                     {"forTeacher", tr("Es mi computadora de docente"),
-                                     [=, this] { m_gate.asTeacher(keepForTeacher); }}},
+                                     [=, this] { m_teacherGate.requireTeacher(keepForTeacher); }}},
         &m_dialogParent);
 }
 
 void KeyCommands::backUpTo(const QString& path) {
     QStringList omissions;
-    if (!attempt(&m_dialogParent, tr("No se pudo guardar la copia de seguridad."),
-                 [&] { omissions = saveBackup(m_classes, path); }))
+    if (!runOrWarn(&m_dialogParent, tr("No se pudo guardar la copia de seguridad."),
+                   [&] { omissions = saveBackup(m_classes, path); }))
         return;
     const QString done =
         omissions.isEmpty()
             ? tr("Copia guardada. Llévala fuera de esta computadora, adonde no lleguen tus alumnos: con ella recuperas tus clases en otra, o cambias un PIN olvidado.")
             : tr("La copia se guardó, pero le falta lo que no pude leer:");
-    tell(&m_dialogParent, QStringList{done} + omissions);
+    showMessages(&m_dialogParent, QStringList{done} + omissions);
 }
 
 void KeyCommands::askToTakeOver(const QString& classId) {
     confirm(
         &m_dialogParent,
         tr("¿Retomar «%1» en esta computadora, con una clave nueva? Aquí solo verás lo que ya hay aquí.\n\nDespués, guarda el archivo de la clase, ábrelo en cada computadora y acéptalo. Así volverán a entregarte todo lo que tienen.")
-            .arg(nameOf(classId)),
+            .arg(classNameOf(classId)),
         tr("Retomar la clase"), [=, this] {
-            if (attempt(&m_dialogParent, tr("No se pudo cambiar la clase."),
-                        [&] { m_classes.takeOver(classId); }))
+            if (runOrWarn(&m_dialogParent, tr("No se pudo cambiar la clase."),
+                          [&] { m_classes.takeOver(classId); }))
                 m_router.open(TeacherRoute{classId});
         });
 }
@@ -149,13 +150,14 @@ void KeyCommands::askToRemoveClass(const QString& classId) {
     confirm(
         &m_dialogParent,
         tr("¿Quitar «%1» de esta computadora? En 30 días se borrarán sus resultados, y las partidas y el progreso de sus alumnos. Hasta entonces, el archivo de la clase o su sala la traen de vuelta con todo.")
-            .arg(nameOf(classId)),
+            .arg(classNameOf(classId)),
         tr("Quitar la clase"), [=, this] {
-            attempt(&m_dialogParent, tr("No se pudo cambiar la clase."), [&] { m_classes.dismiss(classId); });
+            runOrWarn(&m_dialogParent, tr("No se pudo cambiar la clase."),
+                      [&] { m_classes.dismiss(classId); });
         });
 }
 
-QString KeyCommands::nameOf(const QString& classId) const {
+QString KeyCommands::classNameOf(const QString& classId) const {
     const SchoolClass* group = m_classes.withId(classId);
     return group ? group->terms.name : QString();
 }

@@ -15,13 +15,13 @@ public:
         : m_classes(services.classes),
           m_settings(services.settings),
           m_router(router),
-          m_gate(gate),
+          m_teacherGate(gate),
           m_dialogParent(dialogParent) {}
 
     /// "Soy docente". Opens the teacher's page if the current class is taught here. Otherwise it offers to
     /// restore a backup, take the class over, create another class or remove this class.
     void openAsTeacher();
-    void changePin() { m_gate.changePin(); }
+    void changePin() { m_teacherGate.changePin(); }
 
     void askToBackUp();
     /// Restores a backup, after asking for the PIN if needed. Throws a Problem if the file cannot be read.
@@ -32,7 +32,7 @@ public:
     void askToAcceptOtherKey(const QString& path, const QString& classId);
     /// Asks whether this computer is the teacher's or is for pupils. It is for a computer whose files, keys
     /// included, were copied from a teacher's computer.
-    void askAboutClone();
+    void askWhoUsesClonedComputer();
 
 private:
     void backUpTo(const QString& path);
@@ -40,12 +40,12 @@ private:
     void askToTakeOver(const QString& classId);
     /// Asks whether to remove from this computer a class that is not taught here.
     void askToRemoveClass(const QString& classId);
-    QString nameOf(const QString& classId) const;
+    QString classNameOf(const QString& classId) const;
 
     Classes& m_classes;
     Settings& m_settings;
     Router& m_router;
-    TeacherGate& m_gate;
+    TeacherGate& m_teacherGate;
     QWidget& m_dialogParent;
 };
 

@@ -21,22 +21,22 @@ RoomCommands::RoomCommands(Services& services, Router& router, TeacherGate& gate
       m_rooms(services.rooms),
       m_classes(services.classes),
       m_router(router),
-      m_gate(gate),
+      m_teacherGate(gate),
       m_classCommands(classes),
       m_preferences(preferences),
       m_dialogParent(dialogParent) {
-    connect(&m_rooms, &net::Rooms::roleChanged, this, &RoomCommands::followRole);
+    connect(&m_rooms, &net::Rooms::roleChanged, this, &RoomCommands::connectToRoomRole);
     connect(&m_rooms, &net::Rooms::pollChanged, this, &RoomCommands::openPoll);
     connect(&m_rooms, &net::Rooms::joinFailed, this, [this](net::Failure failure) {
         if (isAnyOf<HomeRoute, NetworkRoute>(m_router.route()))
             m_router.open(NetworkRoute(),
                           [failure](Page& page) { dynamic_cast<NetworkPage&>(page).showFailure(failure); });
         else if (isAnyOf<NamesRoute>(m_router.route()))
-            tell(&m_dialogParent, {explain(failure)});
+            showMessages(&m_dialogParent, {explain(failure)});
     });
     connect(&m_rooms, &net::Rooms::leftClass, this, [this](net::Failure failure) {
         if (failure != net::Failure::Closed)
-            tell(&m_dialogParent, {explain(failure)});
+            showMessages(&m_dialogParent, {explain(failure)});
     });
 }
 
@@ -58,7 +58,7 @@ void RoomCommands::open() {
 void RoomCommands::resume() {
     if (m_services.courier.hasResultsWaiting())
         m_services.courier.startPolling();
-    attempt(&m_dialogParent, tr("No se pudo volver a abrir la sala."), [this] {
+    runOrWarn(&m_dialogParent, tr("No se pudo volver a abrir la sala."), [this] {
         if (m_rooms.resume(m_preferences.pace()) && m_rooms.role<net::TeacherRole>())
             open();
     });
@@ -70,7 +70,7 @@ void RoomCommands::openClassRoom() {
         return;
     }
     const auto start = [this] {
-        if (attempt(&m_dialogParent, tr("No se pudo abrir la sala."), [this] { m_rooms.openClass(); }))
+        if (runOrWarn(&m_dialogParent, tr("No se pudo abrir la sala."), [this] { m_rooms.openClass(); }))
             open();
     };
     if (m_rooms.role())
@@ -78,7 +78,7 @@ void RoomCommands::openClassRoom() {
                 tr("Esta ventana ya está en otra sala. ¿Dejarla, y abrir la de esta clase?"),
                 tr("Abrir la sala"), start);
     else if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows)
-        confirm(&m_router.page(), firewallNote(), tr("Abrir la sala"), start);
+        confirm(&m_router.page(), firewallAdvice(), tr("Abrir la sala"), start);
     else
         start();
 }
@@ -91,8 +91,8 @@ void RoomCommands::openPoll() {
 void RoomCommands::startPoll() {
     const auto* teacher = m_rooms.role<net::TeacherRole>();
     if (const auto shown = m_router.page().exhibit(); teacher && shown)
-        attempt(&m_dialogParent, tr("No se pudo enviar la posición."),
-                [&] { teacher->room().openPoll(shown->match); });
+        runOrWarn(&m_dialogParent, tr("No se pudo enviar la posición."),
+                  [&] { teacher->room().openPoll(shown->match); });
 }
 
 void RoomCommands::askToLeave() {
@@ -109,7 +109,7 @@ void RoomCommands::askToLeave() {
             confirm(&m_dialogParent, question, role->isHost() ? tr("Cerrar la sala") : tr("Salir"), leave);
     };
     if (m_rooms.role<net::TeacherRole>())
-        m_gate.asTeacher(ask);
+        m_teacherGate.requireTeacher(ask);
     else
         ask();
 }
@@ -122,8 +122,8 @@ void RoomCommands::askForOtherClassRoom() {
             if (found.classId.isEmpty())
                 askForCode(found.room.where);
             else
-                attempt(&m_dialogParent, tr("No se pudo entrar en la sala."),
-                        [&] { m_rooms.joinClass(found); });
+                runOrWarn(&m_dialogParent, tr("No se pudo entrar en la sala."),
+                          [&] { m_rooms.joinClass(found); });
         };
         choices << ChoiceDialog::Choice{
             "classRoomFound", known ? QString(known->terms.name).replace('&', "&&") : found.room.sign.title(),
@@ -142,19 +142,19 @@ void RoomCommands::askForCode(const net::Endpoint& room) {
                            &m_dialogParent);
 }
 
-void RoomCommands::followRole() {
+void RoomCommands::connectToRoomRole() {
     auto* playing = m_rooms.role<net::PlayingRole>();
     if (!playing)
         return;
     connect(playing, &net::PlayingRole::gameDealt, this,
             [this, playing] { m_router.open(GameRoute{playing->game()}); });
     if (auto* pupil = m_rooms.role<net::PupilRole>())
-        followPupil(*pupil);
+        connectToPupilRole(*pupil);
     else
         m_router.open(RoomRoute());
 }
 
-void RoomCommands::followPupil(net::PupilRole& pupil) {
+void RoomCommands::connectToPupilRole(net::PupilRole& pupil) {
     // Close the open dialogs, because they may offer something that pupils must not use during class.
     for (QDialog* dialog : m_dialogParent.findChildren<QDialog*>())
         if (dialog->isVisible())
@@ -165,8 +165,8 @@ void RoomCommands::followPupil(net::PupilRole& pupil) {
     connect(&pupil.room(), &net::ClassGuest::handedIn, &m_services.courier, &Courier::noteHandedIn);
     connect(&pupil.room(), &net::ClassGuest::seatingChanged, this, [this, &pupil](const QStringList& pupils) {
         const bool staysAtBoard =
-            isOnRoomsGame() ? !pupils.isEmpty() && pupil.mirror().isShown() : isOnGameOf(pupils);
-        attempt(&m_dialogParent, tr("No se pudo elegir ese nombre."), [&] { m_classes.seat(pupils); });
+            isShowingRoomGame() ? !pupils.isEmpty() && pupil.mirror().isShown() : isShowingGameOf(pupils);
+        runOrWarn(&m_dialogParent, tr("No se pudo elegir ese nombre."), [&] { m_classes.seat(pupils); });
         if (!staysAtBoard)
             m_classCommands.openForPupils();
         openPoll();
@@ -185,7 +185,7 @@ void RoomCommands::followPupil(net::PupilRole& pupil) {
 // the teacher reveals it.
 net::Screen RoomCommands::screenForWall() const {
     const Route& route = m_router.route();
-    if (isOnRoomsGame() || isAnyOf<PollRoute>(route))
+    if (isShowingRoomGame() || isAnyOf<PollRoute>(route))
         return {};
     if (const auto* toGame = std::get_if<GameRoute>(&route))
         return {toGame->game->match(), {}, true};
@@ -198,7 +198,7 @@ net::Screen RoomCommands::screenForWall() const {
 void RoomCommands::resumeGame(Match match) {
     const People& people = m_services.people;
     const QString& player = match.setup.players[match.setup.people().first()].person;
-    if (isOnRoomsGame() || std::ranges::count(people.present(), player, &Person::id) == 0)
+    if (isShowingRoomGame() || std::ranges::count(people.present(), player, &Person::id) == 0)
         return;
     match.barred.insert(people.barred().begin(), people.barred().end());
     const GamePtr game = m_services.games.resume({match});
@@ -207,14 +207,14 @@ void RoomCommands::resumeGame(Match match) {
     m_router.open(GameRoute{game});
 }
 
-bool RoomCommands::isOnGameOf(const QStringList& pupils) const {
+bool RoomCommands::isShowingGameOf(const QStringList& pupils) const {
     const auto* toGame = std::get_if<GameRoute>(&m_router.route());
     return toGame && std::ranges::any_of(toGame->game->match().setup.players, [&](const Player& player) {
                return pupils.contains(player.person);
            });
 }
 
-bool RoomCommands::isOnRoomsGame() const {
+bool RoomCommands::isShowingRoomGame() const {
     const auto* toGame = std::get_if<GameRoute>(&m_router.route());
     return toGame && toGame->game->isInRoom();
 }

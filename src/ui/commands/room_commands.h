@@ -35,8 +35,8 @@ public:
 
 private:
     /// Connects to the signals of the window's new role in a room, and opens a game room's page.
-    void followRole();
-    void followPupil(net::PupilRole& pupil);
+    void connectToRoomRole();
+    void connectToPupilRole(net::PupilRole& pupil);
     void askForCode(const net::Endpoint& room);
     /// What this pupils' computer shows on the wall, which is the teacher's live view of all the boards.
     net::Screen screenForWall() const;
@@ -44,14 +44,14 @@ private:
     /// the room's own game is not on screen.
     void resumeGame(Match match);
     /// Whether the current page shows a game that one of these pupils plays.
-    bool isOnGameOf(const QStringList& pupils) const;
-    bool isOnRoomsGame() const;
+    bool isShowingGameOf(const QStringList& pupils) const;
+    bool isShowingRoomGame() const;
 
     Services& m_services;
     net::Rooms& m_rooms;
     Classes& m_classes;
     Router& m_router;
-    TeacherGate& m_gate;
+    TeacherGate& m_teacherGate;
     ClassCommands& m_classCommands;
     const Preferences& m_preferences;
     QWidget& m_dialogParent;

@@ -23,18 +23,18 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
       m_lobby(lobby),
       m_careers(careers) {
     m_ui->setupUi(&panel());
-    setControls({m_ui->retry, m_ui->playOn, m_ui->why, m_ui->hint, m_ui->previous, m_ui->next});
-    serve(
+    setPanelTabOrder({m_ui->retry, m_ui->playOn, m_ui->why, m_ui->hint, m_ui->previous, m_ui->next});
+    bindAction(
         actions.askHint,
         [this] {
             m_run.noteHelp();
             tutor().askForHint();
         },
         [this] { return m_run.mayHint() && tutor().step() != Tutor::Step::Move; });
-    serve(
+    bindAction(
         actions.analyse, [this, &games] { analyse(games); },
         [this] { return m_run.mayBeHelped() || practice().phase() == Phase::Solved; });
-    bind(m_ui->hint, actions.askHint);
+    bindButton(m_ui->hint, actions.askHint);
     connect(&lobby.people(), &People::barredChanged, this, &ExercisePage::refresh);
     connect(&run, &ExerciseRun::posed, this, [this] { focusIfShown(*this); });
     connect(&run, &ExerciseRun::solved, this, &ExercisePage::celebrateSolution);
@@ -46,10 +46,11 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
         const int asked =
             practice().phase() == Phase::Solved ? exercise().record.ply() : referee().record().ply();
         if (const auto pair = comparison())
-            compare(referee().match(),
-                    practice().phase() == Phase::Refuted ? practice().pliesBeforeAttempt() : asked, *pair);
+            openComparison(referee().match(),
+                           practice().phase() == Phase::Refuted ? practice().pliesBeforeAttempt() : asked,
+                           *pair);
     });
-    connect(m_ui->next, &QPushButton::clicked, this, &ExercisePage::goOn);
+    connect(m_ui->next, &QPushButton::clicked, this, &ExercisePage::goToNextExercise);
     connect(&run, &ExerciseRun::introHintChanged, this, [this] { refresh(); });
     tutor().setListener([&run] { return run.stage(); }, Tutor::HintSource::Coach);
     run.start(careers.knowledge().stage());
@@ -61,7 +62,8 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
     const Phase phase = practice().phase();
     const bool solved = phase == Phase::Solved;
     // A comparison reveals the better move, so it is offered only once solved or where help is allowed.
-    const Note said = m_ui->why->follow(feedback(), comparison() && (solved || m_run.mayBeHelped()));
+    const CoachNote said =
+        m_ui->why->updateForNote(feedbackNote(), comparison() && (solved || m_run.mayBeHelped()));
     const bool hidesQuestion = m_ui->why->isDetailShown() || (solved && !exercise().source);
     const bool hasNewTask =
         m_ui->task->setNote({heading(), hidesQuestion ? QString() : exercise().question()});
@@ -72,7 +74,7 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
 
     showButtons();
 
-    QStringList notice{titleOf(exercise().table().game), scores()};
+    QStringList notice{titleOf(exercise().table().game), scoresText()};
     if (!rulesOf(exercise().table().game).marks.empty())
         notice << tr("Tú juegas con la %1").arg(exercise().setup().badges()[exercise().position()->turn()]);
     else if (exercise().source)
@@ -81,7 +83,7 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
     Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfWrongMove();
     if (const auto& source = exercise().source; source && phase == Phase::Asking)
         marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
-    if (const auto& introHint = m_run.introHint(); introHint && isPointing() && !tutor().hint()) {
+    if (const auto& introHint = m_run.introHint(); introHint && mayMarkWhereToLook() && !tutor().hint()) {
         marks.places = introHint->reason.places;
         // Mark the line to draw, or a child would click the box and not its free side.
         if (introHint->reason.idea == coach::Idea::TakeBox)
@@ -89,11 +91,12 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
     }
     const bool isRound = m_run.isInSet() && m_run.step();
     // Showing the chains and safe lines would give away the answer to a puzzle, and so its stars.
-    const Chains unlessShown = solved || (exercise().kind == Kind::Step && m_run.mayBeHelped())
-                                   ? Chains::IfAskedFor
-                                   : Chains::Hidden;
+    const ChainMarking unlessShown = solved || (exercise().kind == Kind::Step && m_run.mayBeHelped())
+                                         ? ChainMarking::AsUserPrefers
+                                         : ChainMarking::Hidden;
     return {isRound ? m_run.step()->chapter->title() : m_run.unit().title(), notice.join(" · "), marks,
-            exercise().showsChains ? Chains::Shown : unlessShown, solved && exercise().kind != Kind::Step};
+            exercise().showsChains ? ChainMarking::Shown : unlessShown,
+            solved && exercise().kind != Kind::Step};
 }
 
 void ExercisePage::showButtons() {
@@ -106,7 +109,7 @@ void ExercisePage::showButtons() {
                            m_ui->why->isHidden());
     m_ui->hint->setText(hintButtonText(tutor()));
     m_ui->previous->setVisible(m_run.hasPrevious());
-    m_ui->meter->follow(m_run);
+    m_ui->meter->updateFrom(m_run);
     // A small window has no room for both the meter and a hint.
     m_ui->meter->setVisible(!exercise().source && !tutor().hint());
     m_ui->next->setVisible(!exercise().source || solved);
@@ -116,7 +119,7 @@ void ExercisePage::showButtons() {
                                                                                         : tr("Terminar"));
     else if (exercise().source)
         m_ui->next->setText(tr("Otra vez"));
-    setRole(*m_ui->next, solved ? "primary" : "");
+    setStyleRole(*m_ui->next, solved ? "primary" : "");
 }
 
 void ExercisePage::retranslate() {
@@ -128,20 +131,20 @@ void ExercisePage::retranslate() {
 void ExercisePage::analyse(OpenGames& games) {
     m_run.noteHelp();
     if (!m_run.document()) {
-        analyseExhibit(games);
+        openExhibitInAnalysis(games);
         return;
     }
     m_run.document()->board().goToPosition(0, 0);
-    go(AnalysisRoute{m_run.document()});
+    navigateTo(AnalysisRoute{m_run.document()});
 }
 
-void ExercisePage::goOn() {
+void ExercisePage::goToNextExercise() {
     if (m_run.next())
         return;
     const Step* done = m_run.scope() == ExerciseRun::Scope::Course ? m_run.step() : nullptr;
     if (const Step* following = done ? m_careers.knowledge().after(*done) : nullptr;
         following && following != done)
-        go(routeTo(*following, m_lobby));
+        navigateTo(routeTo(*following, m_lobby));
     else
         menuActions().back->trigger();
 }
@@ -161,7 +164,7 @@ bool ExercisePage::wantsCoordinates() const {
     return BoardPage::wantsCoordinates() || exercise().source;
 }
 
-bool ExercisePage::isPointing() const {
+bool ExercisePage::mayMarkWhereToLook() const {
     return practice().phase() == Phase::Asking && referee().record().ply() == exercise().record.ply();
 }
 
@@ -172,7 +175,7 @@ void ExercisePage::celebrateSolution() {
         return;
     }
     emit soundRequested(Sound::Box);
-    sparkle(stars);
+    showStarBurst(stars);
 }
 
 QString ExercisePage::heading() const {
@@ -203,10 +206,10 @@ QString ExercisePage::authorsCommentOn(Move move) const {
 }
 
 // The idea behind the solution is explained only now, and for the move that the learner actually played.
-Note ExercisePage::praise() const {
+CoachNote ExercisePage::praiseNote() const {
     const QString finished = exercise().kind == Kind::Step ? tr("¡Lección terminada!") : tr("¡Terminaste!");
-    Note note{m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), exercise().translatedPraise(),
-              Note::Tone::Good};
+    CoachNote note{m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), exercise().translatedPraise(),
+                   CoachNote::Tone::Good};
     const auto& right = m_run.firstRightMove();
     if (exercise().kind == Kind::Step || !right)
         return note;
@@ -220,10 +223,11 @@ Note ExercisePage::praise() const {
     return note;
 }
 
-Note ExercisePage::correction(const coach::Comment& comment) const {
-    Note note = comment.slip
-                    ? Note::of(tr("Mira lo que pasa"), exercise().table(), comment, practice().attempt())
-                    : Note{tr("Todavía no"), tr("No es la jugada que pide el ejercicio."), Note::Tone::Bad};
+CoachNote ExercisePage::correctionNote(const coach::Comment& comment) const {
+    CoachNote note =
+        comment.slip
+            ? CoachNote::of(tr("Mira lo que pasa"), exercise().table(), comment, practice().attempt())
+            : CoachNote{tr("Todavía no"), tr("No es la jugada que pide el ejercicio."), CoachNote::Tone::Bad};
     if (const QString authors = authorsCommentOn(practice().attempt()); !authors.isEmpty()) {
         if (comment.slip)
             note.detail = joinSentences({note.body, note.detail});
@@ -232,26 +236,26 @@ Note ExercisePage::correction(const coach::Comment& comment) const {
     return note;
 }
 
-Note ExercisePage::feedback() const {
+CoachNote ExercisePage::feedbackNote() const {
     const auto& comment = practice().comment();
     if (tutor().step() != Tutor::Step::Nothing)
-        return Note::of(tutor());
+        return CoachNote::of(tutor());
     if (!comment)
         return {};
     switch (practice().phase()) {
-    case Phase::Refuted: return correction(*comment);
+    case Phase::Refuted: return correctionNote(*comment);
     case Phase::Solved: {
-        Note note = praise();
+        CoachNote note = praiseNote();
         if (m_run.hasFinishedUnit() && m_run.step() && m_run.stars() < mostStars)
             note.body = joinSentences({note.body, tr("Sin fallos ni pistas, tendrás 3 estrellas.")});
         return note;
     }
-    case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), Note::Tone::Good};
+    case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), CoachNote::Tone::Good};
     default:
         return {tr("¡Bien!"),
                 practice().hasPlayedOn() ? tr("Te toca. Sigue jugando hasta el final.")
                                          : tr("Te toca otra vez."),
-                Note::Tone::Good};
+                CoachNote::Tone::Good};
     }
 }
 

@@ -9,7 +9,7 @@ namespace puntigato {
 namespace Ui {
 class ExercisePanel;
 }
-struct Note;
+struct CoachNote;
 
 /// The page for one exercise, which is a step of a lesson, a puzzle or a past mistake, with the buttons that
 /// lead to the next.
@@ -34,17 +34,17 @@ private:
     void analyse(OpenGames& games);
     void showButtons();
     /// Moves to the next exercise. After the last, it opens the next step of the path or goes back.
-    void goOn();
+    void goToNextExercise();
     void celebrateSolution();
     /// Whether the learner has yet to make a first move, so that the board may mark where to look.
-    bool isPointing() const;
+    bool mayMarkWhereToLook() const;
     QString heading() const;
     std::optional<Comparison> comparison() const;
     /// The author's comment on this first move. Empty if there is none, or if the exercise is built in.
     QString authorsCommentOn(Move move) const;
-    Note praise() const;
-    Note correction(const coach::Comment& comment) const;
-    Note feedback() const;
+    CoachNote praiseNote() const;
+    CoachNote correctionNote(const coach::Comment& comment) const;
+    CoachNote feedbackNote() const;
 
     std::unique_ptr<Ui::ExercisePanel> m_ui;
     ExerciseRun& m_run;

@@ -18,12 +18,13 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
-    void follow(const ExerciseRun& run) {
-        m_marks = run.marks();
-        m_goal = run.goal();
+    void updateFrom(const ExerciseRun& run) {
+        m_solvedMarks = run.marks();
+        m_exerciseCount = run.goal();
         m_stars = run.hasFinishedUnit() && run.step() ? run.stars() : 0;
-        setAccessibleName(m_stars > 0 ? describeStars(m_stars)
-                                      : tr("%1 de %2 resueltos").arg(m_marks.size()).arg(m_goal));
+        setAccessibleName(m_stars > 0
+                              ? describeStars(m_stars)
+                              : tr("%1 de %2 resueltos").arg(m_solvedMarks.size()).arg(m_exerciseCount));
         updateGeometry();
         update();
     }
@@ -43,24 +44,24 @@ protected:
             drawStars(painter, rect(), m_stars);
             return;
         }
-        const qreal pitch = std::min<qreal>(1.4 * height(), static_cast<qreal>(width()) / m_goal);
+        const qreal pitch = std::min<qreal>(1.4 * height(), static_cast<qreal>(width()) / m_exerciseCount);
         const qreal side = 0.62 * pitch;
-        for (int index = 0; index < m_goal; ++index) {
-            const QRectF dot((width() - pitch * (m_goal - 1) - side) / 2 + pitch * index,
+        for (int index = 0; index < m_exerciseCount; ++index) {
+            const QRectF dot((width() - pitch * (m_exerciseCount - 1) - side) / 2 + pitch * index,
                              (height() - side) / 2, side, side);
-            painter.setPen(QPen(index < m_marks.size() ? theme.good : theme.muted, 1.5));
+            painter.setPen(QPen(index < m_solvedMarks.size() ? theme.good : theme.muted, 1.5));
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(dot);
             painter.setBrush(theme.good);
-            if (index < m_marks.size())
+            if (index < m_solvedMarks.size())
                 painter.drawChord(dot, 90 * 16,
-                                  (m_marks[index] == ExerciseRun::Mark::Unaided ? 360 : 180) * 16);
+                                  (m_solvedMarks[index] == ExerciseRun::Mark::Unaided ? 360 : 180) * 16);
         }
     }
 
 private:
-    QList<ExerciseRun::Mark> m_marks;
-    int m_goal = 1;
+    QList<ExerciseRun::Mark> m_solvedMarks;
+    int m_exerciseCount = 1;
     int m_stars = 0;
 };
 

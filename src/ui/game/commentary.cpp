@@ -95,12 +95,12 @@ Banner bannerFor(const Cursor& cursor, const DiceShow& dice) {
     else if (roll)
         banner.notice = describeRoll(match.setup, *roll) + ' ' + whoStarts(match.mover().name);
     else if (cursor.awaitsPerson())
-        banner.notice = faceOf(match.setup.game).firstHint;
-    banner.isNews = cursor.isLookingBack() || (last ? last->points > 0 : roll.has_value());
+        banner.notice = faceOf(match.setup.game).firstMoveAdvice;
+    banner.isNoticeEmphasised = cursor.isLookingBack() || (last ? last->points > 0 : roll.has_value());
     return banner;
 }
 
-QString progressLine(const Cursor& cursor) {
+QString gameProgressText(const Cursor& cursor) {
     QStringList parts;
     const Family& family = familyOf(cursor.referee().setup().game);
     if (family.remaining && !cursor.position()->isOver())

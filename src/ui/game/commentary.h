@@ -12,13 +12,13 @@ struct Banner {
     QString headline;
     std::optional<Seat> seat; ///< The seat whose colour is shown beside the headline.
     QString notice;
-    bool isNews = false; ///< Whether the notice is emphasised.
+    bool isNoticeEmphasised = false;
 };
 
 Banner bannerFor(const Cursor& cursor, const DiceShow& dice);
 
 /// The line under the scores, such as "Quedan 54 cuadrados · 2 empates".
-QString progressLine(const Cursor& cursor);
+QString gameProgressText(const Cursor& cursor);
 
 /// Describes one move of the match, such as "Jugada de Ana: 3,4 vertical."
 QString describe(const Match& match, const Ply& ply);

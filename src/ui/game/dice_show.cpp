@@ -8,7 +8,7 @@ DiceShow::DiceShow(QObject* parent) : QObject(parent) {
 
 void DiceShow::play(const std::vector<Roll>& rolls, std::chrono::milliseconds each, bool tumble) {
     m_rolls = rolls;
-    m_tumble = tumble;
+    m_showsTumbling = tumble;
     m_frame = rolls.empty() || each.count() == 0 ? lastFrame() : 0;
     if (phase() == Phase::Settled)
         m_timer.stop();
@@ -33,8 +33,8 @@ std::optional<Roll> DiceShow::faces() const {
     if (phase() != Phase::Tumbling)
         return m_rolls[m_frame / framesPerRoll];
     constexpr std::array order{2, 6, 3, 1, 5, 4, 1};
-    return m_tumble ? Roll{{order[m_frame % order.size()], order[(2 * m_frame + 3) % order.size()]}}
-                    : Roll{{0, 0}};
+    return m_showsTumbling ? Roll{{order[m_frame % order.size()], order[(2 * m_frame + 3) % order.size()]}}
+                           : Roll{{0, 0}};
 }
 
 void DiceShow::showFrame(int frame) {

@@ -42,7 +42,7 @@ private:
 
     std::vector<Roll> m_rolls;
     int m_frame = 0;
-    bool m_tumble = true;
+    bool m_showsTumbling = true;
     QTimer m_timer;
 };
 

@@ -34,7 +34,7 @@ EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
         if (!offer || !saveTypedName())
             return;
         if (offer->table)
-            emit setupChosen(*offer->table);
+            emit harderRivalChosen(*offer->table);
         else
             emit stepChosen(*offer->step);
     });
@@ -46,11 +46,11 @@ EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
 
 EndingPanel::~EndingPanel() = default;
 
-void EndingPanel::follow(const PostGame& postGame, People& people, const Actions& actions) {
+void EndingPanel::connectTo(const PostGame& postGame, People& people, const Actions& actions) {
     m_people = &people;
     m_postGame = &postGame;
-    bind(m_ui->playAgain, actions.newGame);
-    bind(m_ui->review, actions.reviewGame);
+    bindButton(m_ui->playAgain, actions.newGame);
+    bindButton(m_ui->review, actions.reviewGame);
 }
 
 void EndingPanel::refresh() {
@@ -75,8 +75,8 @@ void EndingPanel::refresh() {
     if (offer)
         m_ui->nextLevel->setText(textOf(*offer));
     m_ui->nextLevel->setVisible(offer.has_value());
-    setRole(*m_ui->nextLevel, leadsOn ? "primary" : "");
-    setRole(*m_ui->playAgain, leadsOn ? "" : "primary");
+    setStyleRole(*m_ui->nextLevel, leadsOn ? "primary" : "");
+    setStyleRole(*m_ui->playAgain, leadsOn ? "" : "primary");
 }
 
 bool EndingPanel::saveTypedName() {
@@ -84,14 +84,14 @@ bool EndingPanel::saveTypedName() {
     const auto duel = m_postGame->duelWithStars();
     if (name.isEmpty() || !duel || m_people->current())
         return true;
-    return attempt(this, tr("No se pudo guardar ese nombre."), [&] {
+    return runOrWarn(this, tr("No se pudo guardar ese nombre."), [&] {
         m_people->choose(
             m_people->add(name, duel->setup.players[duel->person].colour, People::Past::Inherited));
         m_ui->ownName->clear();
     });
 }
 
-void EndingPanel::offerRematch(bool offered) {
+void EndingPanel::setRematchOffered(bool offered) {
     m_ui->playAgain->setVisible(offered);
 }
 

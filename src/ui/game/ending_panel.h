@@ -21,9 +21,9 @@ public:
     explicit EndingPanel(QWidget* parent = nullptr);
     ~EndingPanel() override;
 
-    void follow(const PostGame& postGame, People& people, const Actions& actions);
+    void connectTo(const PostGame& postGame, People& people, const Actions& actions);
     void refresh();
-    void offerRematch(bool offered);
+    void setRematchOffered(bool offered);
     /// The stars earned, in words for a screen reader. Empty if none are shown.
     QString spokenReward() const;
     /// The panel's controls, in tab order.
@@ -31,7 +31,7 @@ public:
 
 signals:
     /// The user chose to play a new game against a harder rival.
-    void setupChosen(const puntigato::Setup& table);
+    void harderRivalChosen(const puntigato::Setup& table);
     /// The user chose a step of the path.
     void stepChosen(const puntigato::Step& step);
 

@@ -27,17 +27,17 @@ GamePage::GamePage(GamePtr game, OpenGames& games, Lobby& lobby, const Careers& 
       m_postGame(referee(), careers, quickReview) {
     m_ui->setupUi(this);
     attachBoard(*m_ui->board, *m_ui->typedMove);
-    m_ui->moveList->follow(viewCursor(), actions);
-    m_ui->coach->follow(tutor(), careers, preferences, actions, board());
-    m_ui->ending->follow(m_postGame, lobby.people(), actions);
-    m_ui->mute->follow(actions.sound);
-    chainTabs(QWidgetList{m_ui->board} + m_ui->ending->controls() +
-              QWidgetList{m_ui->backToGame, m_ui->branch, m_ui->typedMove} +
-              m_ui->coach->findChildren<QWidget*>() + QWidgetList{m_ui->undo} +
-              m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
-              QWidgetList{m_ui->analyse, m_ui->pause, m_ui->mute, m_ui->back});
-    m_announcement.setSingleShot(true);
-    serveActions();
+    m_ui->moveList->connectTo(viewCursor(), actions);
+    m_ui->coach->connectTo(tutor(), careers, preferences, actions, board());
+    m_ui->ending->connectTo(m_postGame, lobby.people(), actions);
+    m_ui->mute->connectTo(actions.sound);
+    setTabOrderOf(QWidgetList{m_ui->board} + m_ui->ending->controls() +
+                  QWidgetList{m_ui->backToGame, m_ui->branch, m_ui->typedMove} +
+                  m_ui->coach->findChildren<QWidget*>() + QWidgetList{m_ui->undo} +
+                  m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
+                  QWidgetList{m_ui->analyse, m_ui->pause, m_ui->mute, m_ui->back});
+    m_announcementTimer.setSingleShot(true);
+    bindActions();
     connectReferee();
     connectControls();
     makeScene();
@@ -56,31 +56,32 @@ void GamePage::replay() {
     m_ui->moveList->replay();
 }
 
-bool GamePage::submit(const Reading& reading) {
-    m_dice.finish();
-    return BoardPage::submit(reading);
+bool GamePage::submitMove(const Reading& reading) {
+    m_diceShow.finish();
+    return BoardPage::submitMove(reading);
 }
 
-bool GamePage::submitText(const QString& text) {
+bool GamePage::submitTypedMove(const QString& text) {
     return isResignation(text) && !viewCursor().isLookingBack() ? referee().resign()
-                                                                : BoardPage::submitText(text);
+                                                                : BoardPage::submitTypedMove(text);
 }
 
 BoardState GamePage::boardState() const {
     BoardState state = BoardPage::boardState();
-    state.dice = m_dice.faces();
-    state.acceptsMove &= m_dice.phase() == DiceShow::Phase::Settled;
+    state.dice = m_diceShow.faces();
+    state.acceptsMove &= m_diceShow.phase() == DiceShow::Phase::Settled;
     return state;
 }
 
-void GamePage::showControls() {
+void GamePage::refreshControls() {
     const bool looking = viewCursor().isLookingBack();
     const bool over = viewCursor().position()->isOver();
     m_ui->undo->setVisible(!looking && referee().allows(Help::Undo));
     if (over)
-        m_ui->typedMove->leave();
-    m_ui->typedMove->setAlwaysShown(!looking && !over && (hasTyped() || preferences().get(prefs::notation)) &&
-                                    faceOf(referee().setup().game).typing == Typing::WholeLine);
+        m_ui->typedMove->clearAndFocusBoard();
+    m_ui->typedMove->setAlwaysShown(!looking && !over &&
+                                    (hasTypedMove() || preferences().get(prefs::notation)) &&
+                                    faceOf(referee().setup().game).inputMode == MoveInputMode::WholeLine);
     m_ui->branch->setVisible(looking && referee().allows(Help::Undo) && !referee().authority());
     m_ui->analyse->setVisible((looking || over || m_userPause) && tutor().isAllowed());
     m_ui->pause->setVisible(canPause());
@@ -88,9 +89,9 @@ void GamePage::showControls() {
     m_ui->backToGame->setVisible(looking);
     if (over)
         m_ui->ending->refresh();
-    m_ui->ending->offerRematch(referee().canRematch());
+    m_ui->ending->setRematchOffered(referee().canRematch());
     m_ui->ending->setVisible(over);
-    if (const QString remark = m_ui->rival->follow(viewCursor()); !remark.isEmpty() && !looking && !over)
+    if (const QString remark = m_ui->rival->updateFrom(viewCursor()); !remark.isEmpty() && !looking && !over)
         announceSoon(remark);
     m_ui->coach->refresh();
     fitSidePanel();
@@ -98,8 +99,8 @@ void GamePage::showControls() {
 
 void GamePage::retranslate() {
     m_ui->retranslateUi(this);
-    m_toAnnounce.clear();
-    showAll();
+    m_pendingAnnouncements.clear();
+    refreshAll();
     showTurnTimer();
 }
 
@@ -113,7 +114,7 @@ void GamePage::resizeEvent(QResizeEvent* /*event*/) {
     fitSidePanel();
 }
 
-void GamePage::serveActions() {
+void GamePage::bindActions() {
     const Actions& actions = menuActions();
     const auto atLast = [this](auto change) {
         return [=, this] {
@@ -123,34 +124,35 @@ void GamePage::serveActions() {
     };
     const auto canLookBack = [this] { return viewCursor().canLookBack(); };
     const auto canLookOn = [this] { return viewCursor().isLookingBack(); };
-    serve(
+    bindAction(
         actions.options, [this] { askToChangePlayers(*this, m_lobby, *m_game); },
         // Allowed only where hints are, since a machine could be given the person's seat.
         [this] { return tutor().isAllowed() && !m_game->isInRoom(); });
-    serve(actions.saveAs);
-    serve(actions.newGame, [this] { referee().rematch(); }, [this] { return referee().canRematch(); });
-    serve(actions.undoMove, atLast(&Referee::undo), [this] { return referee().canUndo(); });
-    serve(actions.redoMove, atLast(&Referee::redo), [this] { return referee().canRedo(); });
-    serve(actions.resign, atLast(&Referee::resign), [this] { return referee().whoMayResign().has_value(); });
-    serve(actions.lookAtFirst, [this] { viewCursor().lookAt(0); }, canLookBack);
-    serve(actions.lookBack, [this] { viewCursor().lookAt(viewCursor().ply() - 1); }, canLookBack);
-    serve(actions.lookOn, [this] { viewCursor().lookAt(viewCursor().ply() + 1); }, canLookOn);
-    serve(actions.lookAtLast, [this] { lookAtLast(); }, canLookOn);
-    serve(actions.readScore, [this] { announce(*this, spokenSummary(viewCursor())); });
-    serve(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().hasMoreToTell(); });
-    serve(
+    bindAction(actions.saveAs);
+    bindAction(actions.newGame, [this] { referee().rematch(); }, [this] { return referee().canRematch(); });
+    bindAction(actions.undoMove, atLast(&Referee::undo), [this] { return referee().canUndo(); });
+    bindAction(actions.redoMove, atLast(&Referee::redo), [this] { return referee().canRedo(); });
+    bindAction(actions.resign, atLast(&Referee::resign),
+               [this] { return referee().whoMayResign().has_value(); });
+    bindAction(actions.lookAtFirst, [this] { viewCursor().lookAt(0); }, canLookBack);
+    bindAction(actions.lookBack, [this] { viewCursor().lookAt(viewCursor().ply() - 1); }, canLookBack);
+    bindAction(actions.lookOn, [this] { viewCursor().lookAt(viewCursor().ply() + 1); }, canLookOn);
+    bindAction(actions.lookAtLast, [this] { lookAtLast(); }, canLookOn);
+    bindAction(actions.readScore, [this] { announce(*this, spokenSummary(viewCursor())); });
+    bindAction(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().hasMoreToTell(); });
+    bindAction(
         actions.reviewGame,
-        [this] { go(ReviewRoute{std::make_shared<GameReview>(m_lobby.people(), m_game)}); },
+        [this] { navigateTo(ReviewRoute{std::make_shared<GameReview>(m_lobby.people(), m_game)}); },
         [this] { return GameReview::isPossible(m_game->match()) && tutor().isAllowed(); });
-    serve(
-        actions.analyse, [this] { go(AnalysisRoute{m_games.analyse(m_game, viewCursor().ply())}); },
+    bindAction(
+        actions.analyse, [this] { navigateTo(AnalysisRoute{m_games.analyse(m_game, viewCursor().ply())}); },
         [this] { return tutor().isAllowed(); });
-    serve(actions.pause, [this] { setPaused(!m_userPause); }, [this] { return canPause(); });
-    bind(m_ui->analyse, actions.analyse);
-    bind(m_ui->pause, actions.pause);
-    bind(m_ui->back, actions.back);
-    bind(m_ui->undo, actions.undoMove);
-    bind(m_ui->backToGame, actions.lookAtLast);
+    bindAction(actions.pause, [this] { setPaused(!m_userPause); }, [this] { return canPause(); });
+    bindButton(m_ui->analyse, actions.analyse);
+    bindButton(m_ui->pause, actions.pause);
+    bindButton(m_ui->back, actions.back);
+    bindButton(m_ui->undo, actions.undoMove);
+    bindButton(m_ui->backToGame, actions.lookAtLast);
 }
 
 void GamePage::connectReferee() {
@@ -158,20 +160,21 @@ void GamePage::connectReferee() {
     connect(game, &Referee::gameStarted, this, &GamePage::setUpGame);
     connect(game, &Referee::playersChanged, this, [this] {
         setPaused(m_userPause && canPause());
-        showAll();
+        refreshAll();
     });
     connect(game, &Referee::positionChanged, this, [this] {
         if (referee().record().ply() > 0 || referee().position()->isOver())
-            m_dice.finish();
+            m_diceShow.finish();
         if (referee().canRedo() || referee().position()->isOver())
-            m_timedOut.reset();
+            m_timedOutSeat.reset();
         refresh();
         announceSoon();
     });
     connect(game, &Referee::moved, this, [this](const Ply& ply) {
         if (referee().isHere(ply.seat)) {
-            m_ui->typedMove->leave(); // Clear any half-typed move, or the next player would inherit it.
-            m_timedOut.reset();
+            m_ui->typedMove
+                ->clearAndFocusBoard(); // Clear any half-typed move, or the next player would inherit it.
+            m_timedOutSeat.reset();
         }
         announceSoon(describe(referee().match(), ply));
     });
@@ -184,8 +187,8 @@ void GamePage::connectReferee() {
             celebrate();
     });
     connect(&viewCursor(), &Cursor::navigated, this, [this] {
-        m_timedOut.reset();
-        showAll();
+        m_timedOutSeat.reset();
+        refreshAll();
         announceSoon();
     });
     connect(&viewCursor(), &Cursor::changed, this,
@@ -193,29 +196,29 @@ void GamePage::connectReferee() {
     connect(&m_game->clock(), &GameClock::ticked, this, &GamePage::showClocks);
     connect(&m_game->turnTimer(), &TurnTimer::changed, this, &GamePage::showTurnTimer);
     connect(&m_game->turnTimer(), &TurnTimer::expired, this, [this](Seat seat) {
-        m_timedOut = seat;
+        m_timedOutSeat = seat;
         showBanner();
     });
 }
 
 void GamePage::connectControls() {
     connect(m_ui->branch, &QPushButton::clicked, this, [this] { referee().branch(viewCursor().ply()); });
-    connect(m_ui->ending, &EndingPanel::setupChosen, this,
-            [this](const Setup& table) { go(GameRoute{m_lobby.playOnce(table)}); });
+    connect(m_ui->ending, &EndingPanel::harderRivalChosen, this,
+            [this](const Setup& table) { navigateTo(GameRoute{m_lobby.playOnce(table)}); });
     connect(m_ui->ending, &EndingPanel::stepChosen, this,
-            [this](const Step& step) { go(routeTo(step, m_lobby)); });
+            [this](const Step& step) { navigateTo(routeTo(step, m_lobby)); });
     connect(&m_postGame, &PostGame::changed, this, &GamePage::refresh);
-    connect(&m_dice, &DiceShow::thrown, this, [this] { emit soundRequested(Sound::Dice); });
+    connect(&m_diceShow, &DiceShow::thrown, this, [this] { emit soundRequested(Sound::Dice); });
     connect(this, &BoardPage::refusalChanged, this, &GamePage::showBanner);
     connect(&tutor(), &Tutor::refused, this, [this] { announceSoon(); });
     connect(&preferences(), &Preferences::changed, this, &GamePage::applyPreferences);
-    connect(&m_dice, &DiceShow::facesChanged, this, &GamePage::showBoard);
-    connect(&m_dice, &DiceShow::phaseChanged, this, [this] {
-        showAll();
+    connect(&m_diceShow, &DiceShow::facesChanged, this, &GamePage::showBoard);
+    connect(&m_diceShow, &DiceShow::phaseChanged, this, [this] {
+        refreshAll();
         announceSoon();
     });
-    connect(&m_announcement, &QTimer::timeout, this, [this] {
-        QStringList sentences = std::exchange(m_toAnnounce, {});
+    connect(&m_announcementTimer, &QTimer::timeout, this, [this] {
+        QStringList sentences = std::exchange(m_pendingAnnouncements, {});
         if (!isVisible())
             return;
         sentences << m_ui->notice->text() << m_ui->headline->text() << m_ui->ending->spokenReward();
@@ -234,17 +237,17 @@ void GamePage::setUpGame() {
     m_hasLookedBack = false;
     m_game->turnTimer().setLookingBack(false);
     showTurnTimer();
-    while (m_cards.size() < match.setup.seats()) {
-        m_cards << new ScoreCard(this);
-        m_ui->cards->addWidget(m_cards.last());
+    while (m_scoreCards.size() < match.setup.seats()) {
+        m_scoreCards << new ScoreCard(this);
+        m_ui->cards->addWidget(m_scoreCards.last());
     }
-    for (Seat seat = 0; seat < m_cards.size(); ++seat)
-        m_cards[seat]->setVisible(seat < match.setup.seats());
-    m_timedOut.reset();
-    m_toAnnounce.clear();
-    m_dice.play(match.rolls,
-                match.record.size() == 0 && !match.position().isOver() ? referee().pace().roll : 0ms,
-                preferences().get(prefs::animations));
+    for (Seat seat = 0; seat < m_scoreCards.size(); ++seat)
+        m_scoreCards[seat]->setVisible(seat < match.setup.seats());
+    m_timedOutSeat.reset();
+    m_pendingAnnouncements.clear();
+    m_diceShow.play(match.rolls,
+                    match.record.size() == 0 && !match.position().isOver() ? referee().pace().roll : 0ms,
+                    preferences().get(prefs::animations));
     showBanner();
 }
 
@@ -269,41 +272,41 @@ void GamePage::setPaused(bool paused) {
 void GamePage::announceSoon(const QString& sentence) {
     if (!QAccessible::isActive())
         return;
-    m_toAnnounce << sentence;
+    m_pendingAnnouncements << sentence;
     const bool machineFollows = !referee().position()->isOver() && !referee().awaitsPerson() &&
                                 !std::ranges::all_of(referee().setup().players, &Player::isMachine);
-    m_announcement.start(machineFollows && !sentence.isEmpty() ? referee().pace().reply + 200ms : 50ms);
+    m_announcementTimer.start(machineFollows && !sentence.isEmpty() ? referee().pace().reply + 200ms : 50ms);
 }
 
-void GamePage::showAll() {
+void GamePage::refreshAll() {
     showScores();
     showBanner();
     refresh();
 }
 
 void GamePage::showScores() {
-    const auto highlightedSeat = bannerFor(viewCursor(), m_dice).seat;
+    const auto highlightedSeat = bannerFor(viewCursor(), m_diceShow).seat;
     for (Seat seat = 0; seat < referee().setup().seats(); ++seat)
-        m_cards[seat]->setPlayer(viewCursor(), seat, seat == highlightedSeat,
-                                 preferences().get(prefs::patterns));
+        m_scoreCards[seat]->setPlayer(viewCursor(), seat, seat == highlightedSeat,
+                                      preferences().get(prefs::patterns));
     showClocks();
-    m_ui->progress->setText(progressLine(viewCursor()));
+    m_ui->progress->setText(gameProgressText(viewCursor()));
     fitSidePanel();
 }
 
 void GamePage::showBanner() {
     const QList<Player>& players = referee().setup().players;
-    const Banner banner = bannerFor(viewCursor(), m_dice);
+    const Banner banner = bannerFor(viewCursor(), m_diceShow);
     QString alert = refusalText();
-    if (const auto late = m_timedOut; late && alert.isEmpty() && !viewCursor().position()->isOver())
+    if (const auto late = m_timedOutSeat; late && alert.isEmpty() && !viewCursor().position()->isOver())
         alert = players[*late].name.isYou()
                     ? tr("Se acabó el tiempo: hice una jugada por ti.")
                     : tr("Se acabó el tiempo: hice una jugada por %1.").arg(players[*late].name.inSentence());
     m_ui->headline->setText(banner.headline);
     m_ui->headline->setDot(banner.seat ? std::optional(players[*banner.seat].colour.rgb) : std::nullopt);
     m_ui->notice->setText(alert.isEmpty() ? banner.notice : alert);
-    const char* usualRole = banner.isNews ? "news" : "notice";
-    setRole(*m_ui->notice, alert.isEmpty() ? usualRole : "alert");
+    const char* usualRole = banner.isNoticeEmphasised ? "news" : "notice";
+    setStyleRole(*m_ui->notice, alert.isEmpty() ? usualRole : "alert");
 }
 
 /// Hides the list of moves, the rival's cat and the count of boxes when the coach's note needs their room. In
@@ -325,10 +328,10 @@ void GamePage::fitSidePanel() {
 
 void GamePage::showClocks() {
     constexpr auto hurry = 10s;
-    for (Seat seat = 0; seat < m_cards.size(); ++seat) {
+    for (Seat seat = 0; seat < m_scoreCards.size(); ++seat) {
         const auto left = m_game->clock().left(seat);
-        if (m_cards[seat]->setClock(left ? clockFace(*left) : QString(), left && *left <= hurry) && left &&
-            *left > 0s)
+        if (m_scoreCards[seat]->setClock(left ? clockFace(*left) : QString(), left && *left <= hurry) &&
+            left && *left > 0s)
             announce(*this,
                      tr("Quedan %1 segundos.").arg(std::chrono::ceil<std::chrono::seconds>(*left).count()));
     }

@@ -31,16 +31,16 @@ public:
     void replay();
 
 protected:
-    bool submit(const Reading& reading) override;
-    bool submitText(const QString& text) override;
+    bool submitMove(const Reading& reading) override;
+    bool submitTypedMove(const QString& text) override;
     BoardState boardState() const override;
-    void showControls() override;
+    void refreshControls() override;
     void retranslate() override;
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void serveActions();
+    void bindActions();
     void connectReferee();
     void connectControls();
     void setUpGame();
@@ -50,7 +50,7 @@ private:
     /// Queues a sentence for screen readers, and schedules one announcement of the queue and the banner.
     void announceSoon(const QString& sentence = {});
 
-    void showAll();
+    void refreshAll();
     void showScores();
     void showBanner();
     void fitSidePanel();
@@ -61,17 +61,17 @@ private:
     GamePtr m_game;
     OpenGames& m_games;
     Lobby& m_lobby;
-    QList<ScoreCard*> m_cards;
+    QList<ScoreCard*> m_scoreCards;
     PostGame m_postGame;
-    DiceShow m_dice{this};
+    DiceShow m_diceShow{this};
     /// Whether an earlier move of this game has been viewed. If so, the list of moves stays visible.
     bool m_hasLookedBack = false;
     std::optional<Referee::Pause> m_userPause; ///< Set while the user has paused a game between machines.
     /// The seat whose turn timer ran out, so that a move was made for it. The banner says so until a person
     /// chooses a move.
-    std::optional<Seat> m_timedOut;
-    QStringList m_toAnnounce;
-    QTimer m_announcement;
+    std::optional<Seat> m_timedOutSeat;
+    QStringList m_pendingAnnouncements;
+    QTimer m_announcementTimer;
 };
 
 } // namespace puntigato

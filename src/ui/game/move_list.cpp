@@ -118,12 +118,12 @@ MoveList::MoveList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::
     m_ui->lastMove->setGlyph(Last);
     showPlayButton();
     m_ui->moves->installEventFilter(this);
-    connect(&m_replay, &QTimer::timeout, this, &MoveList::stepReplay);
+    connect(&m_replayTimer, &QTimer::timeout, this, &MoveList::stepReplay);
 }
 
 MoveList::~MoveList() = default;
 
-void MoveList::follow(Cursor& cursor, const Actions& actions) {
+void MoveList::connectTo(Cursor& cursor, const Actions& actions) {
     m_cursor = &cursor;
     m_model = new MoveModel(cursor.referee(), this);
     m_ui->moves->setModel(m_model);
@@ -132,20 +132,20 @@ void MoveList::follow(Cursor& cursor, const Actions& actions) {
     connect(&cursor.referee(), &Referee::playersChanged, this, &MoveList::refresh);
     connect(&cursor, &Cursor::navigated, this, &MoveList::refresh);
     connect(&cursor, &Cursor::changed, this, [this] {
-        if (!m_stepping)
+        if (!m_isReplayStepping)
             stopReplay();
     });
     connect(m_ui->moves->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
-                if (!m_refreshing && !selected.isEmpty())
+                if (!m_isRefreshing && !selected.isEmpty())
                     m_cursor->lookAt(selected.first().top() + 1);
             });
-    bind(m_ui->firstMove, actions.lookAtFirst);
-    bind(m_ui->previousMove, actions.lookBack);
-    bind(m_ui->nextMove, actions.lookOn);
-    bind(m_ui->lastMove, actions.lookAtLast);
+    bindButton(m_ui->firstMove, actions.lookAtFirst);
+    bindButton(m_ui->previousMove, actions.lookBack);
+    bindButton(m_ui->nextMove, actions.lookOn);
+    bindButton(m_ui->lastMove, actions.lookAtLast);
     connect(m_ui->replay, &QToolButton::clicked, this, [this] {
-        if (m_replay.isActive())
+        if (m_replayTimer.isActive())
             stopReplay();
         else
             replay();
@@ -156,7 +156,7 @@ void MoveList::follow(Cursor& cursor, const Actions& actions) {
 void MoveList::replay() {
     if (!m_cursor->isLookingBack())
         m_cursor->lookAt(0);
-    m_replay.start(m_cursor->referee().pace().reply);
+    m_replayTimer.start(m_cursor->referee().pace().reply);
     showPlayButton();
 }
 
@@ -168,7 +168,7 @@ QSize MoveList::minimumSizeHint() const {
 
 // Passes typed text on to the page as a move. The list would use the text to search its rows.
 bool MoveList::eventFilter(QObject* /*list*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || typedBy(*static_cast<QKeyEvent*>(event)).isEmpty())
+    if (event->type() != QEvent::KeyPress || characterTypedBy(*static_cast<QKeyEvent*>(event)).isEmpty())
         return false;
     event->ignore();
     return true;
@@ -189,11 +189,11 @@ void MoveList::hideEvent(QHideEvent* /*event*/) {
 
 // The scroll is deferred until the inner list has been resized too.
 void MoveList::resizeEvent(QResizeEvent* /*event*/) {
-    QTimer::singleShot(0, this, &MoveList::scrollToShown);
+    QTimer::singleShot(0, this, &MoveList::scrollToCurrentMove);
 }
 
 void MoveList::refresh() {
-    const QScopedValueRollback refreshing(m_refreshing, true);
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
     m_model->refresh();
     const GameRecord& record = m_cursor->referee().record();
     const int shown = m_cursor->ply();
@@ -203,30 +203,30 @@ void MoveList::refresh() {
         selection->setCurrentIndex(m_model->index(shown - 1), QItemSelectionModel::ClearAndSelect);
     else
         selection->clear();
-    scrollToShown();
+    scrollToCurrentMove();
     m_ui->moves->viewport()->update();
     m_ui->replay->setEnabled(record.ply() > record.openingSize());
 }
 
-void MoveList::scrollToShown() {
+void MoveList::scrollToCurrentMove() {
     m_ui->moves->scrollTo(m_model->index(std::max(0, m_cursor->ply() - 1)));
 }
 
 void MoveList::stepReplay() {
-    const QScopedValueRollback stepping(m_stepping, true);
+    const QScopedValueRollback stepping(m_isReplayStepping, true);
     m_cursor->lookAt(m_cursor->ply() + 1);
     if (!m_cursor->isLookingBack())
         stopReplay();
 }
 
 void MoveList::stopReplay() {
-    m_replay.stop();
+    m_replayTimer.stop();
     showPlayButton();
 }
 
 void MoveList::showPlayButton() {
-    m_ui->replay->setGlyph(m_replay.isActive() ? GlyphButton::Glyph::Pause : GlyphButton::Glyph::Play);
-    m_ui->replay->setText(m_replay.isActive() ? tr("Pausar la repetición") : tr("Ver la repetición"));
+    m_ui->replay->setGlyph(m_replayTimer.isActive() ? GlyphButton::Glyph::Pause : GlyphButton::Glyph::Play);
+    m_ui->replay->setText(m_replayTimer.isActive() ? tr("Pausar la repetición") : tr("Ver la repetición"));
 }
 
 } // namespace puntigato

@@ -23,7 +23,7 @@ public:
     explicit MoveList(QWidget* parent = nullptr);
     ~MoveList() override;
 
-    void follow(Cursor& cursor, const Actions& actions);
+    void connectTo(Cursor& cursor, const Actions& actions);
     /// Replays the game automatically from the move on show, or from the start if the last move is on show.
     void replay();
 
@@ -38,7 +38,7 @@ protected:
 
 private:
     void refresh();
-    void scrollToShown();
+    void scrollToCurrentMove();
     void stepReplay();
     void stopReplay();
     void showPlayButton();
@@ -46,10 +46,10 @@ private:
     std::unique_ptr<Ui::MoveList> m_ui;
     Cursor* m_cursor = nullptr;
     MoveModel* m_model = nullptr;
-    QTimer m_replay;
+    QTimer m_replayTimer;
     /// True while the replay moves the cursor. Any other movement stops the replay.
-    bool m_stepping = false;
-    bool m_refreshing = false; ///< While true, a change of selection is not the user's, and is ignored.
+    bool m_isReplayStepping = false;
+    bool m_isRefreshing = false; ///< While true, a change of selection is not the user's, and is ignored.
 };
 
 } // namespace puntigato

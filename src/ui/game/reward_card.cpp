@@ -52,13 +52,13 @@ void RewardCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.highlighter, 1));
-    painter.setBrush(theme.sunlit());
+    painter.setBrush(theme.rewardCardColour());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 0.8 * em, 0.8 * em);
     const qreal margin = height() / 10.0;
     const QRectF line(0.5 * em, height() - margin - 1.3 * em, width() - em, 1.3 * em);
     drawStars(painter, QRectF(QPointF(0, margin), QPointF(width(), line.top() - margin / 2)), m_stars);
     painter.setPen(theme.ink);
-    painter.setFont(resized(font(), 0.92));
+    painter.setFont(scaledFont(font(), 0.92));
     drawFittedText(painter, line, text(), Qt::AlignHCenter);
 }
 

@@ -13,7 +13,7 @@ RivalCard::RivalCard(QWidget* parent) : QLabel(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
 }
 
-QString RivalCard::follow(const Cursor& cursor) {
+QString RivalCard::updateFrom(const Cursor& cursor) {
     const auto rival = rivalIn(cursor.referee().setup());
     if (!rival)
         return {};
@@ -47,7 +47,7 @@ void RivalCard::paintEvent(QPaintEvent* /*event*/) {
     const int flags = Qt::TextWordWrap | Qt::AlignVCenter;
     QRectF words;
     for (int tenths = 10; tenths >= 7 && (words.isNull() || words.height() > room.height()); --tenths) {
-        painter.setFont(resized(font(), tenths / 10.0, m_reaction.remark ? QFont::Bold : QFont::Normal));
+        painter.setFont(scaledFont(font(), tenths / 10.0, m_reaction.remark ? QFont::Bold : QFont::Normal));
         words = painter.boundingRect(room, flags, text());
     }
     const qreal half = std::min(middle - 1, words.height() / 2 + 0.6 * em);

@@ -16,7 +16,7 @@ public:
 
     /// Updates the card for the position on show. Returns the cat's remark if it is new, and otherwise an
     /// empty string.
-    QString follow(const Cursor& cursor);
+    QString updateFrom(const Cursor& cursor);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -50,12 +50,12 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, b
     update();
 }
 
-bool ScoreCard::setClock(const QString& face, bool isShort) {
-    if (std::exchange(m_clock, face) != face) {
-        setAccessibleDescription(face.isEmpty() ? QString() : tr("Reloj: %1").arg(face));
+bool ScoreCard::setClock(const QString& timeText, bool isShortOfTime) {
+    if (std::exchange(m_clockText, timeText) != timeText) {
+        setAccessibleDescription(timeText.isEmpty() ? QString() : tr("Reloj: %1").arg(timeText));
         update();
     }
-    return !std::exchange(m_isShortOfTime, isShort) && isShort;
+    return !std::exchange(m_isShortOfTime, isShortOfTime) && isShortOfTime;
 }
 
 QSize ScoreCard::sizeHint() const {
@@ -89,19 +89,20 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     const QString score = QString::number(m_content.score);
     painter.setPen(theme.ink);
     painter.setFont(
-        resized(font(), std::min(2.1, height() / em * (oneLine ? 0.7 : 0.56)) * zoom, QFont::Bold));
+        scaledFont(font(), std::min(2.1, height() / em * (oneLine ? 0.7 : 0.56)) * zoom, QFont::Bold));
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, score);
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(score) - 0.4 * em);
 
-    if (!m_clock.isEmpty()) {
-        painter.setFont(resized(font(), (oneLine ? 1 : 1.2) * zoom, QFont::Bold));
-        const qreal width = painter.fontMetrics().horizontalAdvance(QString(m_clock.size(), '0')) + 0.3 * em;
+    if (!m_clockText.isEmpty()) {
+        painter.setFont(scaledFont(font(), (oneLine ? 1 : 1.2) * zoom, QFont::Bold));
+        const qreal width =
+            painter.fontMetrics().horizontalAdvance(QString(m_clockText.size(), '0')) + 0.3 * em;
         const QRectF face(room.right() - width - 0.2 * em, middle - 0.8 * em, width, 1.6 * em);
         painter.setPen(Qt::NoPen);
         painter.setBrush(m_isShortOfTime ? theme.alert : theme.window);
         painter.drawRoundedRect(face, 0.4 * em, 0.4 * em);
         painter.setPen(m_isShortOfTime ? theme.onAlert : theme.ink);
-        painter.drawText(face, Qt::AlignCenter, m_clock);
+        painter.drawText(face, Qt::AlignCenter, m_clockText);
         room.setRight(face.left() - 0.3 * em);
     }
     if (m_content.cat) {
@@ -115,7 +116,7 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     // On one line there is room for only the last detail, unless that is the colour.
     const QStringList& details = m_content.details;
     const QString detail = details.mid(oneLine ? std::max<qsizetype>(1, details.size() - 1) : 0).join(" · ");
-    painter.setFont(resized(font(), 0.82 * zoom));
+    painter.setFont(scaledFont(font(), 0.82 * zoom));
     if (oneLine) {
         name = below = room;
         below.setLeft(room.right() - painter.fontMetrics().horizontalAdvance(detail) - 1 -
@@ -131,7 +132,7 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme.muted);
     drawFittedText(painter, below, detail);
     painter.setPen(theme.ink);
-    painter.setFont(resized(font(), 1.08 * zoom, QFont::Bold));
+    painter.setFont(scaledFont(font(), 1.08 * zoom, QFont::Bold));
     drawFittedText(painter, name, m_content.name);
 }
 

@@ -21,8 +21,9 @@ public:
     /// pattern.
     void setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, bool withPattern);
 
-    /// An empty `face` hides the clock. Returns whether `isShort` has just changed from false to true.
-    bool setClock(const QString& face, bool isShort);
+    /// An empty `timeText` hides the clock. Returns whether `isShortOfTime` has just changed from false to
+    /// true.
+    bool setClock(const QString& timeText, bool isShortOfTime);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -46,7 +47,7 @@ private:
     };
 
     Content m_content;
-    QString m_clock;
+    QString m_clockText;
     bool m_isShortOfTime = false;
 };
 

@@ -19,7 +19,7 @@ void openAbout(QWidget* parent) {
         Text::tr("%1: los juegos de lápiz y papel de la escuela.").arg(listOfAll(ofEachGame(titleOf))));
     form.version->setText(
         Text::tr("Versión %1, con Qt %2").arg(QApplication::applicationVersion(), qVersion()));
-    magnify(*dialog);
+    scaleDialogToFont(*dialog);
     dialog->open();
 }
 

@@ -47,15 +47,15 @@ GuideDialog::GuideDialog(Guide guide, Settings& settings, QWidget* parent)
 GuideDialog::~GuideDialog() = default;
 
 void GuideDialog::showRules(Game game) {
-    turnTo(titleOf(game));
+    goToSection(titleOf(game));
 }
 
-void GuideDialog::showKeys() {
+void GuideDialog::showKeyboardShortcuts() {
     //: A heading of the player's guide.
-    turnTo(tr("El teclado"));
+    goToSection(tr("El teclado"));
 }
 
-void GuideDialog::turnTo(const QString& heading) {
+void GuideDialog::goToSection(const QString& heading) {
     m_ui->sections->setCurrentItem(m_ui->sections->findItems(heading, Qt::MatchExactly).value(0));
 }
 

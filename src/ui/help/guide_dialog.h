@@ -25,10 +25,10 @@ public:
 
     /// These two turn to a section of the player's guide.
     void showRules(Game game);
-    void showKeys();
+    void showKeyboardShortcuts();
 
 private:
-    void turnTo(const QString& heading);
+    void goToSection(const QString& heading);
     void showSection(const QString& markdown);
 
     std::unique_ptr<Ui::GuideDialog> m_ui;

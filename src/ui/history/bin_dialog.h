@@ -26,14 +26,14 @@ signals:
     void restored();
 
 private:
-    void refresh(const QString& news = {});
+    void refresh(const QString& statusMessage = {});
     void restore();
     void askToErase();
 
     std::unique_ptr<Ui::BinDialog> m_ui;
-    std::function<QList<DeletedThing>()> m_list;
-    QList<DeletedThing> m_things;
-    DoubleClickGuard m_doubleClicks;
+    std::function<QList<DeletedThing>()> m_listDeletedThings;
+    QList<DeletedThing> m_deletedThings;
+    DoubleClickGuard m_doubleClickGuard;
 };
 
 } // namespace puntigato

@@ -28,9 +28,9 @@ void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QRectF picture(row.left() + 6, row.top() + 6, row.height() - 12, row.height() - 12);
     if (game) {
         Theme unruled = theme;
-        unruled.ruling = theme.paper;
-        paintPicture(*painter, picture, game->setup, {game->position},
-                     {.theme = &unruled, .numbers = false, .dice = false});
+        unruled.paperGrid = theme.paper;
+        paintBoardPicture(*painter, picture, game->setup, {game->position},
+                          {.theme = &unruled, .numbers = false, .dice = false});
     } else {
         drawCentredText(*painter, picture.center(), "!", picture.height() / 2, theme.alert, QFont::Bold);
     }
@@ -41,7 +41,7 @@ void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const qreal line = picture.height() / 3;
     const QRectF text(picture.right() + 12, picture.top(), row.right() - picture.right() - 20, line);
     painter->setPen(theme.ink);
-    painter->setFont(resized(option.font, 1.08, QFont::Bold));
+    painter->setFont(scaledFont(option.font, 1.08, QFont::Bold));
     drawFittedText(*painter, text, headingOf(entry));
     painter->setPen(game ? theme.ink : theme.alert);
     painter->setFont(option.font);

@@ -36,16 +36,16 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
 
     connect(&m_history, &History::rowsInserted, this, [this] {
         const QList<GameEntry>& entries = m_history.entries();
-        if (!selected()) {
-            const auto last = std::ranges::find(entries, m_lastChosen, &GameEntry::path);
-            select(last == entries.end() ? 0 : static_cast<int>(last - entries.begin()));
+        if (!selectedEntry()) {
+            const auto last = std::ranges::find(entries, m_lastOpenedPath, &GameEntry::path);
+            selectRow(last == entries.end() ? 0 : static_cast<int>(last - entries.begin()));
         }
-        showState();
+        refreshControls();
     });
-    connect(&m_history, &History::loaded, this, &MyGamesPage::showState);
+    connect(&m_history, &History::loaded, this, &MyGamesPage::refreshControls);
     connect(m_ui->games->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &MyGamesPage::showState);
-    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &MyGamesPage::showState);
+            &MyGamesPage::refreshControls);
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &MyGamesPage::refreshControls);
     connect(m_ui->games, &QListView::doubleClicked, m_ui->open, &QPushButton::click);
     connect(m_ui->open, &QPushButton::clicked, this, [this] { emitForSelected(&MyGamesPage::fileChosen); });
     connect(m_ui->replay, &QPushButton::clicked, this,
@@ -58,10 +58,10 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
         };
         connect(openDialog<BinDialog>(list, this), &BinDialog::restored, this, &MyGamesPage::reload);
     });
-    m_doubleClicks.blockDoubleClicks(*m_ui->remove); // A double click must not delete two games.
-    serve(actions.undoMove, [this] { restore(); }, [this] { return m_ui->restore->isEnabled(); });
-    serve(actions.choosePerson);
-    bind(m_ui->back, actions.back);
+    m_doubleClickGuard.blockDoubleClicks(*m_ui->remove); // A double click must not delete two games.
+    bindAction(actions.undoMove, [this] { restore(); }, [this] { return m_ui->restore->isEnabled(); });
+    bindAction(actions.choosePerson);
+    bindButton(m_ui->back, actions.back);
 
     m_ui->everybody->setChecked(settings.get(everybody));
     connect(m_ui->everybody, &QCheckBox::toggled, this, [this, &settings](bool all) {
@@ -77,8 +77,8 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
     m_ui->tabs->setCurrentIndex(settings.get(tab));
     connect(m_ui->tabs, &QTabWidget::currentChanged, this,
             [&settings](int index) { settings.set(tab, index); });
-    chainTabs({m_ui->tabs, m_ui->games, m_ui->standings, m_ui->everybody, m_ui->open, m_ui->replay,
-               m_ui->remove, m_ui->restore, m_ui->bin, m_ui->back});
+    setTabOrderOf({m_ui->tabs, m_ui->games, m_ui->standings, m_ui->everybody, m_ui->open, m_ui->replay,
+                   m_ui->remove, m_ui->restore, m_ui->bin, m_ui->back});
     retranslate();
 }
 
@@ -89,7 +89,7 @@ void MyGamesPage::retranslate() {
     m_ui->standings->setHeaderLabels(
         {tr("Jugador"), tr("Juego"), tr("Contra"), tr("Ganadas"), tr("Empatadas"), tr("Perdidas")});
     m_ui->games->viewport()->update();
-    showState();
+    refreshControls();
 }
 
 void MyGamesPage::showEvent(QShowEvent* event) {
@@ -114,49 +114,49 @@ GameFilter MyGamesPage::filter() const {
 
 void MyGamesPage::reload() {
     m_history.setFilter(filter());
-    showState();
+    refreshControls();
 }
 
-const GameEntry* MyGamesPage::selected() const {
+const GameEntry* MyGamesPage::selectedEntry() const {
     const QModelIndexList rows = m_ui->games->selectionModel()->selectedRows();
     return rows.isEmpty() ? nullptr : &m_history.entries()[rows.first().row()];
 }
 
 void MyGamesPage::emitForSelected(void (MyGamesPage::*signal)(const QString&)) {
-    m_lastChosen = selected()->path;
-    emit(this->*signal)(QString(m_lastChosen));
+    m_lastOpenedPath = selectedEntry()->path;
+    emit(this->*signal)(QString(m_lastOpenedPath));
 }
 
 void MyGamesPage::removeSelected() {
     const int row = m_ui->games->selectionModel()->selectedRows().first().row();
-    if (attempt(this, tr("No se pudo borrar la partida."), [&] { m_history.remove(row); }))
-        select(std::min(row, m_history.rowCount() - 1));
-    showState();
+    if (runOrWarn(this, tr("No se pudo borrar la partida."), [&] { m_history.remove(row); }))
+        selectRow(std::min(row, m_history.rowCount() - 1));
+    refreshControls();
 }
 
 void MyGamesPage::restore() {
-    attempt(this, tr("No se pudo recuperar la partida."), [this] { select(m_history.restore()); });
-    showState();
+    runOrWarn(this, tr("No se pudo recuperar la partida."), [this] { selectRow(m_history.restore()); });
+    refreshControls();
 }
 
-void MyGamesPage::select(int row) {
+void MyGamesPage::selectRow(int row) {
     m_ui->games->setCurrentIndex(m_history.index(row));
 }
 
-void MyGamesPage::showState() {
+void MyGamesPage::refreshControls() {
     const bool onGames = m_ui->tabs->currentWidget() == m_ui->gamesTab;
-    const GameEntry::Summary* game = onGames && selected() ? selected()->summary() : nullptr;
+    const GameEntry::Summary* game = onGames && selectedEntry() ? selectedEntry()->summary() : nullptr;
     m_ui->open->setText(
         game && (game->position->isOver() || game->purpose != Purpose::Game) ? tr("Abrir") : tr("Continuar"));
     m_ui->open->setEnabled(game != nullptr);
     m_ui->replay->setEnabled(game != nullptr && game->purpose == Purpose::Game);
-    m_ui->remove->setEnabled(onGames && selected() && !selected()->unsaved);
+    m_ui->remove->setEnabled(onGames && selectedEntry() && !selectedEntry()->unsaved);
     m_ui->restore->setEnabled(onGames && m_history.canRestore());
     for (QWidget* button : {m_ui->open, m_ui->replay, m_ui->remove, m_ui->restore})
         button->setVisible(onGames);
     m_ui->everybody->setVisible(m_people.roster() != Roster());
     setFocusProxy(onGames ? static_cast<QWidget*>(m_ui->games) : m_ui->standings);
-    enableActions();
+    updateEnabledActions();
 
     const int count = m_history.rowCount();
     if (m_history.isLoading())

@@ -35,14 +35,14 @@ protected:
 
 private:
     /// Null when nothing is selected.
-    const GameEntry* selected() const;
+    const GameEntry* selectedEntry() const;
     GameFilter filter() const;
     void reload();
     void emitForSelected(void (MyGamesPage::*signal)(const QString&));
     void removeSelected();
     void restore();
-    void select(int row);
-    void showState();
+    void selectRow(int row);
+    void refreshControls();
     void showStandings();
 
     std::unique_ptr<Ui::MyGamesPage> m_ui;
@@ -51,8 +51,8 @@ private:
     History m_history;
     bool m_wasShown = false;
     /// The path of the game last opened, which is selected again on returning to the page.
-    QString m_lastChosen;
-    DoubleClickGuard m_doubleClicks;
+    QString m_lastOpenedPath;
+    DoubleClickGuard m_doubleClickGuard;
 };
 
 } // namespace puntigato

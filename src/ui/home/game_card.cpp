@@ -15,7 +15,7 @@ GameCard::GameCard(Game game, QWidget* parent)
     setObjectName(idOf(game));
     m_ui->picture->setSampleGame(game);
     connect(m_ui->play, &QPushButton::clicked, this, &GameCard::playRequested);
-    connect(m_ui->friends, &QPushButton::clicked, this, &GameCard::friendsRequested);
+    connect(m_ui->friends, &QPushButton::clicked, this, &GameCard::choosePlayersRequested);
     showTexts();
 }
 
@@ -40,7 +40,7 @@ void GameCard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GameCard::showTexts() {
-    const GameFace face = faceOf(m_game);
+    const GamePresentation face = faceOf(m_game);
     const QString title = titleOf(m_game);
     m_ui->title->setText(title);
     m_ui->picture->setToolTip(face.tagline + '\n' + face.otherNames);

@@ -26,7 +26,7 @@ public:
 signals:
     void playRequested();
     /// The user wants to choose the players ("Entre amigos").
-    void friendsRequested();
+    void choosePlayersRequested();
 
 protected:
     void changeEvent(QEvent* event) override;

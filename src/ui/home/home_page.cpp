@@ -33,7 +33,7 @@ HomePage::HomePage(OpenGames& games, Careers& careers, Lobby& lobby, const Actio
       m_unfinished(lobby.unfinished()) {
     m_ui->setupUi(this);
     m_ui->logo->setCat(Level::Novice, Mood::Pleased);
-    m_ui->who->follow(lobby.people(), actions.choosePerson);
+    m_ui->who->connectTo(lobby.people(), actions.choosePerson);
     setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
     QWidgetList controls{this, m_ui->goOn, m_ui->seePath};
     for (const Game game : std::views::reverse(allGames)) {
@@ -41,31 +41,31 @@ HomePage::HomePage(OpenGames& games, Careers& careers, Lobby& lobby, const Actio
         m_ui->cards->addWidget(card, 1);
         controls << card->controls();
         connect(card, &GameCard::playRequested, this, [this, &lobby, game] {
-            go(GameRoute{lobby.play(game, m_careers.knowledge().chapter(Path::Boxes).cat)});
+            navigateTo(GameRoute{lobby.play(game, m_careers.knowledge().chapter(Path::Boxes).cat)});
         });
-        connect(card, &GameCard::friendsRequested, this,
+        connect(card, &GameCard::choosePlayersRequested, this,
                 [this, &lobby, game] { askForNewGame(*this, lobby, game); });
     }
-    chainTabs(controls + QWidgetList{m_ui->history, m_ui->network, m_ui->analyse, m_ui->myClass, m_ui->resume,
-                                     m_ui->who});
+    setTabOrderOf(controls + QWidgetList{m_ui->history, m_ui->network, m_ui->analyse, m_ui->myClass,
+                                         m_ui->resume, m_ui->who});
 
-    serve(actions.choosePerson);
-    serve(actions.analyse, [this] { go(AnalysisRoute{m_games.lastOrBlankAnalysis()}); });
+    bindAction(actions.choosePerson);
+    bindAction(actions.analyse, [this] { navigateTo(AnalysisRoute{m_games.lastOrBlankAnalysis()}); });
     connect(&lobby.people(), &People::changed, this, &HomePage::refresh);
-    connect(&m_unfinished, &UnfinishedGame::changed, this, &HomePage::showUnfinished);
+    connect(&m_unfinished, &UnfinishedGame::changed, this, &HomePage::showUnfinishedGame);
     connect(&careers, &Careers::changed, this, [this] {
         if (isVisible())
             showNextStep();
     });
     connect(m_ui->goOn, &QPushButton::clicked, this,
-            [this, &lobby] { go(routeTo(nextStepIn(m_careers.knowledge()), lobby)); });
-    connect(m_ui->resume, &QPushButton::clicked, this, &HomePage::resume);
-    bind(m_ui->seePath, actions.path);
-    bind(m_ui->network, actions.network);
-    bind(m_ui->myClass, actions.myClass);
-    bind(m_ui->history, actions.myGames);
-    bind(m_ui->analyse, actions.analyse);
-    showUnfinished();
+            [this, &lobby] { navigateTo(routeTo(nextStepIn(m_careers.knowledge()), lobby)); });
+    connect(m_ui->resume, &QPushButton::clicked, this, &HomePage::resumeUnfinishedGame);
+    bindButton(m_ui->seePath, actions.path);
+    bindButton(m_ui->network, actions.network);
+    bindButton(m_ui->myClass, actions.myClass);
+    bindButton(m_ui->history, actions.myGames);
+    bindButton(m_ui->analyse, actions.analyse);
+    showUnfinishedGame();
 }
 
 HomePage::~HomePage() = default;
@@ -87,7 +87,7 @@ void HomePage::showNextStep() {
     m_ui->goOn->setAccessibleDescription(next.chapter->title() + ": " + next.title());
 }
 
-void HomePage::showUnfinished() {
+void HomePage::showUnfinishedGame() {
     const GameEntry* entry = m_unfinished.entry();
     const QString about = entry ? headingOf(*entry) + " · " + resultOf(*entry) : QString();
     m_ui->resume->setVisible(entry != nullptr);
@@ -95,17 +95,17 @@ void HomePage::showUnfinished() {
     m_ui->resume->setAccessibleDescription(about);
 }
 
-void HomePage::resume() {
+void HomePage::resumeUnfinishedGame() {
     if (const GameEntry* entry = m_unfinished.entry(); entry && !entry->path.isEmpty())
         emit fileChosen(QString(entry->path));
     else if (const GamePtr last = m_games.lastGame())
-        go(GameRoute{last});
+        navigateTo(GameRoute{last});
 }
 
 void HomePage::retranslate() {
     m_ui->retranslateUi(this);
     showNextStep();
-    showUnfinished();
+    showUnfinishedGame();
 }
 
 // The refresh waits until after the first paint, so that a folder with many games does not delay start-up.

@@ -32,8 +32,8 @@ private:
     /// Starts background reads of the saved games, to update the stars and the game that can be resumed.
     void refresh();
     void showNextStep();
-    void showUnfinished();
-    void resume();
+    void showUnfinishedGame();
+    void resumeUnfinishedGame();
 
     std::unique_ptr<Ui::HomePage> m_ui;
     OpenGames& m_games;

@@ -10,7 +10,7 @@ PlayersDialog* askForPlayers(Page& page, const Lobby& lobby, const Setup& setup,
                              const std::function<GamePtr(const Setup&)>& start) {
     auto* dialog = openDialog<PlayersDialog>(setup, lobby.people().roster(), &page);
     QObject::connect(dialog, &PlayersDialog::newGameChosen, &page,
-                     [&page, start](const Setup& chosen) { page.go(GameRoute{start(chosen)}); });
+                     [&page, start](const Setup& chosen) { page.navigateTo(GameRoute{start(chosen)}); });
     return dialog;
 }
 
@@ -24,7 +24,7 @@ void askToChangePlayers(Page& page, Lobby& lobby, GameSession& game) {
     PlayersDialog* dialog =
         askForPlayers(page, lobby, game.match().setup, std::bind_front(&Lobby::playChosen, &lobby));
     if (!game.match().position().isOver())
-        dialog->setGameInPlay(game.match());
+        dialog->setGameInProgress(game.match());
     QObject::connect(dialog, &PlayersDialog::playersChosen, &page,
                      [&lobby, &game](const Setup& chosen) { lobby.changePlayers(game, chosen); });
 }

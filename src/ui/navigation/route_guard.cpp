@@ -6,7 +6,7 @@ namespace puntigato {
 
 RouteGuard::RouteGuard(const OpenGames& games, const People& people, Classes& classes, net::Rooms& rooms,
                        TeacherGate& gate)
-    : m_games(games), m_people(people), m_classes(classes), m_rooms(rooms), m_gate(gate) {
+    : m_games(games), m_people(people), m_classes(classes), m_rooms(rooms), m_teacherGate(gate) {
     connect(&games, &OpenGames::sessionClosed, this, &RouteGuard::changed);
     connect(&classes, &Classes::changed, this, &RouteGuard::changed);
     connect(&classes, &Classes::seatingChanged, this, &RouteGuard::changed);
@@ -26,7 +26,7 @@ Route RouteGuard::home() const {
 // joins that list.
 bool RouteGuard::isBarred(const Route& route) const {
     if (isAnyOf<AnalysisRoute, EditorRoute, ReviewRoute>(route))
-        return !mayShowValues();
+        return !mayShowMoveValues();
     if (isAnyOf<NamesRoute, PartnerRoute>(route) && m_rooms.isAtTable())
         return true;
     // Outside a class's room the teacher may take the computer back from the pupils, by typing the PIN.
@@ -36,7 +36,7 @@ bool RouteGuard::isBarred(const Route& route) const {
                                            ExerciseRoute, GameRoute, PollRoute>(route);
 }
 
-bool RouteGuard::mayShowValues() const {
+bool RouteGuard::mayShowMoveValues() const {
     const auto barsHints = [](const GamePtr& game) {
         return game->isOpen() && game->match().barred.contains(Help::Hint) &&
                !game->match().position().isOver();
@@ -60,9 +60,9 @@ bool RouteGuard::isStale(const Route& route) const {
             [&](const NamesRoute&) { return !m_classes.current() || m_classes.isSeated(); },
             [&](const PartnerRoute&) { return !m_classes.isSeated(); },
             [&](const TodayRoute&) { return !m_classes.isSeated(); },
-            [&](const TeacherRoute& to) { return !isCurrent(to.classId) || !m_classes.isTaughtHere(); },
+            [&](const TeacherRoute& to) { return !isCurrentClass(to.classId) || !m_classes.isTaughtHere(); },
             [&](const TournamentRoute& to) {
-                return !isCurrent(to.organiser->classId()) || !m_classes.isTaughtHere() ||
+                return !isCurrentClass(to.organiser->classId()) || !m_classes.isTaughtHere() ||
                        !m_classes.folder().tournaments().contains(to.organiser->tournament().id);
             },
             [&](const NetworkRoute&) { return role && !m_rooms.role<net::JoiningRole>(); },
@@ -75,10 +75,10 @@ bool RouteGuard::isStale(const Route& route) const {
 }
 
 bool RouteGuard::isLocked(const Route& route) const {
-    return isForTeacher(route) && m_gate.isLocked();
+    return isForTeacher(route) && m_teacherGate.isLocked();
 }
 
-void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
+void RouteGuard::checkAccessThen(const Route& route, const std::function<void()>& enter) {
     if (isBarred(route))
         return;
     const QString classId = classIdOfTeacherRoute(route);
@@ -91,7 +91,7 @@ void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
         if (isAnyOf<NewClassRoute>(route) && m_classes.isSeated())
             m_rooms.seat({});
         if (m_classes.teaches(classId)) {
-            if (!isCurrent(classId))
+            if (!isCurrentClass(classId))
                 m_classes.choose(classId);
             m_rooms.seat({}); // Sign out the pupils, so that the teacher's play is not recorded as theirs.
         }
@@ -100,17 +100,17 @@ void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
         emit changed();
     };
     if (isForTeacher(route))
-        m_gate.asTeacher(prepareAndEnter);
+        m_teacherGate.requireTeacher(prepareAndEnter);
     else if (letsPupilsUseTeachersComputer(route))
-        m_gate.ensurePinIsSet(prepareAndEnter);
+        m_teacherGate.ensurePinIsSet(prepareAndEnter);
     else
         prepareAndEnter();
 }
 
-void RouteGuard::noteShown(const Route& route) {
+void RouteGuard::onRouteShown(const Route& route) {
     const auto* toGame = std::get_if<GameRoute>(&route);
     if (isAnyOf<NamesRoute, TodayRoute>(route) || (toGame && !toGame->game->match().barred.empty()))
-        m_gate.lock();
+        m_teacherGate.lock();
 }
 
 QString RouteGuard::classIdOfTeacherRoute(const Route& route) const {
@@ -121,7 +121,7 @@ QString RouteGuard::classIdOfTeacherRoute(const Route& route) const {
     return {};
 }
 
-bool RouteGuard::isCurrent(const QString& classId) const {
+bool RouteGuard::isCurrentClass(const QString& classId) const {
     return m_classes.current() && m_classes.current()->id == classId;
 }
 

@@ -23,7 +23,7 @@ public:
     /// Whether pages that reveal the values of moves, such as the analysis board and the review, may be
     /// opened. They may not while hints are barred. During class they also may not before a pupil has picked
     /// a name, or while an unfinished game that bars hints is open.
-    bool mayShowValues() const;
+    bool mayShowMoveValues() const;
     /// Whether the route's subject has ended or changed, as with a deleted game or a closed vote. The router
     /// drops a stale route and never shows it again.
     bool isStale(const Route& route) const;
@@ -32,10 +32,10 @@ public:
     /// Calls `enter` when the route may be shown: at once, or after the user has typed or set the PIN. It
     /// never calls `enter` for a barred route. Before the call, it makes the route's class the current class,
     /// and signs out the pupils if the page is for the teacher or is the list of names.
-    void admit(const Route& route, const std::function<void()>& enter);
+    void checkAccessThen(const Route& route, const std::function<void()>& enter);
     /// The router calls this for each page that it shows. A page for pupils locks the teacher's pages, so
     /// that they ask for the PIN again.
-    void noteShown(const Route& route);
+    void onRouteShown(const Route& route);
 
 signals:
     /// Some route may have become stale.
@@ -44,7 +44,7 @@ signals:
 private:
     /// For a route to the teacher's page or to a tournament, the id of its class. Empty for any other route.
     QString classIdOfTeacherRoute(const Route& route) const;
-    bool isCurrent(const QString& classId) const;
+    bool isCurrentClass(const QString& classId) const;
     bool isForTeacher(const Route& route) const;
     /// Whether the route lets pupils use a computer where some class is taught. The teacher must set a PIN
     /// before such a route opens.
@@ -54,7 +54,7 @@ private:
     const People& m_people;
     Classes& m_classes;
     net::Rooms& m_rooms;
-    TeacherGate& m_gate;
+    TeacherGate& m_teacherGate;
 };
 
 } // namespace puntigato

@@ -46,32 +46,32 @@ public:
 };
 
 Router::Router(QStackedWidget& stack, RouteGuard& guard, MakePage makePage)
-    : m_stack(stack), m_guard(guard), m_makePage(std::move(makePage)) {
+    : m_pageStack(stack), m_routeGuard(guard), m_makePage(std::move(makePage)) {
     m_backStack << &entryFor(HomeRoute());
     connect(&guard, &RouteGuard::changed, this, [this] {
-        if (m_shown)
+        if (m_shownEntry)
             updateCurrentPage();
     });
 }
 
 // The stacked widget is hidden first. Otherwise it would show each page in turn while the others are deleted.
 Router::~Router() {
-    m_guard.disconnect(this);
-    m_stack.hide();
+    m_routeGuard.disconnect(this);
+    m_pageStack.hide();
     qDeleteAll(QObjectList(children()));
 }
 
 Page& Router::page() const {
-    return *m_shown->page;
+    return *m_shownEntry->page;
 }
 
 const Route& Router::route() const {
-    return m_shown->route;
+    return m_shownEntry->route;
 }
 
 void Router::open(const Route& route, const std::function<void(Page&)>& then) {
-    m_guard.admit(route, [=, this] {
-        if (!m_guard.isStale(route))
+    m_routeGuard.checkAccessThen(route, [=, this] {
+        if (!m_routeGuard.isStale(route))
             push(route);
         updateCurrentPage();
         if (then && this->route() == route)
@@ -80,14 +80,14 @@ void Router::open(const Route& route, const std::function<void(Page&)>& then) {
 }
 
 void Router::goBack() {
-    if (page().closeDetail())
+    if (page().closeDetailView())
         return;
     updateCurrentPage();
     if (!canGoBack())
         return;
     // Copy the route, because the back stack may change while the guard asks for the PIN.
     const Route previous = m_backStack[m_backStack.size() - 2]->route;
-    m_guard.admit(previous, [=, this] {
+    m_routeGuard.checkAccessThen(previous, [=, this] {
         if (canGoBack() && m_backStack[m_backStack.size() - 2]->route == previous)
             m_backStack.removeLast();
         updateCurrentPage();
@@ -100,8 +100,8 @@ Router::Entry& Router::entryFor(const Route& route) {
 }
 
 void Router::push(const Route& route) {
-    dropStale();
-    Entry* const next = &entryFor(isAnyOf<HomeRoute>(route) ? m_guard.home() : route);
+    dropStaleRoutes();
+    Entry* const next = &entryFor(isAnyOf<HomeRoute>(route) ? m_routeGuard.home() : route);
     if (startsFromHome(route))
         m_backStack.resize(1);
     else if (replaces(route, m_backStack.last()->route))
@@ -116,32 +116,32 @@ void Router::push(const Route& route) {
         m_backStack.remove(1);
 }
 
-void Router::dropStale() {
-    m_backStack.first() = &entryFor(m_guard.home());
-    m_backStack.removeIf([this](const Entry* entry) { return m_guard.isStale(entry->route); });
+void Router::dropStaleRoutes() {
+    m_backStack.first() = &entryFor(m_routeGuard.home());
+    m_backStack.removeIf([this](const Entry* entry) { return m_routeGuard.isStale(entry->route); });
     m_backStack.erase(std::ranges::unique(m_backStack).begin(), m_backStack.end());
 }
 
 void Router::updateCurrentPage() {
-    dropStale();
-    while (m_backStack.last() != m_shown && m_guard.isLocked(m_backStack.last()->route))
+    dropStaleRoutes();
+    while (m_backStack.last() != m_shownEntry && m_routeGuard.isLocked(m_backStack.last()->route))
         m_backStack.removeLast();
-    const Entry* const previousEntry = std::exchange(m_shown, m_backStack.last());
-    if (previousEntry != m_shown) {
+    const Entry* const previousEntry = std::exchange(m_shownEntry, m_backStack.last());
+    if (previousEntry != m_shownEntry) {
         // Close any open menu. Otherwise a click on it would run a command on a page that the user did not
         // open it for.
         while (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
         if (previousEntry && previousEntry->page)
             previousEntry->page->setCurrent(false);
-        if (!m_shown->page) {
-            m_shown->page = m_makePage(route());
-            m_stack.addWidget(&page());
+        if (!m_shownEntry->page) {
+            m_shownEntry->page = m_makePage(route());
+            m_pageStack.addWidget(&page());
             connect(&page(), &Page::routeChosen, this, [this](const Route& next) { open(next); });
             emit pageMade(page());
         }
-        m_guard.noteShown(route());
-        m_stack.setCurrentWidget(&page());
+        m_routeGuard.onRouteShown(route());
+        m_pageStack.setCurrentWidget(&page());
         page().setCurrent(true);
         focusIfShown(page());
         emit pageChanged();

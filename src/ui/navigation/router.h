@@ -25,7 +25,7 @@ public:
 
     Page& page() const;
     const Route& route() const;
-    bool mayShowValues() const { return m_guard.mayShowValues(); }
+    bool mayShowMoveValues() const { return m_routeGuard.mayShowMoveValues(); }
     bool canGoBack() const { return m_backStack.size() > 1; }
 
     /// Makes the route current if the guard admits it, and then calls `then` with the route's page. This may
@@ -44,18 +44,18 @@ private:
 
     Entry& entryFor(const Route& route);
     void push(const Route& route);
-    void dropStale();
+    void dropStaleRoutes();
     /// Drops the stale routes, shows the page of the route on top of the stack, and deletes the pages that
     /// are no longer needed.
     void updateCurrentPage();
 
-    QStackedWidget& m_stack;
-    RouteGuard& m_guard;
+    QStackedWidget& m_pageStack;
+    RouteGuard& m_routeGuard;
     MakePage m_makePage;
     /// One entry for each route in the stack, and for each page that is kept.
     QList<Entry*> m_entries;
     QList<Entry*> m_backStack; ///< The current entry is last. An entry may appear more than once.
-    Entry* m_shown = nullptr;
+    Entry* m_shownEntry = nullptr;
 };
 
 } // namespace puntigato

@@ -18,9 +18,9 @@ QString dayAndHourOf(const QDateTime& moment) {
 
 } // namespace
 
-void TeacherGate::asTeacher(const std::function<void()>& then) {
+void TeacherGate::requireTeacher(const std::function<void()>& then) {
     const auto unlock = [=, this] {
-        m_isTeacherHere = true;
+        m_isUnlocked = true;
         then();
     };
     Teacher& teacher = m_classes.teacher();
@@ -59,7 +59,7 @@ void TeacherGate::changePin() {
         tr("PIN de docente"),
         tr("De 4 a 8 cifras. El PIN protege tus páginas en todas tus clases, y no sale de esta computadora. Déjalo vacío para quitarlo."),
         savePin, &m_dialogParent)
-        ->askTwice();
+        ->maskAndRequireRepeat();
 }
 
 void TeacherGate::askForNewPin(const QString& explanation, const std::function<void()>& then) {
@@ -70,7 +70,7 @@ void TeacherGate::askForNewPin(const QString& explanation, const std::function<v
         m_classes.reload();
     };
     auto* dialog = openDialog<TextDialog>(tr("Elige un PIN"), explanation, savePin, &m_dialogParent);
-    dialog->askTwice();
+    dialog->maskAndRequireRepeat();
     connect(dialog, &QDialog::accepted, this, then, Qt::QueuedConnection);
 }
 
@@ -81,34 +81,34 @@ void TeacherGate::offerPinRecovery(const std::function<void()>& then) {
         return;
     }
     const auto startWait = [this] {
-        if (attempt(&m_dialogParent, tr("No se pudo empezar la espera."),
-                    [this] { m_classes.teacher().notePinForgotten(); }))
-            tell(&m_dialogParent, {tr("Desde el %1, «Olvidé el PIN» te dejará elegir otro.")
-                                       .arg(dayAndHourOf(m_classes.teacher().endOfWait()))});
+        if (runOrWarn(&m_dialogParent, tr("No se pudo empezar la espera."),
+                      [this] { m_classes.teacher().notePinForgotten(); }))
+            showMessages(&m_dialogParent, {tr("Desde el %1, «Olvidé el PIN» te dejará elegir otro.")
+                                               .arg(dayAndHourOf(m_classes.teacher().endOfWait()))});
     };
     openDialog<ChoiceDialog>(
         tr("¿Olvidaste el PIN?"),
         tr("Con tu copia de seguridad puedes elegir otro ahora. Sin ella hay que esperar %n día(s), para que no lo haga un alumno. En los dos casos, no se pierde nada.",
            nullptr, Teacher::daysToReplacePin),
         QList<ChoiceDialog::Choice>{
-            {"useBackup", tr("Usar mi copia de seguridad…"), [=, this] { proveWithBackup(then); }},
+            {"useBackup", tr("Usar mi copia de seguridad…"), [=, this] { recoverPinWithBackup(then); }},
             {"startWait",
              teacher.endOfWait().isValid() ? tr("Ver cuándo acaba la espera") : tr("Empezar la espera"),
              startWait}},
         &m_dialogParent);
 }
 
-void TeacherGate::proveWithBackup(const std::function<void()>& then) {
-    askWhatToOpen(m_dialogParent, m_settings,
-                  {tr("Abrir la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
-                  [=, this](const QString& path) {
-                      if (attempt(&m_dialogParent, tr("Ese archivo no sirve para cambiar el PIN."), [&] {
-                              if (!provesTeacher(readBackup(path), m_classes))
-                                  throw Problem(
-                                      tr("No tiene la clave de todas las clases de esta computadora."));
-                          }))
-                          replaceForgottenPin(then);
-                  });
+void TeacherGate::recoverPinWithBackup(const std::function<void()>& then) {
+    askForFileToOpen(m_dialogParent, m_settings,
+                     {tr("Abrir la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
+                     [=, this](const QString& path) {
+                         if (runOrWarn(&m_dialogParent, tr("Ese archivo no sirve para cambiar el PIN."), [&] {
+                                 if (!provesTeacher(readBackup(path), m_classes))
+                                     throw Problem(
+                                         tr("No tiene la clave de todas las clases de esta computadora."));
+                             }))
+                             replaceForgottenPin(then);
+                     });
 }
 
 void TeacherGate::replaceForgottenPin(const std::function<void()>& then) {

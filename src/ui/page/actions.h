@@ -6,7 +6,7 @@
 namespace puntigato {
 
 /// The menu actions that pages share with the window. A page may handle an action while it is the current
-/// page (see `Page::serve`), or bind a button to an action.
+/// page (see `Page::bindAction`), or bind a button to an action.
 struct Actions {
     QAction* newGame;
     QAction* options;
@@ -56,7 +56,7 @@ struct Actions {
 
 /// Makes the button trigger the action, and keeps it enabled only while the action is enabled. The button
 /// keeps its own text.
-inline void bind(QAbstractButton* button, QAction* action) {
+inline void bindButton(QAbstractButton* button, QAction* action) {
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);

@@ -22,14 +22,14 @@ BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Act
     referee.setPace(preferences.pace());
     referee.setWatched(false);
     m_refusalTimer.setSingleShot(true);
-    connect(&m_refusalTimer, &QTimer::timeout, this, &BoardPage::dropRefusal);
+    connect(&m_refusalTimer, &QTimer::timeout, this, &BoardPage::clearRefusal);
     connect(&m_tutor, &Tutor::refused, this, &BoardPage::setRefusal);
     connect(&m_tutor, &Tutor::changed, this, [this] {
-        dropRefusal();
+        clearRefusal();
         refresh();
     });
     connect(&m_cursor, &Cursor::changed, this, [this] {
-        dropRefusal();
+        clearRefusal();
         showBoard();
     });
     connect(&referee, &Referee::gameStarted, this, &BoardPage::makeScene);
@@ -37,12 +37,13 @@ BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Act
         board().board()->setPlayers(this->referee().setup().players);
         showBoard();
     });
-    connect(&referee, &Referee::moved, this, &BoardPage::showMove);
+    connect(&referee, &Referee::moved, this, &BoardPage::showPlayedMove);
     connect(&preferences, &Preferences::changed, this, &BoardPage::applyPreferences);
-    connect(&m_cover, &CoverWatch::changed, this, [&referee](bool covered) { referee.setWatched(!covered); });
+    connect(&m_coverWatch, &CoverWatch::changed, this,
+            [&referee](bool covered) { referee.setWatched(!covered); });
 
-    serveBoard([this]() -> BoardView& { return board(); }, [this] { return this->referee().setup().game; },
-               {});
+    bindBoardActions([this]() -> BoardView& { return board(); },
+                     [this] { return this->referee().setup().game; }, {});
 }
 
 std::optional<Exhibit> BoardPage::exhibit() const {
@@ -54,20 +55,20 @@ std::optional<Exhibit> BoardPage::exhibit() const {
 
 void BoardPage::attachBoard(BoardView& board, MoveField& field) {
     m_board = &board;
-    m_field = &field;
+    m_moveField = &field;
     m_confetti = new Confetti(&board);
-    field.serve(board, [this](const QString& text) { return submitText(text); });
+    field.attachTo(board, [this](const QString& text) { return submitTypedMove(text); });
     setFocusProxy(&board);
 }
 
 void BoardPage::makeScene() {
     auto scene = faceOf(referee().setup().game).makeScene(referee().setup(), look());
-    connect(scene.get(), &BoardScene::moveRequested, this, &BoardPage::submit);
-    connect(scene.get(), &BoardScene::gestureRefused, this, &BoardPage::submit);
+    connect(scene.get(), &BoardScene::moveRequested, this, &BoardPage::submitMove);
+    connect(scene.get(), &BoardScene::gestureRefused, this, &BoardPage::submitMove);
     board().setBoard(std::move(scene));
     m_refusal.reset();
     m_confetti->clear();
-    m_field->leave();
+    m_moveField->clearAndFocusBoard();
 }
 
 void BoardPage::showBoard() {
@@ -76,11 +77,11 @@ void BoardPage::showBoard() {
 
 void BoardPage::refresh() {
     const QWidget* const focus = focusWidget();
-    showControls();
+    refreshControls();
     if (const Look wanted = look();
         board().board() && board().board()->look().coordinates != wanted.coordinates)
-        board().board()->setLook(wanted);
-    enableActions();
+        board().board()->setBoardStyle(wanted);
+    updateEnabledActions();
     if (focus && (!focus->isEnabled() || !focus->isVisibleTo(this)))
         focusIfShown(board());
 }
@@ -88,32 +89,32 @@ void BoardPage::refresh() {
 void BoardPage::celebrate() {
     emit soundRequested(Sound::Win);
     if (m_preferences.get(prefs::animations))
-        m_confetti->shower();
+        m_confetti->rainConfetti();
 }
 
-void BoardPage::sparkle(int stars) {
+void BoardPage::showStarBurst(int stars) {
     const std::vector<Move> turn = m_cursor.lastTurn();
     if (m_preferences.get(prefs::animations) && !turn.empty())
-        m_confetti->burst(board().viewport()->mapToParent(
-                              board().mapFromScene(board().board()->areaOf(turn.back()).center())),
-                          stars);
+        m_confetti->throwStars(board().viewport()->mapToParent(
+                                   board().mapFromScene(board().board()->areaOf(turn.back()).center())),
+                               stars);
 }
 
 QString BoardPage::refusalText() const {
     return m_refusal ? explain(referee().record().table(), *m_refusal) : QString();
 }
 
-void BoardPage::dropRefusal() {
+void BoardPage::clearRefusal() {
     if (m_refusal)
         setRefusal(std::nullopt);
 }
 
-bool BoardPage::submit(const Reading& reading) {
+bool BoardPage::submitMove(const Reading& reading) {
     return m_tutor.submit(reading);
 }
 
-bool BoardPage::submitText(const QString& text) {
-    return submit(m_cursor.position()->read(plainUtf8(text)));
+bool BoardPage::submitTypedMove(const QString& text) {
+    return submitMove(m_cursor.position()->read(plainUtf8(text)));
 }
 
 BoardState BoardPage::boardState() const {
@@ -124,17 +125,17 @@ BoardState BoardPage::boardState() const {
 
 // This gets the keys that no control handled, so the user can type a move without clicking the field first.
 void BoardPage::keyPressEvent(QKeyEvent* event) {
-    if (!takesKeys()) {
+    if (!acceptsTypedMoves()) {
         event->ignore();
         return;
     }
-    m_field->takeKey(*event, faceOf(referee().setup().game).typing);
-    if (m_field->isVisible() && !std::exchange(m_hasTyped, true))
+    m_moveField->handleUnusedKey(*event, faceOf(referee().setup().game).inputMode);
+    if (m_moveField->isVisible() && !std::exchange(m_hasTypedMove, true))
         refresh();
 }
 
 bool BoardPage::wantsCoordinates() const {
-    return m_preferences.get(prefs::notation) || m_hasTyped || m_cursor.isLookingBack();
+    return m_preferences.get(prefs::notation) || m_hasTypedMove || m_cursor.isLookingBack();
 }
 
 Look BoardPage::look() const {
@@ -144,31 +145,31 @@ Look BoardPage::look() const {
     return look;
 }
 
-void BoardPage::showMove(const Ply& ply) {
+void BoardPage::showPlayedMove(const Ply& ply) {
     constexpr int starsForABox = 7;
     constexpr int starsForAChain = 26;
     if (m_cursor.isLookingBack())
         return;
     if (m_preferences.get(prefs::animations))
         board().board()->animate(ply.move);
-    board().reveal(ply.move);
+    board().panToMove(ply.move);
     const int haul = ply.points > 0 ? haulEndingAt(referee().record(), referee().record().ply()) : 0;
     emit soundRequested(haul > 0 ? Sound::Box : Sound::Pencil);
     if (haul > 0 && referee().isHere(ply.seat))
-        sparkle(haul >= bigHaul ? starsForAChain : starsForABox);
+        showStarBurst(haul >= bigHaul ? starsForAChain : starsForABox);
 }
 
 void BoardPage::applyPreferences() {
     referee().setPace(m_preferences.pace());
-    board().board()->setLook(look());
+    board().board()->setBoardStyle(look());
     refresh();
 }
 
 void BoardPage::setRefusal(std::optional<Refusal> refusal) {
     // Once the game is over no refusal is shown, because the result on screen already explains it.
     m_refusal = m_cursor.position()->isOver() ? std::nullopt : refusal;
-    board().board()->setAlerted(m_refusal && m_refusal->move != offBoard ? std::optional(m_refusal->move)
-                                                                         : std::nullopt);
+    board().board()->setAlertRing(m_refusal && m_refusal->move != offBoard ? std::optional(m_refusal->move)
+                                                                           : std::nullopt);
     m_refusalTimer.stop();
     if (m_refusal) {
         m_refusalTimer.start(6s);

@@ -46,27 +46,27 @@ protected:
     /// Plays the winning sound and shows confetti, for a win or a finished lesson.
     void celebrate();
     /// Shows a burst of this many stars at the last move, if animations are on.
-    void sparkle(int stars);
+    void showStarBurst(int stars);
     /// Why the move that the user last tried was refused. It becomes empty after a few seconds, or when the
     /// position changes.
     QString refusalText() const;
     void setRefusal(std::optional<Refusal> refusal);
-    void dropRefusal();
+    void clearRefusal();
     /// Whether a move has been typed on this page.
-    bool hasTyped() const { return m_hasTyped; }
+    bool hasTypedMove() const { return m_hasTypedMove; }
 
     /// Handles a clicked or typed move, or the reason why the input was not a move. Returns whether the move
     /// was accepted.
-    virtual bool submit(const Reading& reading);
-    virtual bool submitText(const QString& text);
+    virtual bool submitMove(const Reading& reading);
+    virtual bool submitTypedMove(const QString& text);
     virtual BoardState boardState() const;
     /// Whether the keys that the user types go to the field for moves.
-    virtual bool takesKeys() const { return !m_cursor.position()->isOver(); }
+    virtual bool acceptsTypedMoves() const { return !m_cursor.position()->isOver(); }
     /// Whether the board shows its coordinates. By default it does only when they are useful: the user has
     /// asked for the notation, has typed a move, or is looking back.
     virtual bool wantsCoordinates() const;
     /// Brings the subclass's own controls up to date. `refresh` calls it.
-    virtual void showControls() = 0;
+    virtual void refreshControls() = 0;
 
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -75,19 +75,19 @@ signals:
 
 private:
     Look look() const;
-    void showMove(const Ply& ply);
+    void showPlayedMove(const Ply& ply);
     void applyPreferences();
 
     const Preferences& m_preferences;
     Cursor m_cursor;
     Tutor m_tutor{m_cursor};
     BoardView* m_board = nullptr;
-    MoveField* m_field = nullptr;
+    MoveField* m_moveField = nullptr;
     Confetti* m_confetti = nullptr;
     std::optional<Refusal> m_refusal;
     QTimer m_refusalTimer;
-    bool m_hasTyped = false;
-    CoverWatch m_cover{*this};
+    bool m_hasTypedMove = false;
+    CoverWatch m_coverWatch{*this};
 };
 
 } // namespace puntigato

@@ -15,8 +15,8 @@ class BoardView;
 class Cursor;
 
 /// Base class of the screens that fill the window. A page has one subject, such as a game, for its whole
-/// life, and opens other pages only through `go`. Every page except the home page has a button "Volver",
-/// bound to `Actions::back`.
+/// life, and opens other pages only through `navigateTo`. Every page except the home page has a button
+/// "Volver", bound to `Actions::back`.
 class Page : public QWidget {
     Q_OBJECT
 
@@ -30,10 +30,10 @@ public:
     virtual const Session* session() const { return nullptr; }
     /// The router calls this before going back. A page that has a detail view open, such as an enlarged
     /// board, closes the view and returns true, and the router then stays on the page.
-    virtual bool closeDetail() { return false; }
-    void go(const Route& route) { emit routeChosen(route); }
-    /// Tells the page whether it is the current page. The actions that it serves are enabled only while it is
-    /// current, so an action that no current page serves is disabled.
+    virtual bool closeDetailView() { return false; }
+    void navigateTo(const Route& route) { emit routeChosen(route); }
+    /// Tells the page whether it is the current page. The actions that it has bound are enabled only while it
+    /// is current, so an action that the current page has not bound is disabled.
     void setCurrent(bool current);
 
 signals:
@@ -51,32 +51,32 @@ protected:
     /// Makes this page handle a menu action while it is the current page. The action is enabled when
     /// `allowed` returns true or is empty, and triggering it calls `run`. If `run` is empty, the page only
     /// enables the action and the window carries it out.
-    void serve(QAction* action, std::function<void()> run = {}, std::function<bool()> allowed = {});
-    /// Serves the actions that zoom, copy and export the board. `isPositionValid` says whether the position
+    void bindAction(QAction* action, std::function<void()> run = {}, std::function<bool()> allowed = {});
+    /// Binds the actions that zoom, copy and export the board. `isPositionValid` says whether the position
     /// can be written as text; leave it empty if that is always so.
-    void serveBoard(const std::function<BoardView&()>& board, const std::function<Game()>& game,
-                    const std::function<bool()>& isPositionValid);
-    /// Serves "Analizar", which opens a scratch copy of the page's exhibit on the analysis board.
-    void serveAnalysis(OpenGames& games, std::function<bool()> allowed);
-    void analyseExhibit(OpenGames& games);
+    void bindBoardActions(const std::function<BoardView&()>& board, const std::function<Game()>& game,
+                          const std::function<bool()>& isPositionValid);
+    /// Binds "Analizar", which opens a scratch copy of the page's exhibit on the analysis board.
+    void bindAnalyseAction(OpenGames& games, std::function<bool()> allowed);
+    void openExhibitInAnalysis(OpenGames& games);
     /// Makes the button open the menu of the actions that copy and export the board.
-    void offerSharing(QAbstractButton& button);
-    /// Enables or disables each served action. Call it whenever the answer of an `allowed` function may have
+    void bindShareButton(QAbstractButton& button);
+    /// Enables or disables each bound action. Call it whenever the answer of an `allowed` function may have
     /// changed.
-    void enableActions();
+    void updateEnabledActions();
     /// Sets the page's texts again. It is called when the language changes.
     virtual void retranslate() = 0;
 
     void changeEvent(QEvent* event) override;
 
 private:
-    struct ServedAction {
+    struct BoundAction {
         QAction* action;
         std::function<bool()> allowed;
     };
 
     const Actions& m_actions;
-    std::vector<ServedAction> m_servedActions;
+    std::vector<BoundAction> m_boundActions;
     bool m_isCurrent = false;
 };
 

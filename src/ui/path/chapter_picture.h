@@ -30,7 +30,7 @@ protected:
         for (const StepStatus& status : std::as_const(m_steps)) {
             drawStep(painter, area, status, em);
             if (&status != &m_steps.constLast())
-                drawTrail(painter, area, area.translated(area.width(), 0), em);
+                drawLineBetweenSteps(painter, area, area.translated(area.width(), 0), em);
             area.translate(area.width(), 0);
         }
     }

@@ -14,7 +14,7 @@ StepTile::StepTile(const Step& step, QWidget* parent) : Tile(parent), m_status{&
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-void StepTile::follow(const Knowledge& knowledge) {
+void StepTile::updateFrom(const Knowledge& knowledge) {
     m_status = StepStatus::of(step(), knowledge);
     const Chapter& chapter = *step().chapter;
     QStringList about{describeStars(m_status.stars), chapter.title()};
@@ -37,7 +37,7 @@ void StepTile::paintEvent(QPaintEvent* /*event*/) {
 ChapterRow::ChapterRow(const Chapter& chapter, QWidget* parent)
     : QFrame(parent), m_chapter(chapter), m_title(new QLabel(this)) {
     m_title->setTextFormat(Qt::PlainText);
-    setRole(*m_title, "strong");
+    setStyleRole(*m_title, "strong");
     auto* steps = new QHBoxLayout;
     steps->setSpacing(0);
     for (const Step& step : chapter.steps)
@@ -49,19 +49,19 @@ ChapterRow::ChapterRow(const Chapter& chapter, QWidget* parent)
     column->addLayout(steps);
 }
 
-void ChapterRow::follow(const Knowledge& knowledge) {
+void ChapterRow::updateFrom(const Knowledge& knowledge) {
     m_title->setText(QString("%1 · %2").arg(QString::number(m_chapter.number), m_chapter.title()));
-    setRole(*this, &knowledge.chapterOfNextStep(m_chapter.path) == &m_chapter ? "sunlit" : "card");
+    setStyleRole(*this, &knowledge.chapterOfNextStep(m_chapter.path) == &m_chapter ? "sunlit" : "card");
     for (StepTile* tile : std::as_const(m_tiles))
-        tile->follow(knowledge);
+        tile->updateFrom(knowledge);
 }
 
 void ChapterRow::paintEvent(QPaintEvent* event) {
     QFrame::paintEvent(event);
     QPainter painter(this);
     for (qsizetype index = 1; index < m_tiles.size(); ++index)
-        drawTrail(painter, m_tiles[index - 1]->geometry(), m_tiles[index]->geometry(),
-                  fontInfo().pixelSize());
+        drawLineBetweenSteps(painter, m_tiles[index - 1]->geometry(), m_tiles[index]->geometry(),
+                             fontInfo().pixelSize());
 }
 
 } // namespace puntigato

@@ -16,7 +16,7 @@ public:
     StepTile(const Step& step, QWidget* parent);
 
     const Step& step() const { return *m_status.step; }
-    void follow(const Knowledge& knowledge);
+    void updateFrom(const Knowledge& knowledge);
     QSize sizeHint() const override { return {0, qRound(fontInfo().pixelSize() * 7.2)}; }
 
 protected:
@@ -34,7 +34,7 @@ public:
 
     const Chapter& chapter() const { return m_chapter; }
     const QList<StepTile*>& tiles() const { return m_tiles; }
-    void follow(const Knowledge& knowledge);
+    void updateFrom(const Knowledge& knowledge);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

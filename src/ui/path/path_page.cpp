@@ -18,37 +18,38 @@ PathPage::PathPage(Careers& careers, Lobby& lobby, const Actions& actions, QWidg
     : Page(actions, parent), m_ui(std::make_unique<Ui::PathPage>()), m_careers(careers), m_lobby(lobby) {
     m_ui->setupUi(this);
     setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
-    m_ui->who->follow(lobby.people(), actions.choosePerson);
+    m_ui->who->connectTo(lobby.people(), actions.choosePerson);
     QWidgetList controls{this,          m_ui->goOn,      m_ui->leap,    m_ui->mistakes,
                          m_ui->puzzles, m_ui->boxesPath, m_ui->gridPath};
     for (const Chapter& chapter : chapters()) {
         m_ui->rows->addWidget(m_rows.emplace_back(new ChapterRow(chapter, m_ui->chapters)));
         for (StepTile* tile : m_rows.last()->tiles()) {
             controls << tile;
-            connect(tile, &StepTile::clicked, this, [this, tile] { go(routeTo(tile->step(), m_lobby)); });
+            connect(tile, &StepTile::clicked, this,
+                    [this, tile] { navigateTo(routeTo(tile->step(), m_lobby)); });
         }
     }
-    chainTabs(controls + QWidgetList{m_ui->startOver, m_ui->who, m_ui->back});
+    setTabOrderOf(controls + QWidgetList{m_ui->startOver, m_ui->who, m_ui->back});
 
-    serve(actions.choosePerson);
-    bind(m_ui->back, actions.back);
+    bindAction(actions.choosePerson);
+    bindButton(m_ui->back, actions.back);
     connect(&careers, &Careers::changed, this, &PathPage::refresh);
     connect(m_ui->boxesPath, &QPushButton::clicked, this, [this] { choosePath(Path::Boxes); });
     connect(m_ui->gridPath, &QPushButton::clicked, this, [this] { choosePath(Path::Grid); });
-    connect(m_ui->puzzles, &QPushButton::clicked, this, &PathPage::offerPuzzles);
-    connect(m_ui->startOver, &QPushButton::clicked, this, &PathPage::askToStartOver);
+    connect(m_ui->puzzles, &QPushButton::clicked, this, &PathPage::askForPuzzleSet);
+    connect(m_ui->startOver, &QPushButton::clicked, this, &PathPage::askToEraseProgress);
     connect(m_ui->goOn, &QPushButton::clicked, this, [this] {
         if (const Step* next = m_careers.knowledge().next(m_path))
-            go(routeTo(*next, m_lobby));
+            navigateTo(routeTo(*next, m_lobby));
     });
     connect(m_ui->leap, &QPushButton::clicked, this, [this] {
         if (const auto cat = m_careers.ofCurrentPerson().leap())
-            go(routeTo(chapterOf(*cat).duel(), m_lobby));
+            navigateTo(routeTo(chapterOf(*cat).duel(), m_lobby));
     });
     connect(m_ui->mistakes, &QPushButton::clicked, this, [this] {
         if (const auto due =
                 m_lobby.people().progress().mistakesDue(m_careers.knowledge(), QDate::currentDate()))
-            go(ExerciseRoute::to(m_lobby.people(), *due));
+            navigateTo(ExerciseRoute::to(m_lobby.people(), *due));
     });
 }
 
@@ -76,7 +77,7 @@ void PathPage::refresh() {
     const Knowledge knowledge = m_careers.knowledge();
     const Progress& progress = m_lobby.people().progress();
     for (ChapterRow* row : std::as_const(m_rows)) {
-        row->follow(knowledge);
+        row->updateFrom(knowledge);
         row->setVisible(row->chapter().path == m_path);
     }
     if (const Chapter* current = &knowledge.chapterOfNextStep(m_path);
@@ -85,10 +86,10 @@ void PathPage::refresh() {
         QTimer::singleShot(0, this, &PathPage::scrollToCurrentChapter);
     m_ui->boxesPath->setText(titleOf(mainGame));
     m_ui->gridPath->setText(listOfAll({titleOf(Game::Gato), titleOf(Game::Classic)}));
-    setRole(*m_ui->boxesPath, m_path == Path::Boxes ? "current" : "");
-    setRole(*m_ui->gridPath, m_path == Path::Grid ? "current" : "");
+    setStyleRole(*m_ui->boxesPath, m_path == Path::Boxes ? "current" : "");
+    setStyleRole(*m_ui->gridPath, m_path == Path::Grid ? "current" : "");
     m_ui->stars->setCount(knowledge.stars());
-    showWhatIsKnown(knowledge);
+    showLearntIdeas(knowledge);
 
     const Step* next = knowledge.next(m_path);
     m_ui->goOn->setVisible(next != nullptr);
@@ -106,7 +107,7 @@ void PathPage::refresh() {
     m_ui->startOver->setVisible(!progress.isEmpty() && menuActions().myGames->isVisible());
 }
 
-void PathPage::showWhatIsKnown(const Knowledge& knowledge) {
+void PathPage::showLearntIdeas(const Knowledge& knowledge) {
     constexpr qsizetype mostIdeas = 3;
     const auto best = knowledge.bestBeaten(m_path);
     const Level cat = best.value_or(knowledge.chapter(m_path).cat);
@@ -132,22 +133,23 @@ void PathPage::scrollToCurrentChapter() {
                                       m_ui->scroll->height());
 }
 
-void PathPage::offerPuzzles() {
+void PathPage::askForPuzzleSet() {
     QList<ChoiceDialog::Choice> sets;
     for (const Unit& set : puzzleSets())
         if ((set.game() == mainGame) == (m_path == Path::Boxes))
-            sets << ChoiceDialog::Choice{"puzzleSet", set.title(),
-                                         [this, &set] { go(ExerciseRoute::to(m_lobby.people(), set)); }};
+            sets << ChoiceDialog::Choice{"puzzleSet", set.title(), [this, &set] {
+                                             navigateTo(ExerciseRoute::to(m_lobby.people(), set));
+                                         }};
     openDialog<ChoiceDialog>(tr("Más problemas"), tr("Del más fácil al más difícil."), sets, this);
 }
 
-void PathPage::askToStartOver() {
+void PathPage::askToEraseProgress() {
     confirm(
         this,
         tr("¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero? Estará 30 días en la papelera de «Mis partidas»."),
         tr("Borrar"), [this] {
-            attempt(this, tr("No se pudo borrar tu progreso."),
-                    [this] { m_lobby.people().progress().clear(); });
+            runOrWarn(this, tr("No se pudo borrar tu progreso."),
+                      [this] { m_lobby.people().progress().clear(); });
             refresh();
         });
 }

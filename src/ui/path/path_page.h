@@ -26,10 +26,10 @@ protected:
 private:
     void choosePath(Path path);
     void refresh();
-    void showWhatIsKnown(const Knowledge& knowledge);
+    void showLearntIdeas(const Knowledge& knowledge);
     void scrollToCurrentChapter();
-    void offerPuzzles();
-    void askToStartOver();
+    void askForPuzzleSet();
+    void askToEraseProgress();
 
     std::unique_ptr<Ui::PathPage> m_ui;
     Careers& m_careers;

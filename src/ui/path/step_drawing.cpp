@@ -39,8 +39,8 @@ void drawPictureOf(QPainter& painter, const QRectF& circle, const StepStatus& st
     painter.save();
     painter.setClipPath(frame, Qt::IntersectClip);
     painter.fillPath(frame, theme.paper);
-    paintPicture(painter, inside, first.setup(), {first.position()},
-                 {.theme = &theme, .numbers = false, .dice = false});
+    paintBoardPicture(painter, inside, first.setup(), {first.position()},
+                      {.theme = &theme, .numbers = false, .dice = false});
     painter.restore();
 }
 
@@ -67,7 +67,7 @@ void drawStep(QPainter& painter, const QRectF& area, const StepStatus& status, q
     if (status.stars > 0)
         drawStars(painter, stars, status.stars);
     painter.setPen(theme.ink);
-    painter.setFont(resized(usualFont, 0.88, status.isNext ? QFont::Bold : QFont::Normal));
+    painter.setFont(scaledFont(usualFont, 0.88, status.isNext ? QFont::Bold : QFont::Normal));
     drawFittedText(painter,
                    {area.left() + 0.2 * em, status.stars > 0 ? stars.bottom() : stars.top() + 0.2 * em,
                     area.width() - 0.4 * em, heightOfTitle * em},
@@ -75,7 +75,7 @@ void drawStep(QPainter& painter, const QRectF& area, const StepStatus& status, q
     painter.setFont(usualFont);
 }
 
-void drawTrail(QPainter& painter, const QRectF& from, const QRectF& to, qreal em) {
+void drawLineBetweenSteps(QPainter& painter, const QRectF& from, const QRectF& to, qreal em) {
     const QRectF first = circleIn(from, em);
     QPen dots(currentTheme().border, em / 3.5, Qt::SolidLine, Qt::RoundCap);
     dots.setDashPattern({0.01, 2.2});

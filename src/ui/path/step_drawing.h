@@ -20,6 +20,6 @@ struct StepStatus {
 /// page's font.
 void drawStep(QPainter& painter, const QRectF& area, const StepStatus& status, qreal em);
 /// Draws the dotted line between the circles of two steps, given the areas that were passed to `drawStep`.
-void drawTrail(QPainter& painter, const QRectF& from, const QRectF& to, qreal em);
+void drawLineBetweenSteps(QPainter& painter, const QRectF& from, const QRectF& to, qreal em);
 
 } // namespace puntigato

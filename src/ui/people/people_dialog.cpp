@@ -19,16 +19,16 @@ constexpr int columns = 4;
 PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::PeopleDialog>()), m_people(people) {
     people.reload();
-    m_colour = people.roster().rarestColour();
+    m_newPersonColour = people.roster().rarestColour();
     m_ui->setupUi(this);
-    const int width = qRound(740 * magnify(*this));
+    const int width = qRound(740 * scaleDialogToFont(*this));
     setWindowTitle(tr("Elige tu nombre"));
     m_ui->heading->setText(windowTitle());
     m_ui->name->setMaxLength(longestTyped);
     m_ui->add->setText(tr("Añadir a alguien"));
     // Fixed at this width, so that the swatches do not move when the button's text changes.
     m_ui->add->setMinimumWidth(m_ui->add->sizeHint().width());
-    m_ui->swatches->setCurrent(m_colour.rgb);
+    m_ui->swatches->setCurrent(m_newPersonColour.rgb);
     m_ui->inherit->setVisible(people.roster().people.isEmpty() && people.hasUnclaimedPast());
     for (int column = 0; column < columns; ++column)
         m_ui->grid->setColumnStretch(column, 1);
@@ -36,7 +36,7 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     connect(&people, &People::changed, this, &PeopleDialog::showPeople);
     connect(m_ui->name, &QLineEdit::textChanged, this, &PeopleDialog::showPeople);
     connect(m_ui->edit, &QPushButton::toggled, this, &PeopleDialog::showPeople);
-    connect(m_ui->add, &QPushButton::clicked, this, &PeopleDialog::addTyped);
+    connect(m_ui->add, &QPushButton::clicked, this, &PeopleDialog::addTypedPerson);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
     m_ui->fromClass->hide();
     connect(m_ui->fromClass, &QPushButton::clicked, this, [this] {
@@ -44,18 +44,18 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
         emit classRequested();
     });
     connect(m_ui->swatches, &SwatchBar::picked, this, [this](const Colour& colour) {
-        m_colour = colour;
+        m_newPersonColour = colour;
         m_ui->swatches->setCurrent(colour.rgb);
     });
     connect(m_ui->undo, &QPushButton::clicked, this, [this] {
-        attempt(this, tr("No se pudo deshacer el cambio."), [this] { m_people.undo(); });
-        m_lastChange.clear();
+        runOrWarn(this, tr("No se pudo deshacer el cambio."), [this] { m_people.undo(); });
+        m_lastChangeMessage.clear();
         showPeople();
     });
-    m_doubleClicks.blockDoubleClicks(*m_ui->undo);
+    m_doubleClickGuard.blockDoubleClicks(*m_ui->undo);
     showPeople();
     m_ui->name->setFocus();
-    const auto rows = static_cast<int>(m_ids.size()) / columns + 2;
+    const auto rows = static_cast<int>(m_personIds.size()) / columns + 2;
     resizeWithinScreen(*this, {width, minimumSizeHint().height() +
                                           rows * (m_buttons.first()->height() + m_ui->grid->spacing())});
 }
@@ -66,10 +66,10 @@ void PeopleDialog::showClassButton() {
     m_ui->fromClass->show();
 }
 
-void PeopleDialog::addTyped() {
+void PeopleDialog::addTypedPerson() {
     const QString name = m_ui->name->text().trimmed();
     const Person* known = m_people.roster().named(name);
-    if (known && m_ids.contains(known->id)) {
+    if (known && m_personIds.contains(known->id)) {
         pick(QString(known->id));
         return;
     }
@@ -84,7 +84,8 @@ void PeopleDialog::addTyped() {
         return;
     const auto past = !m_ui->inherit->isHidden() && m_ui->inherit->isChecked() ? People::Past::Inherited
                                                                                : People::Past::Left;
-    attempt(this, tr("No se pudo añadir a esa persona."), [&] { pick(m_people.add(name, m_colour, past)); });
+    runOrWarn(this, tr("No se pudo añadir a esa persona."),
+              [&] { pick(m_people.add(name, m_newPersonColour, past)); });
 }
 
 void PeopleDialog::pickOrEdit(const QString& id) {
@@ -93,8 +94,8 @@ void PeopleDialog::pickOrEdit(const QString& id) {
         return;
     }
     connect(openDialog<PersonDialog>(m_people, *m_people.roster().withId(id), this), &PersonDialog::changed,
-            this, [this](const QString& news) {
-                m_lastChange = news;
+            this, [this](const QString& statusMessage) {
+                m_lastChangeMessage = statusMessage;
                 showPeople();
             });
 }
@@ -120,8 +121,8 @@ void PeopleDialog::showPeople() {
     m_ui->edit->setEnabled(!m_people.roster().people.isEmpty());
     if (!m_ui->edit->isEnabled())
         m_ui->edit->setChecked(false);
-    m_ids = matchingIds();
-    while (m_buttons.size() < m_ids.size()) {
+    m_personIds = matchingIds();
+    while (m_buttons.size() < m_personIds.size()) {
         const auto index = static_cast<int>(m_buttons.size());
         auto* button = new PersonButton(m_ui->people);
         button->setObjectName("person");
@@ -129,20 +130,21 @@ void PeopleDialog::showPeople() {
         button->setFixedHeight(m_ui->name->sizeHint().height() - 2);
         m_ui->grid->addWidget(button, index / columns, index % columns);
         m_buttonGroup.addButton(button);
-        m_doubleClicks.blockDoubleClicks(*button);
-        connect(button, &QPushButton::clicked, this, [this, index] { pickOrEdit(QString(m_ids[index])); });
+        m_doubleClickGuard.blockDoubleClicks(*button);
+        connect(button, &QPushButton::clicked, this,
+                [this, index] { pickOrEdit(QString(m_personIds[index])); });
         m_buttons << button;
     }
     for (int index = 0; index < m_buttons.size(); ++index) {
-        m_buttons[index]->setVisible(index < m_ids.size());
-        if (index >= m_ids.size())
+        m_buttons[index]->setVisible(index < m_personIds.size());
+        if (index >= m_personIds.size())
             continue;
-        m_buttons[index]->setPerson(m_people.roster().withId(m_ids[index]), tr("Sin nombre"));
-        setRole(*m_buttons[index], m_ids[index] == m_people.currentId() ? "current" : "");
+        m_buttons[index]->setPerson(m_people.roster().withId(m_personIds[index]), tr("Sin nombre"));
+        setStyleRole(*m_buttons[index], m_personIds[index] == m_people.currentId() ? "current" : "");
     }
-    chainTabs(QWidgetList{m_ui->name, m_ui->add} + m_ui->swatches->findChildren<QWidget*>() +
-              QWidgetList{m_ui->inherit} + m_ui->people->findChildren<QWidget*>() +
-              QWidgetList{m_ui->fromClass, m_ui->edit, m_ui->undo, m_ui->close});
+    setTabOrderOf(QWidgetList{m_ui->name, m_ui->add} + m_ui->swatches->findChildren<QWidget*>() +
+                  QWidgetList{m_ui->inherit} + m_ui->people->findChildren<QWidget*>() +
+                  QWidgetList{m_ui->fromClass, m_ui->edit, m_ui->undo, m_ui->close});
     const Person* gone = m_people.restoredByUndo();
     m_ui->undo->setText(gone ? tr("Recuperar a %1").arg(QString(gone->name).replace('&', "&&"))
                              : tr("Deshacer el último cambio"));
@@ -153,14 +155,15 @@ void PeopleDialog::showPeople() {
 void PeopleDialog::showNameFeedback() {
     const QString name = m_ui->name->text().trimmed();
     const Person* known = name.isEmpty() ? nullptr : m_people.roster().named(name);
-    const bool offers = known && m_ids.contains(known->id);
+    const bool offers = known && m_personIds.contains(known->id);
     const auto fault = name.isEmpty() || offers ? std::nullopt : m_people.roster().nameFault(name);
     QString note = fault.value_or(QString());
-    setRole(*m_ui->note, note.isEmpty() ? "strong" : "fault");
+    setStyleRole(*m_ui->note, note.isEmpty() ? "strong" : "fault");
     if (offers)
         note = tr("«%1» ya está en la lista. Si es otra persona, añade un apellido.").arg(known->name);
     else if (note.isEmpty() && m_ui->edit->isChecked())
-        note = m_lastChange.isEmpty() ? tr("Elige a quién quieres cambiar, unir o borrar.") : m_lastChange;
+        note = m_lastChangeMessage.isEmpty() ? tr("Elige a quién quieres cambiar, unir o borrar.")
+                                             : m_lastChangeMessage;
     if (note != m_ui->note->text())
         announce(*this, note);
     m_ui->note->setText(note);

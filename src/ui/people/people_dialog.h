@@ -34,7 +34,7 @@ signals:
 
 private:
     /// Adds a person with the typed name and picks them. If the name is already listed, it picks that person.
-    void addTyped();
+    void addTypedPerson();
     /// Picks the person or, in edit mode, opens the dialog that edits them.
     void pickOrEdit(const QString& id);
     void pick(const QString& id);
@@ -45,12 +45,12 @@ private:
 
     std::unique_ptr<Ui::PeopleDialog> m_ui;
     People& m_people;
-    Colour m_colour;      ///< The colour for a person who is added.
-    QString m_lastChange; ///< A sentence that describes the last edit.
+    Colour m_newPersonColour;    ///< The colour for a person who is added.
+    QString m_lastChangeMessage; ///< A sentence that describes the last edit.
     QList<PersonButton*> m_buttons;
-    QStringList m_ids;          ///< The id of the person on each visible button.
+    QStringList m_personIds;    ///< The id of the person on each visible button.
     QButtonGroup m_buttonGroup; ///< Grouping the buttons makes the arrow keys move by rows and columns.
-    DoubleClickGuard m_doubleClicks;
+    DoubleClickGuard m_doubleClickGuard;
 };
 
 } // namespace puntigato

@@ -8,8 +8,8 @@
 
 namespace puntigato {
 
-void PersonButton::setPerson(const Person* person, const QString& otherwise) {
-    m_name = person ? person->name : otherwise;
+void PersonButton::setPerson(const Person* person, const QString& fallbackText) {
+    m_name = person ? person->name : fallbackText;
     m_badge = person ? initialsOf({person->player()}).first() : "?";
     m_colour = person ? std::optional(person->colour.rgb) : std::nullopt;
     setText(QString(m_name).replace('&', "&&"));
@@ -31,16 +31,16 @@ void PersonButton::setNameScale(qreal scale) {
 void PersonButton::paintContents(QPainter& painter, const QRectF& area) const {
     const Theme& theme = currentTheme();
     const qreal radius = 0.34 * area.height();
-    painter.setFont(resized(font(), m_nameScale, font().weight()));
+    painter.setFont(scaledFont(font(), m_nameScale, font().weight()));
     drawFittedText(painter, area.adjusted(2.5 * radius, 0, 0, 0), m_name);
     drawDisc(painter, {area.left() + radius, area.center().y()}, radius,
              m_colour ? theme.pen(*m_colour) : Pen{theme.card, theme.muted, theme.muted}, m_badge);
 }
 
-void WhoButton::follow(const People& people, QAction* choosePerson) {
+void WhoButton::connectTo(const People& people, QAction* choosePerson) {
     m_people = &people;
     connect(&people, &People::changed, this, &WhoButton::refresh);
-    bind(this, choosePerson);
+    bindButton(this, choosePerson);
     refresh();
 }
 

@@ -11,8 +11,8 @@ class PersonButton : public FittedButton {
 public:
     using FittedButton::FittedButton;
 
-    /// If `person` is null, the button shows a question mark and the text `otherwise`.
-    void setPerson(const Person* person, const QString& otherwise = {});
+    /// If `person` is null, the button shows a question mark and the text `fallbackText`.
+    void setPerson(const Person* person, const QString& fallbackText = {});
     /// The factor for `setNameScale` that fits the name in a button of this width, but no less than is
     /// readable.
     qreal scaleToFit(int width) const;
@@ -34,7 +34,7 @@ class WhoButton : public PersonButton {
 public:
     using PersonButton::PersonButton;
 
-    void follow(const People& people, QAction* choosePerson);
+    void connectTo(const People& people, QAction* choosePerson);
 
 protected:
     void paintContents(QPainter& painter, const QRectF& area) const override;

@@ -24,15 +24,15 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
     for (const Person& other : people.roster().people) {
         if (other.id == m_person.id)
             continue;
-        m_others << other.id;
+        m_mergeTargetIds << other.id;
         m_ui->into->addItem(other.name);
     }
     m_ui->into->setCurrentIndex(-1);
-    m_ui->merging->setVisible(!m_others.isEmpty());
+    m_ui->merging->setVisible(!m_mergeTargetIds.isEmpty());
 
     connect(m_ui->name, &QLineEdit::textChanged, this, [this](const QString& name) {
         const Person* namesake = m_people.roster().named(name);
-        m_ui->into->setCurrentIndex(namesake ? static_cast<int>(m_others.indexOf(namesake->id)) : -1);
+        m_ui->into->setCurrentIndex(namesake ? static_cast<int>(m_mergeTargetIds.indexOf(namesake->id)) : -1);
         validate();
     });
     connect(m_ui->colour, &QLineEdit::textChanged, this, &PersonDialog::validate);
@@ -41,35 +41,35 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
             [this](const Colour& colour) { m_ui->colour->setText(colour.name()); });
     connect(m_ui->cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->remove, &QPushButton::clicked, this, [this] {
-        finishWith(
+        applyAndClose(
             tr("Borraste a %1. Tienes 30 días para recuperar su nombre y sus estrellas.").arg(m_person.name),
             [this] { m_people.remove(m_person.id); });
     });
     connect(m_ui->merge, &QPushButton::clicked, this, [this] {
-        finishWith(tr("Todo lo de %1 es ahora de %2.").arg(m_person.name, m_ui->into->currentText()),
-                   [this] { m_people.merge(m_person.id, m_others[m_ui->into->currentIndex()]); });
+        applyAndClose(tr("Todo lo de %1 es ahora de %2.").arg(m_person.name, m_ui->into->currentText()),
+                      [this] { m_people.merge(m_person.id, m_mergeTargetIds[m_ui->into->currentIndex()]); });
     });
     connect(m_ui->save, &QPushButton::clicked, this, [this] {
-        finishWith({}, [this] {
+        applyAndClose({}, [this] {
             m_people.edit(m_person.id, m_ui->name->text(), readColour(m_ui->colour->text()),
                           m_ui->inherit->isChecked() ? People::Past::Inherited : People::Past::Left);
         });
     });
-    chainTabs(QWidgetList{m_ui->name} + m_ui->swatches->findChildren<QWidget*>() +
-              QWidgetList{m_ui->colour, m_ui->inherit, m_ui->into, m_ui->merge, m_ui->remove, m_ui->cancel,
-                          m_ui->save});
+    setTabOrderOf(QWidgetList{m_ui->name} + m_ui->swatches->findChildren<QWidget*>() +
+                  QWidgetList{m_ui->colour, m_ui->inherit, m_ui->into, m_ui->merge, m_ui->remove,
+                              m_ui->cancel, m_ui->save});
     validate();
     m_ui->name->setFocus(Qt::TabFocusReason);
-    resizeWithText(*this, {560, 0});
+    resizeInProportionToFont(*this, {560, 0});
 }
 
 PersonDialog::~PersonDialog() = default;
 
-void PersonDialog::finishWith(const QString& news, const std::function<void()>& change) {
-    if (!attempt(this, tr("No se pudo hacer el cambio."), change))
+void PersonDialog::applyAndClose(const QString& statusMessage, const std::function<void()>& change) {
+    if (!runOrWarn(this, tr("No se pudo hacer el cambio."), change))
         return;
     accept();
-    emit changed(news);
+    emit changed(statusMessage);
 }
 
 void PersonDialog::validate() {

@@ -21,18 +21,18 @@ public:
     ~PersonDialog() override;
 
 signals:
-    /// `news` is a sentence that describes a merge or a deletion. It is empty after a plain edit.
-    void changed(const QString& news);
+    /// `statusMessage` is a sentence that describes a merge or a deletion. It is empty after a plain edit.
+    void changed(const QString& statusMessage);
 
 private:
     /// Runs `change` and closes the dialog. If the change fails, it shows the error and stays open.
-    void finishWith(const QString& news, const std::function<void()>& change);
+    void applyAndClose(const QString& statusMessage, const std::function<void()>& change);
     void validate();
 
     std::unique_ptr<Ui::PersonDialog> m_ui;
     People& m_people;
     Person m_person;
-    QStringList m_others; ///< The ids of the people in the combo box for merging, in its order.
+    QStringList m_mergeTargetIds; ///< The ids of the people in the combo box for merging, in its order.
 };
 
 } // namespace puntigato

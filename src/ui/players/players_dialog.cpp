@@ -30,7 +30,7 @@ PlayersDialog::PlayersDialog(const Setup& setup, Roster roster, QWidget* parent)
     setWindowTitle(tr("Opciones de %1").arg(titleOf(m_game)));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
     connect(m_ui->startAnother, &QPushButton::clicked, this,
-            [this] { finish(&PlayersDialog::newGameChosen); });
+            [this] { closeAndEmit(&PlayersDialog::newGameChosen); });
     m_ui->addSeat->setVisible(!rulesOf(m_game).seats.isFixed());
     setUpBoardChoice(setup.board);
     for (const Player& player : setup.players)
@@ -50,54 +50,55 @@ PlayersDialog::PlayersDialog(const Setup& setup, Roster roster, QWidget* parent)
     // The focus starts on the first human player, whose name is the most likely thing to be typed.
     const auto person = std::ranges::find(m_rows, std::optional<Level>(), &SeatRow::level);
     (person == m_rows.end() ? m_rows.first() : *person)->setFocus(Qt::TabFocusReason);
-    resizeWithText(*this, {rulesOf(m_game).seats.isFixed() ? 860 : 900, 0});
-    fitToRows();
+    resizeInProportionToFont(*this, {rulesOf(m_game).seats.isFixed() ? 860 : 900, 0});
+    fitHeightToRows();
 }
 
 PlayersDialog::~PlayersDialog() = default;
 
-void PlayersDialog::setGameInPlay(const Match& game) {
-    m_inPlay = game;
+void PlayersDialog::setGameInProgress(const Match& game) {
+    m_gameInProgress = game;
     validate();
 }
 
 void PlayersDialog::setFixedPosition(Seat mover) {
     m_fixedMover = mover;
     m_ui->restartNotice->setTextFormat(Qt::PlainText);
-    setRole(*m_ui->restartNotice, "muted");
+    setStyleRole(*m_ui->restartNotice, "muted");
     m_ui->boardChoice->hide();
     m_ui->addSeat->hide();
     validate();
     layout()->activate();
     resize(width(), 0);
-    fitToRows();
+    fitHeightToRows();
 }
 
 void PlayersDialog::accept() {
-    finish(keepsGame() ? &PlayersDialog::playersChosen : &PlayersDialog::newGameChosen);
+    closeAndEmit(continuesCurrentGame() ? &PlayersDialog::playersChosen : &PlayersDialog::newGameChosen);
 }
 
-bool PlayersDialog::keepsGame() const {
-    const Setup chosen = draft();
-    return m_inPlay && m_inPlay->setup.board == chosen.board && m_inPlay->setup.seats() == chosen.seats() &&
-           m_inPlay->setup.start == chosen.start && m_inPlay->setup.clock == chosen.clock;
+bool PlayersDialog::continuesCurrentGame() const {
+    const Setup chosen = setupFromFields();
+    return m_gameInProgress && m_gameInProgress->setup.board == chosen.board &&
+           m_gameInProgress->setup.seats() == chosen.seats() &&
+           m_gameInProgress->setup.start == chosen.start && m_gameInProgress->setup.clock == chosen.clock;
 }
 
-void PlayersDialog::finish(void (PlayersDialog::*signal)(const Setup&)) {
+void PlayersDialog::closeAndEmit(void (PlayersDialog::*signal)(const Setup&)) {
     if (!m_ui->buttons->button(QDialogButtonBox::Ok)->isEnabled())
         return;
     m_ui->width->interpretText();
     m_ui->height->interpretText();
     QDialog::accept();
-    emit(this->*signal)(draft());
+    emit(this->*signal)(setupFromFields());
 }
 
-Setup PlayersDialog::draft() const {
+Setup PlayersDialog::setupFromFields() const {
     Setup setup{m_game,
                 {m_ui->width->value(), m_ui->height->value()},
                 {},
                 m_ui->start->start(),
-                m_clocks.value(m_ui->clock->currentIndex())};
+                m_clockChoices.value(m_ui->clock->currentIndex())};
     for (const SeatRow* row : m_rows)
         setup.players << Player{row->name(), row->colour().value_or(Colour()), row->level()};
     return setup;
@@ -105,15 +106,15 @@ Setup PlayersDialog::draft() const {
 
 SeatRow* PlayersDialog::makeRow(const Player& player) {
     auto* row = new SeatRow(m_game, player, m_ui->seats);
-    row->offerNames(m_roster);
+    row->setNameSuggestions(m_roster);
     connect(row, &SeatRow::edited, this, [this, row] {
         m_givenUpColours.remove(row);
         takeColourFromMachines(row);
-        m_lastEdited = row;
+        m_lastEditedRow = row;
         validate();
     });
     connect(row, &SeatRow::swatchPicked, this,
-            [this, row](const Colour& colour) { giveColour(row, colour); });
+            [this, row](const Colour& colour) { assignOrSwapColour(row, colour); });
     connect(row, &SeatRow::removalRequested, this, [this, row] { removeSeat(row); });
     return row;
 }
@@ -125,17 +126,17 @@ void PlayersDialog::appendRow(SeatRow* row) {
     QWidgetList controls{m_ui->buttons->button(QDialogButtonBox::Cancel)};
     for (const SeatRow* each : std::as_const(m_rows))
         controls << each->controls();
-    chainTabs(controls);
+    setTabOrderOf(controls);
 }
 
 void PlayersDialog::addSeat() {
     const Colour free = freeColour();
-    const QList<Rgb> taken = coloursOf(draft().players);
-    appendRow(m_removed.isEmpty() ? makeRow({Name(Name::Default::Person), free, std::nullopt})
-                                  : m_removed.takeLast());
+    const QList<Rgb> taken = coloursOf(setupFromFields().players);
+    appendRow(m_removedRows.isEmpty() ? makeRow({Name(Name::Default::Person), free, std::nullopt})
+                                      : m_removedRows.takeLast());
     if (const auto old = m_rows.last()->colour(); old && taken.contains(old->rgb))
         m_rows.last()->setColour(free);
-    m_lastEdited = m_rows.last();
+    m_lastEditedRow = m_rows.last();
     m_rows.last()->setFocus();
     validate();
     m_rows.last()->findChild<QLineEdit*>()->selectAll();
@@ -143,7 +144,7 @@ void PlayersDialog::addSeat() {
 
 void PlayersDialog::removeSeat(SeatRow* row) {
     m_rows.removeOne(row);
-    m_removed << row;
+    m_removedRows << row;
     m_ui->rows->removeWidget(row);
     row->hide();
     validate();
@@ -151,7 +152,7 @@ void PlayersDialog::removeSeat(SeatRow* row) {
 }
 
 /// If another seat already has the picked colour, the two seats swap colours, so that a child sees no error.
-void PlayersDialog::giveColour(SeatRow* row, const Colour& colour) {
+void PlayersDialog::assignOrSwapColour(SeatRow* row, const Colour& colour) {
     const Colour spare = row->colour().value_or(freeColour());
     m_givenUpColours.clear();
     for (SeatRow* other : std::as_const(m_rows)) {
@@ -172,7 +173,7 @@ void PlayersDialog::takeColourFromMachines(const SeatRow* row) {
             continue;
         const QSignalBlocker notEdited(other);
         if (m_givenUpColours.contains(other) &&
-            !coloursOf(draft().players).contains(m_givenUpColours[other].rgb))
+            !coloursOf(setupFromFields().players).contains(m_givenUpColours[other].rgb))
             other->setColour(m_givenUpColours.take(other));
         if (const auto own = other->colour(); own && wanted && own->rgb == wanted->rgb) {
             m_givenUpColours.insert(other, m_givenUpColours.value(other, *own));
@@ -182,7 +183,7 @@ void PlayersDialog::takeColourFromMachines(const SeatRow* row) {
 }
 
 Colour PlayersDialog::freeColour() const {
-    QList<Player> players = draft().players;
+    QList<Player> players = setupFromFields().players;
     players.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
     return freeSwatch(coloursOf(players));
 }
@@ -192,7 +193,7 @@ void PlayersDialog::setUpBoardChoice(BoardSize board) {
     m_ui->boardChoice->setVisible(!side.isFixed());
     for (const auto& [box, value] :
          {std::pair(m_ui->width, board.width), std::pair(m_ui->height, board.height)}) {
-        box->setAllowed(side);
+        box->setAllowedRange(side);
         box->setValue(value);
         connect(box, &QSpinBox::valueChanged, this, &PlayersDialog::validate);
     }
@@ -204,7 +205,7 @@ void PlayersDialog::setUpBoardChoice(BoardSize board) {
         connect(buttons[index], &QPushButton::clicked, this, [this, preset] {
             m_ui->width->setValue(preset.width);
             m_ui->height->setValue(preset.height);
-            showBoardChoice();
+            validateBoardChoice();
         });
     }
 }
@@ -217,68 +218,70 @@ void PlayersDialog::showMoreOptions(bool shown) {
 
 void PlayersDialog::setUpClockChoice(std::optional<TimeControl> clock) {
     using namespace std::chrono_literals;
-    m_clocks = {std::nullopt,          TimeControl{1min, 1s},  TimeControl{3min, 2s},  TimeControl{5min, 0s},
-                TimeControl{5min, 3s}, TimeControl{10min, 5s}, TimeControl{15min, 10s}};
-    if (!m_clocks.contains(clock))
-        m_clocks << clock;
-    for (const auto& each : std::as_const(m_clocks))
+    m_clockChoices = {std::nullopt,           TimeControl{1min, 1s}, TimeControl{3min, 2s},
+                      TimeControl{5min, 0s},  TimeControl{5min, 3s}, TimeControl{10min, 5s},
+                      TimeControl{15min, 10s}};
+    if (!m_clockChoices.contains(clock))
+        m_clockChoices << clock;
+    for (const auto& each : std::as_const(m_clockChoices))
         m_ui->clock->addItem(each ? describe(*each) : tr("Sin reloj"));
-    m_ui->clock->setCurrentIndex(static_cast<int>(m_clocks.indexOf(clock)));
+    m_ui->clock->setCurrentIndex(static_cast<int>(m_clockChoices.indexOf(clock)));
     connect(m_ui->clock, &QComboBox::currentIndexChanged, this, &PlayersDialog::validate);
 }
 
-bool PlayersDialog::showBoardChoice() {
+bool PlayersDialog::validateBoardChoice() {
     const BoardSize board{m_ui->width->value(), m_ui->height->value()};
     const auto buttons = m_ui->boardChoice->findChildren<QPushButton*>();
     for (int index = 0; index < buttons.size(); ++index)
         buttons[index]->setChecked(presets.at(index) == board);
-    const QString fault =
-        rulesOf(m_game).allows(board) ? m_ui->start->faultOn(board) : explainSides(rulesOf(m_game).side);
+    const QString fault = rulesOf(m_game).allows(board) ? m_ui->start->validationErrorOn(board)
+                                                        : explainSides(rulesOf(m_game).side);
     const bool isWhole = m_ui->start->start().kind < Start::Kind::Cross;
     const QString boxes = isWhole ? " · " + boxCount((board.width - 1) * (board.height - 1)) : QString();
     m_ui->boardSummary->setText(fault.isEmpty() ? describe(board) + boxes : fault);
-    setRole(*m_ui->boardSummary, fault.isEmpty() ? "muted" : "fault");
+    setStyleRole(*m_ui->boardSummary, fault.isEmpty() ? "muted" : "fault");
     return fault.isEmpty();
 }
 
 void PlayersDialog::validate() {
     const Range allowed = rulesOf(m_game).seats;
     for (Seat seat = 0; seat < m_rows.size(); ++seat)
-        m_rows[seat]->setDefaultName(defaultName(draft(), seat));
+        m_rows[seat]->setDefaultName(defaultName(setupFromFields(), seat));
 
-    const Setup setup = draft();
+    const Setup setup = setupFromFields();
     const QStringList badges = setup.badges();
     m_ui->start->setPlayers(setup.players);
-    bool valid = showBoardChoice();
+    bool valid = validateBoardChoice();
     for (Seat seat = 0; seat < setup.seats(); ++seat) {
         // A clash is reported once: beside the field that is being edited, or else the later one.
         QList<Player> rivals;
         for (Seat other = 0; other < setup.seats(); ++other)
-            if (other != seat && m_rows[other] != m_lastEdited &&
-                (other < seat || m_rows[seat] == m_lastEdited))
+            if (other != seat && m_rows[other] != m_lastEditedRow &&
+                (other < seat || m_rows[seat] == m_lastEditedRow))
                 rivals << setup.players[other];
         QList<Player> coloured = rivals;
         coloured.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
         m_rows[seat]->setSeat(seat, badges[seat], setup.seats() > allowed.least && !m_fixedMover);
-        valid = m_rows[seat]->check(rivals, coloured) && valid;
+        valid = m_rows[seat]->validateAgainst(rivals, coloured) && valid;
     }
     m_ui->addSeat->setEnabled(setup.seats() < allowed.most);
-    const bool underWay = m_inPlay && !m_inPlay->isUntouched();
-    m_ui->restartNotice->setVisible(m_fixedMover || (underWay && !keepsGame()));
+    const bool underWay = m_gameInProgress && !m_gameInProgress->isUntouched();
+    m_ui->restartNotice->setVisible(m_fixedMover || (underWay && !continuesCurrentGame()));
     if (m_fixedMover)
         m_ui->restartNotice->setText(
             tr("La partida empieza en esta posición. %1.").arg(turnOf(setup.players[*m_fixedMover])));
     m_ui->clock->setEnabled(!setup.people().isEmpty());
-    m_ui->startAnother->setVisible(underWay && keepsGame());
+    m_ui->startAnother->setVisible(underWay && continuesCurrentGame());
     m_ui->startAnother->setEnabled(valid);
     m_ui->buttons->button(QDialogButtonBox::Ok)
-        ->setText(underWay && keepsGame() ? tr("Seguir jugando") : tr("Jugar"));
+        ->setText(underWay && continuesCurrentGame() ? tr("Seguir jugando") : tr("Jugar"));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid);
-    QTimer::singleShot(0, this, &PlayersDialog::fitToRows); // Deferred until the rows have been laid out.
+    QTimer::singleShot(0, this,
+                       &PlayersDialog::fitHeightToRows); // Deferred until the rows have been laid out.
 }
 
 /// Enlarges the dialog to show every row and message. The rows scroll only if the screen is too small.
-void PlayersDialog::fitToRows() {
+void PlayersDialog::fitHeightToRows() {
     // Before the dialog shows, Qt has not yet noticed which messages are hidden.
     for (SeatRow* row : std::as_const(m_rows)) {
         for (QLayout* part : row->findChildren<QLayout*>())

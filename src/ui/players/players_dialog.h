@@ -27,7 +27,7 @@ public:
 
     /// Makes the dialog edit a game in progress. Accepting then emits `playersChosen`, unless the board, the
     /// number of seats, the start or the clock was changed, which needs a new game.
-    void setGameInPlay(const Match& game);
+    void setGameInProgress(const Match& game);
     /// Sets the dialog up for a game that starts from a given position, so the board and the number of seats
     /// cannot change. `mover` is the seat that moves first.
     void setFixedPosition(Seat mover);
@@ -40,16 +40,16 @@ signals:
 
 private:
     /// The setup that the fields describe now. A colour that is not recognised has an empty id.
-    Setup draft() const;
+    Setup setupFromFields() const;
     /// Whether accepting would continue the game in progress, and not start another.
-    bool keepsGame() const;
+    bool continuesCurrentGame() const;
     /// Closes the dialog and emits that signal with the chosen setup, unless a field is invalid.
-    void finish(void (PlayersDialog::*signal)(const Setup&));
+    void closeAndEmit(void (PlayersDialog::*signal)(const Setup&));
     SeatRow* makeRow(const Player& player);
     void appendRow(SeatRow* row);
     void addSeat();
     void removeSeat(SeatRow* row);
-    void giveColour(SeatRow* row, const Colour& colour);
+    void assignOrSwapColour(SeatRow* row, const Colour& colour);
     void takeColourFromMachines(const SeatRow* row);
     Colour freeColour() const;
     void setUpBoardChoice(BoardSize board);
@@ -57,24 +57,24 @@ private:
     void showMoreOptions(bool shown);
     void setUpClockChoice(std::optional<TimeControl> clock);
     /// Updates the board's summary or error message. Returns whether the chosen board is valid.
-    bool showBoardChoice();
+    bool validateBoardChoice();
     /// Checks every field, and updates the messages and buttons.
     void validate();
-    void fitToRows();
+    void fitHeightToRows();
 
     std::unique_ptr<Ui::PlayersDialog> m_ui;
     Game m_game;
     Roster m_roster;
     QList<SeatRow*> m_rows;
     /// Removed rows are kept, so that adding a seat brings one back as it was typed.
-    QList<SeatRow*> m_removed;
-    const SeatRow* m_lastEdited = nullptr;
+    QList<SeatRow*> m_removedRows;
+    const SeatRow* m_lastEditedRow = nullptr;
     /// The colours that machine players gave up to another seat. A machine gets its colour back if, say,
     /// "azul" was only the start of "azul claro".
     QHash<SeatRow*, Colour> m_givenUpColours;
-    std::optional<Match> m_inPlay; ///< The game in progress, if the dialog edits one.
+    std::optional<Match> m_gameInProgress; ///< Empty if the dialog sets up a new game.
     /// The time control of each item in the clock's combo box.
-    QList<std::optional<TimeControl>> m_clocks;
+    QList<std::optional<TimeControl>> m_clockChoices;
     /// The first player to move, in a game that starts from a given position.
     std::optional<Seat> m_fixedMover;
 };

@@ -60,8 +60,8 @@ void showFault(QLabel& label, QLineEdit& field, const QString& text, bool isFaul
     label.setText(text);
     label.setVisible(!text.isEmpty());
     field.setAccessibleDescription(text);
-    setRole(label, isFault ? "fault" : "warning");
-    setRole(field, isFault ? "fault" : "");
+    setStyleRole(label, isFault ? "fault" : "warning");
+    setStyleRole(field, isFault ? "fault" : "");
 }
 
 } // namespace
@@ -131,7 +131,7 @@ std::optional<Level> SeatRow::level() const {
     return index > 0 ? std::optional(levelsOf(m_game)[index - 1]) : std::nullopt;
 }
 
-void SeatRow::offerNames(const Roster& roster) {
+void SeatRow::setNameSuggestions(const Roster& roster) {
     for (const Person& person : roster.people)
         m_knownNames << person.name;
     if (roster.people.isEmpty())
@@ -189,17 +189,18 @@ void SeatRow::setSeat(Seat seat, const QString& badge, bool removable) {
     m_ui->swatches->setAccessibleName(tr("Colores para el jugador %1").arg(seat + 1));
 }
 
-bool SeatRow::check(const QList<Player>& forName, const QList<Player>& forColour) {
-    const auto badName = nameFault(m_name, forName);
+bool SeatRow::validateAgainst(const QList<Player>& namesToAvoid, const QList<Player>& coloursToAvoid) {
+    const auto badName = nameFault(m_name, namesToAvoid);
     showFault(*m_ui->nameFault, *m_ui->name, badName.value_or(QString()), badName.has_value());
 
     const QString typed = m_ui->colour->text();
     const auto chosen = colour();
-    const auto badColour = chosen ? colourFault(*chosen, forColour) : explainUnknownColour(typed);
-    const auto remark = badColour || !chosen ? badColour : colourWarning(*chosen, forColour);
+    const auto badColour = chosen ? colourFault(*chosen, coloursToAvoid) : explainUnknownColour(typed);
+    const auto remark = badColour || !chosen ? badColour : colourWarning(*chosen, coloursToAvoid);
     showFault(*m_ui->colourFault, *m_ui->colour, remark.value_or(QString()), badColour.has_value());
-    suggest(chosen || typed.trimmed().isEmpty() ? QStringList()
-                                                : suggestColours(typed, coloursOf(forColour)));
+    showColourSuggestions(chosen || typed.trimmed().isEmpty()
+                              ? QStringList()
+                              : suggestColours(typed, coloursOf(coloursToAvoid)));
     return !badName && !badColour;
 }
 
@@ -220,7 +221,7 @@ void SeatRow::swapNameIfKindChanged() {
     m_ui->name->setText(m_name.text());
 }
 
-void SeatRow::suggest(const QStringList& names) {
+void SeatRow::showColourSuggestions(const QStringList& names) {
     const auto buttons = m_ui->suggestions->findChildren<QPushButton*>();
     for (qsizetype index = 0; index < buttons.size(); ++index) {
         buttons[index]->setText(tr("¿%1?").arg(names.value(index)));

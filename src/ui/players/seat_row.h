@@ -30,7 +30,7 @@ public:
 
     /// Offers the roster's names in a drop-down list and as completions. Picking a name also picks that
     /// person's colour.
-    void offerNames(const Roster& roster);
+    void setNameSuggestions(const Roster& roster);
     /// Takes effect only while nobody has typed a name.
     void setDefaultName(const Name& name);
     void setColour(const Colour& colour);
@@ -38,7 +38,7 @@ public:
     void setSeat(Seat seat, const QString& badge, bool removable);
     /// Shows any errors in the name and colour, given the players that each must differ from. Returns whether
     /// both are valid.
-    bool check(const QList<Player>& forName, const QList<Player>& forColour);
+    bool validateAgainst(const QList<Player>& namesToAvoid, const QList<Player>& coloursToAvoid);
     /// The row's controls, in tab order.
     QWidgetList controls() const;
 
@@ -51,7 +51,7 @@ private:
     /// If the seat has changed from a person to a machine or back, restores the name that it had before.
     void swapNameIfKindChanged();
     /// Shows these colour names as "did you mean" buttons.
-    void suggest(const QStringList& names);
+    void showColourSuggestions(const QStringList& names);
 
     std::unique_ptr<Ui::SeatRow> m_ui;
     Game m_game;

@@ -9,7 +9,7 @@ StartChoice::StartChoice(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
     m_ui->setupUi(this);
     for (int kind = 0; kind <= static_cast<int>(Start::Kind::Stairs); ++kind)
         m_ui->kind->addItem(describe(static_cast<Start::Kind>(kind)));
-    m_ui->handicap->setAllowed({0, Start::mostHandicap});
+    m_ui->handicap->setAllowedRange({0, Start::mostHandicap});
     connect(m_ui->kind, &QComboBox::currentIndexChanged, this, &StartChoice::changed);
     connect(m_ui->favoured, &QComboBox::activated, this, &StartChoice::changed);
     connect(m_ui->handicap, &QSpinBox::valueChanged, this, &StartChoice::changed);
@@ -38,7 +38,7 @@ void StartChoice::setPlayers(const QList<Player>& players) {
     m_ui->favoured->setEnabled(m_ui->handicap->value() > 0);
 }
 
-QString StartChoice::faultOn(BoardSize board) const {
+QString StartChoice::validationErrorOn(BoardSize board) const {
     if (!m_ui->handicap->isAllowed())
         return tr("La ventaja va de 0 a %1 cuadrados.").arg(Start::mostHandicap);
     if (!fits({start().kind}, board))

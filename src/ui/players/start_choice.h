@@ -26,7 +26,7 @@ public:
     /// Lists the players who can be given the handicap.
     void setPlayers(const QList<Player>& players);
     /// A message that says why the chosen start is invalid on this board, or an empty string if it is valid.
-    QString faultOn(BoardSize board) const;
+    QString validationErrorOn(BoardSize board) const;
 
 signals:
     void changed();

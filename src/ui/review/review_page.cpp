@@ -34,10 +34,10 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
       m_match(review.match()),
       m_careers(careers) {
     m_ui->setupUi(&panel());
-    setControls(
+    setPanelTabOrder(
         {m_ui->retry, m_ui->playOn, m_ui->better, m_ui->why, m_ui->lesson, m_ui->previous, m_ui->next});
-    serve(actions.analyse, [this, &games] {
-        go(AnalysisRoute{m_review.analysisAt(games, comment() ? ply() : m_match.record.ply())});
+    bindAction(actions.analyse, [this, &games] {
+        navigateTo(AnalysisRoute{m_review.analysisAt(games, comment() ? ply() : m_match.record.ply())});
     });
 
     connect(&review.reviewer(), &Reviewer::changed, this, &ReviewPage::refresh);
@@ -47,24 +47,24 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
     });
     connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
     connect(m_ui->playOn, &QPushButton::clicked, this,
-            [this, &lobby] { go(GameRoute{lobby.playFrom(m_match.setup, referee().record())}); });
+            [this, &lobby] { navigateTo(GameRoute{lobby.playFrom(m_match.setup, referee().record())}); });
     connect(m_ui->better, &QPushButton::clicked, this, [this] {
-        if (m_view == View::Better)
-            showCard(m_card);
+        if (m_boardContent == BoardContent::Better)
+            showCard(m_cardIndex);
         else
-            showBetter();
+            showBetterMove();
     });
     connect(m_ui->why, &WhyButton::detailRequested, this, &ReviewPage::refresh);
     connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         if (const auto pair = comparison())
-            compare(m_match, ply(), *pair);
+            openComparison(m_match, ply(), *pair);
     });
     connect(m_ui->lesson, &QPushButton::clicked, this,
-            [this, &lobby] { go(ExerciseRoute::to(lobby.people(), *m_review.lesson())); });
-    connect(m_ui->previous, &QPushButton::clicked, this, [this] { showCard(m_card - 1); });
+            [this, &lobby] { navigateTo(ExerciseRoute::to(lobby.people(), *m_review.lesson())); });
+    connect(m_ui->previous, &QPushButton::clicked, this, [this] { showCard(m_cardIndex - 1); });
     connect(m_ui->next, &QPushButton::clicked, this, [this] {
-        if (m_card + 1 < cardCount())
-            showCard(m_card + 1);
+        if (m_cardIndex + 1 < cardCount())
+            showCard(m_cardIndex + 1);
         else
             menuActions().back->trigger();
     });
@@ -76,27 +76,28 @@ ReviewPage::~ReviewPage() = default;
 StudyPage::PageContent ReviewPage::refreshPanel() {
     const coach::Comment* played = comment();
     const QString summary =
-        isDone() ? summaryOf(m_match, m_review.review()) : tr("Repasando desde el final…");
+        isReviewDone() ? summaryOf(m_match, m_review.review()) : tr("Repasando desde el final…");
     PageContent content{tr("Repaso de la partida"),
-                        played ? summary : scores(),
+                        played ? summary : scoresText(),
                         {},
-                        plyOfControl() ? Chains::Shown : Chains::IfAskedFor};
-    Note note{{}, summary};
+                        plyThatDecidedControl() ? ChainMarking::Shown : ChainMarking::AsUserPrefers};
+    CoachNote note{{}, summary};
     if (played) {
-        note = m_view == View::Retry ? noteOfAttempt(*played) : noteOfCard(*played);
+        note = m_boardContent == BoardContent::Retry ? noteOfAttempt(*played) : noteOfCard(*played);
         if (m_review.review().decisive() == ply() && played->framing.stage >= coach::Stage::Control)
             content.headline = tr("Aquí se decidió la partida");
-        if (m_view == View::Played)
+        if (m_boardContent == BoardContent::Played)
             content.marks = Marks::of(*played, move());
-        else if (m_view == View::Retry)
+        else if (m_boardContent == BoardContent::Retry)
             content.marks = marksOfWrongMove();
         else if (played->better)
             content.marks = practice().hasPlayedOn() ? Marks{.suggested = {played->better->move}}
                                                      : Marks::of(*played->better, true);
-        if (m_view != View::Played)
-            content.notice = scores();
+        if (m_boardContent != BoardContent::Played)
+            content.notice = scoresText();
     }
-    if (m_ui->note->setNote(m_ui->why->follow(note, comparison().has_value())) && !practice().hasPlayedOn())
+    if (m_ui->note->setNote(m_ui->why->updateForNote(note, comparison().has_value())) &&
+        !practice().hasPlayedOn())
         announce(*this, m_ui->note->accessibleName());
     showButtons();
     return content;
@@ -104,23 +105,24 @@ StudyPage::PageContent ReviewPage::refreshPanel() {
 
 void ReviewPage::showButtons() {
     const coach::Review& review = m_review.reviewer().review();
-    m_ui->progress->setVisible(!isDone());
+    m_ui->progress->setVisible(!isReviewDone());
     m_ui->progress->setRange(0, std::max(1, m_match.record.ply()));
     m_ui->progress->setValue(static_cast<int>(review.comments.size()) - review.pending);
 
     const bool isSolved = practice().phase() == Phase::Solved;
-    const bool isLast = m_card + 1 >= cardCount();
-    m_ui->retry->setVisible(comment() && (m_view != View::Retry || practice().phase() == Phase::Refuted));
+    const bool isLast = m_cardIndex + 1 >= cardCount();
+    m_ui->retry->setVisible(comment() &&
+                            (m_boardContent != BoardContent::Retry || practice().phase() == Phase::Refuted));
     m_ui->playOn->setVisible(isSolved && !practice().position().isOver());
     m_ui->better->setVisible(comment() && !isSolved);
-    m_ui->better->setText(m_view == View::Better ? tr("Ver tu jugada") : tr("Muéstramelo"));
+    m_ui->better->setText(m_boardContent == BoardContent::Better ? tr("Ver tu jugada") : tr("Muéstramelo"));
     m_ui->lesson->setVisible(isLast && m_review.lesson());
     if (const Unit* lesson = m_review.lesson())
         m_ui->lesson->setText(tr("Aprender: %1").arg(lesson->title()));
-    m_ui->previous->setVisible(m_card > 0);
-    m_ui->next->setVisible(isDone());
+    m_ui->previous->setVisible(m_cardIndex > 0);
+    m_ui->next->setVisible(isReviewDone());
     m_ui->next->setText(isLast ? tr("Terminar") : tr("Siguiente"));
-    setRole(*m_ui->next, isSolved || !comment() ? "primary" : "");
+    setStyleRole(*m_ui->next, isSolved || !comment() ? "primary" : "");
 }
 
 void ReviewPage::retranslate() {
@@ -135,8 +137,8 @@ void ReviewPage::showEvent(QShowEvent* event) {
     m_review.setStage(m_careers.knowledge().stage());
     if (isNew)
         practice().open(m_match);
-    showCard(m_card);
-    if (!isDone())
+    showCard(m_cardIndex);
+    if (!isReviewDone())
         m_review.reviewer().start();
 }
 
@@ -144,15 +146,15 @@ void ReviewPage::hideEvent(QHideEvent* event) {
     if (event->spontaneous()) // The window was only minimised.
         return;
     m_review.reviewer().close();
-    showCard(m_card);
+    showCard(m_cardIndex);
 }
 
 // The board shows the position after the card's move. It shows the position before the move if the text is
 // about boxes that the move took, or about the better move.
 void ReviewPage::showCard(int index) {
-    m_card = std::clamp(index, 0, std::max(0, cardCount() - 1));
-    m_view = View::Played;
-    int plies = plyOfControl().value_or(m_match.record.ply() - 1) + 1;
+    m_cardIndex = std::clamp(index, 0, std::max(0, cardCount() - 1));
+    m_boardContent = BoardContent::Played;
+    int plies = plyThatDecidedControl().value_or(m_match.record.ply() - 1) + 1;
     if (const coach::Comment* played = comment()) {
         const bool isBefore =
             played->framing.effect.kind == coach::Effect::Kind::Takes || played->framing.isOfBetterMove;
@@ -164,11 +166,11 @@ void ReviewPage::showCard(int index) {
 
 // Plays out best play after the better move. A beginner is shown only the move, since the rest would puzzle
 // them.
-void ReviewPage::showBetter() {
+void ReviewPage::showBetterMove() {
     const coach::Comment* played = comment();
     if (!played || !played->better)
         return;
-    m_view = View::Better;
+    m_boardContent = BoardContent::Better;
     practice().show(m_match.record, ply());
     if (played->better->certainty == coach::Certainty::Proof &&
         played->framing.stage >= coach::Stage::Control)
@@ -177,16 +179,16 @@ void ReviewPage::showBetter() {
 }
 
 void ReviewPage::retry() {
-    m_view = View::Retry;
+    m_boardContent = BoardContent::Retry;
     practice().show(m_match.record, ply());
     practice().pose(Practice::Goal::Turn,
                     comment()->stakes ? Practice::defaultTimeLimit : coach::Coach::hintTime);
     setFocus();
 }
 
-std::optional<int> ReviewPage::plyOfControl() const {
+std::optional<int> ReviewPage::plyThatDecidedControl() const {
     const coach::Review& review = m_review.review();
-    if (!isDone() || cardCount() > 0 || review.decisive() || review.comments.empty() ||
+    if (!isReviewDone() || cardCount() > 0 || review.decisive() || review.comments.empty() ||
         review.comments.back().framing.stage < coach::Stage::Control)
         return std::nullopt;
     const auto settled = review.controlSettled(m_match.record);
@@ -195,26 +197,27 @@ std::optional<int> ReviewPage::plyOfControl() const {
 
 std::optional<Comparison> ReviewPage::comparison() const {
     // During a second attempt, a comparison would give the answer away.
-    return comment() && m_view != View::Retry ? Comparison::of(move(), *comment()) : std::nullopt;
+    return comment() && m_boardContent != BoardContent::Retry ? Comparison::of(move(), *comment())
+                                                              : std::nullopt;
 }
 
-Note ReviewPage::noteOfCard(const coach::Comment& played) const {
+CoachNote ReviewPage::noteOfCard(const coach::Comment& played) const {
     const Table& table = m_match.record.table();
-    if (m_view == View::Better && played.better)
+    if (m_boardContent == BoardContent::Better && played.better)
         return {played.better->certainty == coach::Certainty::Proof ? tr("Mejor así") : tr("Prueba así"),
                 describeBetterMove(played),
-                Note::Tone::Good,
+                CoachNote::Tone::Good,
                 {},
                 familyOf(table.game).instruction(table, played.better->move)};
-    QStringList title{tr("%1 de %2").arg(m_card + 1).arg(cardCount()), tr("jugada %1").arg(ply() + 1)};
+    QStringList title{tr("%1 de %2").arg(m_cardIndex + 1).arg(cardCount()), tr("jugada %1").arg(ply() + 1)};
     if (!played.isProved() && played.framing.stage == coach::Stage::Counting)
         title << tr("sin comprobar");
     if (m_match.setup.people().size() != 1)
         title << m_match.setup.players[m_match.record.plies()[ply()].seat].name.text();
-    return Note::of(title.join(" · "), table, played, move());
+    return CoachNote::of(title.join(" · "), table, played, move());
 }
 
-Note ReviewPage::noteOfAttempt(const coach::Comment& played) const {
+CoachNote ReviewPage::noteOfAttempt(const coach::Comment& played) const {
     const auto& attempt = practice().comment();
     const Name& mover = m_match.setup.players[m_match.record.plies()[ply()].seat].name;
     if (practice().phase() == Phase::Waiting)
@@ -226,17 +229,18 @@ Note ReviewPage::noteOfAttempt(const coach::Comment& played) const {
                 ? tr("Busca una jugada mejor que la de la partida.")
                 : tr("Juegas por %1. Busca una jugada mejor que la de la partida.").arg(mover.inSentence())};
     if (practice().phase() == Phase::Refuted)
-        return Note::of(improvesOn(*attempt, played) ? tr("¡Mejor que antes! Pero hay otra aún mejor")
-                                                     : tr("Todavía no"),
-                        m_match.record.table(), *attempt, practice().attempt());
+        return CoachNote::of(improvesOn(*attempt, played) ? tr("¡Mejor que antes! Pero hay otra aún mejor")
+                                                          : tr("Todavía no"),
+                             m_match.record.table(), *attempt, practice().attempt());
     if (practice().phase() == Phase::Asking)
-        return {tr("¡Bien!"), tr("Te toca otra vez."), Note::Tone::Good};
+        return {tr("¡Bien!"), tr("Te toca otra vez."), CoachNote::Tone::Good};
     if (played.slip && played.slip->fault == coach::Fault::LeftBoxes && practice().gain() > 0)
-        return {tr("¡Muy bien!"), tr("Te llevaste %1.").arg(boxCount(practice().gain())), Note::Tone::Good};
+        return {tr("¡Muy bien!"), tr("Te llevaste %1.").arg(boxCount(practice().gain())),
+                CoachNote::Tone::Good};
     return {tr("¡Muy bien!"),
             practice().winsByLess() ? tr("Así también ganas, aunque por menos de lo que se podía.")
                                     : explain(m_match.record.table(), *attempt).text,
-            Note::Tone::Good};
+            CoachNote::Tone::Good};
 }
 
 } // namespace puntigato

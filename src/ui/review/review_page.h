@@ -10,7 +10,7 @@ namespace puntigato {
 namespace Ui {
 class ReviewPanel;
 }
-struct Note;
+struct CoachNote;
 
 /// The "Repasar la partida" page. It shows a card for each key moment of a game, where the player can see a
 /// better move or try again. The review runs only while the page is shown.
@@ -32,35 +32,35 @@ protected:
 private:
     /// What the board shows for the current card: the move that was played, the better move, or a new
     /// attempt.
-    enum class View { Played, Better, Retry };
+    enum class BoardContent { Played, Better, Retry };
 
     void showCard(int index);
-    void showBetter();
+    void showBetterMove();
     void retry();
     void showButtons();
 
-    bool isDone() const { return m_review.reviewer().state() == Reviewer::State::Done; }
+    bool isReviewDone() const { return m_review.reviewer().state() == Reviewer::State::Done; }
     int cardCount() const { return static_cast<int>(m_review.moments().size()); }
     /// The coach's comment on the current card's move. Null while there is no card.
     const coach::Comment* comment() const {
         return cardCount() > 0 ? &m_review.review().comments[ply()] : nullptr;
     }
     /// The ply and the move of the current card. Call them only when there is a card.
-    int ply() const { return m_review.moments()[m_card]; }
+    int ply() const { return m_review.moments()[m_cardIndex]; }
     Move move() const { return m_match.record.plies()[ply()].move; }
     /// The ply that settled who has control, which is the power to make the opponent open the long chains.
     /// Empty unless the review has no cards and the player has already learnt about control.
-    std::optional<int> plyOfControl() const;
+    std::optional<int> plyThatDecidedControl() const;
     std::optional<Comparison> comparison() const;
-    Note noteOfCard(const coach::Comment& played) const;
-    Note noteOfAttempt(const coach::Comment& played) const;
+    CoachNote noteOfCard(const coach::Comment& played) const;
+    CoachNote noteOfAttempt(const coach::Comment& played) const;
 
     std::unique_ptr<Ui::ReviewPanel> m_ui;
     GameReview& m_review;
     const Match& m_match;
     const Careers& m_careers;
-    int m_card = 0;
-    View m_view = View::Played;
+    int m_cardIndex = 0;
+    BoardContent m_boardContent = BoardContent::Played;
 };
 
 } // namespace puntigato

@@ -29,7 +29,7 @@ private:
     std::unique_ptr<Ui::ComputersDialog> m_ui;
     net::ClassHost& m_room;
     /// The room's number for the computer in each row of the list.
-    QList<int> m_members;
+    QList<int> m_memberNumbers;
 };
 
 } // namespace puntigato

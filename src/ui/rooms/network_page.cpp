@@ -40,13 +40,13 @@ NetworkPage::NetworkPage(net::Rooms& rooms, const Lobby& lobby, const Preference
     m_ui->setupUi(this);
     m_ui->joinFault->hide();
     setFocusProxy(m_ui->code);
-    bind(m_ui->back, actions.back);
+    bindButton(m_ui->back, actions.back);
     connect(m_ui->nearby, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0 && row < m_nearby.size())
-            m_ui->address->setText(m_nearby[row].where.text());
+        if (row >= 0 && row < m_nearbyRooms.size())
+            m_ui->address->setText(m_nearbyRooms[row].where.text());
     });
     connect(m_ui->nearby, &QListWidget::clicked, this, [this](const QModelIndex& index) {
-        m_ui->address->setText(m_nearby[index.row()].where.text());
+        m_ui->address->setText(m_nearbyRooms[index.row()].where.text());
         m_ui->code->setFocus();
         m_ui->code->selectAll();
         m_ui->joinFault->hide();
@@ -55,14 +55,14 @@ NetworkPage::NetworkPage(net::Rooms& rooms, const Lobby& lobby, const Preference
     for (const QLineEdit* field : {m_ui->address, m_ui->code})
         connect(field, &QLineEdit::returnPressed, this, &NetworkPage::join);
     for (const QComboBox* box : {m_ui->field, m_ui->guests, m_ui->machines})
-        connect(box, &QComboBox::currentIndexChanged, this, &NetworkPage::offerSeats);
+        connect(box, &QComboBox::currentIndexChanged, this, &NetworkPage::fillSeatChoices);
     connect(m_ui->join, &QPushButton::clicked, this, &NetworkPage::join);
-    connect(m_ui->openRoom, &QPushButton::clicked, this, &NetworkPage::open);
-    connect(m_ui->reopen, &QPushButton::clicked, this, &NetworkPage::reopen);
-    connect(&rooms, &net::Rooms::changed, this, &NetworkPage::showJoining);
-    chainTabs({m_ui->name, m_ui->nearby, m_ui->address, m_ui->code, m_ui->watch, m_ui->join, m_ui->field,
-               m_ui->guests, m_ui->machines, m_ui->level, m_ui->hints, m_ui->reopen, m_ui->openRoom,
-               m_ui->back});
+    connect(m_ui->openRoom, &QPushButton::clicked, this, &NetworkPage::openNewRoom);
+    connect(m_ui->reopen, &QPushButton::clicked, this, &NetworkPage::reopenRoom);
+    connect(&rooms, &net::Rooms::changed, this, &NetworkPage::updateJoinButton);
+    setTabOrderOf({m_ui->name, m_ui->nearby, m_ui->address, m_ui->code, m_ui->watch, m_ui->join, m_ui->field,
+                   m_ui->guests, m_ui->machines, m_ui->level, m_ui->hints, m_ui->reopen, m_ui->openRoom,
+                   m_ui->back});
 }
 
 NetworkPage::~NetworkPage() = default;
@@ -80,18 +80,18 @@ void NetworkPage::showFailure(net::Failure failure) {
 
 void NetworkPage::retranslate() {
     m_ui->retranslateUi(this);
-    m_ui->firewall->setText(firewallNote());
+    m_ui->firewall->setText(firewallAdvice());
     m_ui->reopen->setVisible(!m_previousRoomTitle.isEmpty());
     m_ui->reopen->setText(tr("Reabrir la sala anterior"));
     m_ui->reopen->setAccessibleDescription(m_previousRoomTitle);
     m_ui->joinFault->hide();
-    offerBoards();
+    fillBoardChoices();
     showRooms();
-    showJoining();
+    updateJoinButton();
 }
 
 void NetworkPage::showEvent(QShowEvent* event) {
-    connect(&m_finder.emplace(m_rooms.listen()), &net::Finder::changed, this, &NetworkPage::showRooms);
+    connect(&m_roomFinder.emplace(m_rooms.listen()), &net::Finder::changed, this, &NetworkPage::showRooms);
     if (event->spontaneous())
         return;
     const auto kept = m_rooms.roomToReopen();
@@ -109,12 +109,12 @@ void NetworkPage::showEvent(QShowEvent* event) {
 }
 
 void NetworkPage::hideEvent(QHideEvent* /*event*/) {
-    m_finder.reset();
+    m_roomFinder.reset();
 }
 
 // The choices are the boards of tournaments, Puntito's default board, and the board that is now set on
 // Puntito's card on the home page.
-void NetworkPage::offerBoards() {
+void NetworkPage::fillBoardChoices() {
     m_boardChoices = tournamentChoices();
     for (const BoardSize board : {m_lobby.setupOf(mainGame).board, rulesOf(mainGame).defaultBoard})
         if (std::ranges::none_of(m_boardChoices, [&](const GameAndBoard& field) {
@@ -126,10 +126,10 @@ void NetworkPage::offerBoards() {
     for (const GameAndBoard& field : std::as_const(m_boardChoices))
         titles << field.title();
     refill(*m_ui->field, titles);
-    offerSeats();
+    fillSeatChoices();
 }
 
-void NetworkPage::offerSeats() {
+void NetworkPage::fillSeatChoices() {
     const auto numbers = [](int from, int to) {
         QStringList texts;
         for (int number = from; number <= to; ++number)
@@ -149,36 +149,37 @@ void NetworkPage::offerSeats() {
 
 void NetworkPage::showRooms() {
     const QList<net::Sighting> before =
-        std::exchange(m_nearby, m_finder ? m_finder->rooms() : QList<net::Sighting>());
+        std::exchange(m_nearbyRooms, m_roomFinder ? m_roomFinder->rooms() : QList<net::Sighting>());
     const auto typed = [this](const net::Sighting& room) {
         return room.where.text() == m_ui->address->text();
     };
     const auto titleOfRoom = [](const net::Sighting& room) { return room.sign.title(); };
     QStringList titles;
-    for (const net::Sighting& room : std::as_const(m_nearby))
-        titles << (std::ranges::count(m_nearby, room.sign.title(), titleOfRoom) > 1
+    for (const net::Sighting& room : std::as_const(m_nearbyRooms))
+        titles << (std::ranges::count(m_nearbyRooms, room.sign.title(), titleOfRoom) > 1
                        ? room.sign.title() + " · " + room.where.text()
                        : room.sign.title());
-    if (m_ui->address->text().isEmpty() && m_nearby.size() == 1)
-        m_ui->address->setText(m_nearby.first().where.text());
+    if (m_ui->address->text().isEmpty() && m_nearbyRooms.size() == 1)
+        m_ui->address->setText(m_nearbyRooms.first().where.text());
     const QSignalBlocker quiet(m_ui->nearby);
     setRows(*m_ui->nearby, titles);
-    const auto chosen = std::ranges::find_if(m_nearby, typed);
-    m_ui->nearby->setCurrentRow(chosen == m_nearby.end() ? -1 : static_cast<int>(chosen - m_nearby.begin()));
+    const auto chosen = std::ranges::find_if(m_nearbyRooms, typed);
+    m_ui->nearby->setCurrentRow(
+        chosen == m_nearbyRooms.end() ? -1 : static_cast<int>(chosen - m_nearbyRooms.begin()));
     const QString ifNone =
-        m_finder && m_finder->hasLookedEnough() ? net::explainNoRoomsFound() : tr("Buscando salas…");
-    m_ui->search->setText(m_nearby.isEmpty() ? ifNone : tr("Elige la sala y escribe su código."));
+        m_roomFinder && m_roomFinder->hasLookedEnough() ? net::explainNoRoomsFound() : tr("Buscando salas…");
+    m_ui->search->setText(m_nearbyRooms.isEmpty() ? ifNone : tr("Elige la sala y escribe su código."));
     m_ui->search->setVisible(m_ui->joinFault->isHidden());
-    if (m_nearby.size() > before.size())
-        announce(*this, tr("Sala cercana: %1").arg(m_nearby.last().sign.title()));
+    if (m_nearbyRooms.size() > before.size())
+        announce(*this, tr("Sala cercana: %1").arg(m_nearbyRooms.last().sign.title()));
 }
 
-void NetworkPage::showJoining() {
+void NetworkPage::updateJoinButton() {
     m_ui->join->setEnabled(!m_rooms.role());
     m_ui->join->setText(m_rooms.role() ? tr("Entrando…") : tr("Entrar"));
 }
 
-Player NetworkPage::ownPlayer() const {
+Player NetworkPage::localPlayer() const {
     const QString typed = m_ui->name->text().trimmed();
     const Name name = typed.isEmpty() ? Name(Name::Default::Person) : Name(typed);
     if (const auto fault = name.fault())
@@ -193,7 +194,7 @@ void NetworkPage::join() {
         if (m_ui->address->text().trimmed().isEmpty())
             throw Problem(tr("Elige una sala de la lista, o escribe su dirección."));
         const net::Endpoint room = net::readEndpoint(m_ui->address->text());
-        const Player player = ownPlayer();
+        const Player player = localPlayer();
         net::Hello hello = net::makeHello(m_rooms.store(), net::readCode(m_ui->code->text()));
         hello.name = player.name;
         hello.colour = player.colour;
@@ -207,10 +208,10 @@ void NetworkPage::join() {
     showRooms();
 }
 
-void NetworkPage::open() {
-    attempt(this, tr("No se pudo abrir la sala."), [this] {
+void NetworkPage::openNewRoom() {
+    runOrWarn(this, tr("No se pudo abrir la sala."), [this] {
         const auto [game, board] = m_boardChoices.at(m_ui->field->currentIndex());
-        Setup setup{game, board, {ownPlayer()}};
+        Setup setup{game, board, {localPlayer()}};
         while (setup.seats() <= m_ui->machines->currentIndex())
             setup.players << Player{Name(Name::Default::Machine), freeSwatch(coloursOf(setup.players)),
                                     levelsOf(game)[m_ui->level->currentIndex()]};
@@ -221,8 +222,8 @@ void NetworkPage::open() {
     });
 }
 
-void NetworkPage::reopen() {
-    attempt(this, tr("No se pudo abrir la sala."), [this] {
+void NetworkPage::reopenRoom() {
+    runOrWarn(this, tr("No se pudo abrir la sala."), [this] {
         const auto kept = m_rooms.roomToReopen();
         if (!kept)
             throw Problem(tr("Esa sala ya está abierta en otra ventana de Puntigato."));

@@ -34,26 +34,26 @@ protected:
 
 private:
     /// Fills the list of games and board sizes for a new room.
-    void offerBoards();
+    void fillBoardChoices();
     /// Fills the choices of how many guests and machines play, and of the machines' level, for the chosen
     /// game.
-    void offerSeats();
+    void fillSeatChoices();
     void showRooms();
-    void showJoining();
+    void updateJoinButton();
     /// The player of the user at this computer, with the typed name. Throws a Problem if the name is not
     /// valid.
-    Player ownPlayer() const;
+    Player localPlayer() const;
     void join();
-    void open();
-    void reopen();
+    void openNewRoom();
+    void reopenRoom();
 
     std::unique_ptr<Ui::NetworkPage> m_ui;
     net::Rooms& m_rooms;
     const People& m_people;
     const Lobby& m_lobby;
     const Preferences& m_preferences;
-    std::optional<net::Finder> m_finder;
-    QList<net::Sighting> m_nearby;
+    std::optional<net::Finder> m_roomFinder;
+    QList<net::Sighting> m_nearbyRooms;
     QList<GameAndBoard> m_boardChoices;
     /// The title of the room that can be reopened; empty if there is none.
     QString m_previousRoomTitle;

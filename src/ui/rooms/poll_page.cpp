@@ -11,27 +11,27 @@ PollPage::PollPage(net::RoomRole& role, Referee& referee, OpenGames& games, cons
                    const Actions& actions, QWidget* parent)
     : BoardPage(referee, preferences, actions, parent),
       m_ui(std::make_unique<Ui::PollPage>()),
-      m_teacher(qobject_cast<net::TeacherRole*>(&role)),
-      m_pupil(qobject_cast<net::PupilRole*>(&role)) {
+      m_teacherRole(qobject_cast<net::TeacherRole*>(&role)),
+      m_pupilRole(qobject_cast<net::PupilRole*>(&role)) {
     m_ui->setupUi(this);
     attachBoard(*m_ui->board, *m_ui->typedMove);
     makeScene();
     showBoard();
-    serveAnalysis(games, [this] { return m_teacher != nullptr; });
-    bind(m_ui->back, actions.back);
-    bind(m_ui->analyse, actions.analyse);
+    bindAnalyseAction(games, [this] { return m_teacherRole != nullptr; });
+    bindButton(m_ui->back, actions.back);
+    bindButton(m_ui->analyse, actions.analyse);
     connect(&role, &net::RoomRole::changed, this, [this] {
         if (isVisible())
             refresh();
     });
     connect(this, &BoardPage::refusalChanged, this, &PollPage::refresh);
-    connect(m_ui->finish, &QPushButton::clicked, this, [this] { m_teacher->room().closePoll(); });
+    connect(m_ui->finish, &QPushButton::clicked, this, [this] { m_teacherRole->room().closePoll(); });
     connect(m_ui->reveal, &QPushButton::clicked, this, [this] {
-        m_isRevealed = !m_isRevealed;
+        m_areVotesRevealed = !m_areVotesRevealed;
         refresh();
         announce(*this, m_ui->notice->text());
     });
-    chainTabs({m_ui->board, m_ui->typedMove, m_ui->reveal, m_ui->analyse, m_ui->finish, m_ui->back});
+    setTabOrderOf({m_ui->board, m_ui->typedMove, m_ui->reveal, m_ui->analyse, m_ui->finish, m_ui->back});
 }
 
 PollPage::~PollPage() = default;
@@ -41,15 +41,15 @@ void PollPage::showEvent(QShowEvent* /*event*/) {
     announce(*this, m_ui->headline->text() + ' ' + m_ui->question->text());
 }
 
-bool PollPage::submit(const Reading& reading) {
+bool PollPage::submitMove(const Reading& reading) {
     const auto* move = std::get_if<Move>(&reading);
-    if (!m_pupil)
+    if (!m_pupilRole)
         return false;
     if (const auto refusal = move ? viewCursor().position()->refusal(*move) : std::get<Refusal>(reading)) {
         setRefusal(refusal);
     } else {
-        m_pupil->room().vote(*move);
-        dropRefusal();
+        m_pupilRole->room().vote(*move);
+        clearRefusal();
         refresh();
     }
     announce(*this, m_ui->notice->text());
@@ -58,24 +58,24 @@ bool PollPage::submit(const Reading& reading) {
 
 BoardState PollPage::boardState() const {
     BoardState state = BoardPage::boardState();
-    state.acceptsMove = takesKeys();
+    state.acceptsMove = acceptsTypedMoves();
     return state;
 }
 
-void PollPage::showControls() {
+void PollPage::refreshControls() {
     const Match& match = referee().match();
     m_ui->headline->setText(tr("¿Qué jugarías?"));
     m_ui->headline->setDot(match.mover().colour.rgb);
     m_ui->question->setText(match.topic.question);
     m_ui->question->setVisible(!match.topic.question.isEmpty());
     for (QWidget* part : {m_ui->reveal, m_ui->analyse, m_ui->finish})
-        part->setVisible(m_teacher != nullptr);
-    setRole(*m_ui->notice, refusalText().isEmpty() ? "notice" : "alert");
-    if (m_teacher) {
-        showVotes(m_teacher->room());
+        part->setVisible(m_teacherRole != nullptr);
+    setStyleRole(*m_ui->notice, refusalText().isEmpty() ? "notice" : "alert");
+    if (m_teacherRole) {
+        showVotes(m_teacherRole->room());
         return;
     }
-    const auto vote = m_pupil->room().vote();
+    const auto vote = m_pupilRole->room().vote();
     const QString state =
         vote ? tr("Tu voto: %1. Todavía puedes cambiarlo.").arg(describe(match.record.table(), *vote))
              : tr("Pulsa en el tablero la jugada que harías.");
@@ -94,12 +94,12 @@ void PollPage::showVotes(const net::ClassHost& room) {
     const std::map<Move, int> counts = room.votesByMove();
     QString text = tr("Computadoras que ya votaron: %1 de %2.").arg(room.votes().size()).arg(room.voters());
     Marks marks;
-    if (m_isRevealed && !counts.empty()) {
+    if (m_areVotesRevealed && !counts.empty()) {
         const int most = std::ranges::max_element(counts, {}, &std::pair<const Move, int>::second)->second;
         QStringList leaders;
         for (const auto& [move, count] : counts) {
             marks.values.push_back(
-                {move, count == most ? MoveValue::Standing::LeastBad : MoveValue::Standing::Proved,
+                {move, count == most ? MoveValue::Standing::BestButLosing : MoveValue::Standing::Proved,
                  QString::number(count), tr("%n voto(s)", nullptr, count)});
             if (count == most)
                 leaders << describe(referee().record().table(), move);
@@ -108,7 +108,7 @@ void PollPage::showVotes(const net::ClassHost& room) {
             text += ' ' + tr("La más votada: %1.").arg(leaders.first());
     }
     m_ui->notice->setText(text);
-    m_ui->reveal->setText(m_isRevealed ? tr("Ocultar los votos") : tr("Ver los votos"));
+    m_ui->reveal->setText(m_areVotesRevealed ? tr("Ocultar los votos") : tr("Ver los votos"));
     board().board()->setMarks(marks);
 }
 

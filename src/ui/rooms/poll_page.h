@@ -25,10 +25,10 @@ public:
 
 protected:
     bool wantsCoordinates() const override { return true; }
-    bool submit(const Reading& reading) override;
+    bool submitMove(const Reading& reading) override;
     BoardState boardState() const override;
-    bool takesKeys() const override { return m_pupil != nullptr; }
-    void showControls() override;
+    bool acceptsTypedMoves() const override { return m_pupilRole != nullptr; }
+    void refreshControls() override;
     void retranslate() override;
     void showEvent(QShowEvent* event) override;
 
@@ -37,9 +37,9 @@ private:
 
     std::unique_ptr<Ui::PollPage> m_ui;
     // Exactly one of these two roles is null, depending on whose computer this is.
-    net::TeacherRole* m_teacher;
-    net::PupilRole* m_pupil;
-    bool m_isRevealed = false;
+    net::TeacherRole* m_teacherRole;
+    net::PupilRole* m_pupilRole;
+    bool m_areVotesRevealed = false;
 };
 
 } // namespace puntigato

@@ -23,7 +23,7 @@ RoomBar::RoomBar(net::Rooms& rooms, QWidget* parent)
 
 RoomBar::~RoomBar() = default;
 
-void RoomBar::offer(Destination destination, bool mayStartPoll) {
+void RoomBar::setButtons(Destination destination, bool mayStartPoll) {
     m_destination = destination;
     m_mayStartPoll = mayStartPoll;
     refresh();
@@ -51,10 +51,10 @@ void RoomBar::refresh() {
     const QString news = asked && (awaitsYou || trouble.isEmpty()) ? net::offerOf(status) : trouble;
     const Theme& theme = currentTheme();
     const QColor whileLinked = trouble.isEmpty() ? theme.good : theme.highlighter;
-    m_ui->link->setText(news.isEmpty() ? state(*role) : news);
+    m_ui->link->setText(news.isEmpty() ? statusText(*role) : news);
     m_ui->link->setDot(rgbOf(isLinked ? whileLinked : theme.alert));
-    setRole(*m_ui->link, news.isEmpty() ? "" : "strong");
-    if (std::exchange(m_announced, news) != news)
+    setStyleRole(*m_ui->link, news.isEmpty() ? "" : "strong");
+    if (std::exchange(m_lastAnnouncedText, news) != news)
         announce(*this, m_ui->link->text());
 
     m_ui->agree->setVisible(awaitsYou);
@@ -71,7 +71,7 @@ void RoomBar::refresh() {
     m_ui->leave->setText(role->isHost() ? tr("Cerrar la sala") : tr("Salir de la sala"));
 }
 
-QString RoomBar::state(const net::RoomRole& role) const {
+QString RoomBar::statusText(const net::RoomRole& role) const {
     const auto* playing = m_rooms.role<net::PlayingRole>();
     const Match* game = playing && m_destination == Destination::ToGame ? playing->mirror().game() : nullptr;
     const bool isYourTurn =

@@ -26,7 +26,7 @@ public:
 
     /// Sets where the navigation button leads, and refreshes the bar. `mayStartPoll` shows the button that
     /// starts a vote, which is for a teacher whose page shows a position.
-    void offer(Destination destination, bool mayStartPoll);
+    void setButtons(Destination destination, bool mayStartPoll);
 
 signals:
     void destinationChosen(puntigato::RoomBar::Destination destination);
@@ -39,14 +39,14 @@ protected:
 private:
     void refresh();
     /// The bar's text while there is no pending request and no trouble.
-    QString state(const net::RoomRole& role) const;
+    QString statusText(const net::RoomRole& role) const;
 
     std::unique_ptr<Ui::RoomBar> m_ui;
     net::Rooms& m_rooms;
     Destination m_destination = Destination::None;
     bool m_mayStartPoll = false;
     /// The request or trouble that screen readers were last told of.
-    QString m_announced;
+    QString m_lastAnnouncedText;
 };
 
 } // namespace puntigato

@@ -49,14 +49,14 @@ RoomPage::RoomPage(net::PlayingRole& role, const Actions& actions, QWidget* pare
     setFocusPolicy(Qt::ClickFocus);
     connect(&role, &net::RoomRole::changed, this, &RoomPage::refresh);
     connect(m_ui->toGame, &QPushButton::clicked, &role, &net::PlayingRole::showGame);
-    bind(m_ui->back, actions.back);
+    bindButton(m_ui->back, actions.back);
     connect(m_ui->members, &QListWidget::currentRowChanged, this, &RoomPage::enableRemoveButton);
     connect(m_ui->lock, &QCheckBox::clicked, this, [this](bool locked) { m_host->setLocked(locked); });
     connect(m_ui->remove, &QPushButton::clicked, this, [this] {
-        if (const auto member = m_removable.value(m_ui->members->currentRow()))
+        if (const auto member = m_removableMemberByRow.value(m_ui->members->currentRow()))
             confirmRemoval(*this, *m_host, *member, m_ui->members->currentItem()->text());
     });
-    chainTabs({this, m_ui->members, m_ui->lock, m_ui->remove, m_ui->toGame, m_ui->back});
+    setTabOrderOf({this, m_ui->members, m_ui->lock, m_ui->remove, m_ui->toGame, m_ui->back});
 }
 
 RoomPage::~RoomPage() = default;
@@ -72,7 +72,7 @@ void RoomPage::refresh() {
         part->setVisible(m_host != nullptr);
     if (m_host) {
         m_ui->roomCode->setText(net::spacedCode(m_host->room().code));
-        m_ui->roomAddress->setText(addressesOf(*m_host));
+        m_ui->roomAddress->setText(describeHowToFindRoom(*m_host));
         m_ui->lock->setChecked(m_host->room().isLocked);
     }
     setAccessibleName(m_host ? tr("%1. Código: %2").arg(title, m_ui->roomCode->text()) : title);
@@ -84,17 +84,17 @@ void RoomPage::showMembers() {
     const net::HostedGame* game = m_host ? m_host->gameAt(net::Host::onlyTable) : nullptr;
     const QList<net::SeatStatus> seats = m_role.guest().status().seats;
     QStringList rows;
-    m_removable.clear();
+    m_removableMemberByRow.clear();
     for (const net::SeatStatus& seat : seats) {
         const net::Member* member =
             game ? m_host->memberWith(game->live().setup.players[rows.size()].person) : nullptr;
-        m_removable << (member && member->number != net::Host::self ? std::optional(member->number)
-                                                                    : std::nullopt);
+        m_removableMemberByRow << (member && member->number != net::Host::self ? std::optional(member->number)
+                                                                               : std::nullopt);
         rows << describeSeat(seat);
     }
     for (const net::Member& member : m_host ? m_host->room().members.values() : QList<net::Member>()) {
         if (member.people.isEmpty() && m_host->isConnected(member.number)) {
-            m_removable << member.number;
+            m_removableMemberByRow << member.number;
             rows << (member.name.isDefault() ? tr("Alguien que solo mira")
                                              : tr("%1 (solo mira)").arg(member.name.text()));
         }
@@ -109,7 +109,7 @@ void RoomPage::showMembers() {
 }
 
 void RoomPage::enableRemoveButton() {
-    m_ui->remove->setEnabled(m_removable.value(m_ui->members->currentRow()).has_value());
+    m_ui->remove->setEnabled(m_removableMemberByRow.value(m_ui->members->currentRow()).has_value());
 }
 
 } // namespace puntigato

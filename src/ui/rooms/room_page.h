@@ -35,7 +35,7 @@ private:
     net::Host* m_host = nullptr; ///< Null for a guest.
     /// For each row of the list, the number of the member that the host can remove. Empty for a row with
     /// nobody to remove, such as a free seat or the host.
-    QList<std::optional<int>> m_removable;
+    QList<std::optional<int>> m_removableMemberByRow;
 };
 
 } // namespace puntigato

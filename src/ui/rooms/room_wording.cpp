@@ -12,7 +12,7 @@
 
 namespace puntigato {
 
-QString firewallNote() {
+QString firewallAdvice() {
     return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
                ? Text::tr(
                      "Si Windows pregunta por la red, un administrador debe permitirla, de todos los tipos. O pide que instalen Puntigato para todas las cuentas.")
@@ -21,7 +21,7 @@ QString firewallNote() {
                      .arg(net::usualPort);
 }
 
-QString addressesOf(const net::Host& host) {
+QString describeHowToFindRoom(const net::Host& host) {
     constexpr int mostShown = 3;
     QStringList texts;
     for (const net::Endpoint& endpoint : host.endpoints().mid(0, mostShown))

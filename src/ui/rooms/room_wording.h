@@ -7,10 +7,10 @@ class QListWidget;
 namespace puntigato {
 
 /// The advice about firewalls that a host sees before opening a room.
-QString firewallNote();
+QString firewallAdvice();
 /// A sentence that tells how guests can find the room: by its title in their list, or by its addresses. If
 /// this computer has no network, the sentence says so instead.
-QString addressesOf(const net::Host& host);
+QString describeHowToFindRoom(const net::Host& host);
 /// Describes a computer of the room, as in "Computadora 3: Ana y Beto", with a note if it is disconnected.
 QString describeComputer(const net::ClassHost& room, int member);
 /// Describes a tournament table whose game is not over: its score, or the reason why the game is waiting.

@@ -35,12 +35,12 @@ public:
         QRectF inside = card.adjusted(6, 3, -6, -3);
         const qreal nameLine = 0.85 * line;
         painter->setPen(theme.ink);
-        painter->setFont(resized(option.font, 0.9, QFont::Bold));
+        painter->setFont(scaledFont(option.font, 0.9, QFont::Bold));
         for (int row = 0; row < tile.names.size(); ++row)
             drawFittedText(*painter, {inside.left(), inside.top() + row * nameLine, inside.width(), nameLine},
                            tile.names[row], Qt::AlignHCenter);
         painter->setPen(tile.isAlert && tile.remark.isEmpty() ? theme.alert : theme.muted);
-        painter->setFont(resized(option.font, 0.9, QFont::Normal));
+        painter->setFont(scaledFont(option.font, 0.9, QFont::Normal));
         drawFittedText(*painter, {inside.left(), inside.bottom() - nameLine, inside.width(), nameLine},
                        tile.caption, Qt::AlignHCenter);
         inside.adjust(0, std::max(2, static_cast<int>(tile.names.size())) * nameLine + 2, 0, -nameLine - 1);
@@ -50,8 +50,8 @@ public:
             inside.adjust(0, 0, 0, -nameLine);
         }
         if (tile.setup)
-            paintPicture(*painter, inside, *tile.setup, {tile.position, tile.lastTurn},
-                         {.theme = &theme, .numbers = false, .dice = false});
+            paintBoardPicture(*painter, inside, *tile.setup, {tile.position, tile.lastTurn},
+                              {.theme = &theme, .numbers = false, .dice = false});
         else if (!tile.isAbsent)
             drawCat(*painter, inside.adjusted(0, inside.height() / 5, 0, -inside.height() / 5),
                     Level::Beginner);

@@ -14,18 +14,18 @@ namespace puntigato {
 WallView::WallView(net::TeacherRole& role, const Actions& actions, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::WallView>()), m_room(role.room()) {
     m_ui->setupUi(this);
-    bind(m_ui->analyse, actions.analyse);
+    bindButton(m_ui->analyse, actions.analyse);
     connect(&role, &net::RoomRole::changed, this, [this] {
         if (isVisible())
-            showRoom();
+            refreshTiles();
     });
     for (const auto signal : {&Wall::clicked, &Wall::activated})
         connect(m_ui->wall, signal, this,
-                [this](const QModelIndex& index) { enlarge(m_tileIds.value(index.row())); });
-    connect(m_ui->allBoards, &QPushButton::clicked, this, &WallView::showAll);
+                [this](const QModelIndex& index) { setEnlargedTile(m_tileIds.value(index.row())); });
+    connect(m_ui->allBoards, &QPushButton::clicked, this, &WallView::showWholeWall);
     connect(m_ui->pauseAll, &QPushButton::clicked, this, [this](bool paused) {
         m_room.host().setPaused(paused);
-        showRoom();
+        refreshTiles();
     });
     connect(m_ui->computers, &QPushButton::clicked, this,
             [this] { openDialog<ComputersDialog>(m_room, this); });
@@ -35,15 +35,15 @@ WallView::~WallView() = default;
 
 void WallView::refresh() {
     m_ui->retranslateUi(this);
-    m_ui->firewall->setText(firewallNote());
-    showRoom();
+    m_ui->firewall->setText(firewallAdvice());
+    refreshTiles();
 }
 
 QWidgetList WallView::controls() const {
     return {m_ui->wall, m_ui->analyse, m_ui->allBoards, m_ui->pauseAll, m_ui->computers};
 }
 
-void WallView::showRoom() {
+void WallView::refreshTiles() {
     const net::Host& host = m_room.host();
     const bool hadExhibit = std::exchange(m_exhibit, std::nullopt).has_value();
     QList<Wall::Tile> tiles;
@@ -57,13 +57,13 @@ void WallView::showRoom() {
         tile.setup = desk.match->setup;
         tile.position = desk.match->record.position();
         tile.lastTurn = desk.match->record.movesOfTurnEndingAt(desk.match->record.ply());
-        if (m_tileIds.last() == m_enlarged)
+        if (m_tileIds.last() == m_enlargedTileId)
             m_exhibit = {*desk.match, tile.lastTurn};
     }
     m_ui->wall->setTiles(tiles);
-    const auto large = m_enlarged ? m_tileIds.indexOf(*m_enlarged) : -1;
+    const auto large = m_enlargedTileId ? m_tileIds.indexOf(*m_enlargedTileId) : -1;
     const bool isLarge = large >= 0;
-    const bool wasDropped = !isLarge && std::exchange(m_enlarged, std::nullopt).has_value();
+    const bool wasDropped = !isLarge && std::exchange(m_enlargedTileId, std::nullopt).has_value();
 
     const QString code = net::spacedCode(host.room().code);
     QStringList notes{isLarge ? listOfAll(tiles[large].names) : tr("Código para las nuevas: %1").arg(code)};
@@ -71,7 +71,7 @@ void WallView::showRoom() {
         notes << captionOf(m_exhibit->match.setup, m_exhibit->match.position());
     m_ui->wallNote->setText(notes.join(" · "));
     m_ui->roomCode->setText(code);
-    m_ui->roomAddress->setText(addressesOf(host));
+    m_ui->roomAddress->setText(describeHowToFindRoom(host));
     m_ui->enlarged->setMatch(m_exhibit ? std::optional(m_exhibit->match) : std::nullopt,
                              isLarge ? tiles[large].lastTurn : std::vector<Move>());
     m_ui->pauseAll->setChecked(host.isPaused());
@@ -125,11 +125,11 @@ Wall::Tile WallView::tileOfComputer(int member) const {
     return tile;
 }
 
-void WallView::enlarge(std::optional<TileId> tileId) {
-    m_enlarged = tileId;
-    showRoom();
+void WallView::setEnlargedTile(std::optional<TileId> tileId) {
+    m_enlargedTileId = tileId;
+    refreshTiles();
     emit exhibitChanged();
-    focusIfShown(m_enlarged ? static_cast<QWidget&>(*m_ui->allBoards) : *m_ui->wall);
+    focusIfShown(m_enlargedTileId ? static_cast<QWidget&>(*m_ui->allBoards) : *m_ui->wall);
 }
 
 } // namespace puntigato

@@ -25,8 +25,8 @@ public:
     void refresh();
     /// The enlarged board. Empty if no tile is enlarged, or if the enlarged tile has no board.
     const std::optional<Exhibit>& exhibit() const { return m_exhibit; }
-    bool isEnlarged() const { return m_enlarged.has_value(); }
-    void showAll() { enlarge(std::nullopt); }
+    bool isEnlarged() const { return m_enlargedTileId.has_value(); }
+    void showWholeWall() { setEnlargedTile(std::nullopt); }
     /// The view's controls, in tab order.
     QWidgetList controls() const;
 
@@ -38,16 +38,16 @@ private:
     /// Identifies a tile: a table's number and 0, or else no table and a computer's number.
     using TileId = std::pair<std::optional<int>, int>;
 
-    void showRoom();
+    void refreshTiles();
     Wall::Tile tileOfTable(const net::ClassHost::Desk& desk) const;
     Wall::Tile tileOfComputer(int member) const;
     /// Enlarges this tile, or goes back to the whole wall if no tile is given.
-    void enlarge(std::optional<TileId> tileId);
+    void setEnlargedTile(std::optional<TileId> tileId);
 
     std::unique_ptr<Ui::WallView> m_ui;
     net::ClassHost& m_room;
     QList<TileId> m_tileIds;
-    std::optional<TileId> m_enlarged;
+    std::optional<TileId> m_enlargedTileId;
     std::optional<Exhibit> m_exhibit;
 };
 

@@ -25,7 +25,7 @@ QPageSize::PageSizeId localPaper() {
     return letter.contains(localeOfPaper().territory()) ? QPageSize::Letter : QPageSize::A4;
 }
 
-Choice<int, papers.size()> paperChoice() {
+Choice<int, paperSizes.size()> paperSizeSetting() {
     return {"sheets/paper", {"a4", "letter"}, localPaper() == QPageSize::Letter ? 1 : 0};
 }
 

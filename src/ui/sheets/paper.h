@@ -10,11 +10,11 @@ namespace puntigato {
 /// paper (LC_PAPER), if the system has such a locale.
 QPageSize::PageSizeId localPaper();
 
-inline constexpr std::array papers{QPageSize::A4, QPageSize::Letter};
-/// The setting for the paper size. Its value is an index into `papers`.
-Choice<int, papers.size()> paperChoice();
+inline constexpr std::array paperSizes{QPageSize::A4, QPageSize::Letter};
+/// The setting for the paper size. Its value is an index into `paperSizes`.
+Choice<int, paperSizes.size()> paperSizeSetting();
 inline QPageSize chosenPaper(const Settings& settings) {
-    return papers.at(settings.get(paperChoice()));
+    return paperSizes.at(settings.get(paperSizeSetting()));
 }
 
 } // namespace puntigato

@@ -101,8 +101,8 @@ void paintHardest(QPainter& painter, QRectF space, const Report::MissedExercise&
     painter.drawText(space.adjusted(frame.width() + gap, 0, 0, 0), Qt::TextWordWrap,
                      hardest.text() + "\n\n" + captionOf(hardest.match.setup, hardest.match.position()) +
                          "\n\n" + hardest.match.topic.question);
-    paintPicture(painter, frame, hardest.match.setup, {hardest.match.record.position()},
-                 {.theme = &Theme::print(), .patterns = true, .dice = false});
+    paintBoardPicture(painter, frame, hardest.match.setup, {hardest.match.record.position()},
+                      {.theme = &Theme::print(), .patterns = true, .dice = false});
     paintFrame(painter, frame);
 }
 

@@ -112,7 +112,7 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
                     .patterns = true,
                     .numbers = sheet.position != nullptr,
                     .dice = false,
-                    .forPencil = !sheet.position};
+                    .isForPencilPlay = !sheet.position};
     const auto scene = faceOf(sheet.setup.game).makeScene(sheet.setup, look);
     scene->setState({sheet.position ? sheet.position : Match(sheet.setup, 0).record.position()});
     scene->setMarks(sheet.marks);
@@ -122,7 +122,7 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
         const QPointF corner =
             space.topLeft() + QPointF(index % columns * (slot.width() + gap), row * (slot.height() + gap));
         const QRectF frame(corner, QSizeF(slot.width(), board.height()));
-        paintPicture(painter, frame, *scene);
+        paintBoardPicture(painter, frame, *scene);
         paintFrame(painter, frame);
         paintNames(painter, sheet, {frame.bottomLeft(), QSizeF(slot.width(), 0)});
     }
@@ -146,7 +146,7 @@ bool hasRoomForPencil(const Sheet& sheet) {
 }
 
 QByteArray pdfOf(const Sheet& sheet) {
-    return page::pdfOf(sheet.paper, titleOf(sheet.setup.game), sheet.puzzles ? worksheetPages(sheet) : 1,
+    return page::pdfOf(sheet.paper, titleOf(sheet.setup.game), sheet.puzzles ? worksheetPageCount(sheet) : 1,
                        [&](QPainter& painter, int index) { paintSheet(painter, sheet, index); });
 }
 

@@ -92,12 +92,12 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> currentPosition, Settings& setti
     for (const int count : boardCounts)
         m_ui->boards->addItem(QString::number(count));
     m_ui->paper->addItems({"A4", tr("Carta")});
-    m_ui->width->setAllowed(rulesOf(mainGame).side);
-    m_ui->height->setAllowed(rulesOf(mainGame).side);
-    m_ui->seats->setAllowed(rulesOf(mainGame).seats);
+    m_ui->width->setAllowedRange(rulesOf(mainGame).side);
+    m_ui->height->setAllowedRange(rulesOf(mainGame).side);
+    m_ui->seats->setAllowedRange(rulesOf(mainGame).seats);
 
-    recallChoices();
-    rememberChoices();
+    restoreSavedChoices();
+    saveChoicesOnChange();
     for (const QSpinBox* box : findChildren<QSpinBox*>())
         connect(box, &QSpinBox::valueChanged, this, &SheetsDialog::refresh);
     for (const QComboBox* box : findChildren<QComboBox*>())
@@ -112,12 +112,12 @@ SheetsDialog::~SheetsDialog() = default;
 void SheetsDialog::choosePosition() {
     const QSignalBlocker notRemembered(m_ui->content);
     m_ui->content->setCurrentIndex(std::ssize(blankGames));
-    fitToContent();
+    updateOptionsForContent();
     refresh();
 }
 
 void SheetsDialog::choosePuzzles() {
-    m_ui->content->setCurrentIndex(std::max(firstPuzzleItem(), itemOf(puzzlesKey)));
+    m_ui->content->setCurrentIndex(std::max(firstPuzzleItemIndex(), savedItemIndex(puzzlesKey)));
 }
 
 void SheetsDialog::choose(BoardSize board) {
@@ -133,7 +133,7 @@ void SheetsDialog::choose(const QString& puzzleSet) {
 Sheet SheetsDialog::sheet() const {
     const int content = m_ui->content->currentIndex();
     Sheet sheet{};
-    if (const Unit* set = chosenSet()) {
+    if (const Unit* set = chosenPuzzleSet()) {
         sheet.puzzles = worksheetOf(*set, m_ui->part->currentIndex());
         sheet.setup = defaultSetup(set->game());
     } else {
@@ -148,32 +148,32 @@ Sheet SheetsDialog::sheet() const {
     }
     sheet.boards = boardCounts.at(m_ui->boards->currentIndex());
     sheet.withRules = m_ui->rules->isChecked();
-    sheet.paper = QPageSize(papers.at(m_ui->paper->currentIndex()));
+    sheet.paper = QPageSize(paperSizes.at(m_ui->paper->currentIndex()));
     return sheet;
 }
 
 void SheetsDialog::accept() {
-    const Unit* set = chosenSet();
+    const Unit* set = chosenPuzzleSet();
     const QString name = set ? fileStemOf(set->title().replace(u'×', 'x')) + ' ' +
                                    QString::number(m_ui->part->currentIndex() + 1)
                              : titleOf(sheet().setup.game);
     askToExport(
         *this, m_settings, {tr("Guardar el PDF"), tr("Documento PDF"), ".pdf"}, name,
-        [this] { return pdfOf(sheet()); }, [this](const QString& path) { closeAndShow(path); });
+        [this] { return pdfOf(sheet()); }, [this](const QString& path) { closeAndOpenPdf(path); });
 }
 
-int SheetsDialog::firstPuzzleItem() const {
+int SheetsDialog::firstPuzzleItemIndex() const {
     return static_cast<int>(blankGames.size()) + (m_currentPosition ? 1 : 0);
 }
 
-const Unit* SheetsDialog::chosenSet() const {
-    const int index = m_ui->content->currentIndex() - firstPuzzleItem();
+const Unit* SheetsDialog::chosenPuzzleSet() const {
+    const int index = m_ui->content->currentIndex() - firstPuzzleItemIndex();
     return index < 0 ? nullptr : &puzzleSets().at(index);
 }
 
 // Settings written by release 1 hold the id of one of the coach's ideas instead of the id of a set. Such an
 // id selects the first set that has a puzzle about the idea.
-int SheetsDialog::itemOf(const QString& key) const {
+int SheetsDialog::savedItemIndex(const QString& key) const {
     QString word = m_settings.text(key).toLower();
     const auto idea = coach::ideaWithId(word.toStdString());
     if (const auto set = std::ranges::find_if(
@@ -184,22 +184,22 @@ int SheetsDialog::itemOf(const QString& key) const {
     return static_cast<int>(m_contentIds.indexOf(word));
 }
 
-void SheetsDialog::recallChoices() {
+void SheetsDialog::restoreSavedChoices() {
     const GameRules& rules = rulesOf(mainGame);
     const QSize board = m_settings.size(boardKey, rules.side)
                             .value_or(QSize(rules.defaultBoard.width, rules.defaultBoard.height));
-    m_ui->content->setCurrentIndex(std::max(0, itemOf(contentKey)));
+    m_ui->content->setCurrentIndex(std::max(0, savedItemIndex(contentKey)));
     m_ui->width->setValue(board.width());
     m_ui->height->setValue(board.height());
     m_ui->seats->setValue(m_settings.number(seatsKey, rules.seats).value_or(rules.seats.least));
-    m_ui->paper->setCurrentIndex(m_settings.get(paperChoice()));
+    m_ui->paper->setCurrentIndex(m_settings.get(paperSizeSetting()));
     m_ui->rules->setChecked(m_settings.get(withRules));
-    fitToContent();
+    updateOptionsForContent();
 }
 
-void SheetsDialog::fitToContent() {
+void SheetsDialog::updateOptionsForContent() {
     const QSignalBlocker quiet(m_ui->part);
-    const Unit* set = chosenSet();
+    const Unit* set = chosenPuzzleSet();
     m_ui->part->clear();
     for (int part = 0; part < (set ? worksheetCountOf(*set) : 1); ++part)
         m_ui->part->addItem(set && part == 0 ? tr("1, la más fácil") : QString::number(part + 1));
@@ -209,12 +209,12 @@ void SheetsDialog::fitToContent() {
 }
 
 // Each choice is saved separately, so that a choice that the user has never made keeps following its default.
-void SheetsDialog::rememberChoices() {
+void SheetsDialog::saveChoicesOnChange() {
     connect(m_ui->content, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_settings.setText(contentKey, m_contentIds[index]);
-        if (index >= firstPuzzleItem())
+        if (index >= firstPuzzleItemIndex())
             m_settings.setText(puzzlesKey, m_contentIds[index]);
-        fitToContent();
+        updateOptionsForContent();
     });
     for (const CountBox* side : {m_ui->width, m_ui->height})
         connect(side, &QSpinBox::valueChanged, this, [this] {
@@ -223,11 +223,11 @@ void SheetsDialog::rememberChoices() {
     connect(m_ui->seats, &QSpinBox::valueChanged, this,
             [this] { m_settings.setNumber(seatsKey, m_ui->seats->nearestAllowed()); });
     connect(m_ui->boards, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_settings.set(countChoice(chosenSet() != nullptr), index); });
+            [this](int index) { m_settings.set(countChoice(chosenPuzzleSet() != nullptr), index); });
     connect(m_ui->part, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_settings.setNumber(partKey, index + 1); });
     connect(m_ui->paper, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_settings.set(paperChoice(), index); });
+            [this](int index) { m_settings.set(paperSizeSetting(), index); });
     connect(m_ui->rules, &QCheckBox::toggled, this, [this](bool on) { m_settings.set(withRules, on); });
 }
 
@@ -247,16 +247,16 @@ void SheetsDialog::refresh() {
         fault.isEmpty() && !hasRoomForPencil(chosen)
             ? tr("Los puntos quedan muy juntos para jugar con lápiz. Prueba con menos tableros por página.")
             : fault);
-    setRole(*m_ui->remark, fault.isEmpty() ? "warning" : "fault");
+    setStyleRole(*m_ui->remark, fault.isEmpty() ? "warning" : "fault");
     if (chosen.puzzles) {
         m_ui->remark->setText(tr("Las soluciones van aparte, en la última página."));
-        setRole(*m_ui->remark, "muted");
+        setStyleRole(*m_ui->remark, "muted");
     }
 }
 
-void SheetsDialog::closeAndShow(const QString& path) {
+void SheetsDialog::closeAndOpenPdf(const QString& path) {
     QDialog::accept();
-    attempt(parentWidget(), tr("El PDF está listo, pero no hay un programa para abrirlo."), [&] {
+    runOrWarn(parentWidget(), tr("El PDF está listo, pero no hay un programa para abrirlo."), [&] {
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
             throw Problem(tr("Lo encontrarás en %1").arg(printable(QDir::toNativeSeparators(path))));
     });

@@ -51,20 +51,20 @@ public:
     void accept() override;
 
 private:
-    int firstPuzzleItem() const;
+    int firstPuzzleItemIndex() const;
     /// Null unless puzzles are chosen.
-    const Unit* chosenSet() const;
+    const Unit* chosenPuzzleSet() const;
     /// The index, in the list of contents, of the item that is saved under this settings key. It is -1 if
     /// there is no such item.
-    int itemOf(const QString& key) const;
-    void recallChoices();
+    int savedItemIndex(const QString& key) const;
+    void restoreSavedChoices();
     /// Fills the list of worksheets for the chosen content, and restores the saved number of boards on a
     /// page.
-    void fitToContent();
+    void updateOptionsForContent();
     /// Connects each control so that a change to it is saved in the settings.
-    void rememberChoices();
+    void saveChoicesOnChange();
     void refresh();
-    void closeAndShow(const QString& path);
+    void closeAndOpenPdf(const QString& path);
 
     std::unique_ptr<Ui::SheetsDialog> m_ui;
     std::optional<Sheet> m_currentPosition;

@@ -48,8 +48,9 @@ void paintTable(QPainter& painter, const QRectF& slot, const SchoolClass& group,
                 const Pairing& pairing) {
     constexpr qreal line = 17 * pt;
     const QRectF inside = slot.adjusted(8 * pt, 5 * pt, -8 * pt, -6 * pt);
-    paintPicture(painter, inside.adjusted(0, line, 0, -2 * line), setup, {Match(setup, 0).record.position()},
-                 {.theme = &Theme::print(), .numbers = false, .dice = false, .forPencil = true});
+    paintBoardPicture(painter, inside.adjusted(0, line, 0, -2 * line), setup,
+                      {Match(setup, 0).record.position()},
+                      {.theme = &Theme::print(), .numbers = false, .dice = false, .isForPencilPlay = true});
     painter.setPen(Qt::black);
     painter.setFont(fontOf(12, QFont::Bold));
     drawFittedText(painter, QRectF(inside.topLeft(), QSizeF(inside.width(), line)),

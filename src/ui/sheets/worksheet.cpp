@@ -78,7 +78,7 @@ void paintBoard(QPainter& painter, const QRectF& area, const Exercise& puzzle, b
         faceOf(puzzle.table().game).makeScene(puzzle.setup(), {.theme = &Theme::print(), .dice = false});
     scene->setState({puzzle.position()});
     scene->setMarks({.suggested = answered ? solutionOf(puzzle) : std::vector<Move>()});
-    paintPicture(painter, area, *scene);
+    paintBoardPicture(painter, area, *scene);
 }
 
 QRectF insideOf(const QRectF& frame) {
@@ -128,14 +128,14 @@ Worksheet worksheetOf(const Unit& set, int part) {
     return {&set, part, describeReason(comment.reason)};
 }
 
-int worksheetPages(const Sheet& sheet) {
+int worksheetPageCount(const Sheet& sheet) {
     return (puzzlesOnASheet + sheet.boards - 1) / sheet.boards + 1;
 }
 
 void paintWorksheet(QPainter& painter, const Sheet& sheet, const Worksheet& worksheet, int pageIndex) {
     const Unit& set = *worksheet.set;
     const std::vector<Exercise> exercises = exercisesOf(set, worksheet.part);
-    const bool answers = pageIndex == worksheetPages(sheet) - 1;
+    const bool answers = pageIndex == worksheetPageCount(sheet) - 1;
     const int first = answers ? 0 : pageIndex * sheet.boards;
     const int places = answers ? puzzlesOnASheet : sheet.boards;
     const auto columns = static_cast<int>(std::sqrt(places));

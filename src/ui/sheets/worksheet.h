@@ -12,7 +12,7 @@ int worksheetCountOf(const Unit& set);
 Worksheet worksheetOf(const Unit& set, int part);
 
 /// The number of pages, including the page of answers.
-int worksheetPages(const Sheet& sheet);
+int worksheetPageCount(const Sheet& sheet);
 void paintWorksheet(QPainter& painter, const Sheet& sheet, const Worksheet& worksheet, int pageIndex);
 
 } // namespace puntigato

@@ -97,7 +97,7 @@ void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, c
     drawCentredText(painter, centre, text, radius * std::min(1.15, 1.45 / ems), pen.text, QFont::Bold);
 }
 
-QPainterPath starAt(QPointF centre, qreal radius) {
+QPainterPath starPath(QPointF centre, qreal radius) {
     QPolygonF corners;
     for (int corner = 0; corner < 10; ++corner)
         corners << centre + QLineF::fromPolar(corner % 2 == 0 ? radius : radius / 2, 90 + 36 * corner).p2();
@@ -114,7 +114,7 @@ void drawStars(QPainter& painter, const QRectF& area, int earned) {
     faint.setAlphaF(0.55F);
     for (int index = 0; index < 3; ++index) {
         const QPainterPath star =
-            starAt(area.center() + QPointF((index - 1) * 2.25 * radius, radius / 10), radius);
+            starPath(area.center() + QPointF((index - 1) * 2.25 * radius, radius / 10), radius);
         if (index < earned)
             painter.fillPath(star, QColor(0xf4b41a));
         painter.strokePath(star,
@@ -157,7 +157,7 @@ void drawFittedText(QPainter& painter, const QRectF& area, const QString& text, 
     painter.restore();
 }
 
-QFont resized(QFont font, qreal factor, QFont::Weight weight) {
+QFont scaledFont(QFont font, qreal factor, QFont::Weight weight) {
     font.setPixelSize(qRound(QFontInfo(font).pixelSize() * factor));
     font.setWeight(weight);
     return font;

@@ -24,7 +24,7 @@ void drawPatternedLine(QPainter& painter, QLineF line, const Pen& pen, qreal wid
 void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, const QString& text = {});
 
 /// Returns a five-pointed star, with one point straight up.
-QPainterPath starAt(QPointF centre, qreal radius);
+QPainterPath starPath(QPointF centre, qreal radius);
 
 /// Draws a row of three stars, centred in the area. The earned stars are filled and the others are outlines,
 /// so colour is not needed to tell them apart.
@@ -40,7 +40,7 @@ void drawFittedText(QPainter& painter, const QRectF& area, const QString& text,
                     Qt::Alignment alignment = Qt::AlignLeft);
 
 /// Returns the font with its size multiplied by `factor`, and with the given weight.
-QFont resized(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
+QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
 QPainterPath pathOf(QLineF line);
 

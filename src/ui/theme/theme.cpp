@@ -48,7 +48,7 @@ const Theme& Theme::squaredPaper() {
     static const Theme theme{.window = 0xf2eee3,
                              .card = 0xfffefb,
                              .paper = 0xfdfcf7,
-                             .ruling = 0xdfe9f0,
+                             .paperGrid = 0xdfe9f0,
                              .border = 0xd9d2bf,
                              .ink = 0x1f2735,
                              .muted = 0x59616e,
@@ -67,7 +67,7 @@ const Theme& Theme::chalkboard() {
     static const Theme theme{.window = 0x171c1d,
                              .card = 0x242c2e,
                              .paper = 0x1f2a29,
-                             .ruling = 0x2a3837,
+                             .paperGrid = 0x2a3837,
                              .border = 0x3d494b,
                              .ink = 0xecefe9,
                              .muted = 0xa9b4b2,
@@ -86,7 +86,7 @@ const Theme& Theme::highContrast() {
     static const Theme theme{.window = Qt::black,
                              .card = Qt::black,
                              .paper = Qt::black,
-                             .ruling = Qt::black,
+                             .paperGrid = Qt::black,
                              .border = Qt::white,
                              .ink = Qt::white,
                              .muted = Qt::white,
@@ -104,14 +104,14 @@ const Theme& Theme::highContrast() {
 const Theme& Theme::print() {
     static const Theme theme = [] {
         Theme plain = squaredPaper();
-        plain.card = plain.paper = plain.ruling = Qt::white;
+        plain.card = plain.paper = plain.paperGrid = Qt::white;
         plain.ink = Qt::black;
         return plain;
     }();
     return theme;
 }
 
-QColor Theme::sunlit() const {
+QColor Theme::rewardCardColour() const {
     return mix(rgbOf(card), rgbOf(highlighter), 0.2);
 }
 
@@ -170,7 +170,7 @@ void applyTheme(const Theme& theme) {
     qApp->setStyleSheet(styleSheetFor(theme));
 }
 
-QString styleSheetFor(const Theme& theme, Scale scale) {
+QString styleSheetFor(const Theme& theme, UiScale scale) {
     QFile file(":/theme.qss");
     if (!file.open(QIODevice::ReadOnly))
         qFatal("The style sheet is missing from this build");
@@ -191,7 +191,7 @@ QString styleSheetFor(const Theme& theme, Scale scale) {
         {"$alert", theme.alert},
         {"$onAlert", theme.onAlert},
         {"$warning", theme.warning},
-        {"$sunlit", theme.sunlit()},
+        {"$sunlit", theme.rewardCardColour()},
         {"$highlighter", theme.highlighter},
         {"$hover", blend(theme.card, theme.accent, 0.12)},
         {"$pressed", blend(theme.accent, theme.ink, 0.25)},
@@ -215,7 +215,7 @@ QString styleSheetFor(const Theme& theme, Scale scale) {
     return sheet;
 }
 
-void setRole(QWidget& widget, const char* role) {
+void setStyleRole(QWidget& widget, const char* role) {
     if (widget.property("role").toString() == QLatin1String(role))
         return;
     widget.setProperty("role", role);

@@ -20,8 +20,8 @@ struct Pen {
 struct Theme {
     QColor window;
     QColor card;
-    QColor paper;  ///< The background of a board.
-    QColor ruling; ///< The faint squares of the paper.
+    QColor paper;     ///< The background of a board.
+    QColor paperGrid; ///< The faint squares of the paper.
     QColor border;
     QColor ink;   ///< Text and dots.
     QColor muted; ///< Secondary text.
@@ -42,7 +42,7 @@ struct Theme {
 
     bool isDark() const { return ink.lightness() > paper.lightness(); }
     /// The warm background colour of a card that shows stars or the next step.
-    QColor sunlit() const;
+    QColor rewardCardColour() const;
     /// Adapts a player's colour to the theme. For any colour, the pen has a contrast of at least 3:1 against
     /// the paper and cards, and its text at least 4.5:1 against its fill.
     Pen pen(Rgb colour) const;
@@ -60,21 +60,21 @@ const Theme& currentTheme();
 void applyTheme(const Theme& theme);
 
 /// How much larger than usual things are drawn.
-struct Scale {
+struct UiScale {
     double all = 1; ///< Multiplies every scalable length of the style sheet.
     /// An extra factor for text that must be read from the back of a room (the unit `far`).
     double distant = 1;
     double wide = 1; ///< An extra factor for the width of the side panel (the unit `wide`).
 
-    bool operator==(const Scale&) const = default;
+    bool operator==(const UiScale&) const = default;
 };
 
 /// Returns theme.qss with the theme's colours filled in, and its units `u`, `far` and `wide` turned into
 /// pixels.
-QString styleSheetFor(const Theme& theme, Scale scale = {});
+QString styleSheetFor(const Theme& theme, UiScale scale = {});
 
 /// Gives a widget one of the looks that the style sheet names in its `role` property.
-void setRole(QWidget& widget, const char* role);
+void setStyleRole(QWidget& widget, const char* role);
 
 inline Rgb rgbOf(const QColor& colour) {
     return colour.rgb() & RGB_MASK;

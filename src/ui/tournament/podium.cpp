@@ -7,12 +7,12 @@
 namespace puntigato {
 
 void Podium::setPlacings(const QList<Placing>& placings, const SchoolClass& group) {
-    m_steps = {};
+    m_namesByPlace = {};
     for (const Placing& placing : placings)
-        if (placing.place <= std::ssize(m_steps))
-            m_steps.at(placing.place - 1) << group.nameOf(placing.pupil);
+        if (placing.place <= std::ssize(m_namesByPlace))
+            m_namesByPlace.at(placing.place - 1) << group.nameOf(placing.pupil);
     QStringList sentences;
-    for (int place = 0; const QStringList& names : m_steps)
+    for (int place = 0; const QStringList& names : m_namesByPlace)
         if (++place; !names.isEmpty())
             sentences << tr("Puesto %1: %2.").arg(QString::number(place), listOfAll(names));
     setAccessibleName(joinSentences(sentences));
@@ -29,7 +29,7 @@ void Podium::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal third = width() / 3.0;
-    for (std::size_t index = 0; index < m_steps.size(); ++index) {
+    for (std::size_t index = 0; index < m_namesByPlace.size(); ++index) {
         const qreal rise = heights.at(index) * height();
         const QRectF step(columns.at(index) * third + 4, height() - rise - 1, third - 8, rise);
         painter.setPen(QPen(theme.ink, 2));
@@ -38,7 +38,7 @@ void Podium::paintEvent(QPaintEvent* /*event*/) {
         drawCentredText(painter, step.center(), QString::number(index + 1), 0.14 * height(), Qt::black,
                         QFont::Bold);
 
-        QStringList names = m_steps.at(index);
+        QStringList names = m_namesByPlace.at(index);
         if (names.size() > mostNames)
             names = names.first(mostNames - 1) << tr("y %1 más").arg(names.size() - mostNames + 1);
         const qreal line = height() * (names.size() > 2 ? 0.065 : 0.11);
@@ -49,7 +49,7 @@ void Podium::paintEvent(QPaintEvent* /*event*/) {
                     cats.at(index), Mood::Pleased);
         painter.setPen(theme.ink);
         painter.setFont(
-            resized(font(), std::min(0.7 * line, third / 10) / fontInfo().pixelSize(), QFont::Bold));
+            scaledFont(font(), std::min(0.7 * line, third / 10) / fontInfo().pixelSize(), QFont::Bold));
         for (const QString& name : std::as_const(names)) {
             drawFittedText(painter, area, name, Qt::AlignHCenter);
             area.translate(0, line);

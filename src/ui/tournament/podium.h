@@ -20,7 +20,7 @@ protected:
 
 private:
     /// The names on each step, from first place to third.
-    std::array<QStringList, 3> m_steps;
+    std::array<QStringList, 3> m_namesByPlace;
 };
 
 } // namespace puntigato

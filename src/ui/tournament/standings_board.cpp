@@ -57,7 +57,7 @@ void StandingsBoard::setPlacings(const QList<Placing>& placings, const SchoolCla
                     .arg(QString::number(placing.place), m_names.last(), QString::number(placing.buchholz),
                          QString::number(placing.sonnebornBerger)));
     }
-    fit();
+    fitColumns();
 }
 
 void StandingsBoard::paintRow(QPainter& painter, const QRectF& area, int row) const {
@@ -70,10 +70,11 @@ void StandingsBoard::paintRow(QPainter& painter, const QRectF& area, int row) co
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath ground;
     ground.addRoundedRect(card, em / 3, em / 3);
-    painter.fillPath(ground, placing.place <= 3 && placing.points > 0 ? theme.sunlit() : theme.window);
+    painter.fillPath(ground,
+                     placing.place <= 3 && placing.points > 0 ? theme.rewardCardColour() : theme.window);
     const auto write = [&](qreal left, qreal right, const QString& text, qreal size, QFont::Weight weight,
                            const QColor& colour, Qt::Alignment alignment) {
-        painter.setFont(resized(font(), size / fontInfo().pixelSize(), weight));
+        painter.setFont(scaledFont(font(), size / fontInfo().pixelSize(), weight));
         painter.setPen(colour);
         drawFittedText(painter, {left, card.top(), right - left, card.height()}, text, alignment);
     };
@@ -91,10 +92,10 @@ void StandingsBoard::paintRow(QPainter& painter, const QRectF& area, int row) co
 
 void StandingsBoard::resizeEvent(QResizeEvent* event) {
     QListWidget::resizeEvent(event);
-    fit();
+    fitColumns();
 }
 
-void StandingsBoard::fit() {
+void StandingsBoard::fitColumns() {
     constexpr int fewestRows = 6;
     const auto rowWith = [&](int columns) {
         const int rows = std::max(fewestRows, (count() + columns - 1) / columns);

@@ -20,7 +20,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fit();
+    void fitColumns();
 
     QList<Placing> m_placings;
     QStringList m_names;

@@ -21,7 +21,7 @@ TableGameDialog::TableGameDialog(const Pupil& one, const Pupil& other, Settings&
                 accept();
                 emit chosen(tournamentChoices().at(m_ui->field->currentIndex()), ids[first], ids[1 - first]);
             });
-    const int width = qRound(460 * magnify(*this));
+    const int width = qRound(460 * scaleDialogToFont(*this));
     resizeWithinScreen(*this, {width, heightForWidth(width)});
 }
 

@@ -25,7 +25,7 @@ public:
         setText(QString(label).replace('&', "&&"));
         setAccessibleName(spoken);
         setAccessibleDescription(isChosen ? TableRow::tr("anotado") : QString());
-        setRole(*this, isChosen ? "primary" : "");
+        setStyleRole(*this, isChosen ? "primary" : "");
         update();
     }
 
@@ -35,7 +35,7 @@ protected:
         const bool isSign = m_label.size() == 1;
         const qreal size = isSign ? 0.7 * width() : area.width() / 7;
         painter.setFont(
-            resized(font(), std::clamp(std::min(0.42 * area.height(), size) / em, 1.0, 2.0), QFont::Bold));
+            scaledFont(font(), std::clamp(std::min(0.42 * area.height(), size) / em, 1.0, 2.0), QFont::Bold));
         if (!isEnabled())
             painter.setPen(currentTheme().muted);
         if (m_label.isEmpty()) {
@@ -51,7 +51,7 @@ protected:
             return;
         }
         const qreal line = std::min(0.44 * area.height(), 1.2 * painter.fontInfo().pixelSize());
-        painter.setFont(resized(font(), line / 1.2 / em, QFont::Bold));
+        painter.setFont(scaledFont(font(), line / 1.2 / em, QFont::Bold));
         const QRectF upper(area.left(), area.center().y() - line, area.width(), line);
         drawFittedText(painter, upper, m_label.first(space), Qt::AlignHCenter);
         drawFittedText(painter, upper.translated(0, line), m_label.sliced(space + 1), Qt::AlignHCenter);
@@ -81,60 +81,62 @@ using enum Pairing::Result;
 
 TableRow::TableRow(QWidget* parent)
     : QWidget(parent),
-      m_first(new ScaledButton("firstWon", this)),
-      m_draw(new ScaledButton("drawn", this)),
-      m_second(new ScaledButton("secondWon", this)),
-      m_play(new ScaledButton("playHere", this)) {
+      m_firstPlayerButton(new ScaledButton("firstWon", this)),
+      m_drawButton(new ScaledButton("drawn", this)),
+      m_secondPlayerButton(new ScaledButton("secondWon", this)),
+      m_playButton(new ScaledButton("playHere", this)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
     row->addStretch(2); // Leave space for the table's number, which `paintEvent` draws.
-    for (const auto& [button, share] : {std::pair(m_first, 9), {m_draw, 2}, {m_second, 9}, {m_play, 2}})
+    for (const auto& [button, share] :
+         {std::pair(m_firstPlayerButton, 9), {m_drawButton, 2}, {m_secondPlayerButton, 9}, {m_playButton, 2}})
         row->addWidget(button, share);
     for (const auto& [button, result] :
-         {std::pair(m_first, FirstWon), {m_draw, Drawn}, {m_second, SecondWon}})
-        connect(button, &QPushButton::clicked, this, [this, result = result] { choose(result); });
-    connect(m_play, &QPushButton::clicked, this, [this] { emit playRequested(m_pairing.table); });
+         {std::pair(m_firstPlayerButton, FirstWon), {m_drawButton, Drawn}, {m_secondPlayerButton, SecondWon}})
+        connect(button, &QPushButton::clicked, this, [this, result = result] { toggleResult(result); });
+    connect(m_playButton, &QPushButton::clicked, this, [this] { emit playRequested(m_pairing.table); });
 }
 
 void TableRow::setPairing(const Pairing& pairing, const SchoolClass& group) {
     m_pairing = pairing;
     const QString table = tr("Mesa %1: ").arg(pairing.table);
-    for (const auto& [button, pupil] : {std::pair(m_first, pairing.first), {m_second, pairing.second}}) {
+    for (const auto& [button, pupil] :
+         {std::pair(m_firstPlayerButton, pairing.first), {m_secondPlayerButton, pairing.second}}) {
         const bool wins = pairing.pointsOf(pupil) == Tournament::pointsForAWin;
         const QString name = group.nameOf(pupil);
         button->setLabel(pairing.isWalkover() && !wins ? tr("%1 (no está)").arg(name) : name,
                          table + tr("gana %1").arg(name), wins);
     }
-    m_draw->setLabel("=", table + tr("empate"), pairing.result == Drawn);
-    m_draw->setToolTip(tr("Empate"));
-    setHosted(false);
+    m_drawButton->setLabel("=", table + tr("empate"), pairing.result == Drawn);
+    m_drawButton->setToolTip(tr("Empate"));
+    setPlayedOverNetwork(false);
     update();
 }
 
-void TableRow::setHosted(bool hosted) {
+void TableRow::setPlayedOverNetwork(bool hosted) {
     const QString ifHere = m_pairing.game.isEmpty() ? tr("Jugar aquí") : tr("Abrir su partida");
-    m_play->setSign(hosted ? ScaledButton::Sign::Waves : ScaledButton::Sign::Arrow);
-    m_play->setLabel(
+    m_playButton->setSign(hosted ? ScaledButton::Sign::Waves : ScaledButton::Sign::Arrow);
+    m_playButton->setLabel(
         {}, tr("Mesa %1: ").arg(m_pairing.table) + (hosted ? tr("jugando en red") : tr("jugar aquí")), false);
-    m_play->setToolTip(hosted ? tr("Jugando en red") : ifHere);
-    m_play->setEnabled(!hosted && (m_pairing.isPending() || !m_pairing.game.isEmpty()));
+    m_playButton->setToolTip(hosted ? tr("Jugando en red") : ifHere);
+    m_playButton->setEnabled(!hosted && (m_pairing.isPending() || !m_pairing.game.isEmpty()));
 }
 
 QWidgetList TableRow::controls() const {
-    return {m_first, m_draw, m_second, m_play};
+    return {m_firstPlayerButton, m_drawButton, m_secondPlayerButton, m_playButton};
 }
 
 void TableRow::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const QRectF area(0, 0, 0.82 * m_first->x(), height());
+    const QRectF area(0, 0, 0.82 * m_firstPlayerButton->x(), height());
     painter.setPen(currentTheme().accent);
-    painter.setFont(resized(
+    painter.setFont(scaledFont(
         font(), std::min(0.6 * area.height(), 0.75 * area.width()) / fontInfo().pixelSize(), QFont::Bold));
     drawFittedText(painter, area, QString::number(m_pairing.table), Qt::AlignRight);
 }
 
-void TableRow::choose(Pairing::Result result) {
+void TableRow::toggleResult(Pairing::Result result) {
     emit resultChosen(m_pairing.table, m_pairing.result == result ? Pending : result);
 }
 

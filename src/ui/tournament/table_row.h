@@ -19,7 +19,7 @@ public:
     void setPairing(const Pairing& pairing, const SchoolClass& group);
     /// Marks the table's game as being played over the network. Call it after `setPairing`, which clears the
     /// mark.
-    void setHosted(bool hosted);
+    void setPlayedOverNetwork(bool hosted);
     /// The row's buttons, in tab order.
     QWidgetList controls() const;
 
@@ -31,13 +31,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void choose(Pairing::Result result);
+    void toggleResult(Pairing::Result result);
 
     Pairing m_pairing{};
-    ScaledButton* m_first;
-    ScaledButton* m_draw;
-    ScaledButton* m_second;
-    ScaledButton* m_play;
+    ScaledButton* m_firstPlayerButton;
+    ScaledButton* m_drawButton;
+    ScaledButton* m_secondPlayerButton;
+    ScaledButton* m_playButton;
 };
 
 } // namespace puntigato

@@ -20,22 +20,22 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     for (const GameAndBoard& each : tournamentChoices())
         m_ui->field->addItem(each.title());
     m_ui->system->addItems({titleOf(Tournament::System::Swiss), titleOf(Tournament::System::RoundRobin)});
-    m_ui->minutes->setAllowed(minutesAllowed);
+    m_ui->minutes->setAllowedRange(minutesAllowed);
     m_ui->minutes->setValue(lessonMinutes);
-    m_ui->rounds->setAllowed(Tournament::lengths);
-    m_ui->present->tickWholeRows();
+    m_ui->rounds->setAllowedRange(Tournament::lengths);
+    m_ui->present->enableTickByRowClick();
     for (const Pupil& pupil : group.pupilsByName()) {
-        m_ids << pupil.id;
+        m_pupilIds << pupil.id;
         m_ui->present->add(pupil.name, true);
     }
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Empezar"));
-    connect(m_ui->field, &QComboBox::currentIndexChanged, this, &TournamentDialog::proposeAgain);
-    connect(m_ui->minutes, &QSpinBox::valueChanged, this, &TournamentDialog::proposeAgain);
-    connect(m_ui->present, &QListWidget::itemChanged, this, &TournamentDialog::proposeAgain);
-    connect(m_ui->shared, &QCheckBox::toggled, this, &TournamentDialog::proposeAgain);
+    connect(m_ui->field, &QComboBox::currentIndexChanged, this, &TournamentDialog::updateProposal);
+    connect(m_ui->minutes, &QSpinBox::valueChanged, this, &TournamentDialog::updateProposal);
+    connect(m_ui->present, &QListWidget::itemChanged, this, &TournamentDialog::updateProposal);
+    connect(m_ui->shared, &QCheckBox::toggled, this, &TournamentDialog::updateProposal);
     connect(m_ui->system, &QComboBox::activated, this, [this] {
         m_chosenSystem = proposal().system;
-        proposeAgain();
+        updateProposal();
     });
     connect(m_ui->rounds, &QSpinBox::valueChanged, this, [this](int rounds) {
         m_chosenSystem = Tournament::System::Swiss;
@@ -43,8 +43,8 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
         refresh();
     });
     connect(m_ui->everybody, &QPushButton::clicked, this, [this] {
-        const bool ticks = present().size() < m_ids.size();
-        for (int row = 0; row < m_ids.size(); ++row)
+        const bool ticks = presentPupilIds().size() < m_pupilIds.size();
+        for (int row = 0; row < m_pupilIds.size(); ++row)
             m_ui->present->setTicked(row, ticks);
     });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -53,18 +53,18 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     ensurePolished();
     m_ui->forecast->setMinimumHeight(3 * m_ui->forecast->fontMetrics().lineSpacing());
     m_ui->forecast->setAlignment(Qt::AlignTop);
-    proposeAgain();
-    resizeWithText(*this, {740, 540});
+    updateProposal();
+    resizeInProportionToFont(*this, {740, 540});
 }
 
 TournamentDialog::~TournamentDialog() = default;
 
 void TournamentDialog::tickOnly(const QStringList& pupils) {
-    for (int row = 0; row < m_ids.size(); ++row)
-        m_ui->present->setTicked(row, pupils.contains(m_ids[row]));
+    for (int row = 0; row < m_pupilIds.size(); ++row)
+        m_ui->present->setTicked(row, pupils.contains(m_pupilIds[row]));
 }
 
-void TournamentDialog::askOnlyAttendance(const Tournament& tournament) {
+void TournamentDialog::showAttendanceOnly(const Tournament& tournament) {
     setWindowTitle(tr("Quién está"));
     m_ui->plan->hide();
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Aceptar"));
@@ -74,7 +74,7 @@ void TournamentDialog::askOnlyAttendance(const Tournament& tournament) {
     refresh();
 }
 
-GameAndBoard TournamentDialog::field() const {
+GameAndBoard TournamentDialog::gameAndBoard() const {
     return tournamentChoices().at(m_ui->field->currentIndex());
 }
 
@@ -82,17 +82,17 @@ Proposal TournamentDialog::proposal() const {
     return {static_cast<Tournament::System>(m_ui->system->currentIndex()), m_ui->rounds->value()};
 }
 
-QStringList TournamentDialog::present() const {
-    return m_ui->present->ticked(m_ids);
+QStringList TournamentDialog::presentPupilIds() const {
+    return m_ui->present->ticked(m_pupilIds);
 }
 
 Seating TournamentDialog::seating() const {
     return m_ui->shared->isChecked() ? Seating::TwoToAComputer : Seating::ATableEach;
 }
 
-void TournamentDialog::proposeAgain() {
-    const auto pupils = static_cast<int>(present().size());
-    const Proposal proposed = propose(field(), seating(), pupils, m_ui->minutes->nearestAllowed());
+void TournamentDialog::updateProposal() {
+    const auto pupils = static_cast<int>(presentPupilIds().size());
+    const Proposal proposed = propose(gameAndBoard(), seating(), pupils, m_ui->minutes->nearestAllowed());
     const Tournament::System system = m_chosenSystem.value_or(proposed.system);
     // A proposed number of rounds must not be taken for the teacher's choice.
     const QSignalBlocker blocker(m_ui->rounds);
@@ -105,16 +105,16 @@ void TournamentDialog::proposeAgain() {
 }
 
 void TournamentDialog::refresh() {
-    const auto pupils = static_cast<int>(present().size());
+    const auto pupils = static_cast<int>(presentPupilIds().size());
     const bool isSwiss = proposal().system == Tournament::System::Swiss;
     m_ui->rounds->setEnabled(isSwiss);
     const int rounds = proposal().rounds;
-    const int minutes = minutesFor(field(), seating(), rounds);
+    const int minutes = minutesFor(gameAndBoard(), seating(), rounds);
     QStringList sentences{isSwiss ? tr("En cada ronda se enfrentan quienes llevan puntos parecidos.")
                                   : tr("Cada uno juega una vez con cada uno."),
                           tr("Durará unos %1 minutos: %2 por ronda, más el comienzo y el podio.")
                               .arg(minutes)
-                              .arg(field().minutesARound(seating()))};
+                              .arg(gameAndBoard().minutesARound(seating()))};
     if (minutes > m_ui->minutes->value())
         sentences << tr("Es más tiempo del que hay: se puede seguir otro día.");
     else if (rounds < roundsForOneWinner(pupils))
@@ -127,15 +127,16 @@ void TournamentDialog::refresh() {
         m_ui->plan->isHidden()
             ? tr("Marca a quien llega o vuelve, y desmarca a quien se va: si no ha jugado esta ronda, su rival gana o juega con otro.")
             : tr("Desmarca a quien falta: podrá entrar después.");
-    const QString wrong = fault();
+    const QString wrong = validationError();
     m_ui->presentNote->setText(wrong.isEmpty() ? tr("Presentes: %1.").arg(pupils) + ' ' + advice : wrong);
-    setRole(*m_ui->presentNote, wrong.isEmpty() ? "strong" : "fault");
-    m_ui->everybody->setText(pupils < m_ids.size() ? tr("Marcar a todos") : tr("Desmarcar a todos"));
+    setStyleRole(*m_ui->presentNote, wrong.isEmpty() ? "strong" : "fault");
+    m_ui->everybody->setText(pupils < m_pupilIds.size() ? tr("Marcar a todos") : tr("Desmarcar a todos"));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(wrong.isEmpty());
 }
 
-QString TournamentDialog::fault() const {
-    if (const auto pupils = static_cast<int>(present().size()); !m_allowedPupilCounts.contains(pupils))
+QString TournamentDialog::validationError() const {
+    if (const auto pupils = static_cast<int>(presentPupilIds().size());
+        !m_allowedPupilCounts.contains(pupils))
         return explainWrongSize(pupils);
     if (!m_ui->minutes->isAllowed())
         return tr("Los minutos van de %1 a %2.").arg(minutesAllowed.least).arg(minutesAllowed.most);

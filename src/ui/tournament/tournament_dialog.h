@@ -23,23 +23,23 @@ public:
 
     void tickOnly(const QStringList& pupils);
     /// Turns the dialog into the attendance list of an existing tournament, and hides the other choices.
-    void askOnlyAttendance(const Tournament& tournament);
+    void showAttendanceOnly(const Tournament& tournament);
     /// The chosen game and board size.
-    GameAndBoard field() const;
+    GameAndBoard gameAndBoard() const;
     Proposal proposal() const;
     /// The ids of the ticked pupils.
-    QStringList present() const;
+    QStringList presentPupilIds() const;
 
 private:
     Seating seating() const;
     /// Proposes the system and the number of rounds again, keeping whichever of them the teacher has chosen.
-    void proposeAgain();
+    void updateProposal();
     void refresh();
     /// Why the current choices cannot be accepted. Empty if they can.
-    QString fault() const;
+    QString validationError() const;
 
     std::unique_ptr<Ui::TournamentDialog> m_ui;
-    QStringList m_ids; ///< The id of the pupil in each row of the list.
+    QStringList m_pupilIds; ///< The id of the pupil in each row of the list.
     std::optional<Tournament::System> m_chosenSystem;
     std::optional<int> m_chosenRounds; ///< Applies only to the Swiss system.
     Range m_allowedPupilCounts = Tournament::sizes;

@@ -33,7 +33,7 @@ public:
 
     /// Makes a click anywhere on a row toggle its check box. Use it when selecting a row has no other
     /// purpose.
-    void tickWholeRows() { m_ticksWholeRows = true; }
+    void enableTickByRowClick() { m_ticksWholeRows = true; }
 
 protected:
     void mouseReleaseEvent(QMouseEvent* event) override {

@@ -25,7 +25,7 @@ ChoiceDialog::ChoiceDialog(const QString& heading, const QString& explanation, c
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_ui->buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
     m_ui->buttons->button(QDialogButtonBox::Cancel)->setFocus();
-    magnify(*this);
+    scaleDialogToFont(*this);
     const int width = 38 * fontInfo().pixelSize();
     resizeWithinScreen(*this, {width, heightForWidth(width)});
 }

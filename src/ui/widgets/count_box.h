@@ -16,24 +16,24 @@ class CountBox : public QSpinBox {
 public:
     explicit CountBox(QWidget* parent = nullptr) : QSpinBox(parent) { setRange(0, 999); }
 
-    void setAllowed(Range allowed) { m_allowed = allowed; }
-    bool isAllowed() const { return m_allowed.contains(value()); }
-    int nearestAllowed() const { return std::clamp(value(), m_allowed.least, m_allowed.most); }
+    void setAllowedRange(Range allowed) { m_allowedRange = allowed; }
+    bool isAllowed() const { return m_allowedRange.contains(value()); }
+    int nearestAllowed() const { return std::clamp(value(), m_allowedRange.least, m_allowedRange.most); }
 
     void stepBy(int steps) override {
-        setValue(std::clamp(value() + steps, m_allowed.least, m_allowed.most));
+        setValue(std::clamp(value() + steps, m_allowedRange.least, m_allowedRange.most));
     }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        if (unshiftedDigit(*event) && !typedBy(*event).isEmpty())
-            lineEdit()->insert(typedBy(*event));
+        if (unshiftedDigit(*event) && !characterTypedBy(*event).isEmpty())
+            lineEdit()->insert(characterTypedBy(*event));
         else
             QSpinBox::keyPressEvent(event);
     }
 
 private:
-    Range m_allowed{0, 0};
+    Range m_allowedRange{0, 0};
 };
 
 } // namespace puntigato

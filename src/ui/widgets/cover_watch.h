@@ -24,23 +24,24 @@ protected:
         if ((event->type() != QEvent::Show && event->type() != QEvent::Hide) || !object->isWidgetType())
             return false;
         if (object == &m_page)
-            m_shown = event->type() == QEvent::Show;
+            m_isPageShown = event->type() == QEvent::Show;
         else if (!qobject_cast<QWidget*>(object)->isWindow())
             return false;
-        const bool covered = !m_shown || std::ranges::any_of(QApplication::topLevelWidgets(), covers);
-        if (std::exchange(m_covered, covered) != covered)
+        const bool covered =
+            !m_isPageShown || std::ranges::any_of(QApplication::topLevelWidgets(), coversPage);
+        if (std::exchange(m_isCovered, covered) != covered)
             emit changed(covered);
         return false;
     }
 
 private:
-    static bool covers(const QWidget* window) {
+    static bool coversPage(const QWidget* window) {
         return window->isVisible() && (window->isModal() || window->windowType() == Qt::Popup);
     }
 
     const QWidget& m_page;
-    bool m_shown = false;
-    bool m_covered = true;
+    bool m_isPageShown = false;
+    bool m_isCovered = true;
 };
 
 } // namespace puntigato

@@ -8,7 +8,7 @@
 
 namespace puntigato {
 
-bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action) {
+bool runOrWarn(QWidget* parent, const QString& heading, const std::function<void()>& action) {
     try {
         action();
         return true;
@@ -28,7 +28,7 @@ QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::Stan
     return box;
 }
 
-void tell(QWidget* parent, const QStringList& sentences) {
+void showMessages(QWidget* parent, const QStringList& sentences) {
     constexpr qsizetype mostInSight = 6;
     if (sentences.isEmpty())
         return;
@@ -66,7 +66,7 @@ void resizeWithinScreen(QWidget& window, QSize wanted) {
     window.resize(wanted.boundedTo(window.screen()->availableSize() - frame));
 }
 
-double magnify(QDialog& dialog) {
+double scaleDialogToFont(QDialog& dialog) {
     dialog.ensurePolished();
     const double plain = dialog.parentWidget()->window()->fontInfo().pixelSize();
     const double factor = std::max(1.0, dialog.fontInfo().pixelSize() / plain);
@@ -74,15 +74,15 @@ double magnify(QDialog& dialog) {
     return factor;
 }
 
-void resizeWithText(QDialog& dialog, QSize usual) {
-    resizeWithinScreen(dialog, usual * magnify(dialog));
+void resizeInProportionToFont(QDialog& dialog, QSize usual) {
+    resizeWithinScreen(dialog, usual * scaleDialogToFont(dialog));
 }
 
 void rememberSize(QDialog& dialog, Settings& settings, const QString& key, QSize usual) {
-    resizeWithText(dialog, settings.size(key, windowSides).value_or(usual));
+    resizeInProportionToFont(dialog, settings.size(key, validWindowSideLengths).value_or(usual));
     QObject::connect(&dialog, &QDialog::finished, &dialog, [&dialog, &settings, key, given = dialog.size()] {
         if (dialog.size() != given)
-            settings.setSize(key, dialog.size() / magnify(dialog));
+            settings.setSize(key, dialog.size() / scaleDialogToFont(dialog));
     });
 }
 

@@ -14,28 +14,28 @@ namespace puntigato {
 void magnifyLayouts(QWidget& widget, double factor);
 /// Enlarges a dialog's margins and spacing in proportion to its font, and returns the factor. A dialog over
 /// the pages inherits their font, which grows with the window.
-double magnify(QDialog& dialog);
+double scaleDialogToFont(QDialog& dialog);
 
 /// Opens a dialog over its parent without blocking the caller, and deletes it when it closes.
 template <typename Dialog, typename... Arguments>
 Dialog* openDialog(Arguments&&... arguments) {
     auto* dialog = new Dialog(std::forward<Arguments>(arguments)...);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    magnify(*dialog);
+    scaleDialogToFont(*dialog);
     dialog->open();
     return dialog;
 }
 
 /// Runs the action and returns whether it succeeded. If it throws a Problem, a warning shows the heading and
 /// the Problem's message as plain text.
-bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action);
+bool runOrWarn(QWidget* parent, const QString& heading, const std::function<void()>& action);
 
 /// Makes a plain-text warning box that deletes itself when it closes. The caller must open it.
 QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons);
 
 /// Opens a message box with these sentences, unless the list is empty. The box shows the first few sentences,
 /// and its details button shows them all.
-void tell(QWidget* parent, const QStringList& sentences);
+void showMessages(QWidget* parent, const QStringList& sentences);
 
 /// Asks a question, and runs the action if the user confirms. `verb` is the text of the confirming button.
 /// Cancel is the default button.
@@ -46,10 +46,10 @@ void confirm(QWidget* parent, const QString& question, const QString& verb,
 void resizeWithinScreen(QWidget& window, QSize wanted);
 /// Resizes the dialog to `usual`, a size meant for the normal font, enlarged in proportion to the dialog's
 /// font and limited to the screen.
-void resizeWithText(QDialog& dialog, QSize usual);
+void resizeInProportionToFont(QDialog& dialog, QSize usual);
 
 /// The valid range, in pixels, of a window's width or height that is read from the settings.
-inline constexpr Range windowSides{200, 20'000};
+inline constexpr Range validWindowSideLengths{200, 20'000};
 
 /// Gives a dialog the size that is saved under `key`, or else `usual`, enlarged in proportion to its font. If
 /// the user resizes the dialog, the new size is saved when it closes.

@@ -18,25 +18,25 @@ public:
     /// Always drops the second click of a double click on this button. Use it where repeating the click does
     /// harm, as with a button that deletes an item and then applies to the next item.
     void blockDoubleClicks(QAbstractButton& button) {
-        m_forbidden << &button;
+        m_singleClickButtons << &button;
         button.installEventFilter(this);
     }
 
 protected:
     bool eventFilter(QObject* button, QEvent* event) override {
-        const auto target = [&] { return Target(button, button->property("text").toString()); };
+        const auto target = [&] { return ButtonAndText(button, button->property("text").toString()); };
         if (event->type() == QEvent::MouseButtonPress)
-            m_pressed = target();
+            m_lastPressed = target();
         return event->type() == QEvent::MouseButtonDblClick &&
-               (m_pressed != target() || m_forbidden.contains(button));
+               (m_lastPressed != target() || m_singleClickButtons.contains(button));
     }
 
 private:
     /// A button, and the text that it had when it was pressed.
-    using Target = std::pair<const QObject*, QString>;
+    using ButtonAndText = std::pair<const QObject*, QString>;
 
-    Target m_pressed;
-    QObjectList m_forbidden;
+    ButtonAndText m_lastPressed;
+    QObjectList m_singleClickButtons;
 };
 
 } // namespace puntigato

@@ -25,17 +25,17 @@ QDir usualFolder(const Settings& settings) {
     return QDir::home();
 }
 
-QString filterOf(const FileQuestion& question) {
+QString filterOf(const FileDialogOptions& question) {
     return QString("%1 (*%2)").arg(question.kind, question.suffix);
 }
 
-void open(QFileDialog& dialog, Settings& settings, const PathChosen& chosen) {
+void open(QFileDialog& dialog, Settings& settings, const OnPathChosen& chosen) {
     // Qt uses its own file dialog where the desktop has none. At its default size, that dialog clips its
     // columns and its sidebar.
     if (auto* splitter = dialog.findChild<QSplitter*>()) {
         dialog.setViewMode(QFileDialog::List);
         splitter->widget(0)->setMinimumWidth(20 * dialog.fontMetrics().averageCharWidth());
-        resizeWithText(dialog, {640, 420});
+        resizeInProportionToFont(dialog, {640, 420});
     }
     dialog.setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(
@@ -48,12 +48,12 @@ void open(QFileDialog& dialog, Settings& settings, const PathChosen& chosen) {
     dialog.open();
 }
 
-void askToReplace(QWidget& parent, const QString& path, const PathChosen& yes, const PathChosen& no) {
+void askToReplace(QWidget& parent, const QString& path, const OnPathChosen& yes, const OnPathChosen& no) {
     auto* box = makeWarning(
         &parent,
         Text::tr("Ya hay un archivo «%1». ¿Quieres reemplazarlo?").arg(printable(QFileInfo(path).fileName())),
         QMessageBox::Cancel);
-    const auto offer = [&](const QString& text, QMessageBox::ButtonRole role, const PathChosen& then) {
+    const auto offer = [&](const QString& text, QMessageBox::ButtonRole role, const OnPathChosen& then) {
         QPushButton* button = box->addButton(text, role);
         QObject::connect(button, &QPushButton::clicked, &parent, [=] { then(path); }, Qt::QueuedConnection);
         return button;
@@ -67,8 +67,8 @@ void askToReplace(QWidget& parent, const QString& path, const PathChosen& yes, c
 
 // The suffix is added here instead of with `setDefaultSuffix`. With GTK's dialog, Qt adds a default suffix
 // only after asking about replacing a file, so a file could be replaced without asking.
-void askWhereToSave(QWidget& parent, Settings& settings, const FileQuestion& question,
-                    const QString& suggestion, const PathChosen& chosen) {
+void askWhereToSave(QWidget& parent, Settings& settings, const FileDialogOptions& question,
+                    const QString& suggestion, const OnPathChosen& chosen) {
     const QFileInfo file(usualFolder(settings), suggestion);
     auto* dialog = new QFileDialog(&parent, question.title, file.absolutePath(), filterOf(question));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -86,8 +86,8 @@ void askWhereToSave(QWidget& parent, Settings& settings, const FileQuestion& que
     });
 }
 
-void askWhatToOpen(QWidget& parent, Settings& settings, const FileQuestion& question,
-                   const PathChosen& chosen) {
+void askForFileToOpen(QWidget& parent, Settings& settings, const FileDialogOptions& question,
+                      const OnPathChosen& chosen) {
     auto* dialog = new QFileDialog(&parent, question.title, usualFolder(settings).path(),
                                    filterOf(question) + ";;" + Text::tr("Todos los archivos") + " (*)");
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -95,19 +95,20 @@ void askWhatToOpen(QWidget& parent, Settings& settings, const FileQuestion& ques
 }
 
 void askForFolder(QWidget& parent, Settings& settings, const QString& title, const QString& suggestion,
-                  const PathChosen& chosen) {
+                  const OnPathChosen& chosen) {
     auto* dialog =
         new QFileDialog(&parent, title, suggestion.isEmpty() ? usualFolder(settings).path() : suggestion);
     dialog->setFileMode(QFileDialog::Directory);
     open(*dialog, settings, chosen);
 }
 
-void askToExport(QWidget& parent, Settings& settings, const FileQuestion& question, const QString& suggestion,
-                 const std::function<QByteArray()>& contents, const PathChosen& written) {
+void askToExport(QWidget& parent, Settings& settings, const FileDialogOptions& question,
+                 const QString& suggestion, const std::function<QByteArray()>& contents,
+                 const OnPathChosen& written) {
     askWhereToSave(parent, settings, question, suggestion + question.suffix,
                    [=, &parent](const QString& path) {
-                       if (attempt(&parent, Text::tr("No se pudo guardar el archivo."),
-                                   [&] { writeOrThrow(path, contents()); }) &&
+                       if (runOrWarn(&parent, Text::tr("No se pudo guardar el archivo."),
+                                     [&] { writeOrThrow(path, contents()); }) &&
                            written)
                            written(path);
                    });

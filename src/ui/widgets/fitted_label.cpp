@@ -18,7 +18,7 @@ void FittedLabel::setText(const QString& text) {
 }
 
 void FittedLabel::setDot(std::optional<Rgb> colour) {
-    if (std::exchange(m_dot, colour) != colour)
+    if (std::exchange(m_dotColour, colour) != colour)
         update();
 }
 
@@ -31,10 +31,10 @@ void FittedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect area = textArea();
-    if (m_dot) {
+    if (m_dotColour) {
         const qreal radius = (area.left() - contentsRect().left()) / 3.1;
         drawDisc(painter, {area.left() - 2.1 * radius, QRectF(area).center().y() + 1}, radius,
-                 currentTheme().pen(*m_dot));
+                 currentTheme().pen(*m_dotColour));
     }
     painter.setPen(palette().color(foregroundRole()));
     if (wrappedHeight() == 0) {
@@ -52,11 +52,11 @@ void FittedLabel::resizeEvent(QResizeEvent* event) {
 }
 
 QRect FittedLabel::textArea() const {
-    return contentsRect().adjusted(m_dot ? qRound(fontInfo().pixelSize() * 1.12) : 0, 0, 0, 0);
+    return contentsRect().adjusted(m_dotColour ? qRound(fontInfo().pixelSize() * 1.12) : 0, 0, 0, 0);
 }
 
 QFont FittedLabel::wrappedFont() const {
-    return resized(font(), 0.7, font().weight());
+    return scaledFont(font(), 0.7, font().weight());
 }
 
 int FittedLabel::wrappedHeight() const {

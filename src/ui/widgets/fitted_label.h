@@ -36,7 +36,7 @@ private:
     /// The height of the text when it is wrapped, or 0 if it is drawn on one line.
     int wrappedHeight() const;
 
-    std::optional<Rgb> m_dot;
+    std::optional<Rgb> m_dotColour;
 };
 
 } // namespace puntigato

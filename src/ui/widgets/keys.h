@@ -23,7 +23,7 @@ inline std::optional<int> unshiftedDigit(const QKeyEvent& event) {
 }
 
 /// The character that a key types; empty for a shortcut, a space, or a key that types none.
-inline QString typedBy(const QKeyEvent& event) {
+inline QString characterTypedBy(const QKeyEvent& event) {
     // Windows reports AltGr as both.
     if (event.modifiers().testFlag(Qt::ControlModifier) != event.modifiers().testFlag(Qt::AltModifier))
         return {};

@@ -12,7 +12,7 @@ class SoundButton : public GlyphButton {
 public:
     using GlyphButton::GlyphButton;
 
-    void follow(QAction* sound) {
+    void connectTo(QAction* sound) {
         const auto show = [this, sound] {
             setGlyph(sound->isChecked() ? Glyph::Sound : Glyph::Muted);
             setText(sound->isChecked() ? tr("Quitar el sonido") : tr("Poner el sonido"));

@@ -29,7 +29,7 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(currentTheme().warning, 1));
         painter.setBrush(currentTheme().highlighter);
-        painter.drawPath(starAt({0.42 * side, height() / 2.0}, 0.4 * side));
+        painter.drawPath(starPath({0.42 * side, height() / 2.0}, 0.4 * side));
     }
 };
 

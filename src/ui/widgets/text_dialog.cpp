@@ -22,7 +22,7 @@ TextDialog::TextDialog(const QString& heading, const QString& explanation,
     m_ui->answer->setMaxLength(longestTyped);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &TextDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    magnify(*this);
+    scaleDialogToFont(*this);
     const int width = 34 * fontInfo().pixelSize();
     resize(width, heightForWidth(width) + fontMetrics().height());
 }
@@ -33,7 +33,7 @@ QLineEdit& TextDialog::field() const {
     return *m_ui->answer;
 }
 
-void TextDialog::askTwice() {
+void TextDialog::maskAndRequireRepeat() {
     field().setEchoMode(QLineEdit::Password);
     m_ui->again->setMaxLength(longestTyped);
     m_ui->again->show();

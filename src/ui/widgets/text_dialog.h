@@ -25,7 +25,7 @@ public:
     QLineEdit& field() const;
     /// Hides the text as it is typed, and adds a second field where it must be repeated. Use it for a new
     /// PIN.
-    void askTwice();
+    void maskAndRequireRepeat();
     /// Adds a button that closes the dialog without an answer, and then runs the action. `name` is the
     /// button's object name.
     void addAlternativeButton(const char* name, const QString& text, const std::function<void()>& action);

@@ -18,12 +18,13 @@ void Magnifier::fit(QSize window, bool fullScreen) {
     const double distant = fullScreen ? 1.35 : 1;
     // On a nearly square projector the side panel grows less, because the board needs the width more.
     const double spareWidth = window.width() / (1.3 * std::max(1, window.height()));
-    const Scale scale{std::max(0.8, std::floor(tenths) / 10), distant, std::clamp(spareWidth, 1.0, distant)};
+    const UiScale scale{std::max(0.8, std::floor(tenths) / 10), distant,
+                        std::clamp(spareWidth, 1.0, distant)};
     if (scale == m_scale && m_theme == &currentTheme())
         return;
     m_scale = scale;
     m_theme = &currentTheme();
-    fitLayouts(m_content);
+    scaleLayoutsOf(m_content);
     m_content.setStyleSheet(styleSheetFor(currentTheme(), scale));
 }
 

@@ -15,11 +15,11 @@ public:
     void fit(QSize window, bool fullScreen);
     /// Applies the current scale to the layouts of a widget, such as a page that was made after the last
     /// `fit`.
-    void fitLayouts(QWidget& part) const { magnifyLayouts(part, m_scale.all); }
+    void scaleLayoutsOf(QWidget& part) const { magnifyLayouts(part, m_scale.all); }
 
 private:
     QWidget& m_content;
-    Scale m_scale;
+    UiScale m_scale;
     const Theme* m_theme = nullptr;
 };
 

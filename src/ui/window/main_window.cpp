@@ -43,18 +43,18 @@ MainWindow::MainWindow(Services& services, Speaker& speaker, Pace usualPace)
       m_dialogParent(*m_ui->pages),
       m_menus(*m_ui, m_preferences),
       m_actions(m_menus.sharedActions()),
-      m_placement(*this, services.settings),
+      m_geometrySaver(*this, services.settings),
       m_magnifier(*m_ui->central),
-      m_gate(services.classes, services.settings, m_dialogParent),
-      m_guard(services.games, services.people, services.classes, services.rooms, m_gate),
-      m_router(*m_ui->pages, m_guard,
+      m_teacherGate(services.classes, services.settings, m_dialogParent),
+      m_routeGuard(services.games, services.people, services.classes, services.rooms, m_teacherGate),
+      m_router(*m_ui->pages, m_routeGuard,
                PageFactory{services, m_preferences, m_actions, m_fileCommands, m_classCommands,
                            m_roomCommands, m_ui->pages}),
-      m_classCommands(services, m_router, m_gate, m_dialogParent),
+      m_classCommands(services, m_router, m_teacherGate, m_dialogParent),
       m_fileCommands(services, m_router, m_classCommands, m_dialogParent),
-      m_roomCommands(services, m_router, m_gate, m_classCommands, m_preferences, m_dialogParent),
+      m_roomCommands(services, m_router, m_teacherGate, m_classCommands, m_preferences, m_dialogParent),
       m_shareCommands(m_dialogParent, services.settings, m_preferences),
-      m_overlay(services.rooms, m_router, m_roomCommands, m_preferences, *m_ui->column, *m_ui->pages) {
+      m_roomOverlay(services.rooms, m_router, m_roomCommands, m_preferences, *m_ui->column, *m_ui->pages) {
     m_ui->fullScreen->setChecked(isFullScreen());
     applyPreferences(); // Do this before any page exists, or the page would be styled twice.
     connectMenus();
@@ -62,19 +62,19 @@ MainWindow::MainWindow(Services& services, Speaker& speaker, Pace usualPace)
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&m_router, &Router::pageMade, this, &MainWindow::setUpNewPage);
     connect(&m_router, &Router::pageChanged, this, &MainWindow::refresh);
-    connect(&m_guard, &RouteGuard::changed, this, &MainWindow::refresh);
-    connect(&m_backButton, &BackButtonWatch::pressed, m_ui->goBack, &QAction::trigger);
-    connect(&m_fileCommands, &FileCommands::roomWanted, &m_roomCommands, &RoomCommands::open);
-    connect(&m_overlay, &RoomOverlay::pausedChanged, this, &MainWindow::refresh);
-    m_ui->notices->follow(services.saved);
+    connect(&m_routeGuard, &RouteGuard::changed, this, &MainWindow::refresh);
+    connect(&m_backButtonWatch, &BackButtonWatch::pressed, m_ui->goBack, &QAction::trigger);
+    connect(&m_fileCommands, &FileCommands::roomSearchRequested, &m_roomCommands, &RoomCommands::open);
+    connect(&m_roomOverlay, &RoomOverlay::pausedChanged, this, &MainWindow::refresh);
+    m_ui->notices->connectTo(services.saved);
     m_router.open(HomeRoute());
-    m_isBuilt = true;
+    m_isConstructed = true;
 }
 
 // The dialogs refer to members of the window, so they are deleted before the members. The router deletes the
 // pages.
 MainWindow::~MainWindow() {
-    m_isBuilt = false;
+    m_isConstructed = false;
     qDeleteAll(m_dialogParent.findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -101,7 +101,7 @@ void MainWindow::connectMenus() {
         const Cursor* shown = m_router.page().gameCursor();
         openGuide(Guide::Player)->showRules(shown ? shown->referee().setup().game : mainGame);
     });
-    on(m_ui->keys, this, [this] { openGuide(Guide::Player)->showKeys(); });
+    on(m_ui->keys, this, [this] { openGuide(Guide::Player)->showKeyboardShortcuts(); });
     on(m_ui->teachersGuide, this, [this] { openGuide(Guide::Teacher); });
     on(m_ui->about, this, [this] { openAbout(&m_dialogParent); });
 }
@@ -125,8 +125,8 @@ void MainWindow::connectSharing() {
 }
 
 void MainWindow::setUpNewPage(Page& page) {
-    m_magnifier.fitLayouts(page);
-    m_doubleClicks.watch(page);
+    m_magnifier.scaleLayoutsOf(page);
+    m_doubleClickGuard.watch(page);
     connect(&page, &Page::soundRequested, this, [this](Sound sound) {
         if (m_preferences.get(prefs::sound))
             m_speaker.play(sound);
@@ -134,15 +134,16 @@ void MainWindow::setUpNewPage(Page& page) {
 }
 
 void MainWindow::refresh() {
-    m_menus.hideBarredItems(m_services.rooms.isInClass() ? Menus::Time::InClass : Menus::Time::Free,
-                            m_guard.mayShowValues() ? Menus::Values::Shown : Menus::Values::Barred);
+    m_menus.hideBarredItems(
+        m_services.rooms.isInClass() ? Menus::ClassTime::InClass : Menus::ClassTime::OutsideClass,
+        m_routeGuard.mayShowMoveValues() ? Menus::MoveValueAccess::Shown : Menus::MoveValueAccess::Barred);
     const Page& page = m_router.page();
     const Cursor* shown = page.gameCursor();
     setWindowTitle(shown ? titleOf(shown->referee().setup().game) + " – Puntigato" : "Puntigato");
-    m_ui->menus->setDisabled(m_overlay.isPaused());
+    m_ui->menus->setDisabled(m_roomOverlay.isPaused());
     for (QAction* action : {m_ui->goBack, m_ui->goHome})
-        action->setEnabled(m_router.canGoBack() && !m_overlay.isPaused());
-    m_ui->notices->setPathOnShow(page.session() ? page.session()->file().path() : QString());
+        action->setEnabled(m_router.canGoBack() && !m_roomOverlay.isPaused());
+    m_ui->notices->setCurrentGamePath(page.session() ? page.session()->file().path() : QString());
 }
 
 void MainWindow::applyPreferences() {
@@ -178,7 +179,7 @@ GuideDialog* MainWindow::openGuide(Guide guide) {
 }
 
 bool MainWindow::event(QEvent* event) {
-    if (!m_isBuilt)
+    if (!m_isConstructed)
         return QMainWindow::event(event);
     switch (event->type()) {
     case QEvent::LanguageChange:
@@ -215,7 +216,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (m_overlay.isPaused() ||
+    if (m_roomOverlay.isPaused() ||
         (droppedFile(*event).isEmpty() && (event->mimeData()->hasUrls() || !event->mimeData()->hasText())))
         return;
     event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the original.
@@ -236,7 +237,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    m_placement.save();
+    m_geometrySaver.save();
     m_services.lobby.noteWhoStartsNext();
     m_services.rooms.suspend();
     QMainWindow::closeEvent(event);

@@ -62,7 +62,7 @@ private:
     GuideDialog* openGuide(Guide guide);
 
     /// This member comes first, because `event` reads it while the other members are being constructed.
-    bool m_isBuilt = false;
+    bool m_isConstructed = false;
     Services& m_services;
     Speaker& m_speaker;
     Preferences m_preferences;
@@ -71,19 +71,19 @@ private:
     QWidget& m_dialogParent;
     Menus m_menus;
     Actions m_actions;
-    Placement m_placement;
+    WindowGeometrySaver m_geometrySaver;
     Magnifier m_magnifier;
-    DoubleClickGuard m_doubleClicks;
-    WheelGuard m_wheel;
-    BackButtonWatch m_backButton{*this};
-    TeacherGate m_gate;
-    RouteGuard m_guard;
+    DoubleClickGuard m_doubleClickGuard;
+    WheelGuard m_wheelGuard;
+    BackButtonWatch m_backButtonWatch{*this};
+    TeacherGate m_teacherGate;
+    RouteGuard m_routeGuard;
     Router m_router;
     ClassCommands m_classCommands;
     FileCommands m_fileCommands;
     RoomCommands m_roomCommands;
     ShareCommands m_shareCommands;
-    RoomOverlay m_overlay;
+    RoomOverlay m_roomOverlay;
 };
 
 } // namespace puntigato

@@ -40,7 +40,7 @@ void fillChoiceMenu(QMenu& menu, const QStringList& labels, int current,
 Menus::Menus(const Ui::MainWindow& form, Preferences& preferences)
     : m_form(form), m_preferences(preferences) {
     bindKeys();
-    // These actions stay disabled until a page serves them.
+    // These actions stay disabled until a page binds them.
     for (QAction* action : {form.newGame,
                             form.options,
                             form.choosePerson,
@@ -103,14 +103,14 @@ void Menus::showChoices() {
 
 // Every item that opens a file dialog is hidden during class, because a pupil could use the dialog to delete
 // or rename files.
-void Menus::hideBarredItems(Time time, Values values) {
+void Menus::hideBarredItems(ClassTime time, MoveValueAccess values) {
     for (QAction* action :
          {m_form.myGames, m_form.choosePerson, m_form.options, m_form.network, m_form.printSheets,
           m_form.printPuzzles, m_form.openFile, m_form.saveAs, m_form.exportImage, m_form.exportPdf})
-        action->setVisible(time == Time::Free);
+        action->setVisible(time == ClassTime::OutsideClass);
     for (QAction* action : {m_form.analyse, m_form.editPosition, m_form.reviewGame, m_form.paste,
                             m_form.showChains, m_form.warnOfGifts})
-        action->setVisible(values == Values::Shown);
+        action->setVisible(values == MoveValueAccess::Shown);
 }
 
 Actions Menus::sharedActions() const {

@@ -22,13 +22,13 @@ public:
     /// the form, and ticks the current choices. Call it again when the language changes.
     void showChoices();
     /// Whether it is class time, during which pupils may use only some of the items.
-    enum class Time { Free, InClass };
+    enum class ClassTime { OutsideClass, InClass };
     /// Whether the items that reveal the values of moves, such as the analysis and the review, are allowed.
-    enum class Values { Shown, Barred };
+    enum class MoveValueAccess { Shown, Barred };
     /// Hides the items that a pupil may not use now, which also disables their shortcuts, and shows the
     /// others.
-    void hideBarredItems(Time time, Values values);
-    /// The actions that pages may serve or bind to their buttons.
+    void hideBarredItems(ClassTime time, MoveValueAccess values);
+    /// The actions that pages may handle, or bind to their buttons.
     Actions sharedActions() const;
 
 private:

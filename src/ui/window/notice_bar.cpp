@@ -10,47 +10,48 @@
 namespace puntigato {
 
 NoticeBar::NoticeBar(QWidget* parent)
-    : QFrame(parent), m_text(new QLabel(this)), m_dismiss(new QPushButton(this)) {
-    setRole(*m_text, "bar");
-    m_text->setObjectName("savingNotice");
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
-    m_dismiss->setObjectName("dismissNotices");
-    m_dismiss->setFocusPolicy(Qt::TabFocus);
+    : QFrame(parent), m_label(new QLabel(this)), m_dismissButton(new QPushButton(this)) {
+    setStyleRole(*m_label, "bar");
+    m_label->setObjectName("savingNotice");
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setWordWrap(true);
+    m_dismissButton->setObjectName("dismissNotices");
+    m_dismissButton->setFocusPolicy(Qt::TabFocus);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 4, 12, 4);
-    row->addWidget(m_text, 1);
-    row->addWidget(m_dismiss);
+    row->addWidget(m_label, 1);
+    row->addWidget(m_dismissButton);
     hide();
 }
 
-void NoticeBar::follow(const SavedGames& saved) {
-    m_saved = &saved;
+void NoticeBar::connectTo(const SavedGames& saved) {
+    m_savedGames = &saved;
     connect(&saved, &SavedGames::troubleChanged, this, &NoticeBar::refresh);
     connect(&saved.store(), &Store::noticesChanged, this, &NoticeBar::refresh, Qt::QueuedConnection);
-    connect(m_dismiss, &QPushButton::clicked, this, [this] { m_saved->store().dismiss(m_firstNotice); });
+    connect(m_dismissButton, &QPushButton::clicked, this,
+            [this] { m_savedGames->store().dismiss(m_firstNotice); });
 }
 
-void NoticeBar::setPathOnShow(const QString& path) {
-    m_pathOnShow = path;
+void NoticeBar::setCurrentGamePath(const QString& path) {
+    m_currentGamePath = path;
     refresh();
 }
 
 void NoticeBar::refresh() {
-    const Store& store = m_saved->store();
+    const Store& store = m_savedGames->store();
     const QStringList notices = store.notices();
-    const QString unsaved = m_saved->trouble(m_pathOnShow);
+    const QString unsaved = m_savedGames->trouble(m_currentGamePath);
     m_firstNotice = notices.value(0);
     QStringList lines{unsaved.isEmpty() ? store.trouble() : unsaved, m_firstNotice};
     lines.removeAll(QString());
-    const QString before = m_text->text();
+    const QString before = m_label->text();
     const auto more = static_cast<int>(notices.size()) - 1;
-    m_text->setText(lines.join('\n'));
-    m_dismiss->setText(more > 0 ? tr("Entendido (quedan %1)").arg(more) : tr("Entendido"));
-    m_dismiss->setVisible(!notices.isEmpty());
+    m_label->setText(lines.join('\n'));
+    m_dismissButton->setText(more > 0 ? tr("Entendido (quedan %1)").arg(more) : tr("Entendido"));
+    m_dismissButton->setVisible(!notices.isEmpty());
     setVisible(!lines.isEmpty());
-    if (m_text->text() != before && !lines.isEmpty())
-        announce(*window(), m_text->text());
+    if (m_label->text() != before && !lines.isEmpty())
+        announce(*window(), m_label->text());
 }
 
 } // namespace puntigato

@@ -19,19 +19,19 @@ public:
 
     /// Starts to report the trouble of these saved games and their store. Call it before any other function.
     /// `saved` must exist for as long as the bar receives events.
-    void follow(const SavedGames& saved);
+    void connectTo(const SavedGames& saved);
     /// Sets the file of the game that the current page shows, or an empty path if there is none. It also
     /// rewrites the bar's text in the current language.
-    void setPathOnShow(const QString& path);
+    void setCurrentGamePath(const QString& path);
 
 private:
     void refresh();
 
-    const SavedGames* m_saved = nullptr;
-    QString m_pathOnShow;
+    const SavedGames* m_savedGames = nullptr;
+    QString m_currentGamePath;
     QString m_firstNotice; ///< The store's notices are shown one at a time.
-    QLabel* m_text;
-    QPushButton* m_dismiss;
+    QLabel* m_label;
+    QPushButton* m_dismissButton;
 };
 
 } // namespace puntigato

@@ -65,29 +65,30 @@ Page* PageFactory::operator()(const Route& route) const {
         },
         [&](const NewClassRoute&) -> Page* {
             auto* page = new NewClassPage(model.classes, model.settings, actions, parent);
-            QObject::connect(page, &NewClassPage::fileRequested, &fileCommands, &FileCommands::askToOpen);
+            QObject::connect(page, &NewClassPage::openClassFileRequested, &fileCommands,
+                             &FileCommands::askToOpen);
             return page;
         },
         [&](const NamesRoute&) -> Page* {
             auto* page =
-                new NamesPage(NamesPage::Asks::WhoIsThere, model.classes, model.rooms, actions, parent);
+                new NamesPage(NamesPage::Mode::PickOwnName, model.classes, model.rooms, actions, parent);
             QObject::connect(page, &NamesPage::otherRoomRequested, &roomCommands,
                              &RoomCommands::askForOtherClassRoom);
-            QObject::connect(page, &NamesPage::endRequested, &classCommands, &ClassCommands::endClass);
-            QObject::connect(page, &NamesPage::teacherRequested, &classCommands.keys(),
+            QObject::connect(page, &NamesPage::endClassRequested, &classCommands, &ClassCommands::endClass);
+            QObject::connect(page, &NamesPage::teacherPageRequested, &classCommands.keys(),
                              &KeyCommands::openAsTeacher);
             return page;
         },
         [&](const PartnerRoute&) -> Page* {
-            return new NamesPage(NamesPage::Asks::WhoJoins, model.classes, model.rooms, actions, parent);
+            return new NamesPage(NamesPage::Mode::PickPartner, model.classes, model.rooms, actions, parent);
         },
         [&](const TodayRoute&) -> Page* {
             auto* page =
                 new TodayPage(model.classes, model.rooms, model.courier, model.lobby, actions, parent);
             QObject::connect(page, &TodayPage::handInRequested, &classCommands, &ClassCommands::handIn);
-            QObject::connect(page, &TodayPage::endRequested, &classCommands, &ClassCommands::endClass);
-            QObject::connect(page, &TodayPage::tableGameRequested, &classCommands,
-                             &ClassCommands::askForTableGame);
+            QObject::connect(page, &TodayPage::endClassRequested, &classCommands, &ClassCommands::endClass);
+            QObject::connect(page, &TodayPage::tournamentGameRequested, &classCommands,
+                             &ClassCommands::askToStartTournamentGame);
             return page;
         },
         [&](const TeacherRoute&) -> Page* {

@@ -15,14 +15,16 @@ constexpr Range coordinateRange{-30'000, 30'000};
 
 } // namespace
 
-Placement::Placement(QWidget& window, Settings& settings) : m_window(window), m_settings(settings) {
+WindowGeometrySaver::WindowGeometrySaver(QWidget& window, Settings& settings)
+    : m_window(window), m_settings(settings) {
     const auto x = settings.number("window/x", coordinateRange);
     const auto y = settings.number("window/y", coordinateRange);
     // The saved position may be on a screen that is gone, such as an unplugged projector.
     QScreen* screen = x && y ? QGuiApplication::screenAt(QPoint(*x, *y) + QPoint(50, 10)) : nullptr;
     if (screen)
         window.setScreen(screen);
-    resizeWithinScreen(window, settings.size("window/size", windowSides).value_or(QSize(1000, 730)));
+    resizeWithinScreen(window,
+                       settings.size("window/size", validWindowSideLengths).value_or(QSize(1000, 730)));
     if (screen && x && y) {
         const QRect available = screen->availableGeometry();
         window.move(std::max(available.left(), std::min(*x, available.right() + 1 - window.width())),
@@ -34,11 +36,11 @@ Placement::Placement(QWidget& window, Settings& settings) : m_window(window), m_
 
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(400);
-    connect(&m_saveTimer, &QTimer::timeout, this, &Placement::save);
+    connect(&m_saveTimer, &QTimer::timeout, this, &WindowGeometrySaver::save);
     window.installEventFilter(this);
 }
 
-void Placement::save() {
+void WindowGeometrySaver::save() {
     m_saveTimer.stop();
     if (m_window.isMinimized())
         return;
@@ -51,7 +53,7 @@ void Placement::save() {
     m_settings.setNumber("window/y", m_window.y());
 }
 
-bool Placement::eventFilter(QObject* /*window*/, QEvent* event) {
+bool WindowGeometrySaver::eventFilter(QObject* /*window*/, QEvent* event) {
     const QEvent::Type type = event->type();
     if (m_window.isVisible() &&
         (type == QEvent::Move || type == QEvent::Resize || type == QEvent::WindowStateChange))

@@ -9,10 +9,10 @@ namespace puntigato {
 
 /// Restores the window's size, position and maximised or full-screen state from the settings. It saves them
 /// shortly after each change, so they are kept even if the program ends without closing the window.
-class Placement : public QObject {
+class WindowGeometrySaver : public QObject {
 public:
     /// The window must not be visible yet.
-    Placement(QWidget& window, Settings& settings);
+    WindowGeometrySaver(QWidget& window, Settings& settings);
 
     void save();
 

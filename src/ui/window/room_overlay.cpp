@@ -36,9 +36,9 @@ void RoomOverlay::showBar() {
     if (m_bar)
         m_bar->setVisible(isShown);
     if (m_bar && isShown)
-        m_bar->offer(destinationToOffer(*role), m_rooms.role<net::TeacherRole>() &&
-                                                    !isAnyOf<PollRoute>(m_router.route()) &&
-                                                    m_router.page().exhibit());
+        m_bar->setButtons(destinationToOffer(*role), m_rooms.role<net::TeacherRole>() &&
+                                                         !isAnyOf<PollRoute>(m_router.route()) &&
+                                                         m_router.page().exhibit());
 }
 
 void RoomOverlay::showCurtain() {

@@ -12,14 +12,14 @@ AddPupilsDialog::AddPupilsDialog(Classes& classes, Settings& settings, QWidget* 
     m_ui->editor->setFocus();
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &AddPupilsDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    resizeWithText(*this, {760, 520});
+    resizeInProportionToFont(*this, {760, 520});
 }
 
 AddPupilsDialog::~AddPupilsDialog() = default;
 
 void AddPupilsDialog::accept() {
     const QList<WholeName> names = m_ui->editor->validatedNames();
-    if (!names.isEmpty() && attempt(this, tr("No se pudo cambiar la clase."), [&] {
+    if (!names.isEmpty() && runOrWarn(this, tr("No se pudo cambiar la clase."), [&] {
             m_classes.change([&](SchoolClass& group) { group.addPupils(names); });
         }))
         QDialog::accept();

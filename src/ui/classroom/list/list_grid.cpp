@@ -20,7 +20,7 @@ ListGrid::ListGrid(QWidget* parent) : QTableWidget(parent) {
     setTextElideMode(Qt::ElideNone);
     setHorizontalScrollMode(ScrollPerPixel);
     connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* changed) {
-        emit tickChosen(changed->row() - 1, changed->checkState() == Qt::Checked);
+        emit rowTickToggled(changed->row() - 1, changed->checkState() == Qt::Checked);
     });
 }
 
@@ -32,7 +32,7 @@ void ListGrid::setList(const PupilList& list) {
     setColumnCount(list.table().columns() + 1);
     itemAt(0, 0).setFlags(Qt::NoItemFlags);
     for (int column = 0; column < list.roles().size(); ++column)
-        showRole(column, list.roles()[column]);
+        showColumnRole(column, list.roles()[column]);
     for (int row = 0; row < rows; ++row)
         showRow(list, row);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
@@ -41,7 +41,7 @@ void ListGrid::setList(const PupilList& list) {
     setColumnWidth(0, 2 * fontMetrics().height());
 }
 
-void ListGrid::showRole(int column, ColumnRole role) {
+void ListGrid::showColumnRole(int column, ColumnRole role) {
     auto* box = qobject_cast<QComboBox*>(cellWidget(0, column + 1));
     if (!box) {
         box = new QComboBox;
@@ -82,9 +82,9 @@ void ListGrid::showRow(const PupilList& list, int row) {
         cell.setForeground(list.isTicked(row) && list.roles()[column] != ColumnRole::Ignored
                                ? currentTheme().ink
                                : currentTheme().muted);
-        QFont look = font();
-        look.setStrikeOut(!list.isTicked(row));
-        cell.setFont(look);
+        QFont cellFont = font();
+        cellFont.setStrikeOut(!list.isTicked(row));
+        cell.setFont(cellFont);
     }
 }
 

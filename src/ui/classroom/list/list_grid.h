@@ -17,10 +17,10 @@ public:
 
 signals:
     void roleChosen(int column, puntigato::ColumnRole role);
-    void tickChosen(int row, bool ticked);
+    void rowTickToggled(int row, bool ticked);
 
 private:
-    void showRole(int column, ColumnRole role);
+    void showColumnRole(int column, ColumnRole role);
     void showRow(const PupilList& list, int row);
     QTableWidgetItem& itemAt(int row, int column);
 };

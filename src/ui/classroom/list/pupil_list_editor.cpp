@@ -19,14 +19,14 @@ PupilListEditor::PupilListEditor(QWidget* parent)
     m_ui->preview->setWordWrap(true);
     m_ui->preview->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusProxy(m_ui->list);
-    connect(m_ui->list, &QPlainTextEdit::textChanged, this, &PupilListEditor::readText);
+    connect(m_ui->list, &QPlainTextEdit::textChanged, this, &PupilListEditor::parseText);
     connect(m_ui->openList, &QPushButton::clicked, this, &PupilListEditor::openFile);
     // The refresh is queued, because it refills the combo box that is still emitting the signal.
     connect(m_ui->columns, &ListGrid::roleChosen, this, [this](int column, ColumnRole role) {
         m_list.chooseRole(column, role);
         QMetaObject::invokeMethod(this, &PupilListEditor::refresh, Qt::QueuedConnection);
     });
-    connect(m_ui->columns, &ListGrid::tickChosen, this, [this](int row, bool ticked) {
+    connect(m_ui->columns, &ListGrid::rowTickToggled, this, [this](int row, bool ticked) {
         m_list.chooseTick(row, ticked);
         refresh();
         if (const auto fault = ticked ? m_list.faultIn(row) : std::nullopt) {
@@ -43,7 +43,7 @@ void PupilListEditor::reset(Settings& settings, const QList<WholeName>& inClass)
     m_settings = &settings;
     m_list = PupilList(inClass);
     m_ui->list->clear();
-    readText();
+    parseText();
 }
 
 QList<WholeName> PupilListEditor::validatedNames() {
@@ -51,7 +51,7 @@ QList<WholeName> PupilListEditor::validatedNames() {
     if (names.isEmpty()) {
         if (m_ui->listNote->text().isEmpty())
             m_ui->listNote->setText(tr("Todavía no hay nombres: pega o escribe la lista."));
-        setRole(*m_ui->listNote, "fault");
+        setStyleRole(*m_ui->listNote, "fault");
         announce(*this, m_ui->listNote->text());
         setFocus();
     }
@@ -61,26 +61,26 @@ QList<WholeName> PupilListEditor::validatedNames() {
 void PupilListEditor::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        readText();
+        parseText();
     }
     QWidget::changeEvent(event);
 }
 
-void PupilListEditor::readText() {
+void PupilListEditor::parseText() {
     try {
-        m_fault.clear();
+        m_parseError.clear();
         m_list.setText(m_ui->list->toPlainText());
     } catch (const Problem& problem) {
-        m_fault = problem.message();
+        m_parseError = problem.message();
     }
     refresh();
 }
 
 void PupilListEditor::openFile() {
-    askWhatToOpen(
+    askForFileToOpen(
         *this, *m_settings, {tr("Abrir una lista"), tr("Listas en CSV o en texto"), ".csv *.tsv *.txt"},
         [this](const QString& path) {
-            attempt(this, tr("No se pudo abrir la lista."), [&] {
+            runOrWarn(this, tr("No se pudo abrir la lista."), [&] {
                 const QString text = decodeText(readUpTo(path, 1));
                 if (text.contains(QChar::Null))
                     throw Problem(tr(
@@ -105,12 +105,12 @@ void PupilListEditor::refresh() {
         m_ui->preview->addItem(name.text());
     const QString fault = names.size() > SchoolClass::mostPupils
                               ? tr("En una clase caben %1 alumnos.").arg(SchoolClass::mostPupils)
-                              : m_fault;
-    m_ui->listNote->setText(fault.isEmpty() ? noteOnRows() : fault);
-    setRole(*m_ui->listNote, fault.isEmpty() ? "muted" : "fault");
+                              : m_parseError;
+    m_ui->listNote->setText(fault.isEmpty() ? skippedRowsNote() : fault);
+    setStyleRole(*m_ui->listNote, fault.isEmpty() ? "muted" : "fault");
 }
 
-QString PupilListEditor::noteOnRows() const {
+QString PupilListEditor::skippedRowsNote() const {
     int unticked = 0;
     int inClass = 0;
     QString firstFault;

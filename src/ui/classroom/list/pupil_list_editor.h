@@ -32,15 +32,15 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void readText();
+    void parseText();
     void openFile();
     void refresh();
     /// The note that tells the user how many rows are left out, and why.
-    QString noteOnRows() const;
+    QString skippedRowsNote() const;
 
     std::unique_ptr<Ui::PupilListEditor> m_ui;
     Settings* m_settings = nullptr;
-    QString m_fault; ///< Why the text could not be read.
+    QString m_parseError; ///< Why the text could not be read.
     PupilList m_list;
 };
 

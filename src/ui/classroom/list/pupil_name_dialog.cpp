@@ -30,7 +30,7 @@ PupilNameDialog::PupilNameDialog(Classes& classes, const Pupil& pupil, QWidget* 
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PupilNameDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_ui->given->selectAll();
-    resizeWithText(*this, {440, 320});
+    resizeInProportionToFont(*this, {440, 320});
 }
 
 PupilNameDialog::~PupilNameDialog() = default;

@@ -12,39 +12,40 @@ constexpr int columns = 4;
 
 } // namespace
 
-NamesPage::NamesPage(Asks asks, Classes& classes, net::Rooms& rooms, const Actions& actions, QWidget* parent)
+NamesPage::NamesPage(Mode mode, Classes& classes, net::Rooms& rooms, const Actions& actions, QWidget* parent)
     : ClassPage(classes, rooms, actions, parent),
       m_ui(std::make_unique<Ui::NamesPage>()),
-      m_asks(asks),
+      m_mode(mode),
       m_rooms(rooms) {
     m_ui->setupUi(this);
     for (int column = 0; column < columns; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     connect(m_ui->classes, &ClassBox::classChosen, &classes, &Classes::choose);
-    connect(m_ui->forTeacher, &QPushButton::clicked, this, &NamesPage::teacherRequested);
+    connect(m_ui->forTeacher, &QPushButton::clicked, this, &NamesPage::teacherPageRequested);
     connect(m_ui->otherRoom, &QPushButton::clicked, this, &NamesPage::otherRoomRequested);
-    connect(m_ui->leaveRoom, &QPushButton::clicked, this, &NamesPage::endRequested);
+    connect(m_ui->leaveRoom, &QPushButton::clicked, this, &NamesPage::endClassRequested);
     connect(&rooms, &net::Rooms::searchChanged, this, &NamesPage::refreshIfVisible);
-    bind(m_ui->back, actions.back);
+    bindButton(m_ui->back, actions.back);
 }
 
 NamesPage::~NamesPage() = default;
 
-QStringList NamesPage::companionIds() const {
+QStringList NamesPage::stayingPupilIds() const {
     QStringList ids;
-    for (const Pupil& pupil : m_asks == Asks::WhoJoins ? classes().present() : QList<Pupil>())
+    for (const Pupil& pupil : m_mode == Mode::PickPartner ? classes().present() : QList<Pupil>())
         ids << pupil.id;
     return ids;
 }
 
-void NamesPage::pick(const QString& pupil) {
-    if (attempt(this, tr("No se pudo elegir ese nombre."), [&] { m_rooms.seat(companionIds() << pupil); }))
-        go(TodayRoute());
+void NamesPage::pickPupil(const QString& pupil) {
+    if (runOrWarn(this, tr("No se pudo elegir ese nombre."),
+                  [&] { m_rooms.seat(stayingPupilIds() << pupil); }))
+        navigateTo(TodayRoute());
 }
 
 void NamesPage::refresh() {
     m_ui->retranslateUi(this);
-    const bool joins = m_asks == Asks::WhoJoins;
+    const bool joins = m_mode == Mode::PickPartner;
     m_ui->headline->setText(joins ? tr("¿Quién se sienta contigo?") : tr("¿Quién eres?"));
     showNavigation();
 
@@ -56,32 +57,33 @@ void NamesPage::refresh() {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_ui->grid->addWidget(button, index / columns, index % columns);
         m_buttonGroup.addButton(button);
-        m_doubleClicks.blockDoubleClicks(*button);
-        connect(button, &QPushButton::clicked, this, [this, index] { pick(QString(m_ids[index])); });
+        m_doubleClickGuard.blockDoubleClicks(*button);
+        connect(button, &QPushButton::clicked, this,
+                [this, index] { pickPupil(QString(m_pupilIds[index])); });
         m_buttons << button;
     }
-    m_ids.clear();
-    const QStringList taken = companionIds();
+    m_pupilIds.clear();
+    const QStringList taken = stayingPupilIds();
     for (int index = 0; index < m_buttons.size(); ++index) {
         m_buttons[index]->setVisible(index < pupils.size());
         if (index >= pupils.size())
             continue;
         const Person person = pupils[index].person();
-        m_ids << person.id;
+        m_pupilIds << person.id;
         m_buttons[index]->setPerson(&person);
         m_buttons[index]->setEnabled(!taken.contains(person.id));
     }
-    chainTabs(QWidgetList{this} + QWidgetList(m_buttons.begin(), m_buttons.end()) +
-              QWidgetList{m_ui->forTeacher, m_ui->otherRoom, m_ui->leaveRoom, m_ui->classes, m_ui->back});
-    sizeNames();
+    setTabOrderOf(QWidgetList{this} + QWidgetList(m_buttons.begin(), m_buttons.end()) +
+                  QWidgetList{m_ui->forTeacher, m_ui->otherRoom, m_ui->leaveRoom, m_ui->classes, m_ui->back});
+    fitNameFontSize();
 }
 
 void NamesPage::resizeEvent(QResizeEvent* /*event*/) {
-    sizeNames();
+    fitNameFontSize();
 }
 
 void NamesPage::showNavigation() {
-    const bool joins = m_asks == Asks::WhoJoins;
+    const bool joins = m_mode == Mode::PickPartner;
     const bool isInRoom = m_rooms.isInClassRoom();
     m_ui->classes->refresh(classes());
     if (joins || isInRoom)
@@ -93,7 +95,7 @@ void NamesPage::showNavigation() {
     m_ui->className->setText(group().terms.name);
 }
 
-void NamesPage::sizeNames() {
+void NamesPage::fitNameFontSize() {
     const int buttonWidth =
         (width() - 3 * fontMetrics().height()) / columns - m_ui->grid->horizontalSpacing();
     qreal scale = 1;

@@ -18,17 +18,17 @@ class PersonButton;
 class NamesPage : public ClassPage {
     Q_OBJECT
 public:
-    /// `WhoIsThere` replaces the pupils at this computer with the picked pupil. `WhoJoins` adds the picked
-    /// pupil to them.
-    enum class Asks { WhoIsThere, WhoJoins };
+    /// `PickOwnName` replaces the pupils at this computer with the picked pupil. `PickPartner` adds the
+    /// picked pupil to them.
+    enum class Mode { PickOwnName, PickPartner };
 
-    NamesPage(Asks asks, Classes& classes, net::Rooms& rooms, const Actions& actions, QWidget* parent);
+    NamesPage(Mode mode, Classes& classes, net::Rooms& rooms, const Actions& actions, QWidget* parent);
     ~NamesPage() override;
 
 signals:
     void otherRoomRequested();
-    void endRequested();
-    void teacherRequested();
+    void endClassRequested();
+    void teacherPageRequested();
 
 protected:
     void refresh() override;
@@ -37,21 +37,21 @@ protected:
 private:
     /// The ids of the pupils who stay at this computer when a name is picked. Empty unless the page asks who
     /// joins.
-    QStringList companionIds() const;
-    void pick(const QString& pupil);
+    QStringList stayingPupilIds() const;
+    void pickPupil(const QString& pupil);
     /// Shows the class's name, and whichever of the controls for leaving the page apply now.
     void showNavigation();
     /// Gives all the names one font size, at which the longest name fits its button.
-    void sizeNames();
+    void fitNameFontSize();
 
     std::unique_ptr<Ui::NamesPage> m_ui;
-    Asks m_asks;
+    Mode m_mode;
     net::Rooms& m_rooms;
-    QStringList m_ids; ///< The id of the pupil on each visible button.
+    QStringList m_pupilIds; ///< The id of the pupil on each visible button.
     QList<PersonButton*> m_buttons;
     /// Grouping the buttons lets the arrow keys move the focus by rows and columns.
     QButtonGroup m_buttonGroup;
-    DoubleClickGuard m_doubleClicks;
+    DoubleClickGuard m_doubleClickGuard;
 };
 
 } // namespace puntigato

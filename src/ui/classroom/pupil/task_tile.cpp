@@ -26,33 +26,33 @@ void TaskTile::paintEvent(QPaintEvent* /*event*/) {
     const qreal em = fontInfo().pixelSize();
     const bool isDone = m_attainment.isDone();
     QPainter painter(this);
-    paintBackground(painter, isDone ? theme.sunlit() : theme.card, theme.border, m_isNext);
+    paintBackground(painter, isDone ? theme.rewardCardColour() : theme.card, theme.border, m_isNext);
     const QRectF inside = QRectF(rect()).adjusted(0.6 * em, 0.6 * em, -0.8 * em, -0.6 * em);
     const QRectF picture(inside.topLeft(), QSizeF(inside.height(), inside.height()));
     const qreal line = inside.height() / 3;
     QRectF text(picture.right() + 0.8 * em, inside.top(), inside.right() - picture.right() - 0.8 * em, line);
     painter.setPen(theme.ink);
-    painter.setFont(resized(font(), 1.15, QFont::Bold));
+    painter.setFont(scaledFont(font(), 1.15, QFont::Bold));
     drawFittedText(painter, text, m_task.title());
     painter.setFont(font());
     painter.setPen(theme.muted);
     drawFittedText(painter, text.translated(0, line), m_task.kind());
     text.translate(0, 2 * line);
     painter.setPen(isDone ? theme.good : theme.ink);
-    painter.setFont(resized(font(), 1, isDone ? QFont::Bold : QFont::Normal));
+    painter.setFont(scaledFont(font(), 1, isDone ? QFont::Bold : QFont::Normal));
     drawFittedText(painter, text, m_attainment.text());
     if (isDone) {
         painter.setPen(QPen(theme.warning, em / 10));
         painter.setBrush(theme.highlighter);
-        painter.drawPath(starAt({text.right() - em, text.center().y() - em / 4}, em));
+        painter.drawPath(starPath({text.right() - em, text.center().y() - em / 4}, em));
     }
     if (const auto* challenge = m_task.challenge()) {
         drawCat(painter, picture, challenge->rival);
         return;
     }
     const Exercise& first = m_task.unit()->exercises.front();
-    paintPicture(painter, picture, first.setup(), {first.position()},
-                 {.theme = &theme, .numbers = false, .dice = false});
+    paintBoardPicture(painter, picture, first.setup(), {first.position()},
+                      {.theme = &theme, .numbers = false, .dice = false});
 }
 
 } // namespace puntigato

@@ -28,11 +28,11 @@ TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, const Courier& c
     connect(&classes, &Classes::seatingChanged, this, &TodayPage::refreshIfVisible);
     connect(&courier, &Courier::changed, this, &TodayPage::refreshIfVisible);
     connect(&rooms, &net::Rooms::changed, this, &TodayPage::refreshIfVisible);
-    bind(m_ui->toPath, actions.path);
-    connect(m_ui->leaveClass, &QPushButton::clicked, this, &TodayPage::endRequested);
-    connect(m_ui->others, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
-    connect(m_ui->partner, &QPushButton::clicked, this, [this] { go(PartnerRoute()); });
-    connect(m_ui->tableGame, &QPushButton::clicked, this, &TodayPage::tableGameRequested);
+    bindButton(m_ui->toPath, actions.path);
+    connect(m_ui->leaveClass, &QPushButton::clicked, this, &TodayPage::endClassRequested);
+    connect(m_ui->others, &QPushButton::clicked, this, [this] { navigateTo(NamesRoute()); });
+    connect(m_ui->partner, &QPushButton::clicked, this, [this] { navigateTo(PartnerRoute()); });
+    connect(m_ui->tableGame, &QPushButton::clicked, this, &TodayPage::tournamentGameRequested);
     connect(m_ui->handIn, &QPushButton::clicked, this, &TodayPage::handInRequested);
 }
 
@@ -59,18 +59,18 @@ void TodayPage::refresh() {
                               names.size() < std::min<qsizetype>(mostAtAComputer, group().pupils.size()));
     m_ui->tableGame->setVisible(names.size() == 2 && !isSyncedByRoom());
     m_ui->leaveClass->setVisible(!rooms().isHeldInClass());
-    setRole(*m_ui->toPath, hasWork && left == 0 ? "primary" : "");
+    setStyleRole(*m_ui->toPath, hasWork && left == 0 ? "primary" : "");
     showHandInStatus();
-    chainTabs(QWidgetList{this} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
-              QWidgetList{m_ui->partner, m_ui->toPath, m_ui->tableGame, m_ui->handIn, m_ui->others,
-                          m_ui->leaveClass});
+    setTabOrderOf(QWidgetList{this} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
+                  QWidgetList{m_ui->partner, m_ui->toPath, m_ui->tableGame, m_ui->handIn, m_ui->others,
+                              m_ui->leaveClass});
 }
 
-void TodayPage::start(const Task& task) {
+void TodayPage::startTask(const Task& task) {
     if (const auto* challenge = task.challenge())
-        go(GameRoute{m_lobby.goOnOrChallenge(challenge->game, challenge->rival)});
+        navigateTo(GameRoute{m_lobby.goOnOrChallenge(challenge->game, challenge->rival)});
     else
-        go(ExerciseRoute::to(m_lobby.people(), *task.unit(), ExerciseRun::Scope::Task));
+        navigateTo(ExerciseRoute::to(m_lobby.people(), *task.unit(), ExerciseRun::Scope::Task));
 }
 
 void TodayPage::showHandInStatus() {
@@ -91,8 +91,8 @@ int TodayPage::showTasks(const PupilsWithScores& pupilsWithScores) {
         const auto index = static_cast<int>(m_tiles.size());
         auto* tile = new TaskTile(m_ui->tiles);
         m_ui->grid->addWidget(tile, index / tilesInARow, index % tilesInARow);
-        m_doubleClicks.blockDoubleClicks(*tile);
-        connect(tile, &TaskTile::clicked, this, [this, tile] { start(Task(tile->task())); });
+        m_doubleClickGuard.blockDoubleClicks(*tile);
+        connect(tile, &TaskTile::clicked, this, [this, tile] { startTask(Task(tile->task())); });
         m_tiles << tile;
     }
     int left = 0;

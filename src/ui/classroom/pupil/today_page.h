@@ -24,15 +24,15 @@ public:
     ~TodayPage() override;
 
 signals:
-    void tableGameRequested();
+    void tournamentGameRequested();
     void handInRequested();
-    void endRequested();
+    void endClassRequested();
 
 protected:
     void refresh() override;
 
 private:
-    void start(const Task& task);
+    void startTask(const Task& task);
     /// Shows a tile for each of today's tasks of these pupils, and returns how many tasks are not done yet.
     int showTasks(const PupilsWithScores& pupilsWithScores);
     /// Shows whether results wait to be handed in, with the button that hands them in. Both are hidden if a
@@ -43,7 +43,7 @@ private:
     const Courier& m_courier;
     Lobby& m_lobby;
     QList<TaskTile*> m_tiles;
-    DoubleClickGuard m_doubleClicks;
+    DoubleClickGuard m_doubleClickGuard;
 };
 
 } // namespace puntigato

@@ -50,7 +50,7 @@ DeliveriesDialog::DeliveriesDialog(SchoolClass group, ClassFolder folder, const 
     connect(m_ui->selectAll, &QPushButton::clicked, m_ui->deliveries, &QListWidget::selectAll);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
     refresh();
-    resizeWithText(*this, {640, 520});
+    resizeInProportionToFont(*this, {640, 520});
 }
 
 DeliveriesDialog::~DeliveriesDialog() = default;
@@ -89,7 +89,7 @@ void DeliveriesDialog::enableButtons() {
 }
 
 void DeliveriesDialog::applyToSelected(void (DeliveryLog::*operation)(const Delivery&) const) {
-    attempt(this, tr("No se pudo hacer el cambio."), [&] {
+    runOrWarn(this, tr("No se pudo hacer el cambio."), [&] {
         for (const QModelIndex& index : m_ui->deliveries->selectionModel()->selectedRows()) {
             const auto& [pupil, delivery] = m_rows[index.row()];
             std::invoke(operation, DeliveryLog(m_folder, pupil.id), delivery);

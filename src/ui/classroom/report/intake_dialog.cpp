@@ -13,18 +13,18 @@ IntakeDialog::IntakeDialog(Classes& classes, const QString& path, QWidget* paren
     m_ui->heading->setText(tr("Recogiendo…"));
     m_ui->refused->hide();
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    resizeWithText(*this, {600, 200});
+    resizeInProportionToFont(*this, {600, 200});
     connect(&m_collector, &ResultsCollector::progressed, this, [this](int filesDone, int files) {
         m_ui->progress->setMaximum(files +
                                    1); // The file that is being read counts, so the bar is never empty.
         m_ui->progress->setValue(filesDone + 1);
     });
-    connect(&m_collector, &ResultsCollector::finished, this, &IntakeDialog::showIntake);
+    connect(&m_collector, &ResultsCollector::finished, this, &IntakeDialog::showImportSummary);
 }
 
 IntakeDialog::~IntakeDialog() = default;
 
-void IntakeDialog::showIntake(const Intake& intake, const SchoolClass& group) {
+void IntakeDialog::showImportSummary(const Intake& intake, const SchoolClass& group) {
     constexpr qsizetype mostNamed = 8;
     QStringList missing;
     for (const Pupil& pupil : group.pupils)

@@ -39,7 +39,7 @@ PupilHistoryDialog::PupilHistoryDialog(const Pupil& pupil, const SchoolClass& gr
                     fileStemOf(m_history.name),
                     [=, this, &settings] { return pdfOf(m_history, className, chosenPaper(settings)); });
     });
-    resizeWithText(*this, {760, 540});
+    resizeInProportionToFont(*this, {760, 540});
 
     m_worker.start([=, this](const Worker::JobContext& context) {
         try {

@@ -23,8 +23,9 @@ protected:
     bool isSyncedByRoom() const { return m_isSyncedByRoom; }
     /// Applies the edit to the current class, and returns whether it succeeded. On failure the class is
     /// unchanged and the user is shown the reason.
-    bool change(const std::function<void(SchoolClass&)>& edit) {
-        const bool done = attempt(this, tr("No se pudo cambiar la clase."), [&] { m_classes.change(edit); });
+    bool editClass(const std::function<void(SchoolClass&)>& edit) {
+        const bool done =
+            runOrWarn(this, tr("No se pudo cambiar la clase."), [&] { m_classes.change(edit); });
         if (!done)
             refresh();
         return done;

@@ -28,7 +28,7 @@ DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const Courier& courier
         connect(m_sessionButtons[number - 1], &QPushButton::clicked, this,
                 [this, number] { chooseSession(number); });
     connect(m_ui->ownPace, &QPushButton::clicked, this, [this, &classes] {
-        if (change([folder = classes.folder()](SchoolClass& changed) { setOwnPace(changed, folder); }))
+        if (editClass([folder = classes.folder()](SchoolClass& changed) { setOwnPace(changed, folder); }))
             announce(*this, m_ui->planNote->text());
     });
     connect(m_ui->nextSession, &QPushButton::clicked, this, [this] {
@@ -37,19 +37,19 @@ DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const Courier& courier
     });
     connect(m_ui->work, &QPushButton::clicked, this, [&] { openDialog<WorkDialog>(classes, saved, this); });
     connect(m_ui->showSession, &QPushButton::clicked, this, &DayTab::startProjectorActivity);
-    connect(m_ui->printSession, &QPushButton::clicked, this, &DayTab::print);
-    connect(m_ui->saveClass, &QPushButton::clicked, this, &DayTab::saveClass);
+    connect(m_ui->printSession, &QPushButton::clicked, this, &DayTab::printPaperActivity);
+    connect(m_ui->saveClass, &QPushButton::clicked, this, &DayTab::askToSaveClassFile);
     connect(m_ui->classRoom, &QPushButton::clicked, this, &DayTab::roomRequested);
     connect(m_ui->reopenYear, &QPushButton::clicked, this,
-            [this] { change([](SchoolClass& changed) { changed.terms.archived = {}; }); });
+            [this] { editClass([](SchoolClass& changed) { changed.terms.archived = {}; }); });
 }
 
 DayTab::~DayTab() = default;
 
 void DayTab::refresh() {
     m_ui->retranslateUi(this);
-    followRoom();
-    showPlan();
+    createOrDeleteWall();
+    showSessionPlan();
     const QString file = classes().folder().hereOrDefault().classFile;
     const QString ifNotCurrent =
         file.isEmpty()
@@ -64,35 +64,35 @@ void DayTab::refresh() {
     m_ui->archiveNote->setText(
         tr("Este curso se archivó el %1. Su lista, su informe y sus torneos siguen aquí.")
             .arg(QLocale().toString(group().terms.archived, QLocale::ShortFormat)));
-    showSections();
-    chainTabs(QWidgetList(m_sessionButtons.begin(), m_sessionButtons.end()) +
-              QWidgetList{m_ui->ownPace, m_ui->work, m_ui->showSession, m_ui->printSession, m_ui->classRoom,
-                          m_ui->nextSession, m_ui->saveClass} +
-              (m_wall ? m_wall->controls() : QWidgetList()));
+    updateSectionVisibility();
+    setTabOrderOf(QWidgetList(m_sessionButtons.begin(), m_sessionButtons.end()) +
+                  QWidgetList{m_ui->ownPace, m_ui->work, m_ui->showSession, m_ui->printSession,
+                              m_ui->classRoom, m_ui->nextSession, m_ui->saveClass} +
+                  (m_wall ? m_wall->controls() : QWidgetList()));
 }
 
-std::optional<ClassSession> DayTab::session() const {
+std::optional<ClassSession> DayTab::currentClassSession() const {
     return group().terms.isAtOwnPace ? std::nullopt : ClassSession::numbered(group().terms.session);
 }
 
 bool DayTab::chooseSession(int number) {
     const auto chosen = ClassSession::numbered(number);
-    if (!chosen || !change([&](SchoolClass& changed) { setSession(changed, *chosen); }))
+    if (!chosen || !editClass([&](SchoolClass& changed) { setSession(changed, *chosen); }))
         return false;
     announce(*this, m_ui->planNote->text());
     return true;
 }
 
-void DayTab::showPlan() {
+void DayTab::showSessionPlan() {
     const Terms& terms = group().terms;
-    const auto current = session();
+    const auto current = currentClassSession();
     for (int number = 1; const auto each = ClassSession::numbered(number); ++number) {
         QPushButton& button = *m_sessionButtons[number - 1];
         button.setAccessibleName(tr("Sesión %1: %2").arg(QString::number(number), each->title));
         button.setToolTip(each->title);
-        setRole(button, current && current->number == number ? "current" : "");
+        setStyleRole(button, current && current->number == number ? "current" : "");
     }
-    setRole(*m_ui->ownPace, terms.isAtOwnPace ? "current" : "");
+    setStyleRole(*m_ui->ownPace, terms.isAtOwnPace ? "current" : "");
 
     QStringList tasks;
     for (const Task& task : group().knownTasks())
@@ -132,7 +132,7 @@ void DayTab::showPlan() {
     m_ui->nextSession->setVisible(current && current->number < ClassSession::count);
 }
 
-void DayTab::followRoom() {
+void DayTab::createOrDeleteWall() {
     auto* role = m_rooms.hostOfCurrentClass() ? m_rooms.role<net::TeacherRole>() : nullptr;
     if (!role) {
         delete m_wall;
@@ -142,13 +142,13 @@ void DayTab::followRoom() {
         m_wall = new WallView(*role, m_actions, this);
         qobject_cast<QBoxLayout*>(layout())->addWidget(m_wall, 1);
         connect(role, &QObject::destroyed, m_wall, [this] { delete m_wall; });
-        connect(m_wall, &WallView::exhibitChanged, this, &DayTab::showSections);
+        connect(m_wall, &WallView::exhibitChanged, this, &DayTab::updateSectionVisibility);
         connect(m_wall, &WallView::exhibitChanged, this, &DayTab::exhibitChanged);
     }
     m_wall->refresh();
 }
 
-void DayTab::showSections() {
+void DayTab::updateSectionVisibility() {
     const bool isArchived = group().terms.archived.isValid();
     m_ui->plan->setVisible(!isArchived && !(m_wall && m_wall->isEnlarged()));
     m_ui->offline->setVisible(!isArchived && !m_wall);
@@ -156,22 +156,22 @@ void DayTab::showSections() {
 }
 
 void DayTab::startProjectorActivity() {
-    if (const auto current = session(); current && !current->chapters.empty())
+    if (const auto current = currentClassSession(); current && !current->chapters.empty())
         emit lessonRequested(*current->chapters.front().steps.front().unit());
     else
         emit tournamentRequested();
 }
 
-void DayTab::print() {
-    if (const auto current = session())
+void DayTab::printPaperActivity() {
+    if (const auto current = currentClassSession())
         std::visit([dialog = openDialog<SheetsDialog>(std::nullopt, m_settings, this)](
                        const auto& sheet) { dialog->choose(sheet); },
                    current->sheet);
 }
 
-void DayTab::saveClass() {
+void DayTab::askToSaveClassFile() {
     const auto save = [this](const QString& path) {
-        if (!attempt(this, tr("No se pudo guardar el archivo."), [&] { classes().saveAs(path); }))
+        if (!runOrWarn(this, tr("No se pudo guardar el archivo."), [&] { classes().saveAs(path); }))
             return;
         refresh();
         announce(*this, m_ui->carryingNote->text());

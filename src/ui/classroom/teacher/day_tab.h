@@ -39,20 +39,20 @@ signals:
 private:
     /// The ready-made session (a lesson plan) that the class is on. Empty if no session is chosen, or if each
     /// pupil goes at their own pace.
-    std::optional<ClassSession> session() const;
+    std::optional<ClassSession> currentClassSession() const;
     /// Sets today's tasks from the ready-made session with this number, and returns whether that succeeded.
     bool chooseSession(int number);
-    void showPlan();
+    void showSessionPlan();
     /// Makes or refreshes the wall while the class's room is open, and deletes the wall otherwise.
-    void followRoom();
+    void createOrDeleteWall();
     /// Shows or hides the tab's sections, according to whether the class is archived and what the wall shows.
-    void showSections();
+    void updateSectionVisibility();
     /// Starts the session's activity for the projector: its first lesson, or a new tournament if it has no
     /// lessons.
     void startProjectorActivity();
     /// Opens the printing dialog with the session's paper activity chosen.
-    void print();
-    void saveClass();
+    void printPaperActivity();
+    void askToSaveClassFile();
 
     std::unique_ptr<Ui::DayTab> m_ui;
     const net::Rooms& m_rooms;

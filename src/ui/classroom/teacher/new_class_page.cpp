@@ -16,12 +16,12 @@ NewClassPage::NewClassPage(Classes& classes, Settings& settings, const Actions& 
     m_ui->className->setMaxLength(longestTyped);
     m_ui->editor->reset(settings);
     setFocusProxy(m_ui->editor);
-    chainTabs({m_ui->className, m_ui->create, m_ui->joinClass, m_ui->openClass, m_ui->back});
-    connect(m_ui->create, &QPushButton::clicked, this, &NewClassPage::create);
-    connect(m_ui->className, &QLineEdit::returnPressed, this, &NewClassPage::create);
-    connect(m_ui->openClass, &QPushButton::clicked, this, &NewClassPage::fileRequested);
-    bind(m_ui->joinClass, actions.network);
-    bind(m_ui->back, actions.back);
+    setTabOrderOf({m_ui->className, m_ui->create, m_ui->joinClass, m_ui->openClass, m_ui->back});
+    connect(m_ui->create, &QPushButton::clicked, this, &NewClassPage::createClass);
+    connect(m_ui->className, &QLineEdit::returnPressed, this, &NewClassPage::createClass);
+    connect(m_ui->openClass, &QPushButton::clicked, this, &NewClassPage::openClassFileRequested);
+    bindButton(m_ui->joinClass, actions.network);
+    bindButton(m_ui->back, actions.back);
 }
 
 NewClassPage::~NewClassPage() = default;
@@ -35,14 +35,14 @@ void NewClassPage::showEvent(QShowEvent* /*event*/) {
     retranslate();
 }
 
-void NewClassPage::create() {
+void NewClassPage::createClass() {
     const QList<WholeName> names = m_ui->editor->validatedNames();
-    if (names.isEmpty() || !attempt(this, tr("No se pudo crear la clase."),
-                                    [&] { m_classes.create(m_ui->className->text(), names); }))
+    if (names.isEmpty() || !runOrWarn(this, tr("No se pudo crear la clase."),
+                                      [&] { m_classes.create(m_ui->className->text(), names); }))
         return;
     m_ui->editor->reset(m_settings);
     m_ui->className->clear();
-    go(TeacherRoute{m_classes.current()->id});
+    navigateTo(TeacherRoute{m_classes.current()->id});
 }
 
 } // namespace puntigato

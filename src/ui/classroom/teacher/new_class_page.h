@@ -20,14 +20,14 @@ public:
 
 signals:
     /// The user wants to open an existing class's file instead.
-    void fileRequested();
+    void openClassFileRequested();
 
 protected:
     void retranslate() override;
     void showEvent(QShowEvent* event) override;
 
 private:
-    void create();
+    void createClass();
 
     std::unique_ptr<Ui::NewClassPage> m_ui;
     Classes& m_classes;

@@ -70,7 +70,8 @@ void PupilsTab::removePupil() {
         this,
         tr("¿Quitar a %1 de la lista? Estará 30 días en la papelera, con sus resultados. Después se borrará, aquí y en cada computadora que reciba la nueva lista.")
             .arg(pupil.whole.text()),
-        tr("Quitar"), [this, id = pupil.id] { change([&](SchoolClass& changed) { changed.remove(id); }); });
+        tr("Quitar"),
+        [this, id = pupil.id] { editClass([&](SchoolClass& changed) { changed.remove(id); }); });
 }
 
 void PupilsTab::archiveYear() {
@@ -79,14 +80,14 @@ void PupilsTab::archiveYear() {
         tr("¿Archivar «%1» y empezar un curso nuevo? No se borra nada: su lista, su informe y sus torneos siguen aquí y en tus copias de seguridad.")
             .arg(group().terms.name),
         tr("Archivar"), [this] {
-            if (change([](SchoolClass& changed) { changed.terms.archived = QDate::currentDate(); }))
+            if (editClass([](SchoolClass& changed) { changed.terms.archived = QDate::currentDate(); }))
                 emit yearArchived();
         });
 }
 
 void PupilsTab::eraseClass() {
     const auto erase = [this, id = group().id] {
-        if (attempt(this, tr("No se pudo borrar toda la clase."), [&] { classes().erase(id); }))
+        if (runOrWarn(this, tr("No se pudo borrar toda la clase."), [&] { classes().erase(id); }))
             emit erased();
     };
     openDialog<ChoiceDialog>(

@@ -38,15 +38,15 @@ ReportTab::ReportTab(Classes& classes, Settings& settings, QWidget* parent)
     });
     connect(m_ui->project, &QPushButton::clicked, this, [this] {
         if (const auto hardest = m_table.report().hardest)
-            emit projectionRequested(hardest->match);
+            emit showOnProjectorRequested(hardest->match);
     });
     connect(m_ui->savePdf, &QPushButton::clicked, this, [this] {
-        save({tr("Guardar el informe"), tr("Documento PDF"), ".pdf"},
-             [this] { return pdfOf(m_table.report(), chosenPaper(m_settings)); });
+        exportReport({tr("Guardar el informe"), tr("Documento PDF"), ".pdf"},
+                     [this] { return pdfOf(m_table.report(), chosenPaper(m_settings)); });
     });
     connect(m_ui->saveCsv, &QPushButton::clicked, this, [this] {
-        save({tr("Guardar el informe"), tr("Hoja de cálculo CSV"), ".csv"},
-             [this] { return csvOf(m_table.report(), group()); });
+        exportReport({tr("Guardar el informe"), tr("Hoja de cálculo CSV"), ".csv"},
+                     [this] { return csvOf(m_table.report(), group()); });
     });
 }
 
@@ -65,7 +65,7 @@ void ReportTab::refresh() {
     m_ui->grid->setCurrentIndex(same.isValid() ? same : m_table.index(0, 0));
     m_ui->grid->horizontalScrollBar()->setValue(scrolled.x());
     m_ui->grid->verticalScrollBar()->setValue(scrolled.y());
-    setRole(*m_ui->takeIn, isSyncedByRoom() ? "" : "primary");
+    setStyleRole(*m_ui->takeIn, isSyncedByRoom() ? "" : "primary");
     m_ui->pupilHistory->setEnabled(!report.rows.isEmpty());
     m_ui->deliveries->setEnabled(!report.rows.isEmpty());
     const auto waiting = static_cast<int>(waitingIn(group(), classes().folder()).size());
@@ -89,11 +89,11 @@ void ReportTab::refresh() {
         m_ui->hardestBoard->setMatch(report.hardest->match);
         m_ui->hardestNote->setText(report.hardest->text());
     }
-    sizeTable();
+    fitColumnsToHeaders();
 }
 
 void ReportTab::resizeEvent(QResizeEvent* /*event*/) {
-    sizeTable();
+    fitColumnsToHeaders();
 }
 
 const Pupil& ReportTab::chosenPupil() const {
@@ -111,7 +111,7 @@ void ReportTab::showHistory() {
 }
 
 // Column titles wrap, so a column is widened only as far as the longest word of its title needs.
-void ReportTab::sizeTable() {
+void ReportTab::fitColumnsToHeaders() {
     QHeaderView& titles = *m_ui->grid->horizontalHeader();
     titles.ensurePolished();
     const QFontMetrics metrics = titles.fontMetrics();
@@ -131,7 +131,7 @@ void ReportTab::sizeTable() {
     m_ui->grid->verticalHeader()->setDefaultSectionSize(line * 5 / 4);
 }
 
-void ReportTab::save(const FileQuestion& question, const std::function<QByteArray()>& contents) {
+void ReportTab::exportReport(const FileDialogOptions& question, const std::function<QByteArray()>& contents) {
     askToExport(*this, m_settings, question, fileStemOf(tr("Informe %1").arg(group().terms.name)), contents);
 }
 

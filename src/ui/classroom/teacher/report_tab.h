@@ -10,7 +10,7 @@ namespace puntigato {
 namespace Ui {
 class ReportTab;
 }
-struct FileQuestion;
+struct FileDialogOptions;
 
 /// The tab "Informe". It shows each pupil's progress in each task and who needs help. It also imports
 /// results, and exports the report.
@@ -24,7 +24,7 @@ public:
 
 signals:
     /// The teacher wants to show the class the position that was missed most often.
-    void projectionRequested(const puntigato::Match& position);
+    void showOnProjectorRequested(const puntigato::Match& position);
     void gameRequested(const puntigato::Match& game);
 
 protected:
@@ -35,8 +35,8 @@ private:
     const Pupil& chosenPupil() const;
     void showDeliveries();
     void showHistory();
-    void sizeTable();
-    void save(const FileQuestion& question, const std::function<QByteArray()>& contents);
+    void fitColumnsToHeaders();
+    void exportReport(const FileDialogOptions& question, const std::function<QByteArray()>& contents);
 
     std::unique_ptr<Ui::ReportTab> m_ui;
     Settings& m_settings;

@@ -24,54 +24,54 @@ TaskDialog::TaskDialog(const SchoolClass& group, SavedGames& saved, QWidget* par
              {std::pair(m_ui->lessons, &lessons()), {m_ui->puzzles, &puzzleSets()}})
             for (const Unit& unit : *units)
                 if (unit.game() == game)
-                    offer(*list, Task::FromCourse{unit.id});
+                    addTaskOption(*list, Task::FromCourse{unit.id});
         for (const Level level : levelsOf(game))
-            offer(*m_ui->rivals, Task::Challenge{game, level}, iconOf(level, 2 * side));
+            addTaskOption(*m_ui->rivals, Task::Challenge{game, level}, iconOf(level, 2 * side));
     }
     m_ui->ownNote->setText(tr(
         "Para hacer uno: en «Analizar», pulsa «Editar posición», dibújala, y después pulsa «Ejercicio…»."));
     for (CheckList* list : findChildren<CheckList*>()) {
-        list->tickWholeRows();
-        connect(list, &QListWidget::itemChanged, this, &TaskDialog::showCount);
+        list->enableTickByRowClick();
+        connect(list, &QListWidget::itemChanged, this, &TaskDialog::updateAddButton);
     }
-    connect(&m_history, &History::loaded, this, &TaskDialog::offerOwnExercises);
+    connect(&m_history, &History::loaded, this, &TaskDialog::listOwnExercises);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    showCount();
+    updateAddButton();
     m_ui->lessons->setFocus();
-    resizeWithText(*this, {700, 560});
+    resizeInProportionToFont(*this, {700, 560});
 }
 
 TaskDialog::~TaskDialog() = default;
 
-QList<Task::Content> TaskDialog::chosen() const {
+QList<Task::Content> TaskDialog::tickedTasks() const {
     QList<Task::Content> contents;
     for (const CheckList* list : {m_ui->lessons, m_ui->puzzles, m_ui->rivals, m_ui->own})
-        contents << list->ticked(m_offers.value(list));
+        contents << list->ticked(m_tasksByList.value(list));
     return contents;
 }
 
-void TaskDialog::offer(CheckList& list, const Task::Content& content, const QIcon& icon) {
+void TaskDialog::addTaskOption(CheckList& list, const Task::Content& content, const QIcon& icon) {
     const Task task{{}, 0, content};
     if (&list != m_ui->own && std::ranges::count(m_existingTasks, task.label(), &Task::label) > 0)
         return;
-    m_offers[&list] << content;
+    m_tasksByList[&list] << content;
     list.add(task.label(), false, icon);
 }
 
-void TaskDialog::offerOwnExercises() {
+void TaskDialog::listOwnExercises() {
     for (const GameEntry& entry : m_history.entries()) {
         try {
             if (entry.summary() && entry.summary()->purpose == Purpose::Exercise)
-                offer(*m_ui->own, Task::own(readMatch(entry.path), {}));
+                addTaskOption(*m_ui->own, Task::own(readMatch(entry.path), {}));
         } catch (const Problem&) {
             continue; // Skip an unreadable file. "Mis partidas" reports it to the user.
         }
     }
 }
 
-void TaskDialog::showCount() {
-    const auto count = static_cast<int>(chosen().size());
+void TaskDialog::updateAddButton() {
+    const auto count = static_cast<int>(tickedTasks().size());
     QPushButton* add = m_ui->buttons->button(QDialogButtonBox::Ok);
     add->setText(count > 0 ? tr("Añadir %n tarea(s)", nullptr, count) : tr("Añadir"));
     add->setEnabled(count > 0);

@@ -22,18 +22,18 @@ public:
     TaskDialog(const SchoolClass& group, SavedGames& saved, QWidget* parent);
     ~TaskDialog() override;
 
-    QList<Task::Content> chosen() const;
+    QList<Task::Content> tickedTasks() const;
 
 private:
-    void offer(CheckList& list, const Task::Content& content, const QIcon& icon = {});
+    void addTaskOption(CheckList& list, const Task::Content& content, const QIcon& icon = {});
     /// Lists the exercises that the teacher has made, from the saved games.
-    void offerOwnExercises();
-    void showCount();
+    void listOwnExercises();
+    void updateAddButton();
 
     std::unique_ptr<Ui::TaskDialog> m_ui;
     QList<Task> m_existingTasks;
     /// For each list, the task of each row.
-    QHash<const CheckList*, QList<Task::Content>> m_offers;
+    QHash<const CheckList*, QList<Task::Content>> m_tasksByList;
     History m_history;
 };
 

@@ -20,40 +20,41 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courie
     auto* pupils = new PupilsTab(classes, settings, this);
     auto* report = new ReportTab(classes, settings, this);
     auto* tournaments = new TournamentsTab(classes, rooms, this);
-    m_day = new DayTab(classes, rooms, courier, games.saved(), settings, actions, this);
-    for (QWidget* tab : QWidgetList{m_day, pupils, m_report = report, tournaments})
+    m_dayTab = new DayTab(classes, rooms, courier, games.saved(), settings, actions, this);
+    for (QWidget* tab : QWidgetList{m_dayTab, pupils, m_reportTab = report, tournaments})
         m_ui->tabs->addTab(tab, {});
     const auto analyse = [this, &games](const Match& match) {
-        go(AnalysisRoute{games.analyseCopy(match, match.record.ply())});
+        navigateTo(AnalysisRoute{games.analyseCopy(match, match.record.ply())});
     };
-    m_reportTimer.setSingleShot(true);
-    connect(&m_reportTimer, &QTimer::timeout, this, [this] {
-        if (m_report->isVisible())
+    m_reportRefreshTimer.setSingleShot(true);
+    connect(&m_reportRefreshTimer, &QTimer::timeout, this, [this] {
+        if (m_reportTab->isVisible())
             refreshIfVisible();
     });
-    serveAnalysis(games, [this] { return exhibit().has_value(); });
-    connect(m_day, &DayTab::roomRequested, this, &TeacherPage::roomRequested);
-    connect(m_day, &DayTab::exhibitChanged, this, [this] {
-        enableActions();
+    bindAnalyseAction(games, [this] { return exhibit().has_value(); });
+    connect(m_dayTab, &DayTab::roomRequested, this, &TeacherPage::roomRequested);
+    connect(m_dayTab, &DayTab::exhibitChanged, this, [this] {
+        updateEnabledActions();
         emit exhibitChanged();
     });
-    connect(m_day, &DayTab::lessonRequested, this, [this, &people](const Unit& lesson) {
-        go(ExerciseRoute::to(people, lesson, ExerciseRun::Scope::Task));
+    connect(m_dayTab, &DayTab::lessonRequested, this, [this, &people](const Unit& lesson) {
+        navigateTo(ExerciseRoute::to(people, lesson, ExerciseRun::Scope::Task));
     });
-    connect(m_day, &DayTab::tournamentRequested, tournaments, [this, tournaments] {
+    connect(m_dayTab, &DayTab::tournamentRequested, tournaments, [this, tournaments] {
         m_ui->tabs->setCurrentWidget(tournaments);
-        tournaments->create();
+        tournaments->openNewTournamentDialog();
     });
-    connect(pupils, &PupilsTab::yearArchived, this, [this] { go(NewClassRoute()); });
-    bind(m_ui->back, actions.back);
+    connect(pupils, &PupilsTab::yearArchived, this, [this] { navigateTo(NewClassRoute()); });
+    bindButton(m_ui->back, actions.back);
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &TeacherPage::refreshIfVisible);
     connect(&rooms, &net::Rooms::resultsChanged, this, [this] {
-        if (!m_reportTimer.isActive())
-            m_reportTimer.start(std::chrono::seconds(1));
+        if (!m_reportRefreshTimer.isActive())
+            m_reportRefreshTimer.start(std::chrono::seconds(1));
     });
-    connect(m_ui->classes, &ClassBox::classChosen, this, [this](const QString& id) { go(TeacherRoute{id}); });
-    connect(m_ui->newClass, &QPushButton::clicked, this, [this] { go(NewClassRoute()); });
-    connect(m_ui->pupilsView, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
+    connect(m_ui->classes, &ClassBox::classChosen, this,
+            [this](const QString& id) { navigateTo(TeacherRoute{id}); });
+    connect(m_ui->newClass, &QPushButton::clicked, this, [this] { navigateTo(NewClassRoute()); });
+    connect(m_ui->pupilsView, &QPushButton::clicked, this, [this] { navigateTo(NamesRoute()); });
     connect(pupils, &PupilsTab::erased, actions.myClass, &QAction::trigger);
     connect(pupils, &PupilsTab::backupRequested, this, &TeacherPage::backupRequested);
     connect(pupils, &PupilsTab::newPinRequested, this, &TeacherPage::newPinRequested);
@@ -63,62 +64,64 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courie
         else
             emit backupRequested();
     });
-    connect(report, &ReportTab::projectionRequested, this, [=, &preferences](const Match& position) {
+    connect(report, &ReportTab::showOnProjectorRequested, this, [=, &preferences](const Match& position) {
         // Hide the values, so that the class can look for the best move.
         preferences.set(prefs::values, false);
         analyse(position);
     });
     connect(report, &ReportTab::gameRequested, this, analyse);
     connect(tournaments, &TournamentsTab::tournamentRequested, this, [this, &classes](const QString& id) {
-        attempt(this, tr("No se pudo abrir el torneo."),
-                [&] { go(TournamentRoute{std::make_shared<Organiser>(classes, id)}); });
+        runOrWarn(this, tr("No se pudo abrir el torneo."),
+                  [&] { navigateTo(TournamentRoute{std::make_shared<Organiser>(classes, id)}); });
     });
 }
 
 TeacherPage::~TeacherPage() = default;
 
 std::optional<Exhibit> TeacherPage::exhibit() const {
-    return m_day->wall() && m_ui->tabs->currentWidget() == m_day ? m_day->wall()->exhibit() : std::nullopt;
+    return m_dayTab->wall() && m_ui->tabs->currentWidget() == m_dayTab ? m_dayTab->wall()->exhibit()
+                                                                       : std::nullopt;
 }
 
-bool TeacherPage::closeDetail() {
-    const bool isEnlarged = m_day->wall() && m_day->wall()->isVisible() && m_day->wall()->isEnlarged();
+bool TeacherPage::closeDetailView() {
+    const bool isEnlarged =
+        m_dayTab->wall() && m_dayTab->wall()->isVisible() && m_dayTab->wall()->isEnlarged();
     if (isEnlarged)
-        m_day->wall()->showAll();
+        m_dayTab->wall()->showWholeWall();
     return isEnlarged;
 }
 
 void TeacherPage::showToday() {
-    m_ui->tabs->setCurrentWidget(m_day);
+    m_ui->tabs->setCurrentWidget(m_dayTab);
 }
 
 void TeacherPage::importResults(const QString& path) {
-    m_ui->tabs->setCurrentWidget(m_report);
+    m_ui->tabs->setCurrentWidget(m_reportTab);
     openDialog<IntakeDialog>(classes(), path, this);
 }
 
 void TeacherPage::refresh() {
     m_ui->retranslateUi(this);
     m_ui->headline->setText(group().terms.name);
-    m_ui->classes->refresh(classes(), ClassBox::Offers::TaughtHere);
-    showReminder();
+    m_ui->classes->refresh(classes(), ClassBox::Filter::TaughtHere);
+    showPinOrBackupReminder();
     for (int index = 0; const QString& title : {tr("Hoy"), tr("Alumnos"), tr("Informe"), tr("Torneos")})
         m_ui->tabs->setTabText(index++, title);
     auto* tab = qobject_cast<ClassTab*>(m_ui->tabs->currentWidget());
     tab->setSyncedByRoom(isSyncedByRoom());
     tab->refresh();
-    enableActions();
+    updateEnabledActions();
     emit exhibitChanged();
 }
 
 // Leave the report's tab when another page opens. That page may be shown on the projector, and going back
 // from it must not show the whole class who needs help.
 void TeacherPage::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous() && m_ui->tabs->currentWidget() == m_report)
-        m_ui->tabs->setCurrentWidget(m_day);
+    if (!event->spontaneous() && m_ui->tabs->currentWidget() == m_reportTab)
+        m_ui->tabs->setCurrentWidget(m_dayTab);
 }
 
-void TeacherPage::showReminder() {
+void TeacherPage::showPinOrBackupReminder() {
     const bool hasOldPin = classes().teacher().hasInheritedPin();
     m_ui->reminder->setText(
         hasOldPin

@@ -25,7 +25,7 @@ public:
 
     /// The pupil's board that is enlarged in the tab "Hoy", while that tab is the current tab.
     std::optional<Exhibit> exhibit() const override;
-    bool closeDetail() override;
+    bool closeDetailView() override;
     void showToday();
     /// Switches to the report's tab, and imports this file of results.
     void importResults(const QString& path);
@@ -41,13 +41,13 @@ protected:
 
 private:
     /// Reminds the teacher to replace a PIN that pupils may know, or to make a backup, when either is due.
-    void showReminder();
+    void showPinOrBackupReminder();
 
     std::unique_ptr<Ui::TeacherPage> m_ui;
-    DayTab* m_day = nullptr;
-    QWidget* m_report = nullptr;
+    DayTab* m_dayTab = nullptr;
+    QWidget* m_reportTab = nullptr;
     /// Limits the report to one refresh a second while results arrive.
-    QTimer m_reportTimer;
+    QTimer m_reportRefreshTimer;
 };
 
 } // namespace puntigato

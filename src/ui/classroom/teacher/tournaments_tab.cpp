@@ -10,17 +10,17 @@ namespace puntigato {
 TournamentsTab::TournamentsTab(Classes& classes, const net::Rooms& rooms, QWidget* parent)
     : ClassTab(classes, parent), m_ui(std::make_unique<Ui::TournamentsTab>()), m_rooms(rooms) {
     m_ui->setupUi(this);
-    connect(m_ui->newTournament, &QPushButton::clicked, this, &TournamentsTab::create);
+    connect(m_ui->newTournament, &QPushButton::clicked, this, &TournamentsTab::openNewTournamentDialog);
     connect(m_ui->tournaments, &QListWidget::doubleClicked, m_ui->openTournament, &QPushButton::click);
     connect(m_ui->openTournament, &QPushButton::clicked, this,
-            [this] { emit tournamentRequested(QString(m_ids[m_ui->tournaments->currentRow()])); });
+            [this] { emit tournamentRequested(QString(m_tournamentIds[m_ui->tournaments->currentRow()])); });
     connect(m_ui->removeTournament, &QPushButton::clicked, this, [&] {
         confirm(
             this,
             tr("¿Borrar este torneo, con todos sus resultados? Estará 30 días en la papelera, en «Alumnos».") +
                 "\n\n" + m_ui->tournaments->currentItem()->text(),
-            tr("Borrar"), [&, id = m_ids[m_ui->tournaments->currentRow()]] {
-                attempt(this, tr("No se pudo borrar el torneo."), [&] { classes.removeTournament(id); });
+            tr("Borrar"), [&, id = m_tournamentIds[m_ui->tournaments->currentRow()]] {
+                runOrWarn(this, tr("No se pudo borrar el torneo."), [&] { classes.removeTournament(id); });
                 refresh();
             });
     });
@@ -46,26 +46,26 @@ void TournamentsTab::refresh() {
             byDate.insert({0, {id, problem.message()}});
         }
     }
-    m_ids.clear();
+    m_tournamentIds.clear();
     m_ui->tournaments->clear();
     for (const auto& [date, row] : byDate) {
-        m_ids << row.first;
+        m_tournamentIds << row.first;
         m_ui->tournaments->addItem(row.second);
     }
     m_ui->tournaments->setCurrentRow(0);
-    m_ui->openTournament->setEnabled(!m_ids.isEmpty());
-    m_ui->removeTournament->setEnabled(!m_ids.isEmpty());
+    m_ui->openTournament->setEnabled(!m_tournamentIds.isEmpty());
+    m_ui->removeTournament->setEnabled(!m_tournamentIds.isEmpty());
 }
 
-void TournamentsTab::create() {
+void TournamentsTab::openNewTournamentDialog() {
     auto* dialog = openDialog<TournamentDialog>(group(), this);
     if (const net::ClassHost* room = m_rooms.hostOfCurrentClass();
         room && room->pupilsPresent().size() >= Tournament::sizes.least)
         dialog->tickOnly(room->pupilsPresent());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        attempt(this, tr("No se pudo crear el torneo."), [&] {
-            emit tournamentRequested(
-                Organiser::create(classes(), dialog->field(), dialog->proposal(), dialog->present()));
+        runOrWarn(this, tr("No se pudo crear el torneo."), [&] {
+            emit tournamentRequested(Organiser::create(classes(), dialog->gameAndBoard(), dialog->proposal(),
+                                                       dialog->presentPupilIds()));
         });
     });
 }

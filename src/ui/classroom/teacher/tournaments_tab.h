@@ -20,7 +20,7 @@ public:
 
     void refresh() override;
     /// Opens the dialog that sets up a new tournament.
-    void create();
+    void openNewTournamentDialog();
 
 signals:
     void tournamentRequested(const QString& id);
@@ -28,7 +28,7 @@ signals:
 private:
     std::unique_ptr<Ui::TournamentsTab> m_ui;
     const net::Rooms& m_rooms;
-    QStringList m_ids; ///< The id of the tournament in each row of the list.
+    QStringList m_tournamentIds; ///< The id of the tournament in each row of the list.
 };
 
 } // namespace puntigato

@@ -12,7 +12,7 @@ WorkDialog::WorkDialog(Classes& classes, SavedGames& saved, QWidget* parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::WorkDialog>()),
       m_classes(classes),
-      m_saved(saved),
+      m_savedGames(saved),
       m_group(*classes.current()) {
     m_ui->setupUi(this);
     connect(m_ui->addTasks, &QPushButton::clicked, this, &WorkDialog::addTasks);
@@ -24,22 +24,22 @@ WorkDialog::WorkDialog(Classes& classes, SavedGames& saved, QWidget* parent)
             tr("¿Quitar «%1»? Saldrá también del informe, y estará 30 días en la papelera, en «Alumnos». Si solo quieres que no aparezca en «Para hoy», desmárcala.")
                 .arg(task.title()),
             tr("Quitar"),
-            [this, id = task.id] { change([&](SchoolClass& changed) { changed.remove(id); }); });
+            [this, id = task.id] { editClass([&](SchoolClass& changed) { changed.remove(id); }); });
     });
     // The change is deferred, because it rebuilds the list and so deletes the item that is being reported.
     connect(m_ui->tasks, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         QTimer::singleShot(
             0, this,
             [this, id = m_tasks[m_ui->tasks->row(item)].id, ticked = item->checkState() == Qt::Checked] {
-                change([&](SchoolClass& changed) { changed.setForToday(id, ticked); });
+                editClass([&](SchoolClass& changed) { changed.setForToday(id, ticked); });
             });
     });
     for (const auto& [box, help] : {std::pair(m_ui->allowHints, Help::Hint), {m_ui->allowUndo, Help::Undo}})
         connect(box, &QCheckBox::clicked, this, [this, help = help](bool allowed) {
-            change([&](SchoolClass& changed) { changed.setBarred(help, !allowed); });
+            editClass([&](SchoolClass& changed) { changed.setBarred(help, !allowed); });
         });
     refresh();
-    resizeWithText(*this, {700, 460});
+    resizeInProportionToFont(*this, {700, 460});
 }
 
 WorkDialog::~WorkDialog() = default;
@@ -60,8 +60,8 @@ void WorkDialog::refresh() {
     m_ui->allowUndo->setChecked(!m_group.terms.barred.contains(Help::Undo));
 }
 
-void WorkDialog::change(const std::function<void(SchoolClass&)>& edit) {
-    attempt(this, tr("No se pudo cambiar la clase."), [&] {
+void WorkDialog::editClass(const std::function<void(SchoolClass&)>& edit) {
+    runOrWarn(this, tr("No se pudo cambiar la clase."), [&] {
         m_classes.change(edit);
         m_group = *m_classes.current();
     });
@@ -69,10 +69,10 @@ void WorkDialog::change(const std::function<void(SchoolClass&)>& edit) {
 }
 
 void WorkDialog::addTasks() {
-    auto* dialog = openDialog<TaskDialog>(m_group, m_saved, this);
+    auto* dialog = openDialog<TaskDialog>(m_group, m_savedGames, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        change([&](SchoolClass& changed) {
-            for (const Task::Content& content : dialog->chosen())
+        editClass([&](SchoolClass& changed) {
+            for (const Task::Content& content : dialog->tickedTasks())
                 changed.addTask(content);
         });
     });

@@ -22,12 +22,12 @@ private:
     void refresh();
     /// Applies the edit to the current class. On failure the class is unchanged and the user is shown the
     /// reason.
-    void change(const std::function<void(SchoolClass&)>& edit);
+    void editClass(const std::function<void(SchoolClass&)>& edit);
     void addTasks();
 
     std::unique_ptr<Ui::WorkDialog> m_ui;
     Classes& m_classes;
-    SavedGames& m_saved;
+    SavedGames& m_savedGames;
     SchoolClass m_group;
     QList<Task> m_tasks; ///< The task in each row of the list.
 };
