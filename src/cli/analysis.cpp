@@ -20,7 +20,7 @@ QJsonObject jsonOf(const Position& position, const RankedMove& ranked) {
     const auto lead = outlook.lead();
     const auto chance = outlook.chance();
     QJsonObject object{{"move", QString::fromStdString(position.notation(ranked.move))},
-                       {"value", orNull(ranked.value(position))},
+                       {"value", numberOrNull(ranked.value(position))},
                        {"estimate", lead ? QJsonValue(*lead - position.moversLead()) : QJsonValue()},
                        {"chance", chance ? QJsonValue(qRound(*chance * 1000) / 1000.0) : QJsonValue()},
                        {"line", encodeMoves(position, ranked.line)}};
@@ -33,33 +33,35 @@ bool isEstimated(const RankedMove& ranked) {
     return ranked.outlook.estimate && !ranked.outlook.margin;
 }
 
-QString noteOn(const RankedMove& ranked) {
+QString controlNoteOn(const RankedMove& ranked) {
     const QString control = controlLabel(ranked.outlook);
     return control.isEmpty() ? control : '(' + control + ')';
 }
 
-void printWords(Console& console, const Match& match, const Ranking& ranking) {
+void printRanking(Console& console, const Match& match, const Ranking& ranking) {
     constexpr int column = 8;
     const Position& position = match.position();
     terminalGame(match.setup.game).draw(console, match);
-    console.say(
+    console.printLine(
         joinSentences({describeState(match.setup, position), outlookOf(match.setup, position, ranking)}));
     if (ranking.moves.empty())
         return;
     if (const QString reason = reasonOf(ranking); !reason.isEmpty())
-        console.say(QString::fromStdString(position.notation(ranking.moves.front().move)) + ": " + reason);
-    console.say('\n' + describeProgress(position, ranking) + '.' +
-                (std::ranges::any_of(ranking.moves, isEstimated)
-                     ? ' ' + Text::tr("Un porcentaje estima las posibilidades de ganar.")
-                     : QString()));
-    console.say(Text::tr("Jugada").leftJustified(column) + Text::tr("Valor").leftJustified(column) +
-                Text::tr("Cómo sigue"));
+        console.printLine(QString::fromStdString(position.notation(ranking.moves.front().move)) + ": " +
+                          reason);
+    console.printLine('\n' + describeProgress(position, ranking) + '.' +
+                      (std::ranges::any_of(ranking.moves, isEstimated)
+                           ? ' ' + Text::tr("Un porcentaje estima las posibilidades de ganar.")
+                           : QString()));
+    console.printLine(Text::tr("Jugada").leftJustified(column) + Text::tr("Valor").leftJustified(column) +
+                      Text::tr("Cómo sigue"));
     for (const RankedMove& ranked : ranking.moves)
-        console.say(QString(QString::fromStdString(position.notation(ranked.move)).leftJustified(column) +
-                            valueLabel(match.setup.game, ranked.outlook).leftJustified(column) +
-                            joinSentences(
-                                {describeLine(position, std::span(ranked.line).subspan(1)), noteOn(ranked)}))
-                        .trimmed());
+        console.printLine(
+            QString(QString::fromStdString(position.notation(ranked.move)).leftJustified(column) +
+                    valueLabel(match.setup.game, ranked.outlook).leftJustified(column) +
+                    joinSentences(
+                        {describeLine(position, std::span(ranked.line).subspan(1)), controlNoteOn(ranked)}))
+                .trimmed());
 }
 
 } // namespace
@@ -72,14 +74,14 @@ void printAnalysis(Console& console, const Match& match, std::chrono::millisecon
         Coach().rank(position, {Analyst::usualLines, QThread::idealThreadCount()}, limits);
     console.stopIfInterrupted();
     if (format == OutputFormat::Words) {
-        printWords(console, match, ranking);
+        printRanking(console, match, ranking);
         return;
     }
     QJsonArray moves;
     for (const RankedMove& ranked : ranking.moves)
         moves << jsonOf(position, ranked);
-    sayJson(console, {{"position", QString::fromStdString(position.text(match.record.table().first))},
-                      {"moves", moves}});
+    printJson(console, {{"position", QString::fromStdString(position.text(match.record.table().first))},
+                        {"moves", moves}});
 }
 
 } // namespace puntigato

@@ -47,7 +47,7 @@ QJsonObject jsonOf(const Match& match, const Ply& ply, const Comment& comment) {
         {"move", written(position, {ply.move}).first()},
         {"player", match.setup.players[ply.seat].name.text()},
         {"verdict", QString::fromUtf8(idOf(comment.verdict))},
-        {"loss", orNull(comment.loss())},
+        {"loss", numberOrNull(comment.loss())},
         {"better",
          comment.better ? QJsonValue(written(position, {comment.better->move}).first()) : QJsonValue()},
         {"reason", QString::fromUtf8(comment.slip ? idOf(comment.slip->fault) : idOf(comment.reason.idea))},
@@ -63,27 +63,27 @@ QJsonObject jsonOf(const Match& match, const Ply& ply, const Comment& comment) {
 void printMoment(Console& console, const Match& match, int ply, const Comment& comment,
                  const QString& title) {
     const auto [text, detail] = explain(match.record.table(), comment);
-    console.say(QString("\n%1 (%2)").arg(headingOf(match, ply), title));
+    console.printLine(QString("\n%1 (%2)").arg(headingOf(match, ply), title));
     for (const QString& line : {text, detail, betterMoveOf(match.record.table(), comment)})
         if (!line.isEmpty())
-            console.say("  " + line);
+            console.printLine("  " + line);
     if (!comment.slip || !comment.slip->contrast || comment.slip->fault != Fault::WorseEnding)
         return;
     const Contrast& contrast = *comment.slip->contrast;
-    console.say("  " +
-                Text::tr("Un final: %1").arg(written(match.position(), contrast.worse.line).join(' ')));
-    console.say("  " +
-                Text::tr("El otro: %1").arg(written(match.position(), contrast.better.line).join(' ')));
+    console.printLine("  " +
+                      Text::tr("Un final: %1").arg(written(match.position(), contrast.worse.line).join(' ')));
+    console.printLine("  " +
+                      Text::tr("El otro: %1").arg(written(match.position(), contrast.better.line).join(' ')));
 }
 
 } // namespace
 
-QJsonValue orNull(std::optional<int> number) {
+QJsonValue numberOrNull(std::optional<int> number) {
     return number ? QJsonValue(*number) : QJsonValue();
 }
 
-void sayJson(Console& console, const QJsonObject& object) {
-    console.say(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+void printJson(Console& console, const QJsonObject& object) {
+    console.printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
 }
 
 void printHint(Console& console, const Match& match, Stage stage, OutputFormat format) {
@@ -92,13 +92,13 @@ void printHint(Console& console, const Match& match, Stage stage, OutputFormat f
     if (position.isOver()) {
         const QString text = explain(table, Refusal{Refusal::Cause::GameOver});
         if (format == OutputFormat::Words)
-            console.say(text);
+            console.printLine(text);
         else
-            sayJson(console, {{"move", QJsonValue()},
-                              {"value", QJsonValue()},
-                              {"reason", "game-over"},
-                              {"text", text},
-                              {"detail", QJsonValue()}});
+            printJson(console, {{"move", QJsonValue()},
+                                {"value", QJsonValue()},
+                                {"reason", "game-over"},
+                                {"text", text},
+                                {"detail", QJsonValue()}});
         return;
     }
     const Hint hint = fitted(
@@ -106,17 +106,17 @@ void printHint(Console& console, const Match& match, Stage stage, OutputFormat f
     console.stopIfInterrupted();
     const auto [text, detail] = explain(table, position, hint);
     if (format == OutputFormat::Json) {
-        sayJson(console, {{"move", QString::fromStdString(position.notation(hint.move))},
-                          {"value", orNull(hint.value)},
-                          {"reason", QString::fromUtf8(idOf(hint.reason.idea))},
-                          {"text", text},
-                          {"detail", textOrNull(detail)}});
+        printJson(console, {{"move", QString::fromStdString(position.notation(hint.move))},
+                            {"value", numberOrNull(hint.value)},
+                            {"reason", QString::fromUtf8(idOf(hint.reason.idea))},
+                            {"text", text},
+                            {"detail", textOrNull(detail)}});
         return;
     }
     terminalGame(table.game).draw(console, match);
     for (const QString& line : {turnOf(match.mover()) + '.', text,
                                 joinSentences({familyOf(table.game).instruction(table, hint.move), detail})})
-        console.say(line);
+        console.printLine(line);
 }
 
 void printReview(Console& console, const Match& match, Stage stage, OutputFormat format) {
@@ -128,10 +128,10 @@ void printReview(Console& console, const Match& match, Stage stage, OutputFormat
         QJsonArray moves;
         for (int ply = 0; ply < match.record.ply(); ++ply)
             moves << jsonOf(match, match.record.plies()[ply], review.comments[ply]);
-        sayJson(console, {{"moves", moves}});
+        printJson(console, {{"moves", moves}});
         return;
     }
-    console.say(summaryOf(match, review));
+    console.printLine(summaryOf(match, review));
     const Review::PlyFilter ofLearners = pliesOfLearners(match);
     std::vector<int> moments = review.moments(ofLearners);
     std::ranges::sort(moments);
@@ -140,8 +140,8 @@ void printReview(Console& console, const Match& match, Stage stage, OutputFormat
     if (const auto ply = review.hardestBestMove(ofLearners))
         printMoment(console, match, *ply, review.comments[*ply], Text::tr("la mejor"));
     if (const Unit* lesson = lessonFor(match.record, review, ofLearners))
-        console.say('\n' +
-                    Text::tr("Para aprender: %1 (Lección «%2».)").arg(lesson->rule(), lesson->title()));
+        console.printLine('\n' +
+                          Text::tr("Para aprender: %1 (Lección «%2».)").arg(lesson->rule(), lesson->title()));
 }
 
 } // namespace puntigato

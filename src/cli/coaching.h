@@ -12,11 +12,12 @@ namespace puntigato {
 /// Whether a command prints sentences for a person, or JSON (the option --json).
 enum class OutputFormat { Words, Json };
 
-QJsonValue orNull(std::optional<int> number);
+QJsonValue numberOrNull(std::optional<int> number);
 /// Prints the object as JSON on a single line.
-void sayJson(Console& console, const QJsonObject& object);
+void printJson(Console& console, const QJsonObject& object);
 
-/// `stage` says how much of the game's theory the listener knows. The explanations are adapted to it.
+/// Prints a suggested move and the reason for it. `stage` says how much of the game's theory the listener
+/// knows. The explanations are adapted to it.
 void printHint(Console& console, const Match& match, coach::Stage stage, OutputFormat format);
 void printReview(Console& console, const Match& match, coach::Stage stage, OutputFormat format);
 

@@ -54,7 +54,7 @@ ExitStatus playNew(Console& console, const Options& options, Game game) {
     else
         for (Seat seat = 1; seat < setup.seats(); ++seat)
             if (const auto warning = colourWarning(setup.players[seat].colour, setup.players.first(seat)))
-                console.complain(setup.players[seat].name.text() + ": " + *warning);
+                console.printError(setup.players[seat].name.text() + ": " + *warning);
     Store store{DataFolder()};
     GameRunner runner(console, store, options);
     runner.referee.start(setup);
@@ -80,7 +80,7 @@ ExitStatus resume(Console& console, const Options& options, const QString& path)
     return runner.play();
 }
 
-Match load(Console& console, const Options& options, const QString& path) {
+Match loadMatch(Console& console, const Options& options, const QString& path) {
     const auto content = readMatchOrText(path, &console.interruption());
     if (const auto* text = std::get_if<QString>(&content))
         return importMatch(console, options, *text);
@@ -100,10 +100,11 @@ coach::Stage stageOf(const Options& options) {
     throw Problem(Text::tr("La etapa «%1» no sirve: usa un número del 1 al 4.").arg(excerpt(text)));
 }
 
-// The lupdate of Qt 6.4 would take `std::chrono` for the next function's scope.
+// Keep `std::chrono::` out of the next function's return type. Qt 6.4's lupdate, which extracts the texts to
+// translate, would mistake it for the function's scope.
 using std::chrono::milliseconds;
 
-milliseconds timeOf(const Options& options) {
+milliseconds analysisTimeOf(const Options& options) {
     constexpr int longest = 1'000'000;
     const auto text = options.value("seconds");
     if (!text)
@@ -116,22 +117,22 @@ milliseconds timeOf(const Options& options) {
 }
 
 ExitStatus analyse(Console& console, const Options& options, const QString& path) {
-    printAnalysis(console, load(console, options, path), timeOf(options), formatOf(options));
+    printAnalysis(console, loadMatch(console, options, path), analysisTimeOf(options), formatOf(options));
     return ExitStatus::Success;
 }
 
 ExitStatus show(Console& console, const Options& options, const QString& path) {
-    const Match match = load(console, options, path);
+    const Match match = loadMatch(console, options, path);
     terminalGame(match.setup.game).draw(console, match);
     showScores(console, match);
-    console.say(describeState(match.setup, match.position()));
+    console.printLine(describeState(match.setup, match.position()));
     return ExitStatus::Success;
 }
 
 template <auto print>
-ExitStatus coachOn(Console& console, const Options& options, const QString& path) {
+ExitStatus runCoachCommand(Console& console, const Options& options, const QString& path) {
     const coach::Stage stage = stageOf(options);
-    print(console, load(console, options, path), stage, formatOf(options));
+    print(console, loadMatch(console, options, path), stage, formatOf(options));
     return ExitStatus::Success;
 }
 
@@ -141,15 +142,15 @@ struct FileCommand {
 };
 
 constexpr std::array fileCommands{
-    FileCommand{"resume", resume}, FileCommand{"show", show}, FileCommand{"hint", coachOn<printHint>},
-    FileCommand{"review", coachOn<printReview>}, FileCommand{"analyse", analyse}};
+    FileCommand{"resume", resume}, FileCommand{"show", show}, FileCommand{"hint", runCoachCommand<printHint>},
+    FileCommand{"review", runCoachCommand<printReview>}, FileCommand{"analyse", analyse}};
 
 ExitStatus runOnFile(Console& console, const Options& options, const FileCommand& command) {
     const QStringList operands = options.operands();
     if (operands.size() != 2)
         throw Problem(Text::tr("%1 necesita un archivo, y solo uno.").arg(command.name));
     // Validate the options first, so that a usage error is reported as such and not as a fault in the file.
-    timeOf(options);
+    analysisTimeOf(options);
     stageOf(options);
     if (operands[1].endsWith(gameSuffix))
         options.refuseSetupWithFile();
@@ -160,9 +161,9 @@ ExitStatus runOnFile(Console& console, const Options& options, const FileCommand
     } catch (const SetupWithSavedGame&) {
         options.refuseSetupWithFile();
     } catch (const Problem& problem) {
-        console.complain(QString("puntigato-cli: %1: %2").arg(operands[1], problem.message()));
+        console.printError(QString("puntigato-cli: %1: %2").arg(operands[1], problem.message()));
     } catch (const Hangup& hangup) {
-        leave(console, hangup, false);
+        reportHangup(console, hangup, false);
     }
     return ExitStatus::Failure;
 }
@@ -196,7 +197,7 @@ void refuseMisplacedOptions(const Options& options) {
 ExitStatus dispatch(Console& console, const Options& options) {
     const QStringList operands = options.operands();
     if (options.wantsVersion()) {
-        console.say("puntigato-cli " + QCoreApplication::applicationVersion());
+        console.printLine("puntigato-cli " + QCoreApplication::applicationVersion());
         return ExitStatus::Success;
     }
     if (options.wantsHelp() || (operands.isEmpty() && !console.isInteractive())) {
@@ -246,10 +247,10 @@ ExitStatus runCommandLine(const QStringList& arguments, Streams& streams) {
             own << each.option;
         return dispatch(console, Options(arguments, own));
     } catch (const Problem& problem) {
-        console.complain("puntigato-cli: " + problem.message());
+        console.printError("puntigato-cli: " + problem.message());
         return ExitStatus::WrongCall;
     } catch (const Hangup& hangup) {
-        return leave(console, hangup, true);
+        return reportHangup(console, hangup, true);
     }
 }
 

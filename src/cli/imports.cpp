@@ -28,10 +28,10 @@ Match importMatch(Console& console, const Options& options, const QString& text)
                               .arg(match.setup.seats()));
     }
     if (!import.warning().isEmpty())
-        console.complain(import.warning());
+        console.printError(import.warning());
     if (!import.specifiesMover)
-        console.complain(Text::tr("El diagrama no dice a quién le toca: juega el primero, %1.")
-                             .arg(match.mover().name.text()));
+        console.printError(Text::tr("El diagrama no dice a quién le toca: juega el primero, %1.")
+                               .arg(match.mover().name.text()));
     match.purpose = Purpose::Game;
     return match;
 }

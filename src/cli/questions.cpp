@@ -17,7 +17,7 @@ auto askUntilValid(Console& console, const QString& prompt, Read read) {
         try {
             return read(console.ask(prompt));
         } catch (const Problem& problem) {
-            console.say(problem.message());
+            console.printLine(problem.message());
         }
     }
 }
@@ -54,7 +54,7 @@ Player askForPlayer(Console& console, Game game, const QList<Player>& others) {
 Game askForGame(Console& console) {
     int count = 0;
     for (const Game game : allGames)
-        console.say(QString("%1. %2").arg(QString::number(++count), titleOf(game)));
+        console.printLine(QString("%1. %2").arg(QString::number(++count), titleOf(game)));
     return askUntilValid(console, Text::tr("¿A qué quieres jugar? (1-%1): ").arg(count),
                          [&](const QString& answer) {
                              for (const Game game : allGames)
@@ -67,7 +67,8 @@ Game askForGame(Console& console) {
 QList<Player> askForPlayers(Console& console, Game game) {
     const Range allowed = rulesOf(game).seats;
     if (console.isInteractive())
-        console.say(Text::tr("Para que un jugador sea la máquina, añade un nivel a su color: azul:fácil"));
+        console.printLine(
+            Text::tr("Para que un jugador sea la máquina, añade un nivel a su color: azul:fácil"));
     const int seats =
         askUntilValid(console, Text::tr("¿Cuántos jugadores? (%1-%2): ").arg(allowed.least).arg(allowed.most),
                       [&](const QString& answer) { return readNumber(answer, allowed); });
@@ -75,7 +76,7 @@ QList<Player> askForPlayers(Console& console, Game game) {
     while (players.size() < seats) {
         const Player player = askForPlayer(console, game, players);
         if (const auto warning = colourWarning(player.colour, players))
-            console.say(*warning);
+            console.printLine(*warning);
         players << player;
     }
     return players;

@@ -8,10 +8,10 @@
 namespace puntigato::crypto {
 namespace {
 
-constexpr auto domain = "CPaceRistretto255"; // (DSI)
+constexpr auto domain = "CPaceRistretto255"; // The draft's domain separation identifier (DSI).
 constexpr qsizetype hashBlockBytes = 128;
 
-/// (lv_cat) Concatenates the parts, each preceded by its length in LEB128.
+/// Concatenates the parts, each preceded by its length in LEB128. The CPace draft calls this lv_cat.
 QByteArray withLengths(std::initializer_list<QByteArray> parts) {
     QByteArray joined;
     for (const QByteArray& part : parts) {
@@ -25,57 +25,60 @@ QByteArray withLengths(std::initializer_list<QByteArray> parts) {
 }
 
 QByteArray sha512(const QByteArray& message) {
-    QByteArray hash = zeros(crypto_hash_sha512_BYTES);
-    crypto_hash_sha512(output(hash), input(message), message.size());
+    QByteArray hash = zeroBytes(crypto_hash_sha512_BYTES);
+    crypto_hash_sha512(outputPointer(hash), inputPointer(message), message.size());
     return hash;
 }
 
-/// (calculate_generator) Derives the group's generator from the terms. The zero padding fills up the hash's
-/// input block that holds the password.
-QByteArray generatorFor(const Cpace::Terms& terms) {
-    const qsizetype padding = hashBlockBytes - 1 - withLengths({domain, terms.password}).size();
-    const QByteArray hash = sha512(withLengths(
-        {domain, terms.password, zeros(std::max<qsizetype>(0, padding)), terms.channel, terms.session}));
-    QByteArray generator = zeros(crypto_core_ristretto255_BYTES);
-    crypto_core_ristretto255_from_hash(output(generator), input(hash));
+/// Derives the group's generator from the inputs, as calculate_generator does in the CPace draft. The zero
+/// padding fills up the hash's input block that holds the password.
+QByteArray generatorFor(const Cpace::Terms& inputs) {
+    const qsizetype padding = hashBlockBytes - 1 - withLengths({domain, inputs.password}).size();
+    const QByteArray hash =
+        sha512(withLengths({domain, inputs.password, zeroBytes(std::max<qsizetype>(0, padding)),
+                            inputs.channel, inputs.session}));
+    QByteArray generator = zeroBytes(crypto_core_ristretto255_BYTES);
+    crypto_core_ristretto255_from_hash(outputPointer(generator), inputPointer(hash));
     return generator;
 }
 
-/// (scalar_mult_vfy) Returns nothing if `element` is invalid or the product is the neutral element. The top
-/// bit is checked here because RFC 9496 requires it to be 0, and libsodium 1.0.18 ignores it.
+/// Multiplies a group element by a scalar, as scalar_mult_vfy does in the CPace draft. Returns nothing if
+/// `element` is invalid or the product is the neutral element. The top bit is checked here because RFC 9496
+/// requires it to be 0, and libsodium 1.0.18 ignores it.
 std::optional<QByteArray> multiply(const QByteArray& scalar, const QByteArray& element) {
-    QByteArray product = zeros(crypto_scalarmult_ristretto255_BYTES);
+    QByteArray product = zeroBytes(crypto_scalarmult_ristretto255_BYTES);
     if (element.size() != product.size() || (element.back() & 0x80) != 0 ||
-        crypto_scalarmult_ristretto255(output(product), input(scalar), input(element)) != 0)
+        crypto_scalarmult_ristretto255(outputPointer(product), inputPointer(scalar), inputPointer(element)) !=
+            0)
         return std::nullopt;
     return product;
 }
 
 } // namespace
 
-// (sample_scalar) 252 random bits.
+// The scalar is 252 random bits, as sample_scalar specifies in the CPace draft.
 QByteArray Cpace::randomScalar() {
     QByteArray scalar = randomBytes(crypto_scalarmult_ristretto255_SCALARBYTES);
     scalar.back() = static_cast<char>(scalar.back() & 0x0f);
     return scalar;
 }
 
-Cpace::Cpace(Side side, Terms terms, QByteArray scalar)
-    : m_side(side), m_terms(std::move(terms)), m_scalar(std::move(scalar)) {
-    startLibrary();
-    m_share = multiply(m_scalar, generatorFor(m_terms)).value_or(QByteArray());
+Cpace::Cpace(Side side, Terms inputs, QByteArray scalar)
+    : m_side(side), m_inputs(std::move(inputs)), m_scalar(std::move(scalar)) {
+    initSodium();
+    m_share = multiply(m_scalar, generatorFor(m_inputs)).value_or(QByteArray());
 }
 
 std::optional<Cpace::Agreement> Cpace::agree(const QByteArray& otherShare) const {
-    const auto secret = multiply(m_scalar, otherShare); // (K)
+    const auto secret = multiply(m_scalar, otherShare); // The draft calls this K.
     if (!secret)
         return std::nullopt;
     const bool initiates = m_side == Side::Initiator;
-    const QByteArray first = withLengths({initiates ? m_share : otherShare, m_terms.initiatorData});
-    const QByteArray second = withLengths({initiates ? otherShare : m_share, m_terms.responderData});
+    const QByteArray first = withLengths({initiates ? m_share : otherShare, m_inputs.initiatorData});
+    const QByteArray second = withLengths({initiates ? otherShare : m_share, m_inputs.responderData});
     const QByteArray key =
-        sha512(withLengths({domain + QByteArray("_ISK"), m_terms.session, *secret}) + first + second);
-    const QByteArray macKey = sha512("CPaceMac" + m_terms.session + key);
+        sha512(withLengths({domain + QByteArray("_ISK"), m_inputs.session, *secret}) + first + second);
+    const QByteArray macKey = sha512("CPaceMac" + m_inputs.session + key);
     return Agreement{key, mac(macKey, initiates ? first : second), mac(macKey, initiates ? second : first)};
 }
 

@@ -16,19 +16,19 @@ public:
 
     /// The inputs of the exchange. Both parties must use identical values.
     struct Terms {
-        QByteArray password;      ///< (PRS)
-        QByteArray channel;       ///< (CI)
-        QByteArray session;       ///< (sid) Must be different in every exchange.
-        QByteArray initiatorData; ///< (ADa)
-        QByteArray responderData; ///< (ADb)
+        QByteArray password;      ///< (PRS) The short secret that both parties know.
+        QByteArray channel;       ///< (CI) Identifies the channel or protocol in use.
+        QByteArray session;       ///< (sid) An id that must be new for every exchange.
+        QByteArray initiatorData; ///< (ADa) Public data of the initiator, which the key depends on.
+        QByteArray responderData; ///< (ADb) Public data of the responder, which the key depends on.
     };
 
     /// The result of the exchange.
     struct Agreement {
-        /// (ISK) The other party gets an identical key only if its `Terms` were identical.
+        /// The shared key (ISK). The other party gets the same key only if it used the same `Inputs`.
         QByteArray key;
-        /// The two tags of the draft's key confirmation. Send `ownProof` to the other party, and check that
-        /// the other party sends `expectedProof`.
+        /// The two proofs let the parties confirm that they have the same key. Send `ownProof` to the other
+        /// party, and check that the other party sends `expectedProof`.
         QByteArray ownProof;
         QByteArray expectedProof;
     };
@@ -36,9 +36,9 @@ public:
     static QByteArray randomScalar();
 
     /// `scalar` is this party's secret. Only tests pass it, to get a repeatable result.
-    Cpace(Side side, Terms terms, QByteArray scalar = randomScalar());
+    Cpace(Side side, Terms inputs, QByteArray scalar = randomScalar());
 
-    /// (Ya or Yb) The public value to send to the other party.
+    /// The public value (Ya or Yb) to send to the other party.
     const QByteArray& share() const { return m_share; }
     /// Derives the key from the other party's share. Returns nothing if that share is not an element of the
     /// group, or is the neutral element.
@@ -46,7 +46,7 @@ public:
 
 private:
     Side m_side;
-    Terms m_terms;
+    Terms m_inputs;
     QByteArray m_scalar;
     QByteArray m_share;
 };

@@ -9,7 +9,7 @@ QByteArray randomBytes(qsizetype count);
 
 /// HMAC-SHA-512, cut to 32 bytes. The key may have any length.
 QByteArray mac(const QByteArray& key, const QByteArray& message);
-/// Compares in constant time.
+/// Compares two secrets without the time taken revealing where they differ.
 bool areEqual(const QByteArray& first, const QByteArray& second);
 
 /// Hashes the password with Argon2id and a new salt, and returns the hash as text. This takes about a tenth

@@ -9,8 +9,8 @@ namespace {
 constexpr qsizetype seedBytes = 32;
 
 /// Prefixes the message with its purpose, so that a signature cannot be reused for another purpose.
-QByteArray withPurpose(Signed subject, const QByteArray& message) {
-    return (subject == Signed::ClassFile ? "puntigato class file\n" : "puntigato room\n") + message;
+QByteArray withPurpose(Signed purpose, const QByteArray& message) {
+    return (purpose == Signed::ClassFile ? "puntigato class file\n" : "puntigato room\n") + message;
 }
 
 /// Decodes Base64. Returns nothing unless the text is exactly the encoding of `count` bytes.
@@ -30,35 +30,40 @@ std::optional<PublicKey> PublicKey::fromText(const QString& text) {
 }
 
 QString PublicKey::text() const {
-    return QByteArray(m_signing + m_sealing).toBase64();
+    return QByteArray(m_signingKey + m_sealingKey).toBase64();
 }
 
 // The signature also covers the sealing key, so that nobody can combine this signing key with a sealing key
 // of their own.
-bool PublicKey::verifies(Signed subject, const QByteArray& message, const QByteArray& signature) const {
-    startLibrary();
-    const QByteArray whole = withPurpose(subject, m_sealing + message);
+bool PublicKey::verifies(Signed purpose, const QByteArray& message, const QByteArray& signature) const {
+    initSodium();
+    const QByteArray whole = withPurpose(purpose, m_sealingKey + message);
     return signature.size() == crypto_sign_BYTES &&
-           crypto_sign_verify_detached(input(signature), input(whole), whole.size(), input(m_signing)) == 0;
+           crypto_sign_verify_detached(inputPointer(signature), inputPointer(whole), whole.size(),
+                                       inputPointer(m_signingKey)) == 0;
 }
 
 // libsodium refuses to seal with a few weak keys, and the result is then empty. `fromText` uses that to
 // reject such keys.
 QByteArray PublicKey::seal(const QByteArray& plain) const {
-    startLibrary();
-    QByteArray sealed = zeros(plain.size() + crypto_box_SEALBYTES);
-    return crypto_box_seal(output(sealed), input(plain), plain.size(), input(m_sealing)) == 0 ? sealed
-                                                                                              : QByteArray();
+    initSodium();
+    QByteArray sealed = zeroBytes(plain.size() + crypto_box_SEALBYTES);
+    return crypto_box_seal(outputPointer(sealed), inputPointer(plain), plain.size(),
+                           inputPointer(m_sealingKey)) == 0
+               ? sealed
+               : QByteArray();
 }
 
 SecretKey::SecretKey(QByteArray seed)
     : m_seed(std::move(seed)),
-      m_signing(zeros(crypto_sign_SECRETKEYBYTES)),
-      m_sealing(zeros(crypto_box_SECRETKEYBYTES)),
-      m_public(zeros(crypto_sign_PUBLICKEYBYTES), zeros(crypto_box_PUBLICKEYBYTES)) {
-    startLibrary();
-    crypto_sign_seed_keypair(output(m_public.m_signing), output(m_signing), input(mac(m_seed, "sign")));
-    crypto_box_seed_keypair(output(m_public.m_sealing), output(m_sealing), input(mac(m_seed, "seal")));
+      m_signingKey(zeroBytes(crypto_sign_SECRETKEYBYTES)),
+      m_sealingKey(zeroBytes(crypto_box_SECRETKEYBYTES)),
+      m_public(zeroBytes(crypto_sign_PUBLICKEYBYTES), zeroBytes(crypto_box_PUBLICKEYBYTES)) {
+    initSodium();
+    crypto_sign_seed_keypair(outputPointer(m_public.m_signingKey), outputPointer(m_signingKey),
+                             inputPointer(mac(m_seed, "sign")));
+    crypto_box_seed_keypair(outputPointer(m_public.m_sealingKey), outputPointer(m_sealingKey),
+                            inputPointer(mac(m_seed, "seal")));
 }
 
 SecretKey SecretKey::generate() {
@@ -74,19 +79,20 @@ QString SecretKey::text() const {
     return m_seed.toBase64();
 }
 
-QByteArray SecretKey::sign(Signed subject, const QByteArray& message) const {
-    const QByteArray whole = withPurpose(subject, m_public.m_sealing + message);
-    QByteArray signature = zeros(crypto_sign_BYTES);
-    crypto_sign_detached(output(signature), nullptr, input(whole), whole.size(), input(m_signing));
+QByteArray SecretKey::sign(Signed purpose, const QByteArray& message) const {
+    const QByteArray whole = withPurpose(purpose, m_public.m_sealingKey + message);
+    QByteArray signature = zeroBytes(crypto_sign_BYTES);
+    crypto_sign_detached(outputPointer(signature), nullptr, inputPointer(whole), whole.size(),
+                         inputPointer(m_signingKey));
     return signature;
 }
 
 std::optional<QByteArray> SecretKey::unseal(const QByteArray& sealed) const {
     if (sealed.size() < crypto_box_SEALBYTES)
         return std::nullopt;
-    QByteArray plain = zeros(sealed.size() - crypto_box_SEALBYTES);
-    if (crypto_box_seal_open(output(plain), input(sealed), sealed.size(), input(m_public.m_sealing),
-                             input(m_sealing)) != 0)
+    QByteArray plain = zeroBytes(sealed.size() - crypto_box_SEALBYTES);
+    if (crypto_box_seal_open(outputPointer(plain), inputPointer(sealed), sealed.size(),
+                             inputPointer(m_public.m_sealingKey), inputPointer(m_sealingKey)) != 0)
         return std::nullopt;
     return plain;
 }

@@ -17,7 +17,7 @@ public:
     static std::optional<PublicKey> fromText(const QString& text);
     QString text() const;
 
-    bool verifies(Signed subject, const QByteArray& message, const QByteArray& signature) const;
+    bool verifies(Signed purpose, const QByteArray& message, const QByteArray& signature) const;
     /// Encrypts the bytes for the owner of the secret key. Not even the caller can decrypt the result.
     QByteArray seal(const QByteArray& plain) const;
 
@@ -26,10 +26,10 @@ public:
 private:
     friend class SecretKey;
     PublicKey(QByteArray signing, QByteArray sealing)
-        : m_signing(std::move(signing)), m_sealing(std::move(sealing)) {}
+        : m_signingKey(std::move(signing)), m_sealingKey(std::move(sealing)) {}
 
-    QByteArray m_signing; ///< Ed25519.
-    QByteArray m_sealing; ///< X25519.
+    QByteArray m_signingKey; ///< The Ed25519 key that verifies signatures.
+    QByteArray m_sealingKey; ///< The X25519 key that encrypts.
 };
 
 /// The secret half of a key pair. It signs messages, and decrypts what its `PublicKey` sealed.
@@ -41,7 +41,7 @@ public:
     QString text() const;
 
     const PublicKey& publicKey() const { return m_public; }
-    QByteArray sign(Signed subject, const QByteArray& message) const;
+    QByteArray sign(Signed purpose, const QByteArray& message) const;
     /// Decrypts a result of `PublicKey::seal`. Returns nothing if the bytes were sealed for another key, or
     /// have been changed since.
     std::optional<QByteArray> unseal(const QByteArray& sealed) const;
@@ -52,8 +52,8 @@ private:
     explicit SecretKey(QByteArray seed);
 
     QByteArray m_seed; ///< The signing keys and the sealing keys are both derived from this seed.
-    QByteArray m_signing;
-    QByteArray m_sealing;
+    QByteArray m_signingKey;
+    QByteArray m_sealingKey;
     PublicKey m_public;
 };
 

@@ -8,21 +8,21 @@
 namespace puntigato::crypto {
 
 /// Must be called before any other call to libsodium. Later calls cost nothing.
-inline void startLibrary() {
+inline void initSodium() {
     static const bool isStarted = sodium_init() >= 0;
     if (!isStarted)
         qFatal("libsodium could not start");
 }
 
-inline const unsigned char* input(const QByteArray& bytes) {
+inline const unsigned char* inputPointer(const QByteArray& bytes) {
     return reinterpret_cast<const unsigned char*>(bytes.constData());
 }
 
-inline unsigned char* output(QByteArray& bytes) {
+inline unsigned char* outputPointer(QByteArray& bytes) {
     return reinterpret_cast<unsigned char*>(bytes.data());
 }
 
-inline QByteArray zeros(qsizetype count) {
+inline QByteArray zeroBytes(qsizetype count) {
     return {count, '\0'};
 }
 

@@ -17,31 +17,35 @@ StreamState* stateIn(QByteArray& bytes) {
 } // namespace
 
 Encrypter::Encrypter(const QByteArray& key)
-    : m_state(zeros(sizeof(StreamState))), m_header(zeros(headerBytes)) {
-    startLibrary();
-    crypto_secretstream_xchacha20poly1305_init_push(stateIn(m_state), output(m_header), input(key));
+    : m_state(zeroBytes(sizeof(StreamState))), m_header(zeroBytes(headerBytes)) {
+    initSodium();
+    crypto_secretstream_xchacha20poly1305_init_push(stateIn(m_state), outputPointer(m_header),
+                                                    inputPointer(key));
 }
 
 QByteArray Encrypter::encrypt(const QByteArray& message) {
-    QByteArray encrypted = zeros(message.size() + addedBytes);
-    crypto_secretstream_xchacha20poly1305_push(stateIn(m_state), output(encrypted), nullptr, input(message),
-                                               message.size(), nullptr, 0,
+    QByteArray encrypted = zeroBytes(message.size() + addedBytes);
+    crypto_secretstream_xchacha20poly1305_push(stateIn(m_state), outputPointer(encrypted), nullptr,
+                                               inputPointer(message), message.size(), nullptr, 0,
                                                crypto_secretstream_xchacha20poly1305_TAG_MESSAGE);
     return encrypted;
 }
 
-Decrypter::Decrypter(const QByteArray& key, const QByteArray& header) : m_state(zeros(sizeof(StreamState))) {
-    startLibrary();
+Decrypter::Decrypter(const QByteArray& key, const QByteArray& header)
+    : m_state(zeroBytes(sizeof(StreamState))) {
+    initSodium();
     crypto_secretstream_xchacha20poly1305_init_pull(
-        stateIn(m_state), input(header.size() == headerBytes ? header : zeros(headerBytes)), input(key));
+        stateIn(m_state), inputPointer(header.size() == headerBytes ? header : zeroBytes(headerBytes)),
+        inputPointer(key));
 }
 
 std::optional<QByteArray> Decrypter::decrypt(const QByteArray& encrypted) {
     if (encrypted.size() < addedBytes)
         return std::nullopt;
-    QByteArray message = zeros(encrypted.size() - addedBytes);
-    if (crypto_secretstream_xchacha20poly1305_pull(stateIn(m_state), output(message), nullptr, nullptr,
-                                                   input(encrypted), encrypted.size(), nullptr, 0) != 0)
+    QByteArray message = zeroBytes(encrypted.size() - addedBytes);
+    if (crypto_secretstream_xchacha20poly1305_pull(stateIn(m_state), outputPointer(message), nullptr, nullptr,
+                                                   inputPointer(encrypted), encrypted.size(), nullptr,
+                                                   0) != 0)
         return std::nullopt;
     return message;
 }

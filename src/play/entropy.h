@@ -15,8 +15,8 @@ QUuid randomUuid();
 /// 16 hexadecimal digits, made from `unpredictableBits`.
 QString randomId();
 
-/// Replaces the generator behind `unpredictableBits`, for a test that must repeat exactly. No other thread
-/// may be running during the call.
+/// Replaces the generator that `unpredictableBits` uses, so that a test gets the same values in every run. No
+/// other thread may be running during the call.
 void replaceEntropy(Random::Source source);
 
 } // namespace puntigato

@@ -36,7 +36,7 @@ bool Worker::JobContext::sleepFor(std::chrono::milliseconds time) const {
 }
 
 Worker::Worker() {
-    connect(this, &Worker::replyArrived, this, &Worker::takeReply, Qt::QueuedConnection);
+    connect(this, &Worker::replyArrived, this, &Worker::callNextReply, Qt::QueuedConnection);
 }
 
 Worker::~Worker() {
@@ -95,7 +95,7 @@ void Worker::runJobs() {
     m_busy = false;
 }
 
-void Worker::takeReply() {
+void Worker::callNextReply() {
     std::unique_lock lock(m_mutex);
     if (m_replies.empty())
         return;

@@ -49,9 +49,9 @@ public:
     void cancelAndWait();
 
     using Scheduler = std::function<void(std::function<void()> runJob)>;
-    /// For a test that must repeat exactly. After this call no worker starts a thread. Instead, `start`
-    /// passes the scheduler a function that runs the job, and the scheduler must call it later. The function
-    /// does nothing if the job has been cancelled by then.
+    /// Lets a test decide when jobs run, so that the test behaves the same in every run. After this call no
+    /// worker starts a thread. Instead, `start` passes the scheduler a function that runs the job, and the
+    /// scheduler must call it later. The function does nothing if the job has been cancelled by then.
     static void setScheduler(Scheduler scheduler) { currentScheduler = std::move(scheduler); }
 
 signals:
@@ -59,7 +59,7 @@ signals:
 
 private:
     void runJobs();
-    void takeReply();
+    void callNextReply();
 
     static inline Scheduler currentScheduler;
 

@@ -9,7 +9,8 @@
 namespace puntigato {
 namespace {
 
-/// Spanish turns "y" into "e" before an "i" sound, and "o" into "u" before an "o" sound.
+/// Whether the language is Spanish and the word's beginning matches the pattern. Spanish turns "y" into "e"
+/// before an "i" sound, and "o" into "u" before an "o" sound.
 bool startsWithSound(const QString& word, const QString& pattern) {
     return currentLanguage() == Language::Spanish && folded(word).contains(QRegularExpression(pattern));
 }

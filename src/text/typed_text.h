@@ -17,8 +17,8 @@ inline constexpr int longestTyped = 1000;
 /// A text longer than `longestTyped` is returned unchanged.
 QString normalised(const QString& text, QString::NormalizationForm form);
 
-/// A key for loose comparison: the text with its case folded, and without accents, spaces, hyphens or
-/// underscores.
+/// Returns the text with its case folded, and without accents, spaces, hyphens or underscores. Compare two
+/// such keys to match words however they were typed.
 QString folded(const QString& text);
 
 /// Prepares typed text for the parsers in `rules`. Full-width digits and unusual spaces become ASCII. Words
@@ -34,7 +34,7 @@ bool breaksLayout(QChar c);
 /// Puts U+FFFD in place of each character that would break a line or that a terminal would take as a command.
 QString printable(const QString& text);
 
-/// Like `printable`, but replaces those characters with spaces, which suits text that will be stored. The
+/// Replaces each line break and control character with a space, which suits text that will be stored. The
 /// result is not trimmed.
 QString oneParagraph(const QString& text);
 

@@ -8,7 +8,7 @@
 namespace puntigato {
 namespace {
 
-/// The terminal may be light or dark, so a colour is moved away from both black and white.
+/// Limits the colour's lightness, so that it can be read on both light and dark terminals.
 Rgb legible(Rgb colour) {
     Oklab lab = toOklab(colour);
     lab.lightness = std::clamp(lab.lightness, 0.55, 0.8);
@@ -29,14 +29,14 @@ QString escapeCode(Rgb colour) {
 } // namespace
 
 Console::Console(Streams& streams)
-    : m_streams(streams), m_colour(streams.hasColour() && qEnvironmentVariableIsEmpty("NO_COLOR")) {}
+    : m_streams(streams), m_usesColour(streams.hasColour() && qEnvironmentVariableIsEmpty("NO_COLOR")) {}
 
 void Console::write(const QString& text) {
     if (!m_streams.write(text.toUtf8()))
         throw Hangup(Hangup::Cause::OutputClosed);
 }
 
-void Console::complain(const QString& line) {
+void Console::printError(const QString& line) {
     m_streams.writeError(printable(line).toUtf8() + '\n');
 }
 
@@ -47,7 +47,7 @@ QString Console::ask(const QString& prompt) {
         write(prompt);
         if (const auto line = readLine(longest))
             return line->trimmed();
-        say(Text::tr("Esa respuesta es demasiado larga."));
+        printLine(Text::tr("Esa respuesta es demasiado larga."));
     }
 }
 
@@ -56,8 +56,8 @@ void Console::stopIfInterrupted() const {
         throw Hangup(Hangup::Cause::Interrupted);
 }
 
-QString Console::painted(const QString& text, Rgb colour) const {
-    return m_colour ? escapeCode(legible(colour)) + text + "\x1b[0m" : text;
+QString Console::withColour(const QString& text, Rgb colour) const {
+    return m_usesColour ? escapeCode(legible(colour)) + text + "\x1b[0m" : text;
 }
 
 std::optional<QString> Console::readLine(qsizetype longest) {
@@ -71,7 +71,7 @@ std::optional<QString> Console::readLine(qsizetype longest) {
         stopIfInterrupted();
         if (more.isEmpty() && m_unread.isEmpty() && !tooLong)
             throw Hangup(Hangup::Cause::EndOfInput);
-        m_unread += more.isEmpty() ? "\n" : more; // The last line may lack its end.
+        m_unread += more.isEmpty() ? "\n" : more; // The last line may lack a newline.
     }
     const QByteArray line = m_unread.first(m_unread.indexOf('\n'));
     m_unread.remove(0, line.size() + 1);

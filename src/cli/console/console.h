@@ -20,21 +20,22 @@ struct Hangup : std::exception {
     Cause cause;
 };
 
-/// Line-based input and output for the terminal. Any function that reads or writes, except `complain`, may
+/// Line-based input and output for the terminal. Any function that reads or writes, except `printError`, may
 /// throw Hangup.
 class Console {
 public:
     explicit Console(Streams& streams);
 
     void write(const QString& text);
-    void say(const QString& line) { write(line + '\n'); }
+    void printLine(const QString& line) { write(line + '\n'); }
     /// Writes a line to standard error. The line is made `printable`, so it may safely quote any path.
-    void complain(const QString& line);
+    void printError(const QString& line);
     /// Shows the prompt and returns the trimmed answer. If the answer is far too long, asks again.
     QString ask(const QString& prompt);
     /// Returns nothing for a line of more than `longest` bytes. Such a line is skipped without being stored.
     std::optional<QString> readLine(qsizetype longest);
-    /// Makes an `ask` that another thread is waiting in throw Hangup, and every later `ask` too.
+    /// Acts like Ctrl+C: a call to `ask` that is waiting on another thread throws Hangup, and so does every
+    /// later call.
     void interrupt() { m_streams.interrupt(); }
     void stopIfInterrupted() const;
     const std::atomic<bool>& interruption() const { return m_streams.interruption(); }
@@ -42,12 +43,12 @@ public:
     bool isInteractive() const { return m_streams.isInteractive(); }
     /// Wraps the text in escape codes for the colour. Returns it unchanged if the terminal has no colour or
     /// NO_COLOR is set.
-    QString painted(const QString& text, Rgb colour) const;
+    QString withColour(const QString& text, Rgb colour) const;
 
 private:
     Streams& m_streams;
     QByteArray m_unread;
-    bool m_colour;
+    bool m_usesColour;
 };
 
 } // namespace puntigato

@@ -49,8 +49,8 @@ bool writeAll(int descriptor, QByteArrayView bytes) {
 class PosixStreams final : public Streams {
 public:
     PosixStreams() {
-        // If a standard stream is closed, the pipe gets its descriptor, and a read of standard input would
-        // never end. So make pipes until one has descriptors of its own.
+        // Create pipes until one gets descriptors above 2. If a standard stream was closed at start-up, the
+        // first pipe reuses its descriptor, and reading standard input from that pipe would block for ever.
         while (::pipe(wakeUp.data()) == 0 && wakeUp[0] <= STDERR_FILENO)
             ::close(wakeUp[1]);
         std::signal(SIGPIPE, SIG_IGN);

@@ -9,18 +9,19 @@ namespace {
 
 using grid::Cell;
 
-QString shownIn(const grid::Board& board, int row, int column) {
+QString cellText(const grid::Board& board, int row, int column) {
     if (board[row][column] == Cell::Free)
         return QString::number(grid::Square{row, column}.number());
     return board[row][column] == Cell::X ? "X" : "O";
 }
 
-/// In such a game the messages can say "you" and "the machine" instead of the players' names.
+/// When one person plays the machine, the messages can say "you" and "the machine" instead of the players'
+/// names.
 bool isPersonAgainstMachine(const Setup& setup) {
     return setup.players[0].isMachine() != setup.players[1].isMachine();
 }
 
-QString ending(const Setup& setup, const Outcome& outcome) {
+QString classicResultMessage(const Setup& setup, const Outcome& outcome) {
     if (outcome.isDraw())
         return Text::tr("¡Empate!");
     if (!isPersonAgainstMachine(setup))
@@ -38,7 +39,7 @@ void showBoard(Console& console, const grid::Board& board) {
     for (int row = 0; row < 3; ++row) {
         drawing += padding;
         for (int column = 0; column < 3; ++column)
-            drawing += "|   " + shownIn(board, row, column) + "   ";
+            drawing += "|   " + cellText(board, row, column) + "   ";
         drawing += "|\n" + padding + rule;
     }
     console.write(drawing);
@@ -58,8 +59,8 @@ void playClassic(TerminalSession& session) {
     while (true) {
         drawClassic(session.console, session.match());
         if (const auto outcome = session.position().outcome()) {
-            session.sayWhoResigned();
-            session.console.say(ending(session.match().setup, *outcome));
+            session.printForfeit();
+            session.console.printLine(classicResultMessage(session.match().setup, *outcome));
             return;
         }
         if (!session.referee.awaitsPerson())

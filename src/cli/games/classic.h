@@ -3,9 +3,9 @@
 #include "cli/games/terminal_session.h"
 #include "rules/grid/board.h"
 
-/// Tres en raya in the terminal, in the form of the classroom exercise. Two of the exercise's five functions
-/// are here. `freeSquares` and `victoryFor` are in rules/grid/board.h, and `machineMove` is in
-/// engine/grid/players.h.
+/// Tres en raya in the terminal. The game follows a classroom programming exercise that asks for five
+/// functions. Two of them, `showBoard` and `enterMove`, are here. `freeSquares` and `victoryFor` are in
+/// rules/grid/board.h, and `machineMove` is in engine/grid/players.h.
 namespace puntigato {
 
 void showBoard(Console& console, const grid::Board& board);

@@ -18,13 +18,13 @@ bool takesOneColumn(const QString& initial) {
 
 /// The three characters that mark each seat's boxes: "(A)", or the player's number if the initial would not
 /// fit.
-QStringList circlesOf(const Console& console, const Match& match) {
+QStringList boxLabelsOf(const Console& console, const Match& match) {
     const QStringList initials = match.setup.badges();
     QStringList circles = initials;
     for (int place = 0; place < match.setup.seats(); ++place) {
         const Seat seat = match.seatInOrder(place);
         const QString sign = takesOneColumn(initials[seat]) ? initials[seat] : QString::number(place + 1);
-        circles[seat] = console.painted('(' + sign + ')', match.setup.players[seat].colour.rgb);
+        circles[seat] = console.withColour('(' + sign + ')', match.setup.players[seat].colour.rgb);
     }
     return circles;
 }
@@ -40,13 +40,13 @@ QString withoutTrailingSpaces(QString row) {
 void drawDots(Console& console, const Match& match) {
     const auto& position = match.position().as<DotsPosition>();
     const Lattice& lattice = position.lattice();
-    const QStringList circles = circlesOf(console, match);
+    const QStringList circles = boxLabelsOf(console, match);
     const auto stroke = [&](Line line, const QString& drawn) {
         const Move move = lattice.move(line);
         const auto owner = move == offBoard ? std::nullopt : position.lineOwner(move);
         if (!owner)
             return QString(drawn.size(), ' ');
-        return *owner == nobody ? drawn : console.painted(drawn, match.setup.players[*owner].colour.rgb);
+        return *owner == nobody ? drawn : console.withColour(drawn, match.setup.players[*owner].colour.rgb);
     };
     const auto circle = [&](Dot corner) {
         const Box box = lattice.box(corner);

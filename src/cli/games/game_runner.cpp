@@ -23,9 +23,10 @@ QString quotedForShell(QString path) {
 GameRunner::GameRunner(Console& console, Store& store, const Options& options)
     : saved(store), referee(options.random()), autosaver(referee, saved), m_console(console) {
     connect(&saved, &SavedGames::troubleChanged, this, [this] {
-        const QString trouble = saved.trouble(autosaver.file().path());
-        if (std::exchange(m_failing, !trouble.isEmpty()) != !trouble.isEmpty())
-            m_console.complain(m_failing ? trouble : Text::tr("La partida vuelve a guardarse."));
+        const QString errorMessage = saved.trouble(autosaver.file().path());
+        if (std::exchange(m_isSavingFailing, !errorMessage.isEmpty()) != !errorMessage.isEmpty())
+            m_console.printError(m_isSavingFailing ? errorMessage
+                                                   : Text::tr("La partida vuelve a guardarse."));
     });
     connect(&store, &Store::noticesChanged, this, &GameRunner::printNotices, Qt::QueuedConnection);
     printNotices();
@@ -34,7 +35,7 @@ GameRunner::GameRunner(Console& console, Store& store, const Options& options)
 
 void GameRunner::printNotices() {
     for (const QString& notice : saved.store().notices()) {
-        m_console.complain(notice);
+        m_console.printError(notice);
         saved.store().dismiss(notice);
     }
 }
@@ -45,48 +46,48 @@ ExitStatus GameRunner::play() {
         TerminalSession session(m_console, referee);
         terminalGame(referee.setup().game).play(session);
     } catch (const Hangup& hangup) {
-        status = leave(m_console, hangup, !referee.match().position().isOver());
+        status = reportHangup(m_console, hangup, !referee.match().position().isOver());
     }
     const Referee::Pause pause(referee);
-    save();
+    finishSaving();
     const QString path = QDir::toNativeSeparators(autosaver.file().path());
     if (path.isEmpty() || !saved.atRisk().isEmpty())
         return status;
     if (!referee.match().position().isOver())
-        m_console.complain(Text::tr("Para continuarla: puntigato-cli resume %1").arg(quotedForShell(path)));
+        m_console.printError(Text::tr("Para continuarla: puntigato-cli resume %1").arg(quotedForShell(path)));
     else if (!autosaver.file().original().isEmpty())
-        m_console.complain(Text::tr("La partida terminada está en \"%1\".").arg(path));
+        m_console.printError(Text::tr("La partida terminada está en \"%1\".").arg(path));
     return status;
 }
 
-void GameRunner::save() {
+void GameRunner::finishSaving() {
     saved.waitForDisk();
     QCoreApplication::processEvents(); // Delivers the notice of the last write, if that write failed.
     if (!saved.atRisk().isEmpty())
-        rescue();
+        copyUnsavedToTempFolder();
 }
 
 // Copies the unsaved games that people played to the temporary folder. The user cannot be asked for a better
 // place, since no question can be asked after Ctrl+C.
-void GameRunner::rescue() {
-    m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
+void GameRunner::copyUnsavedToTempFolder() {
+    m_console.printError(Text::tr("Las últimas jugadas no se pudieron guardar."));
     for (const GameToSave& game : saved.atRisk()) {
         const QString path = unusedPath(QDir::temp().filePath(QFileInfo(game.claim->path()).fileName()));
         if (game.match.personHasMoved() && !writeAtomically(path, encodeMatch(game.match)))
-            m_console.complain(Text::tr("Dejé una copia en la carpeta temporal: %1")
-                                   .arg(quotedForShell(QDir::toNativeSeparators(path))));
+            m_console.printError(Text::tr("Dejé una copia en la carpeta temporal: %1")
+                                     .arg(quotedForShell(QDir::toNativeSeparators(path))));
     }
 }
 
-ExitStatus leave(Console& console, const Hangup& hangup, bool inMidGame) {
+ExitStatus reportHangup(Console& console, const Hangup& hangup, bool inMidGame) {
     if (hangup.cause == Hangup::Cause::OutputClosed)
         return ExitStatus::Failure;
-    console.complain({});
+    console.printError({});
     if (!inMidGame)
         return ExitStatus::Success;
-    console.complain(hangup.cause == Hangup::Cause::Interrupted
-                         ? Text::tr("Partida interrumpida.")
-                         : Text::tr("La entrada terminó antes que la partida."));
+    console.printError(hangup.cause == Hangup::Cause::Interrupted
+                           ? Text::tr("Partida interrumpida.")
+                           : Text::tr("La entrada terminó antes que la partida."));
     return ExitStatus::Failure;
 }
 

@@ -12,11 +12,12 @@ public:
     /// The store must outlive the runner.
     GameRunner(Console& console, Store& store, const Options& options);
 
-    /// Plays the referee's game until it ends or the console hangs up. Then tells the user where the game is
-    /// saved, if it is unfinished or went on as a copy.
+    /// Plays the referee's game until it ends or the console hangs up. Then prints the path of the saved
+    /// game, if the game is unfinished or was saved as a copy of the file that was opened.
     ExitStatus play();
-    /// Returns once the games are on the disk, or have been copied to the temporary folder.
-    void save();
+    /// Waits until the games are saved. A game that cannot be saved is copied to the system's temporary
+    /// folder.
+    void finishSaving();
 
     SavedGames saved;
     Referee referee;
@@ -24,14 +25,14 @@ public:
 
 private:
     void printNotices();
-    void rescue();
+    void copyUnsavedToTempFolder();
 
     Console& m_console;
-    bool m_failing = false; ///< Whether the user was last told that saving fails.
+    bool m_isSavingFailing = false; ///< Whether the user was last told that saving fails.
 };
 
 /// Tells the user about a Hangup, and returns the exit status. The status is a failure if a game was cut
 /// short or the output was closed.
-ExitStatus leave(Console& console, const Hangup& hangup, bool inMidGame);
+ExitStatus reportHangup(Console& console, const Hangup& hangup, bool inMidGame);
 
 } // namespace puntigato

@@ -13,10 +13,11 @@ namespace {
 void showDice(Console& console, const Match& match) {
     for (const Roll& roll : match.rolls) {
         for (Seat seat = 0; seat < match.setup.seats(); ++seat)
-            console.say(Text::tr("Lanza dado %1 -> %2")
-                            .arg(match.setup.players[seat].name.text(), QString::number(roll.pips.at(seat))));
+            console.printLine(
+                Text::tr("Lanza dado %1 -> %2")
+                    .arg(match.setup.players[seat].name.text(), QString::number(roll.pips.at(seat))));
     }
-    console.say(Text::tr("Inicia el Juego: %1:").arg(match.mover().name.text()));
+    console.printLine(Text::tr("Inicia el Juego: %1:").arg(match.mover().name.text()));
 }
 
 void playOneGame(TerminalSession& session) {
@@ -32,13 +33,13 @@ void playOneGame(TerminalSession& session) {
     for (; !outcome; outcome = match.position().outcome()) {
         const QString prompt = match.mover().name.text() + ": ";
         if (!session.referee.awaitsPerson())
-            console.say(prompt + QString::number(grid::Square::of(session.awaitMove().move).number()));
+            console.printLine(prompt + QString::number(grid::Square::of(session.awaitMove().move).number()));
         else
             session.askForMove(prompt);
         drawGato(console, match);
     }
-    session.sayWhoResigned();
-    console.say(
+    session.printForfeit();
+    console.printLine(
         outcome->isDraw()
             ? Text::tr("Se ha producido un empate.")
             : Text::tr("El Ganador es: %1.").arg(match.setup.players[outcome->leaders.front()].name.text()));
@@ -52,14 +53,14 @@ bool isWord(const QString& answer, const char* spanish) {
     });
 }
 
-bool wantsAnother(TerminalSession& session) {
+bool askToPlayAgain(TerminalSession& session) {
     while (true) {
         const QString answer = folded(session.ask(Text::tr("Desea Jugar Nuevamente ( 0 = Si / 1 = No): ")));
         if (answer == "0" || isWord(answer, QT_TRANSLATE_NOOP("puntigato::Text", "sí")))
             return true;
         if (answer == "1" || isWord(answer, QT_TRANSLATE_NOOP("puntigato::Text", "no")))
             return false;
-        session.console.say(Text::tr("No entendí la respuesta: escribe 0 (sí) o 1 (no)."));
+        session.console.printLine(Text::tr("No entendí la respuesta: escribe 0 (sí) o 1 (no)."));
     }
 }
 
@@ -77,7 +78,7 @@ void drawGato(Console& console, const Match& match) {
 
 void playGato(TerminalSession& session) {
     playOneGame(session);
-    while (!session.referee.authority() && wantsAnother(session)) {
+    while (!session.referee.authority() && askToPlayAgain(session)) {
         session.referee.rematch();
         playOneGame(session);
     }

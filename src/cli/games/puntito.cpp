@@ -15,7 +15,7 @@ QString askDirection(TerminalSession& session) {
         QString answer = session.ask(Text::tr("¿Vertical u horizontal? (v/h): "));
         if (dots::readDirection(plainUtf8(answer)))
             return answer;
-        session.console.say(explain(session.referee.record().table(), {Refusal::Cause::NoDirection}));
+        session.console.printLine(explain(session.referee.record().table(), {Refusal::Cause::NoDirection}));
     }
 }
 
@@ -28,13 +28,13 @@ void askForLine(TerminalSession& session) {
     } while (!session.submit(line));
 }
 
-void watchMove(TerminalSession& session) {
+void awaitAndPrintMove(TerminalSession& session) {
     const Match& match = session.match();
     const QString turn = turnOf(match.mover());
     const QString sentence =
         match.mover().name.isPlural() ? Text::tr("%1. Trazan %2.") : Text::tr("%1. Traza %2.");
     const Ply ply = session.awaitMove();
-    session.console.say(sentence.arg(turn, describe(match.record.table(), ply.move)));
+    session.console.printLine(sentence.arg(turn, describe(match.record.table(), ply.move)));
 }
 
 } // namespace
@@ -48,21 +48,21 @@ void playPuntito(TerminalSession& session) {
         if (session.referee.awaitsPerson())
             askForLine(session);
         else
-            watchMove(session);
+            awaitAndPrintMove(session);
         drawDots(console, match);
         outcome = match.position().outcome();
         if (const int points = outcome ? 0 : match.record.plies().back().points; points > 0)
-            console.say(extraTurn(match.mover(), points));
+            console.printLine(extraTurn(match.mover(), points));
     }
     showScores(console, match);
     if (match.position().forfeiter()) {
-        console.say(describeState(match.setup, match.position()));
+        console.printLine(describeState(match.setup, match.position()));
         return;
     }
     const Seat leader = outcome->leaders.front();
-    console.say(outcome->isDraw()
-                    ? verdict(match.setup, *outcome)
-                    : congratulation(match.setup.players[leader], boxCount(match.position().score(leader))));
+    console.printLine(outcome->isDraw() ? verdict(match.setup, *outcome)
+                                        : congratulation(match.setup.players[leader],
+                                                         boxCount(match.position().score(leader))));
 }
 
 } // namespace puntigato

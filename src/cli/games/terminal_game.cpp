@@ -19,8 +19,8 @@ const TerminalGame& terminalGame(Game game) {
 void showScores(Console& console, const Match& match) {
     for (int place = 0; place < match.setup.seats(); ++place) {
         const Seat seat = match.seatInOrder(place);
-        console.say(match.setup.players[seat].name.text() + ": " +
-                    QString::number(match.position().score(seat)));
+        console.printLine(match.setup.players[seat].name.text() + ": " +
+                          QString::number(match.position().score(seat)));
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-/// How one game looks and is played as text.
+/// The functions that draw and play one of the three games in the terminal.
 struct TerminalGame {
     void (*draw)(Console& console, const Match& match);
     /// Plays the referee's game from its current position to its end.

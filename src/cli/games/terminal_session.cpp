@@ -16,7 +16,7 @@ QString TerminalSession::ask(const QString& prompt) {
     // The refusal is printed here and not in the slot, because printing may throw a Hangup, which must not
     // pass through a signal.
     if (const auto refusal = std::exchange(m_refusal, std::nullopt))
-        console.say(explain(referee.record().table(), *refusal));
+        console.printLine(explain(referee.record().table(), *refusal));
     QCoreApplication::processEvents();
     return readAnswer(prompt);
 }
@@ -29,7 +29,8 @@ void TerminalSession::askForMove(const QString& prompt) {
 Ply TerminalSession::awaitMove() {
     console.stopIfInterrupted();
     QEventLoop loop;
-    // Without a pause, a quick second move could be played before the first is shown.
+    // Pause the referee as soon as one move is made. Otherwise a quick second move could be played before the
+    // first is shown.
     std::optional<Referee::Pause> pause;
     connect(&referee, &Referee::moved, &loop, [&] {
         pause.emplace(referee);
@@ -39,9 +40,9 @@ Ply TerminalSession::awaitMove() {
     return referee.record().plies().back();
 }
 
-void TerminalSession::sayWhoResigned() {
+void TerminalSession::printForfeit() {
     if (const auto seat = position().forfeiter())
-        console.say(forfeitOf(match().setup.players[*seat], position().forfeit()));
+        console.printLine(forfeitOf(match().setup.players[*seat], position().forfeit()));
 }
 
 } // namespace puntigato

@@ -23,7 +23,7 @@ public:
     /// Returns once the machine, or someone elsewhere, has moved.
     virtual Ply awaitMove();
     /// Prints who resigned or ran out of time. Prints nothing if nobody did.
-    void sayWhoResigned();
+    void printForfeit();
 
     Console& console;
     Referee& referee;

@@ -3,14 +3,14 @@
 namespace puntigato::ugi {
 namespace {
 
-constexpr qsizetype longestLine = 20'000; // A whole game on the largest board is under 6,000.
+constexpr qsizetype longestLine = 20'000; // In bytes. The longest game needs under 6,000.
 constexpr qsizetype mostLinesAhead = 1000;
 
 } // namespace
 
 Inbox::Line Inbox::take() {
     if (m_lines.isEmpty() && !m_end)
-        collect();
+        waitAndQueueLine();
     if (m_lines.isEmpty())
         throw Hangup(m_end.value_or(Hangup::Cause::EndOfInput));
     return m_lines.takeFirst();
@@ -18,18 +18,19 @@ Inbox::Line Inbox::take() {
 
 void Inbox::readAhead() {
     if (m_reading.valid() && m_reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-        collect();
-    // A read cannot be cancelled, so a read that began after "quit" would keep the program alive. If no
-    // thread can be created, the read is deferred, and `take` performs it when it needs the line.
-    if (!m_reading.valid() && !m_end && !holds("quit") && m_lines.size() < mostLinesAhead)
+        waitAndQueueLine();
+    // Start reading the next line in the background, unless "quit" has arrived: a read cannot be cancelled,
+    // and would keep the program from exiting. If no thread can be created, the read is deferred, and `take`
+    // performs it when it needs the line.
+    if (!m_reading.valid() && !m_end && !hasCommand("quit") && m_lines.size() < mostLinesAhead)
         m_reading = std::async(std::launch::async | std::launch::deferred, &Inbox::read, this);
 }
 
-bool Inbox::holds(const QString& command) const {
+bool Inbox::hasCommand(const QString& command) const {
     return find(command) < m_lines.size();
 }
 
-bool Inbox::pick(const QString& command) {
+bool Inbox::removeCommand(const QString& command) {
     const qsizetype index = find(command);
     if (index == m_lines.size())
         return false;
@@ -48,7 +49,7 @@ Inbox::Line Inbox::read() {
     return text ? Line(text->simplified().split(' ', Qt::SkipEmptyParts)) : std::nullopt;
 }
 
-void Inbox::collect() {
+void Inbox::waitAndQueueLine() {
     try {
         m_lines << (m_reading.valid() ? m_reading.get() : read());
     } catch (const Hangup& hangup) {

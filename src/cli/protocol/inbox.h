@@ -23,16 +23,16 @@ public:
     /// Adds the next line to the queue if it has arrived. Never waits.
     void readAhead();
     /// Whether this command is among the lines read ahead.
-    bool holds(const QString& command) const;
+    bool hasCommand(const QString& command) const;
     /// Removes the first line with this command from the lines read ahead. Returns whether there was such a
     /// line.
-    bool pick(const QString& command);
+    bool removeCommand(const QString& command);
 
 private:
     qsizetype find(const QString& command) const;
     Line read();
     /// Waits for one line and adds it to the queue, or records that the input has ended.
-    void collect();
+    void waitAndQueueLine();
 
     Console& m_console;
     QList<Line> m_lines;

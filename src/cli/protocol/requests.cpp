@@ -12,7 +12,7 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr qint64 aYear = qint64{365} * 24 * 3600 * 1000;
+constexpr qint64 millisecondsPerYear = qint64{365} * 24 * 3600 * 1000;
 
 /// The time to spend on this move, given the clock and the increment in milliseconds. The engine plays the
 /// opening quickly whatever its budget, so most of the clock goes to the middle game.
@@ -70,8 +70,8 @@ PositionPtr readPosition(BoardSize board, const QStringList& words) {
     return record.position();
 }
 
-Go readGo(QStringList words, const Position& position) {
-    Go go{{.capturesAtOnce = false}};
+GoRequest readGo(QStringList words, const Position& position) {
+    GoRequest go{{.capturesAtOnce = false}};
     QHash<QString, qint64> limits;
     while (!words.isEmpty()) {
         const QString name = words.takeFirst();
@@ -83,9 +83,9 @@ Go readGo(QStringList words, const Position& position) {
         else if (words.isEmpty())
             throw Problem(name + " needs a number");
         else // A clock that has run out may be reported below zero.
-            limits.insert(name,
-                          readNumber(words.takeFirst(), name == "p1time" || name == "p2time" ? -aYear : 0,
-                                     name == "nodes" ? SearchLimits::endless : aYear));
+            limits.insert(name, readNumber(words.takeFirst(),
+                                           name == "p1time" || name == "p2time" ? -millisecondsPerYear : 0,
+                                           name == "nodes" ? SearchLimits::endless : millisecondsPerYear));
     }
 
     Budget& budget = go.budget;

@@ -17,12 +17,12 @@ bool readSwitch(const QString& word);
 PositionPtr readPosition(BoardSize board, const QStringList& words);
 
 /// The arguments of the command "go".
-struct Go {
+struct GoRequest {
     Budget budget;
     bool infinite = false; ///< Whether to search until "stop" arrives.
 };
 
 /// Parses the words after "go".
-Go readGo(QStringList words, const Position& position);
+GoRequest readGo(QStringList words, const Position& position);
 
 } // namespace puntigato::ugi

@@ -35,23 +35,23 @@ public:
     ~Session() { joinSearch(); }
 
     /// Reads and handles one line. Returns false after "quit".
-    bool step();
+    bool handleNextLine();
     /// Waits until any running search has given its move. The search is stopped early if it is infinite, or
     /// after "stop" or Ctrl+C.
-    void finish();
+    void waitForSearch();
 
 private:
     bool handleCommand(QStringList words);
-    void say(const QString& line);
-    void introduce();
+    void printLine(const QString& line);
+    void printIdAndOptions();
     void setOption(const QStringList& words);
     void newGame() { m_position = readPosition(m_board, {"startpos"}); }
     void setPosition(const QStringList& words);
-    void go(const Go& request);
+    void go(const GoRequest& request);
     QString search(Budget budget, const std::atomic<bool>& stop);
-    /// The search for a MultiPV above 1. Prints an "info" line for each of the best moves, and returns the
-    /// best.
-    QString rank(Budget budget);
+    /// Searches when the option MultiPV asks for several best moves. Prints an "info" line for each of those
+    /// moves, and returns the best one.
+    QString searchMultiPv(Budget budget);
     QString query(const QString& question) const;
     /// Stops any search, and makes sure that its "bestmove" has been printed.
     void stop();
@@ -66,23 +66,24 @@ private:
     BoardSize m_board = rulesOf(Game::Puntito).defaultBoard;
     PositionPtr m_position; ///< Null after an invalid "position" command, if the option Strict is set.
     bool m_strict = false;
-    std::size_t m_lines = 1; ///< The option MultiPV: how many of the best moves to report.
+    std::size_t m_multiPv = 1; ///< The option MultiPV: how many of the best moves to report.
     coach::Coach m_coach;
     std::future<void> m_search;
     std::atomic<bool> m_stop = false;
     bool m_infinite = false;
-    /// The move of an infinite search that ran without a thread. It is printed when the search is stopped.
+    /// The result of a "go infinite" that had to run on the main thread, because no thread could be created.
+    /// The move is held back until "stop" arrives.
     QString m_pendingBestMove;
 };
 
-bool Session::step() {
+bool Session::handleNextLine() {
     try {
         const Inbox::Line line = m_inbox.take();
         if (!line)
             throw Problem("the line is too long");
         return line->isEmpty() || handleCommand(*line);
     } catch (const Problem& problem) {
-        say("info string " + problem.message());
+        printLine("info string " + problem.message());
         return true;
     }
 }
@@ -92,58 +93,59 @@ bool Session::handleCommand(QStringList words) {
     if (command == "quit")
         return false;
     if (command == "ugi") {
-        introduce();
+        printIdAndOptions();
     } else if (command == "isready") {
-        say("readyok");
+        printLine("readyok");
     } else if (command == "stop") {
         stop();
     } else if (command == "query") {
-        say("response " + query(words.join(' ')));
+        printLine("response " + query(words.join(' ')));
     } else if (command == "setoption") {
         setOption(words);
     } else if (command == "uginewgame") {
-        finish();
+        waitForSearch();
         newGame();
         m_engine.forget();
     } else if (command == "position") {
         setPosition(words);
     } else if (command == "go") {
-        go(m_position ? readGo(words, *m_position) : Go());
+        go(m_position ? readGo(words, *m_position) : GoRequest());
     } else {
         throw Problem(QString("unknown command '%1'").arg(excerpt(command)));
     }
     return true;
 }
 
-void Session::finish() {
+void Session::waitForSearch() {
     constexpr std::chrono::milliseconds pollInterval(5);
-    while (m_search.valid() && !m_infinite && !m_console.interruption() && !m_inbox.holds("stop") &&
+    while (m_search.valid() && !m_infinite && !m_console.interruption() && !m_inbox.hasCommand("stop") &&
            m_search.wait_for(pollInterval) == std::future_status::timeout) {
         m_inbox.readAhead();
-        if (m_inbox.pick("isready"))
-            say("readyok");
+        if (m_inbox.removeCommand("isready"))
+            printLine("readyok");
     }
     stop();
 }
 
-void Session::say(const QString& line) {
+void Session::printLine(const QString& line) {
     const std::scoped_lock lock(m_output);
-    m_console.say(line);
+    m_console.printLine(line);
 }
 
-void Session::introduce() {
-    say("id name Puntigato " + QCoreApplication::applicationVersion());
-    say("id author The Puntigato authors");
-    say("option name Board type string default 9x9");
-    say("option name Level type combo default master var " + levelKeywords(Game::Puntito).join(" var "));
-    say(QString("option name Threads type spin default 1 min 1 max %1").arg(mostThreads));
-    say(QString("option name Hash type spin default %1 min 1 max %2")
-            .arg(Engine::usualMebibytes)
-            .arg(mostMebibytes));
-    say("option name Seed type string default random");
-    say(QString("option name MultiPV type spin default 1 min 1 max %1").arg(mostLines));
-    say("option name Strict type check default false");
-    say("ugiok");
+void Session::printIdAndOptions() {
+    printLine("id name Puntigato " + QCoreApplication::applicationVersion());
+    printLine("id author The Puntigato authors");
+    printLine("option name Board type string default 9x9");
+    printLine("option name Level type combo default master var " +
+              levelKeywords(Game::Puntito).join(" var "));
+    printLine(QString("option name Threads type spin default 1 min 1 max %1").arg(mostThreads));
+    printLine(QString("option name Hash type spin default %1 min 1 max %2")
+                  .arg(Engine::usualMebibytes)
+                  .arg(mostMebibytes));
+    printLine("option name Seed type string default random");
+    printLine(QString("option name MultiPV type spin default 1 min 1 max %1").arg(mostLines));
+    printLine("option name Strict type check default false");
+    printLine("ugiok");
 }
 
 void Session::setOption(const QStringList& words) {
@@ -174,33 +176,33 @@ void Session::setOption(const QStringList& words) {
             m_random = Random(seed);
         };
     else if (name == "multipv")
-        change = [this, lines = readNumber(value, 1, mostLines)] { m_lines = lines; };
+        change = [this, lines = readNumber(value, 1, mostLines)] { m_multiPv = lines; };
     else if (name == "strict")
         change = [this, strict = readSwitch(value)] { m_strict = strict; };
     else
         throw Problem(QString("unknown option '%1'").arg(excerpt(words[1])));
-    finish();
+    waitForSearch();
     change();
 }
 
 void Session::setPosition(const QStringList& words) {
     try {
         PositionPtr position = readPosition(m_board, words);
-        finish();
+        waitForSearch();
         m_position = std::move(position);
     } catch (const Problem&) {
         if (m_strict) {
-            finish();
+            waitForSearch();
             m_position = nullptr;
         }
         throw;
     }
 }
 
-void Session::go(const Go& request) {
-    finish();
+void Session::go(const GoRequest& request) {
+    waitForSearch();
     if (!m_position || m_position->isOver()) {
-        say("bestmove none");
+        printLine("bestmove none");
         return;
     }
     m_stop = false;
@@ -211,9 +213,9 @@ void Session::go(const Go& request) {
                 const QString move = search(request.budget, m_stop);
                 if (request.infinite)
                     m_stop.wait(false);
-                say("bestmove " + move);
+                printLine("bestmove " + move);
             } catch (const Hangup&) {
-                m_stop = true; // The output is closed. The main thread finds that out at its next line.
+                m_stop = true; // The output is closed. The main thread notices when it next prints.
             }
         });
     } catch (const std::system_error&) {
@@ -222,7 +224,7 @@ void Session::go(const Go& request) {
         const QString move = search(request.infinite ? Budget{.capturesAtOnce = false} : request.budget,
                                     m_console.interruption());
         if (!request.infinite) {
-            say("bestmove " + move);
+            printLine("bestmove " + move);
             return;
         }
         m_pendingBestMove = move;
@@ -233,28 +235,28 @@ void Session::go(const Go& request) {
 // runs.
 QString Session::search(Budget budget, const std::atomic<bool>& stop) {
     budget.stop = &stop;
-    if (m_lines > 1)
-        return rank(budget);
+    if (m_multiPv > 1)
+        return searchMultiPv(budget);
     const auto start = std::chrono::steady_clock::now();
     const Analysis analysis = m_engine.think(*m_position, m_level, m_random, budget);
     const auto elapsed =
         std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
     const QString move = QString::fromStdString(m_position->notation(analysis.move));
-    say(QString("info nodes %1 time %2%3 pv %4")
-            .arg(analysis.nodes)
-            .arg(elapsed.count())
-            .arg(scoreOf(analysis.margin, analysis.exact), move));
+    printLine(QString("info nodes %1 time %2%3 pv %4")
+                  .arg(analysis.nodes)
+                  .arg(elapsed.count())
+                  .arg(scoreOf(analysis.margin, analysis.exact), move));
     return move;
 }
 
-QString Session::rank(Budget budget) {
+QString Session::searchMultiPv(Budget budget) {
     if (!budget.nodes && !budget.time)
         budget.time = Engine::masterTime;
     SearchLimits limits(budget);
     const std::vector<coach::RankedMove> ranking =
-        m_coach.rank(*m_position, {.lines = m_lines}, limits).moves;
+        m_coach.rank(*m_position, {.lines = m_multiPv}, limits).moves;
     const auto written = [this](Move move) { return QString::fromStdString(m_position->notation(move)); };
-    for (std::size_t place = 0; place < std::min(m_lines, ranking.size()); ++place) {
+    for (std::size_t place = 0; place < std::min(m_multiPv, ranking.size()); ++place) {
         const coach::RankedMove& ranked = ranking[place];
         const auto lead = ranked.outlook.lead();
         QString info = QString("info multipv %1 nodes %2%3 pv")
@@ -264,7 +266,7 @@ QString Session::rank(Budget budget) {
                                         ranked.outlook.isExact()));
         for (const Move move : ranked.line)
             info += ' ' + written(move);
-        say(info);
+        printLine(info);
     }
     return written(ranking.front().move);
 }
@@ -285,7 +287,7 @@ QString Session::query(const QString& question) const {
 void Session::stop() {
     joinSearch();
     if (!m_pendingBestMove.isEmpty())
-        say("bestmove " + std::exchange(m_pendingBestMove, {}));
+        printLine("bestmove " + std::exchange(m_pendingBestMove, {}));
 }
 
 void Session::joinSearch() {
@@ -302,11 +304,11 @@ void serve(Console& console, Random random) {
     setLanguage(Language::English);
     Session session(console, std::move(random));
     try {
-        while (session.step()) {
+        while (session.handleNextLine()) {
         }
     } catch (const Hangup& hangup) {
         if (hangup.cause == Hangup::Cause::EndOfInput)
-            session.finish();
+            session.waitForSearch();
     }
 }
 

@@ -18,13 +18,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-net::Listen listenOf(const Options& options) {
+net::Listen listenAddressOf(const Options& options) {
     const auto text = options.value("listen");
     return text ? std::optional(net::readEndpoint(*text)) : std::nullopt;
 }
 
 ExitStatus fail(Console& console, const QString& why) {
-    console.complain("puntigato-cli: " + why);
+    console.printError("puntigato-cli: " + why);
     return ExitStatus::Failure;
 }
 
@@ -33,17 +33,17 @@ ExitStatus fail(Console& console, const QString& why) {
 bool playInRoom(RoomSession& session, GameRunner& runner, net::Guest& guest, net::Mirror& mirror) {
     const auto keep = qScopeGuard([&] {
         mirror.catchUp();
-        runner.save();
+        runner.finishSaving();
     });
     try {
         session.play();
         return true;
     } catch (const RoomSession::OutOfRoom&) {
-        session.console.complain({});
+        session.console.printError({});
         fail(session.console, explain(guest.failure()));
         if (!runner.autosaver.file().path().isEmpty())
-            session.console.complain(Text::tr("Tu copia de la partida está en \"%1\".")
-                                         .arg(QDir::toNativeSeparators(runner.autosaver.file().path())));
+            session.console.printError(Text::tr("Tu copia de la partida está en \"%1\".")
+                                           .arg(QDir::toNativeSeparators(runner.autosaver.file().path())));
         return false;
     }
 }
@@ -69,7 +69,7 @@ Match firstGameOf(const Options& options) {
 
 /// A text that is equal for any two `host` commands that ask for the same room. It is used to find that room
 /// again.
-QString commandOf(const Setup& setup) {
+QString roomIdentityOf(const Setup& setup) {
     QStringList words{idOf(setup.game), QString::fromStdString(notation(setup.board))};
     for (const Player& player : setup.players)
         words << (player.name.isDefault() ? QString() : player.name.text()) + ':' + player.colour.id + ':' +
@@ -78,8 +78,8 @@ QString commandOf(const Setup& setup) {
 }
 
 /// Reopens the room that the same command left open, unless --new is given. Otherwise creates a room.
-net::RoomFolder folderFor(Store& store, const Options& options, const Match& match) {
-    const QString command = commandOf(match.setup);
+net::RoomFolder findOrCreateRoom(Store& store, const Options& options, const Match& match) {
+    const QString command = roomIdentityOf(match.setup);
     if (auto kept =
             options.isSet("new") ? std::nullopt : net::RoomFolder::find(store, [&](const net::Room& room) {
                 return room.command == command;
@@ -90,9 +90,9 @@ net::RoomFolder folderFor(Store& store, const Options& options, const Match& mat
     return net::RoomFolder::create(store, room);
 }
 
-// After Ctrl+C, as after a kill, the room is not closed: its guests keep waiting, and the same command opens
-// it again.
-ExitStatus serve(Console& console, Store& store, const Options& options, net::Host& host) {
+// Plays the room's game as its host, and then closes the room. After Ctrl+C the room is not closed: its
+// guests keep waiting, and running the same command reopens the room.
+ExitStatus hostAndPlay(Console& console, Store& store, const Options& options, net::Host& host) {
     GameRunner runner(console, store, options);
     const auto own = host.ownGuest();
     net::Guest& guest = *own;
@@ -101,7 +101,7 @@ ExitStatus serve(Console& console, Store& store, const Options& options, net::Ho
     QObject::connect(&host, &net::Host::changed, &session, [&, told = QString()]() mutable {
         if (const QString trouble = host.trouble();
             std::exchange(told, trouble) != trouble && !trouble.isEmpty())
-            console.complain(Text::tr("La sala espera hasta poder guardar la partida. %1").arg(trouble));
+            console.printError(Text::tr("La sala espera hasta poder guardar la partida. %1").arg(trouble));
     });
     try {
         const bool isOver = playInRoom(session, runner, guest, mirror);
@@ -112,9 +112,9 @@ ExitStatus serve(Console& console, Store& store, const Options& options, net::Ho
         host.close(net::Host::Closing::ForGood);
         return isOver ? ExitStatus::Success : ExitStatus::Failure;
     } catch (const Hangup& hangup) {
-        const ExitStatus status = leave(console, hangup, true);
+        const ExitStatus status = reportHangup(console, hangup, true);
         if (hangup.cause == Hangup::Cause::Interrupted)
-            console.complain(Text::tr("La misma orden vuelve a abrir la sala, con su código."));
+            console.printError(Text::tr("La misma orden vuelve a abrir la sala, con su código."));
         else
             host.close(net::Host::Closing::ForGood);
         return status;
@@ -123,7 +123,7 @@ ExitStatus serve(Console& console, Store& store, const Options& options, net::Ho
 
 /// The player that --player describes, if any. The room's game is not known yet, so a level of any game is
 /// accepted.
-std::optional<Player> guestOf(const Options& options) {
+std::optional<Player> guestPlayerOf(const Options& options) {
     if (!options.hasPlayers())
         return std::nullopt;
     const auto fits = [&](Game game) {
@@ -140,8 +140,8 @@ std::optional<Player> guestOf(const Options& options) {
     return players.first();
 }
 
-/// Looks for rooms on the network, and calls `tryRoom` for each until it returns true. Returns whether it
-/// did.
+/// Looks for rooms on the network, and calls `tryRoom` for each room found until a call returns true. Returns
+/// whether any call returned true.
 bool lookForRooms(Console& console, const net::Listen& listen,
                   const std::function<bool(const net::Endpoint&)>& tryRoom) {
     const net::Finder finder(listen);
@@ -160,7 +160,7 @@ bool lookForRooms(Console& console, const net::Listen& listen,
 std::optional<ExitStatus> joinAndPlay(Console& console, Store& store, const Options& options,
                                       const net::Hello& hello, const net::Endpoint& room) {
     GameRunner runner(console, store, options);
-    net::Guest guest(hello, {room}, listenOf(options));
+    net::Guest guest(hello, {room}, listenAddressOf(options));
     net::Mirror mirror(guest, runner.referee, runner.autosaver);
     RoomSession session(console, runner.referee, guest, mirror);
     session.waitUntil([&] { return guest.state() != net::Guest::State::Joining; });
@@ -175,7 +175,7 @@ std::optional<ExitStatus> joinAndPlay(Console& console, Store& store, const Opti
     if (guest.status().isClass)
         return fail(console,
                     Text::tr("Es la sala de una clase: entra en ella desde la ventana de Puntigato."));
-    if (const auto player = guestOf(options); player && player->isMachine())
+    if (const auto player = guestPlayerOf(options); player && player->isMachine())
         session.useMachine(
             [&](Game game) { return options.players(game).first().level.value_or(defaultLevel(game)); },
             options.random());
@@ -186,12 +186,12 @@ std::optional<ExitStatus> joinAndPlay(Console& console, Store& store, const Opti
 
 ExitStatus hostRoom(Console& console, const Options& options) {
     const Match match = firstGameOf(options);
-    const net::Listen listen = listenOf(options);
+    const net::Listen listen = listenAddressOf(options);
     Store store{DataFolder()};
     std::optional<net::Host> host;
     bool isNew = false;
     try {
-        host.emplace(folderFor(store, options, match), options.random(), Pace());
+        host.emplace(findOrCreateRoom(store, options, match), options.random(), Pace());
         if (isNew = host->tables().isEmpty(); isNew)
             host->deal(net::Host::onlyTable, match);
         host->listen(listen);
@@ -202,12 +202,12 @@ ExitStatus hostRoom(Console& console, const Options& options) {
     }
     const QList<net::Endpoint> endpoints = host->endpoints();
     const net::Endpoint where = endpoints.value(0, {QHostAddress::LocalHost, host->room().port});
-    console.say(Text::tr("Sala %1, código %2").arg(where.text(), host->room().code));
+    console.printLine(Text::tr("Sala %1, código %2").arg(where.text(), host->room().code));
     if (endpoints.isEmpty())
-        console.complain(net::explainNoNetwork());
+        console.printError(net::explainNoNetwork());
     if (!isNew)
-        console.complain(Text::tr("La sala sigue donde quedó. Para abrir otra, añade --new."));
-    return serve(console, store, options, *host);
+        console.printError(Text::tr("La sala sigue donde quedó. Para abrir otra, añade --new."));
+    return hostAndPlay(console, store, options, *host);
 }
 
 ExitStatus joinRoom(Console& console, const Options& options) {
@@ -219,9 +219,9 @@ ExitStatus joinRoom(Console& console, const Options& options) {
         throw Problem(Text::tr("join necesita --code, con el código que muestra la sala."));
     if (options.isSet("board"))
         throw Problem(Text::tr("El tablero lo elige quien abre la sala: quita --board."));
-    const auto player = guestOf(options);
+    const auto player = guestPlayerOf(options);
     const auto address = operands.size() == 2 ? std::optional(net::readEndpoint(operands[1])) : std::nullopt;
-    const net::Listen listen = listenOf(options);
+    const net::Listen listen = listenAddressOf(options);
     Store store{DataFolder()};
     net::Hello hello;
     try {

@@ -23,10 +23,10 @@ RoomSession::~RoomSession() {
         referee.setOccupant(seat, nullptr);
 }
 
-void RoomSession::waitUntil(const std::function<bool()>& holds) {
+void RoomSession::waitUntil(const std::function<bool()>& condition) {
     QTimer pollTimer; // Ctrl+C sends no event, so a timer wakes the loop to check for it.
     pollTimer.start(std::chrono::milliseconds(100));
-    while (!holds()) {
+    while (!condition()) {
         console.stopIfInterrupted();
         if (m_guest.state() == net::Guest::State::Out)
             throw OutOfRoom();
@@ -53,38 +53,39 @@ void RoomSession::play() {
 }
 
 bool RoomSession::submit(const QString& text) {
-    waitUntil([this] { return m_mirror.takesRequests() || isBehind(); });
-    if (!isBehind() && !referee.submitText(text))
+    waitUntil([this] { return m_mirror.takesRequests() || hasUnappliedChange(); });
+    if (!hasUnappliedChange() && !referee.submitText(text))
         return false;
     if (m_mirror.hasUnconfirmedMove()) {
         waitUntil([this] { return !m_mirror.hasUnconfirmedMove(); });
-        if (!isBehind())
+        if (!hasUnappliedChange())
             return false;
     }
-    // A resignation is not resent after a lost connection, so in that case return false to ask for the move
-    // again.
-    waitUntil([this] { return isBehind() || !m_mirror.takesRequests(); });
-    if (!isBehind())
+    // Wait for the host to confirm. A resignation is not resent after a lost connection, so if the connection
+    // drops first, return false and let the user be asked again.
+    waitUntil([this] { return hasUnappliedChange() || !m_mirror.takesRequests(); });
+    if (!hasUnappliedChange())
         return false;
-    step();
+    applyNextMove();
     return true;
 }
 
 Ply RoomSession::awaitMove() {
-    while (!isBehind()) {
-        const auto isToThink = [this] {
+    while (!hasUnappliedChange()) {
+        const auto isMachinesTurn = [this] {
             return m_machine && m_mirror.isHere(position().turn()) && m_mirror.takesRequests() &&
                    !m_mirror.hasUnconfirmedMove();
         };
-        waitUntil([&] { return isBehind() || isToThink(); });
-        if (m_machine && !isBehind())
-            think(*m_machine);
+        waitUntil([&] { return hasUnappliedChange() || isMachinesTurn(); });
+        if (m_machine && !hasUnappliedChange())
+            proposeMachineMove(*m_machine);
     }
-    step();
+    applyNextMove();
     return referee.record().plies().back();
 }
 
-// A read of the keyboard cannot be cancelled, so the wait for it is abandoned only if the game ends.
+// Reads the keyboard on a worker thread, so that network events are still handled. The read cannot be
+// cancelled, so a change in the game cuts the wait short only if the game has ended.
 QString RoomSession::readAnswer(const QString& prompt) {
     const auto answer = std::make_shared<std::optional<std::variant<QString, Hangup>>>();
     m_isReading = true;
@@ -100,7 +101,7 @@ QString RoomSession::readAnswer(const QString& prompt) {
     waitUntil([&] { return *answer || (m_mirror.game() && m_mirror.game()->position().isOver()); });
     const auto& typed = *answer;
     if (!typed) {
-        console.say({});
+        console.printLine({});
         throw GameChanged();
     }
     m_isReading = false;
@@ -122,17 +123,17 @@ void RoomSession::showGame() {
         referee.setOccupant(seat, m_mirror.isHere(seat) ? &m_placeholder : nullptr);
 }
 
-bool RoomSession::isBehind() const {
+bool RoomSession::hasUnappliedChange() const {
     return m_mirror.game() && (!m_mirror.isShown() || m_mirror.nextStep() != net::Mirror::Step::None);
 }
 
-void RoomSession::step() {
+void RoomSession::applyNextMove() {
     if (m_mirror.nextStep() != net::Mirror::Step::Move)
         throw GameChanged();
     m_mirror.step();
 }
 
-void RoomSession::think(OwnMachine& machine) {
+void RoomSession::proposeMachineMove(OwnMachine& machine) {
     const auto chosen = std::make_shared<std::optional<Move>>();
     m_worker.start([this, chosen, &machine, position = referee.position(),
                     level = machine.levelIn(referee.setup().game)](const Worker::JobContext& context) {
@@ -140,7 +141,7 @@ void RoomSession::think(OwnMachine& machine) {
         context.deliver([=] { *chosen = move; });
     });
     waitUntil([&] { return chosen->has_value(); });
-    if (const auto move = *chosen; move && !isBehind())
+    if (const auto move = *chosen; move && !hasUnappliedChange())
         m_mirror.propose(referee.turn(), *move);
 }
 
@@ -148,7 +149,7 @@ void RoomSession::reportConnection() {
     const QString news = net::troubleOf(m_guest);
     if (const QString before = std::exchange(m_lastMessage, news);
         news != before && !m_guest.status().seats.isEmpty())
-        console.complain(news.isEmpty() ? Text::tr("Ya están todos.") : news);
+        console.printError(news.isEmpty() ? Text::tr("Ya están todos.") : news);
 }
 
 } // namespace puntigato

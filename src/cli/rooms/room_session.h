@@ -16,8 +16,8 @@ public:
     RoomSession(Console& theConsole, Referee& theReferee, net::Guest& guest, net::Mirror& mirror);
     ~RoomSession() override;
 
-    /// Processes events, including the room's messages, until `holds` returns true.
-    void waitUntil(const std::function<bool()>& holds);
+    /// Processes events, including the room's messages, until `condition` returns true.
+    void waitUntil(const std::function<bool()>& condition);
     /// Has the machine make this computer's moves. `levelIn` returns the level to play at, and throws a
     /// Problem for a game that lacks that level.
     void useMachine(std::function<Level(Game)> levelIn, Random random);
@@ -40,17 +40,18 @@ private:
 
     void showGame();
     /// Whether the host has confirmed a game or a change that the referee here does not have yet.
-    bool isBehind() const;
+    bool hasUnappliedChange() const;
     /// Applies the host's next move to the referee. Throws GameChanged if the next change is not a move.
-    void step();
+    void applyNextMove();
     /// Has the machine choose a move, and proposes the move to the host.
-    void think(OwnMachine& machine);
+    void proposeMachineMove(OwnMachine& machine);
     void reportConnection();
 
     net::Guest& m_guest;
     net::Mirror& m_mirror;
     std::optional<OwnMachine> m_machine;
-    /// Occupies this computer's seats while `m_machine` plays them, so that no person is asked for a move.
+    /// An occupant that does nothing. It is put in this computer's seats while `m_machine` plays them, so
+    /// that the user is not asked for a move.
     PersonElsewhere m_placeholder;
     QString m_lastMessage;    ///< The last message about the connection.
     bool m_isReading = false; ///< Whether `m_worker` is waiting for the keyboard.

@@ -8,7 +8,7 @@ namespace puntigato {
 namespace {
 
 /// Reads the cells of a tab-separated file, skipping the comment lines and the heading row.
-QList<QStringList> rowsOf(const QString& resource) {
+QList<QStringList> readTsvRows(const QString& resource) {
     QFile file(resource);
     if (!file.open(QIODevice::ReadOnly))
         qFatal("%s is missing from this build", qPrintable(resource));
@@ -30,7 +30,7 @@ struct Catalogue::Row {
     QString name;
     QString english;
     QStringList otherForms;
-    Rgb rgb; ///< Used only if neither Tk nor an earlier row gives the English name a value.
+    Rgb rgb; ///< Ignored if Tk's list or an earlier row already defines the English name.
 };
 
 const Catalogue& Catalogue::instance() {
@@ -39,7 +39,7 @@ const Catalogue& Catalogue::instance() {
 }
 
 Catalogue::Catalogue() {
-    const QList<QStringList> tk = rowsOf(":/colours/tk.tsv");
+    const QList<QStringList> tk = readTsvRows(":/colours/tk.tsv");
     for (const QStringList& row : tk)
         m_tkValues.insert(folded(row[0]), rgbOf(row[1]));
     for (const Language language : allLanguages)
@@ -63,7 +63,7 @@ void Catalogue::addLanguage(Language language) {
         return;
     QList<Row> shades;
     QList<Row> withShades;
-    for (const QStringList& cells : rowsOf(list)) {
+    for (const QStringList& cells : readTsvRows(list)) {
         Row row{cells[0], cells[1], cells.value(2).split(',', Qt::SkipEmptyParts), rgbOf(cells.value(4))};
         if (row.name.contains("%1")) {
             shades << row;

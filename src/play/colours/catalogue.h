@@ -13,7 +13,7 @@ class Catalogue {
 public:
     struct Entry {
         Colour colour;
-        QString key; ///< The colour's name after `folded`, for comparing.
+        QString key; ///< The `looseMatchKey` of the colour's name.
         /// Whether suggestions may list this name. Feminine forms ("roja") are understood but not suggested,
         /// since they would crowd the list.
         bool isSuggested;
@@ -33,7 +33,7 @@ private:
     Catalogue();
     void addLanguage(Language language);
     void add(const Colour& colour, bool isSuggested);
-    /// Adds all the names of the row, and returns the RGB value that they got.
+    /// Adds every name in one row of a language's colour list. Returns the RGB value given to those names.
     Rgb addRow(const Row& row, Language language);
     /// Adds a lighter or darker variant of `base`, such as "rojo claro".
     void addShade(const Row& base, const Row& shade, Language language);
@@ -41,7 +41,7 @@ private:
     QList<Entry> m_entries;
     QHash<QString, qsizetype> m_indexByKey;
     QHash<QString, Rgb> m_tkValues;
-    /// For each language, the translated names, keyed by the folded English name.
+    /// For each language, the translated names, keyed by the `looseMatchKey` of the English name.
     QMap<Language, QHash<QString, QString>> m_translations;
 };
 

@@ -14,21 +14,21 @@ struct Candidate {
     int cost; ///< How badly the name matches the typed text. Lower is better.
 };
 
-bool isIn(Language language, const Colour& colour) {
+bool isNamedInLanguage(Language language, const Colour& colour) {
     return colour.language == language || (language == Language::English && colour.id == colour.english);
 }
 
 /// Sorts by increasing cost. At equal cost, names of the current language come first.
-void rank(QList<Candidate>& candidates) {
+void sortByMatchCost(QList<Candidate>& candidates) {
     std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
-        return std::pair(candidate.cost, !isIn(currentLanguage(), candidate.colour));
+        return std::pair(candidate.cost, !isNamedInLanguage(currentLanguage(), candidate.colour));
     });
 }
 
 } // namespace
 
 QString Colour::name(Language wanted) const {
-    return isIn(wanted, *this) ? id : Catalogue::instance().translate(english, wanted);
+    return isNamedInLanguage(wanted, *this) ? id : Catalogue::instance().translate(english, wanted);
 }
 
 std::optional<Colour> findColour(const QString& name) {
@@ -56,9 +56,9 @@ QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
         if (const int cost = unfinished ? 1 : editDistance(key, entry.key); cost <= mostEdits)
             candidates << Candidate{entry.colour, cost};
     }
-    rank(candidates);
+    sortByMatchCost(candidates);
 
-    // Text that resembles no name gets the commonest colours, rather than a far-fetched guess.
+    // If the text resembles no colour name, suggest the first free colours of the default palette.
     QStringList names;
     if (candidates.isEmpty()) {
         for (const Colour& colour : swatches())
@@ -78,7 +78,7 @@ QStringList completeColour(const QString& text) {
     for (const Catalogue::Entry& entry : Catalogue::instance().entries())
         if (entry.isSuggested && entry.key.contains(key))
             candidates << Candidate{entry.colour, entry.key.startsWith(key) ? 0 : 1};
-    rank(candidates);
+    sortByMatchCost(candidates);
     QStringList names;
     for (const Candidate& candidate : candidates)
         names << candidate.colour.id;

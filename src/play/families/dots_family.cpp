@@ -12,12 +12,12 @@ QString lineName(const Table& table, Move move) {
     return pattern.arg(from.x).arg(from.y);
 }
 
-QString taskOf(const QString& badge) {
+QString dotsWorksheetInstruction(const QString& badge) {
     return Text::tr("Te toca. Traza las líneas de tu mejor turno. Tus cuadrados son los que llevan la %1.")
         .arg(badge);
 }
 
-QString finalScore(const Table& table, int margin) {
+QString describeFinalBoxCounts(const Table& table, int margin) {
     // Boxes that belong to nobody at the start count for neither player, so the total comes from the start
     // position and not from the board's size.
     const PositionPtr start = startOf(table);
@@ -88,13 +88,13 @@ constinit const Family dotsFamily{
     .move = lineName,
     .instruction = [](const Table& table,
                       Move move) { return Text::tr("Traza la línea %1.").arg(lineName(table, move)); },
-    .task = taskOf,
+    .task = dotsWorksheetInstruction,
     .points = boxCount,
     .feat = boxCount,
     .tie = [](int boxes) { return Text::tr("Cada uno tiene %1.").arg(boxCount(boxes)); },
     .praise = praiseOfLines,
     .tick = [](int margin) { return QString(margin == 0 ? "%1" : "+%1").arg(std::abs(margin)); },
-    .result = finalScore,
+    .result = describeFinalBoxCounts,
     .lead = leadInBoxes,
     .value = [](int margin) { return (margin > 0 ? "+" : "") + QString::number(margin).replace('-', u'−'); },
     .remaining = boxesLeft,

@@ -20,7 +20,7 @@ struct Family {
     /// The instruction printed on a worksheet. `badge` is the mark or initial that the pupil plays as.
     QString (*task)(const QString& badge);
 
-    /// Words a score: "3 cuadrados". Null for games that have no points and are only won or lost.
+    /// Puts a score into words: "3 cuadrados". Null for games that have no points and are only won or lost.
     QString (*points)(int score) = nullptr;
     /// What the winner achieved: "35 cuadrados", or "tres en raya".
     QString (*feat)(int score);
@@ -34,7 +34,7 @@ struct Family {
 
     // The remaining functions are null in a family to which they do not apply. Do not call them for a game
     // that is over.
-    /// Words a final score: "una victoria por 5 a 4". The margin must not be 0.
+    /// Puts a final score into words: "una victoria por 5 a 4". The margin must not be 0.
     QString (*result)(const Table& table, int margin) = nullptr;
     /// Says who wins with perfect play: "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." If
     /// `leader` is empty, the sentence addresses the leader as "you".
@@ -47,7 +47,7 @@ struct Family {
     QString (*onOffer)(const Position& position) = nullptr;
     /// Finds the position's chains, loops, safe lines and boxes that can be taken.
     coach::Survey (*survey)(const Position& position) = nullptr;
-    /// Whether this legal move stops a win that the opponent had ready.
+    /// Whether this legal move takes a square with which the opponent could have won at once.
     bool (*blocks)(const Position& position, Move move) = nullptr;
     /// The mistake to warn a beginner about before this legal move is made, if there is one.
     std::optional<coach::Slip> (*warning)(const Position& position, Move move) = nullptr;
@@ -56,7 +56,7 @@ struct Family {
 extern const Family gridFamily;
 extern const Family dotsFamily;
 
-/// Words a number of boxes: "1 cuadrado".
+/// Puts a number of boxes into words: "1 cuadrado".
 QString boxCount(int boxes);
 
 } // namespace puntigato

@@ -9,13 +9,14 @@ bool startsDiagram(const QList<TextLine>& lines, qsizetype first) {
     return startsGridDiagram(lines, first) || startsDotsDiagram(lines, first);
 }
 
-// The diagrams that this program writes end in a comment with the full position. That position is used if it
-// still matches the drawing, which someone may have edited.
+// The diagrams that this program writes end in a comment with the full position. Prefer that position to the
+// drawing, since it also says who drew each line and who is to move. Ignore it if someone has edited the
+// drawing and the two no longer match.
 Import readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
                    Seat mover) {
     Import drawn = startsGridDiagram(lines, first) ? readGridDiagram(lines, first, named, mover)
                                                    : readDotsDiagram(lines, first, named, mover);
-    const auto comment = std::ranges::find_if(lines.begin() + first, lines.end(), holdsPosition);
+    const auto comment = std::ranges::find_if(lines.begin() + first, lines.end(), startsWithPosition);
     try {
         const Table whole =
             comment == lines.end() ? drawn.record.table() : readPositionText(*comment, drawn.record.table());

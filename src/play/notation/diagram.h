@@ -9,8 +9,8 @@ namespace puntigato {
 /// Whether `lines[first]` is the first row of a diagram.
 bool startsDiagram(const QList<TextLine>& lines, qsizetype first);
 
-/// Reads the diagram that starts at `lines[first]`. `named` is the game and board that the text named above
-/// it, if any. `mover` is the seat to move if the diagram does not say. Throws a Problem.
+/// Reads the diagram that starts at `lines[first]`. `named` holds the game and board size, if a line above
+/// the diagram states them. `mover` is the seat to move if the diagram does not say. Throws a Problem.
 Import readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
                    Seat mover);
 

@@ -27,7 +27,7 @@ qsizetype firstDotIn(const TextLine& line) {
 struct Row {
     const TextLine* line;
     QString signs; ///< The line's text, starting at the column of the leftmost dots.
-    int y;         ///< The number, from 1, of this row of dots or of the row of dots above.
+    int y;         ///< The row of dots, counted from 1. For a row of boxes, the row of dots above it.
     bool hasDots;
 };
 
@@ -47,7 +47,7 @@ std::vector<Row> rowsFrom(const QList<TextLine>& lines, qsizetype first) {
             if (rows.size() == completeRows && gap > widestGap)
                 break;
             if (dot != origin)
-                throw line.fault(Text::tr("Sus puntos no están debajo de los de la primera fila."));
+                throw line.problemHere(Text::tr("Sus puntos no están debajo de los de la primera fila."));
             widestGap = y == 1 ? std::max(gap, 1) : widestGap;
             rows.push_back({&line, text.sliced(origin), ++y, true});
             completeRows = rows.size();
@@ -62,7 +62,7 @@ std::vector<Row> rowsFrom(const QList<TextLine>& lines, qsizetype first) {
         gap += line.text.trimmed().startsWith('#') ? 0 : 1;
     }
     if (rows.size() > completeRows && rows[completeRows].signs.contains('|'))
-        throw rows[completeRows].line->fault(Text::tr("Falta la fila de puntos de debajo."));
+        throw rows[completeRows].line->problemHere(Text::tr("Falta la fila de puntos de debajo."));
     rows.resize(completeRows);
     return rows;
 }
@@ -73,7 +73,7 @@ void checkNoRowIsLeftAbove(const QList<TextLine>& above) {
     static const QRegularExpression row(R"(\+[-= ]++\+|^ *+(?:\d{1,2} ++)?[+.][-= ]++[+.]|^ *+\|[ |]*+$)");
     for (const TextLine& line : above)
         if (line.withoutComment().contains(row))
-            throw line.fault(Text::tr(
+            throw line.problemHere(Text::tr(
                 "Parece parte del diagrama, pero no es una fila de puntos: quita el texto que sobra, o ponle # delante."));
 }
 
@@ -115,7 +115,7 @@ struct Drawing {
         else if (!row.hasDots && !isUnderDot && sign.isLetterOrNumber())
             letters.push_back({dot, sign, row.line});
         else if (row.hasDots ? !isUnderDot || !isAmong(u"+.") : isUnderDot || !isAmong(u"()"))
-            throw row.line->fault(
+            throw row.line->problemHere(
                 Text::tr("El signo «%1» no va ahí: revisa que los puntos y las líneas formen columnas.")
                     .arg(printable(sign)));
     }
@@ -155,8 +155,9 @@ struct Legend {
     QStringList names;
 };
 
-/// Returns the character that stands for each seat in the boxes, in seat order. Initials that follow neither
-/// the legend nor a known convention are given seats in alphabetical order.
+/// Returns the character that stands for each seat in the boxes, in seat order. The order comes from the
+/// legend above the board, or else from a known set of letters ("HC", "AB" or digits). If neither fits, the
+/// letters are assigned to seats in alphabetical order.
 QString seatSignsOf(const Drawing& drawing, const Legend& legend) {
     QString used;
     for (const Drawing::Letter& letter : drawing.letters)
@@ -172,8 +173,8 @@ QString seatSignsOf(const Drawing& drawing, const Legend& legend) {
 
 PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString& seatSigns) {
     const Lattice lattice(table.board);
-    // In PRsBoxes, - and I are the lines of player H, and = and | are the lines of player C. Other diagrams
-    // use only - and |, and so do not say who drew each line.
+    // In diagrams from the program PRsBoxes, - and I are the lines of player H, and = and | are the lines of
+    // player C. Other diagrams use only - and |, and so do not say who drew each line.
     const bool tellsOwners = std::ranges::any_of(drawing.strokes, [](const Drawing::Stroke& stroke) {
         return stroke.sign != '-' && stroke.sign != '|';
     });
@@ -189,7 +190,7 @@ PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString
     for (const auto& [corner, sign, line] : drawing.letters) {
         const auto owner = board().boxOwner(lattice.box(corner));
         if (!owner)
-            throw line->fault(explain(Misprint{Misprint::Cause::OpenBox, 0, corner.x, corner.y}));
+            throw line->problemHere(explain(Misprint{Misprint::Cause::OpenBox, 0, corner.x, corner.y}));
         if (*owner == nobody && sign != '0')
             position = position->with(lattice.lineCount() + lattice.box(corner),
                                       static_cast<Seat>(seatSigns.indexOf(sign)));
@@ -200,10 +201,10 @@ PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString
 } // namespace
 
 bool startsDotsDiagram(const QList<TextLine>& lines, qsizetype first) {
-    constexpr qsizetype reach = 8;
+    constexpr qsizetype linesToLookAhead = 8;
     return firstDotIn(lines[first]) >= 0 &&
            !lines[first].withoutComment().contains(QRegularExpression(R"(\p{L}{2})")) &&
-           std::ranges::any_of(lines.mid(first + 1, reach),
+           std::ranges::any_of(lines.mid(first + 1, linesToLookAhead),
                                [](const TextLine& line) { return firstDotIn(line) >= 0; });
 }
 
@@ -216,10 +217,10 @@ Import readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std:
     const QString seatSigns = seatSignsOf(drawing, legend);
     const GameRules& rules = rulesOf(mainGame);
     if (!rules.allows(drawing.size))
-        throw lines[first].fault(Text::tr("El diagrama mide %1.").arg(describe(drawing.size)) + ' ' +
-                                 explainSides(rules.side));
+        throw lines[first].problemHere(Text::tr("El diagrama mide %1.").arg(describe(drawing.size)) + ' ' +
+                                       explainSides(rules.side));
     if (seatSigns.size() > rules.seats.most)
-        throw lines[first].fault(
+        throw lines[first].problemHere(
             Text::tr("El diagrama tiene iniciales de más de %1 jugadores.").arg(rules.seats.most));
 
     const QList<TextLine> below = lines.sliced(rows.back().line->number);
@@ -233,7 +234,7 @@ Import readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std:
                   .specifiesMover = said || table.start->isOver(),
                   .names = legend.names};
     if (std::ranges::any_of(below, [](const TextLine& line) { return firstDotIn(line) >= 0; }))
-        import.unreadFrom = below.first().number;
+        import.firstUnreadLine = below.first().number;
     return import;
 }
 

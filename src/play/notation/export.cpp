@@ -7,32 +7,34 @@
 namespace puntigato {
 namespace {
 
-/// Returns a table that starts at `position`, with the seats numbered as written text numbers them: the seat
-/// that started becomes seat 0. In a game with marks, such as X and O, the seats keep their numbers.
-Table asWritten(Table table, const Position& position) {
+/// Returns a table that starts at `position`. The seats are renumbered so that the seat that moved first is
+/// seat 0, as the notations expect. In a game with marks, such as X and O, the seats keep their numbers.
+Table withSeatsRenumbered(Table table, const Position& position) {
     const std::string text = position.text(rulesOf(table.game).marks.empty() ? table.first : 0);
     table.first = 0;
     table.start = std::get<PositionPtr>(rulesOf(table.game).readPosition(table, text));
     return table;
 }
 
-QString textOf(const Table& table) {
+QString startPositionText(const Table& table) {
     return QString::fromStdString(startOf(table)->text(0));
 }
 
 /// The line that names the game, board and seats. Empty if a reader can infer those from the position's text.
-QString headOf(const Table& table) {
-    const Table implied = readPositionText({1, textOf(table)}, std::nullopt);
-    return implied.game == table.game && implied.seats == table.seats ? QString() : tableLineOf(table) + '\n';
+QString gameHeadingIfNeeded(const Table& table) {
+    const Table implied = readPositionText({1, startPositionText(table)}, std::nullopt);
+    return implied.game == table.game && implied.seats == table.seats ? QString()
+                                                                      : gameHeadingOf(table) + '\n';
 }
 
-/// The lines above a list of moves: the table's line, and the starting position if it is not the default.
-QString headOfList(const GameRecord& record) {
+/// The text that goes above a list of moves: a line that names the game and board, and then the starting
+/// position if it is not the default.
+QString moveListHeading(const GameRecord& record) {
     const Table& table = record.table();
-    const Table start = asWritten(table, *record.positionAfter(0));
-    QString text = tableLineOf(table) + '\n';
+    const Table start = withSeatsRenumbered(table, *record.positionAfter(0));
+    QString text = gameHeadingOf(table) + '\n';
     if (table.start || startOf(start)->turn() != 0)
-        text += textOf(start) + '\n';
+        text += startPositionText(start) + '\n';
     return text;
 }
 
@@ -44,7 +46,7 @@ QString commentOf(const Annotation& annotation) {
 
 /// Appends the sequence of moves that begins at node `first`. `plies` is the number of moves before that
 /// node. Each move is followed by its variations, in brackets.
-void writeLine(QString& text, const GameRecord& record, MoveTree::Node first, int plies) {
+void appendMoveSequence(QString& text, const GameRecord& record, MoveTree::Node first, int plies) {
     const MoveTree& tree = record.tree();
     for (std::optional node = first; node; node = tree.firstChild(*node), ++plies) {
         text += QString::number(plies + 1) + ". " +
@@ -55,30 +57,30 @@ void writeLine(QString& text, const GameRecord& record, MoveTree::Node first, in
         for (const MoveTree::Node other :
              std::span(siblings).subspan(siblings.front() == *node ? 1 : siblings.size())) {
             text += "\n( ";
-            writeLine(text, record, other, plies);
+            appendMoveSequence(text, record, other, plies);
             text += ")\n";
         }
     }
 }
 
-QString treeOf(const GameRecord& record) {
-    QString text = headOfList(record) + commentOf(record.tree().annotation(MoveTree::root));
+QString annotatedTreeText(const GameRecord& record) {
+    QString text = moveListHeading(record) + commentOf(record.tree().annotation(MoveTree::root));
     if (const auto first = record.tree().firstChild(MoveTree::root))
-        writeLine(text, record, *first, 0);
+        appendMoveSequence(text, record, *first, 0);
     return text.replace("\n\n", "\n").replace(" \n", "\n").trimmed() + '\n';
 }
 
-QString listOf(const GameRecord& record, Notation notation) {
-    constexpr int movesInALine = 4;
+QString moveListText(const GameRecord& record, Notation notation) {
+    constexpr int movesPerLine = 4;
     const Table& table = record.table();
-    QString text = headOfList(record);
+    QString text = moveListHeading(record);
     for (int ply = 1; ply <= record.ply(); ++ply) {
         const Move move = record.plies()[ply - 1].move;
         text += QString::number(ply) + ". " +
-                (notation == Notation::DotToDot ? dotToDot(table.board, move)
+                (notation == Notation::DotToDot ? dotToDotNotation(table.board, move)
                                                 : QString::fromStdString(record.position()->notation(move))) +
                 QString::fromUtf8(signOf(record.tree().annotation(record.nodeAt(ply)).glyph)) +
-                (ply % movesInALine == 0 || ply == record.ply() ? '\n' : ' ');
+                (ply % movesPerLine == 0 || ply == record.ply() ? '\n' : ' ');
     }
     return text;
 }
@@ -90,14 +92,14 @@ bool canWrite(Game game, Notation notation) {
 }
 
 QString write(const GameRecord& record, Notation notation) {
-    const Table table = asWritten(record.table(), *record.position());
+    const Table table = withSeatsRenumbered(record.table(), *record.position());
     switch (notation) {
-    case Notation::Position: return headOf(table) + textOf(table);
+    case Notation::Position: return gameHeadingIfNeeded(table) + startPositionText(table);
     case Notation::Diagram:
-        return (table.game == mainGame && table.seats == 2 ? QString() : "# " + tableLineOf(table) + '\n') +
-               diagramOf(table) + "# " + textOf(table) + '\n';
-    case Notation::Annotated: return treeOf(record);
-    default: return listOf(record, notation);
+        return (table.game == mainGame && table.seats == 2 ? QString() : "# " + gameHeadingOf(table) + '\n') +
+               diagramOf(table) + "# " + startPositionText(table) + '\n';
+    case Notation::Annotated: return annotatedTreeText(record);
+    default: return moveListText(record, notation);
     }
 }
 

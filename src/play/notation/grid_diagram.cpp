@@ -10,7 +10,7 @@ namespace {
 
 /// The nine characters of the board that starts at `lines[first]`, or an empty string if no board starts
 /// there. A free square is written as "." or as the square's number.
-QString signsAt(const QList<TextLine>& lines, qsizetype first) {
+QString gridCharactersAt(const QList<TextLine>& lines, qsizetype first) {
     static const QRegularExpression row(R"(^\|? ?([XOHC.1-9]) ?\|? ?([XOHC.1-9]) ?\|? ?([XOHC.1-9]) ?\|?$)");
     static const QRegularExpression frame(R"(^(?:[+-]{5,}|\| \| \| \||)$)");
     const auto textAt = [&](qsizetype at) { return lines[at].withoutComment().simplified().toUpper(); };
@@ -36,12 +36,12 @@ QString signsAt(const QList<TextLine>& lines, qsizetype first) {
 } // namespace
 
 bool startsGridDiagram(const QList<TextLine>& lines, qsizetype first) {
-    return !signsAt(lines, first).isEmpty();
+    return !gridCharactersAt(lines, first).isEmpty();
 }
 
 Import readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
                        Seat mover) {
-    const QString signs = signsAt(lines, first);
+    const QString signs = gridCharactersAt(lines, first);
     const bool isGato = signs.contains('H') || signs.contains('C') || (named && named->game == Game::Gato);
     Table table{isGato ? Game::Gato : Game::Classic, {3, 3}, 2, 0};
     table.start = startOf(table);
@@ -56,7 +56,7 @@ Import readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std:
     const bool isLevel = lead == 0 && !table.start->isOver();
     const Seat behind = lead > 0 || (lead == 0 && table.start->score(0) > 0) ? 1 : 0;
     table.start = table.start->withTurn(isLevel ? mover % 2 : behind);
-    ImpossiblePosition::check(table, lines[first]);
+    ImpossiblePosition::throwIfImpossible(table, lines[first]);
     return {.form = Import::Form::Diagram, .record = GameRecord(table), .specifiesMover = !isLevel};
 }
 

@@ -12,7 +12,7 @@ namespace puntigato {
 namespace {
 
 bool isPosition(const TextLine& line) {
-    return !line.text.trimmed().startsWith('#') && holdsPosition(line);
+    return !line.text.trimmed().startsWith('#') && startsWithPosition(line);
 }
 
 /// Rejoins the position at `lines[at]` if a mail program has wrapped it over several lines. If the position
@@ -45,13 +45,13 @@ struct NotationStart {
 NotationStart findNotation(const QList<TextLine>& lines) {
     std::optional<Table> named;
     for (qsizetype at = 0; at < lines.size(); ++at) {
-        if (const auto table = readTableLine(lines[at]))
+        if (const auto table = readGameHeading(lines[at]))
             named = table;
         else if (isPosition(lines[at]))
             return NotationStart{Import::Form::Position, at, named};
         else if (startsDiagram(lines, at))
             return NotationStart{Import::Form::Diagram, at, named};
-        else if (holdsMoves(lines[at], named ? named->game : mainGame))
+        else if (mayStartMoveList(lines[at], named ? named->game : mainGame))
             return NotationStart{Import::Form::Moves, at, named};
     }
     if (!named)
@@ -62,13 +62,13 @@ NotationStart findNotation(const QList<TextLine>& lines) {
 
 /// Finds a board size, such as "6x6", at the start of the first line of moves or of a line above it. Removes
 /// the size from that line, and returns a Puntito table of that size.
-std::optional<Table> takeSize(QList<TextLine>& lines, qsizetype first) {
+std::optional<Table> extractBoardSize(QList<TextLine>& lines, qsizetype first) {
     static const QRegularExpression size(R"(^ *+(\d{1,3} ?[x×] ?\d{1,3})(?:[:,.]| |$))",
                                          QRegularExpression::CaseInsensitiveOption);
     for (qsizetype at = std::min(first, lines.size() - 1); at >= 0; --at) {
         if (const auto found = size.match(lines[at].text); found.hasMatch()) {
             lines[at].text.remove(0, found.capturedEnd());
-            return readTableLine({lines[at].number, idOf(mainGame) + ' ' + found.captured(1)});
+            return readGameHeading({lines[at].number, idOf(mainGame) + ' ' + found.captured(1)});
         }
     }
     return std::nullopt;
@@ -78,7 +78,7 @@ Import readBody(QList<TextLine>& lines, const NotationStart& start, const Import
     if (start.form == Import::Form::Diagram)
         return readDiagram(lines, start.first, start.named, defaults.mover);
     if (start.form == Import::Form::Moves) {
-        const auto named = start.named ? start.named : takeSize(lines, start.first);
+        const auto named = start.named ? start.named : extractBoardSize(lines, start.first);
         return {start.form, readMoves(lines.sliced(start.first), named, defaults.board), named.has_value()};
     }
     unwrapPosition(lines, start.first);
@@ -110,23 +110,24 @@ QString Import::summary() const {
 }
 
 QString Import::warning() const {
-    return unreadFrom ? Text::tr("El diagrama termina antes de la línea %1: lo que sigue queda sin leer.")
-                            .arg(*unreadFrom)
-                      : QString();
+    return firstUnreadLine
+               ? Text::tr("El diagrama termina antes de la línea %1: lo que sigue queda sin leer.")
+                     .arg(*firstUnreadLine)
+               : QString();
 }
 
 void checkNotation(const QString& text) {
-    findNotation(linesOf(text));
+    findNotation(splitIntoTextLines(text));
 }
 
 Import readNotation(const QString& text, const ImportDefaults& defaults) {
-    QList<TextLine> lines = linesOf(text);
+    QList<TextLine> lines = splitIntoTextLines(text);
     const NotationStart start = findNotation(lines);
     Import import = readBody(lines, start, defaults);
     for (const TextLine& line : lines.first(start.first)) {
         const QString words = line.withoutComment().simplified();
         if (import.title.isEmpty() && import.names.isEmpty() &&
-            std::ranges::any_of(words, [](QChar c) { return c.isLetter(); }) && !readTableLine(line))
+            std::ranges::any_of(words, [](QChar c) { return c.isLetter(); }) && !readGameHeading(line))
             import.title = oneParagraph(words.left(Topic::longestTitle)).trimmed();
     }
     return import;

@@ -21,10 +21,12 @@ struct Import {
     bool specifiesBoard = true; ///< False if the board's size was assumed.
     bool specifiesMover = true; ///< False if the seat to move was assumed.
     QString title{};
-    /// The players' names by seat, if the text has the legend that `puntigato-cli` prints.
+    /// The players' names by seat. Empty unless the text has the line of names and scores that
+    /// `puntigato-cli` prints above a board.
     QStringList names{};
-    /// Set if more diagram rows follow the diagram that was read: the number of the first unread line.
-    std::optional<int> unreadFrom{};
+    /// The number of the first line that was not read. Set only if more diagram rows follow the first
+    /// diagram.
+    std::optional<int> firstUnreadLine{};
 
     /// The record as a match whose purpose is `Analysis`.
     Match match() const;
@@ -37,7 +39,8 @@ struct Import {
 /// Throws a Problem if no part of the text looks like one of the notations. A text that passes may still have
 /// errors that `readNotation` finds.
 void checkNotation(const QString& text);
-/// Throws a Problem that gives the cause, with the number of the line and of the move.
+/// Reads a position, a diagram or a list of moves. If the text has an error, throws a Problem that gives the
+/// cause and the numbers of the line and the move.
 Import readNotation(const QString& text, const ImportDefaults& defaults = {});
 
 } // namespace puntigato

@@ -34,13 +34,14 @@ struct ListItem {
     QString text() const { return found.captured("move"); }
     int number(const char* name) const { return found.captured(name).toInt(); }
     bool isDotToDot() const { return found.hasCaptured(u"x1"); }
-    /// The dot that the two named captures give. Its row is counted from the bottom, as it was written.
+    /// Reads a dot such as "c3" from the regular expression's groups named `column` and `row`. The row is
+    /// counted from the bottom, as in the text.
     Dot dot(const char* column, const char* row) const {
         return {found.captured(column).toLower().front().unicode() - 'a' + 1, number(row)};
     }
 
     /// The smallest board that contains this move.
-    BoardSize reach() const {
+    BoardSize smallestBoard() const {
         if (isDotToDot())
             return {std::max(dot("x1", "y1").x, dot("x2", "y2").x), std::max(number("y1"), number("y2"))};
         const bool goesDown = found.captured("way").startsWith('v', Qt::CaseInsensitive);
@@ -61,11 +62,11 @@ struct ListItem {
     }
 };
 
-Problem faultAt(const TextLine& line, const Problem& inMove) {
+Problem withLineNumber(const TextLine& line, const Problem& inMove) {
     return Problem(Text::tr("línea %1").arg(line.number) + ", " + inMove.message());
 }
 
-QString whyNoMove(const QString& word, Game game) {
+QString explainInvalidMove(const QString& word, Game game) {
     if (word.startsWith('{'))
         return Text::tr("Un comentario tiene que cerrar su llave en la misma línea.");
     return Text::tr("«%1» no es una jugada. Escríbela como %2.")
@@ -73,7 +74,7 @@ QString whyNoMove(const QString& word, Game game) {
 }
 
 /// Splits the lines into items. Throws a Problem for a word that is not an item.
-std::vector<ListItem> scan(const QList<TextLine>& lines, Game game) {
+std::vector<ListItem> splitIntoItems(const QList<TextLine>& lines, Game game) {
     static const QRegularExpression gap(R"([ ,;]++|\.(?= |$)|\d{1,4}[.):]++ ?$)");
     static const QRegularExpression word(R"((?:\d{1,4}[.):]++ )?(\S+))");
     static const QRegularExpression aside(R"([()]|\{(?<comment>(?:[^\\}]|\\.)*+)\})");
@@ -94,8 +95,8 @@ std::vector<ListItem> scan(const QList<TextLine>& lines, Game game) {
             if (found.hasMatch())
                 items.push_back({&line, found});
             else if (found = next(gap); !found.hasMatch())
-                throw faultAt(line, Problem::at(Text::tr("jugada %1").arg(moves + 1),
-                                                whyNoMove(next(word).captured(1), game)));
+                throw withLineNumber(line, Problem::at(Text::tr("jugada %1").arg(moves + 1),
+                                                       explainInvalidMove(next(word).captured(1), game)));
             at = found.capturedEnd();
         }
     }
@@ -108,10 +109,10 @@ public:
     explicit TreeBuilder(const Table& table) : m_record(table) {}
 
     /// Adds the next item to the tree. Throws a Problem.
-    void take(const ListItem& item) {
+    void addItem(const ListItem& item) {
         if (item.isMove()) {
-            playWritten(m_record, item.read(*m_record.position(), m_record.table().board), item.text(),
-                        m_plies++);
+            playWrittenMove(m_record, item.read(*m_record.position(), m_record.table().board), item.text(),
+                            m_plies++);
             m_record.annotate(
                 {.glyph = glyphWithSign(item.found.captured("mark").toStdString()).value_or(Glyph::None)});
         } else if (item.found.hasCaptured(u"comment")) {
@@ -159,19 +160,20 @@ private:
     std::vector<MoveTree::Node> m_returnNodes;
 };
 
-BoardSize smallestFor(const std::vector<ListItem>& moves) {
+BoardSize smallestBoardFor(const std::vector<ListItem>& moves) {
     const Range side = rulesOf(mainGame).side;
     BoardSize board{side.least, side.least};
     for (const ListItem& move : moves)
-        if (const BoardSize reach = move.isMove() ? move.reach() : board;
-            reach.width <= side.most && reach.height <= side.most)
-            board = {std::max(reach.width, board.width), std::max(reach.height, board.height)};
+        if (const BoardSize smallestBoard = move.isMove() ? move.smallestBoard() : board;
+            smallestBoard.width <= side.most && smallestBoard.height <= side.most)
+            board = {std::max(smallestBoard.width, board.width),
+                     std::max(smallestBoard.height, board.height)};
     return board;
 }
 
 } // namespace
 
-bool holdsMoves(const TextLine& line, Game game) {
+bool mayStartMoveList(const TextLine& line, Game game) {
     static const QRegularExpression nearMiss(
         R"(^(?:\d{1,4}[.):]++ ?)?(?:\d++ ?[,;] ?\d++ ?[a-z]?|[a-z]\d++ ?- ?[a-z]?\d*+)(?:[ ,;]++\d|[ ,;]*+$))",
         QRegularExpression::CaseInsensitiveOption);
@@ -181,21 +183,21 @@ bool holdsMoves(const TextLine& line, Game game) {
 
 GameRecord readMoves(const QList<TextLine>& lines, const std::optional<Table>& table,
                      std::optional<BoardSize> board) {
-    const std::vector<ListItem> items = scan(lines, table ? table->game : mainGame);
-    TreeBuilder builder(table ? *table : Table{mainGame, board ? *board : smallestFor(items), 2, 0});
+    const std::vector<ListItem> items = splitIntoItems(lines, table ? table->game : mainGame);
+    TreeBuilder builder(table ? *table : Table{mainGame, board ? *board : smallestBoardFor(items), 2, 0});
     for (const ListItem& item : items) {
         try {
-            builder.take(item);
+            builder.addItem(item);
         } catch (const Problem& problem) {
-            throw faultAt(*item.line, problem);
+            throw withLineNumber(*item.line, problem);
         }
     }
     if (builder.isInVariation())
-        throw items.back().line->fault(Text::tr("Falta cerrar el paréntesis de una variante."));
+        throw items.back().line->problemHere(Text::tr("Falta cerrar el paréntesis de una variante."));
     return builder.record();
 }
 
-QString dotToDot(BoardSize board, Move line) {
+QString dotToDotNotation(BoardSize board, Move line) {
     const auto named = [&](Dot dot) {
         return QChar('a' + dot.x - 1) + QString::number(board.height + 1 - dot.y);
     };

@@ -17,7 +17,7 @@ const QRegularExpression& positionPattern() {
     return pattern;
 }
 
-QString plain(QStringView typed) {
+QString toPlainCharacters(QStringView typed) {
     constexpr int tabStop = 8;
     QString text;
     for (const QChar c : typed) {
@@ -39,7 +39,7 @@ QString TextLine::withoutComment() const {
     return QString(text).replace("|###", "| 0 ").section('#', 0, 0);
 }
 
-Problem TextLine::fault(const QString& cause) const {
+Problem TextLine::problemHere(const QString& cause) const {
     return Problem::at(Text::tr("línea %1").arg(number), cause);
 }
 
@@ -50,20 +50,21 @@ void checkLength(const QString& text) {
             Text::tr("El texto es demasiado largo para ser una partida: pasa de %1 letras.").arg(longest));
 }
 
-QList<TextLine> linesOf(const QString& text) {
+QList<TextLine> splitIntoTextLines(const QString& text) {
     checkLength(text);
     QList<TextLine> lines;
     for (const QString& line : QString::fromUtf8(text.toUtf8()).split(QRegularExpression("\\R")))
-        lines << TextLine{static_cast<int>(lines.size()) + 1, isCodeFence(line) ? QString() : plain(line)};
+        lines << TextLine{static_cast<int>(lines.size()) + 1,
+                          isCodeFence(line) ? QString() : toPlainCharacters(line)};
     return lines;
 }
 
-QString tableLineOf(const Table& table) {
+QString gameHeadingOf(const Table& table) {
     const QString line = idOf(table.game) + ' ' + QString::fromStdString(notation(table.board));
     return table.seats == 2 ? line : line + ", " + Text::tr("%1 jugadores").arg(table.seats);
 }
 
-std::optional<Table> readTableLine(const TextLine& line) {
+std::optional<Table> readGameHeading(const TextLine& line) {
     static const QRegularExpression pattern("^#? ?(" + ofEachGame(idOf).join('|') +
                                                 R"() (\d{1,3} ?[x×] ?\d{1,3})(?:, ?(\d) \p{L}+)?$)",
                                             QRegularExpression::CaseInsensitiveOption);
@@ -76,11 +77,11 @@ std::optional<Table> readTableLine(const TextLine& line) {
         checkSeatCount(game, seats);
         return Table{game, readBoard(game, found.captured(2)), seats, 0};
     } catch (const Problem& problem) {
-        throw line.fault(problem.message());
+        throw line.problemHere(problem.message());
     }
 }
 
-bool holdsPosition(const TextLine& line) {
+bool startsWithPosition(const TextLine& line) {
     return line.text.simplified().contains(positionPattern());
 }
 
@@ -98,15 +99,15 @@ Table readPositionText(const TextLine& line, const std::optional<Table>& named) 
         table = named ? *named : Table{game, readBoard(game, size), seats, 0};
         table.start = readPositionAllowingFlaws(table, QString(size + ' ' + parts).toStdString());
     } catch (const Problem& problem) {
-        throw line.fault(problem.message());
+        throw line.problemHere(problem.message());
     }
-    ImpossiblePosition::check(table, line);
+    ImpossiblePosition::throwIfImpossible(table, line);
     return table;
 }
 
-void ImpossiblePosition::check(const Table& table, const TextLine& line) {
+void ImpossiblePosition::throwIfImpossible(const Table& table, const TextLine& line) {
     if (const auto flaw = table.start->flaw())
-        throw ImpossiblePosition(line.fault(explain(namelessSetup(table), *flaw)), table);
+        throw ImpossiblePosition(line.problemHere(explain(namelessSetup(table), *flaw)), table);
 }
 
 } // namespace puntigato

@@ -7,11 +7,11 @@
 
 namespace puntigato {
 
-void playWritten(GameRecord& record, const QString& text, int index) {
-    playWritten(record, record.position()->read(plainUtf8(text)), text, index);
+void playWrittenMove(GameRecord& record, const QString& text, int index) {
+    playWrittenMove(record, record.position()->read(plainUtf8(text)), text, index);
 }
 
-void playWritten(GameRecord& record, const Reading& reading, const QString& text, int index) {
+void playWrittenMove(GameRecord& record, const Reading& reading, const QString& text, int index) {
     const auto fail = [&](const QString& cause) {
         return Problem::at(Text::tr("jugada %1").arg(index + 1), cause);
     };

@@ -6,11 +6,12 @@
 
 namespace puntigato {
 
-/// Plays a move that was read from a file or a list. `index` is the move's place in its line, from 0, and
-/// counts the game's compulsory opening move too. Throws a Problem whose message begins like "jugada 17: ".
-void playWritten(GameRecord& record, const QString& text, int index);
+/// Plays a move that was read from a file or a list. `index` is the number of moves before this one,
+/// including any compulsory opening move, such as the X in the centre in `classic`. Throws a Problem whose
+/// message begins like "jugada 17: ".
+void playWrittenMove(GameRecord& record, const QString& text, int index);
 /// An overload for a move that has already been parsed. `text` is used only in the error message.
-void playWritten(GameRecord& record, const Reading& reading, const QString& text, int index);
+void playWrittenMove(GameRecord& record, const Reading& reading, const QString& text, int index);
 
 /// Parses a position's text. Throws a Problem if the text is malformed, or if no game can reach the position.
 PositionPtr readPosition(const Table& table, const std::string& text);

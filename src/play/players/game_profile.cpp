@@ -12,20 +12,20 @@ constexpr PerGame<GameProfile> profiles({
      .family = &gridFamily,
      .machineSeat = 0,
      .level = Level::Random,
-     .person = Default::Person,
-     .machine = Default::Machine},
+     .personName = Default::Person,
+     .machineName = Default::Machine},
     {.title = QT_TRANSLATE_NOOP("puntigato::Text", "Gato"),
      .family = &gridFamily,
      .machineSeat = 1,
      .level = Level::Opportunist,
-     .person = Default::Human,
-     .machine = Default::Computer},
+     .personName = Default::Human,
+     .machineName = Default::Computer},
     {.title = QT_TRANSLATE_NOOP("puntigato::Text", "Puntito"),
      .family = &dotsFamily,
      .machineSeat = 1,
      .level = Level::Easy,
-     .person = Default::Person,
-     .machine = Default::Machine},
+     .personName = Default::Person,
+     .machineName = Default::Machine},
 });
 
 } // namespace
@@ -38,10 +38,10 @@ QString titleOf(Game game) {
     return Text::tr(profileOf(game).title);
 }
 
-QStringList ofEachGame(QString (*word)(Game)) {
+QStringList ofEachGame(QString (*textOfGame)(Game)) {
     QStringList words;
     for (const Game game : allGames)
-        words << word(game);
+        words << textOfGame(game);
     return words;
 }
 

@@ -10,10 +10,10 @@ namespace puntigato {
 struct GameProfile {
     const char* title; ///< In Spanish.
     const Family* family;
-    Seat machineSeat;      ///< The machine's seat in the default set-up.
-    Level level;           ///< The machine's default level.
-    Name::Default person;  ///< The name of a person who has typed none.
-    Name::Default machine; ///< The name of a machine that does not go by its cat's name.
+    Seat machineSeat;          ///< The machine's seat in the default set-up.
+    Level level;               ///< The machine's default level.
+    Name::Default personName;  ///< The name of a person who has typed none.
+    Name::Default machineName; ///< The name of a machine that does not go by its cat's name.
 };
 
 const GameProfile& profileOf(Game game);
@@ -25,8 +25,8 @@ inline const Family& familyOf(Game game) {
 /// The game's title in the current language.
 QString titleOf(Game game);
 
-/// Calls `word`, such as `idOf` or `titleOf`, for every game and returns the results.
-QStringList ofEachGame(QString (*word)(Game));
+/// Calls `textOfGame`, such as `idOf` or `titleOf`, for every game and returns the results.
+QStringList ofEachGame(QString (*textOfGame)(Game));
 
 /// The game to assume when none is named.
 inline constexpr Game mainGame = Game::Puntito;

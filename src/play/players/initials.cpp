@@ -17,7 +17,7 @@ QStringList lettersOf(const QString& text) {
 
 QString capital(const QString& letter) {
     const QString upper = letter.toUpper();
-    return upper.size() == letter.size() ? upper : letter; // "ß" would become two.
+    return upper.size() == letter.size() ? upper : letter; // "ß" would become "SS".
 }
 
 QStringList wordsOf(const QString& name) {
@@ -26,7 +26,7 @@ QStringList wordsOf(const QString& name) {
 
 /// The name without the leading words that it shares with another name, and without an article. "Equipo Puma"
 /// gives "Puma" if another name also begins with "Equipo".
-QString ownPartOf(const QString& name, const QStringList& others) {
+QString distinctivePartOf(const QString& name, const QStringList& others) {
     const QStringList words = wordsOf(name);
     qsizetype shared = 0;
     for (const QString& other : others) {
@@ -52,8 +52,8 @@ QStringList candidatesFor(const QString& name, const QString& ownPart, Seat seat
         candidates << lead + capital(lettersOf(wordsOf(ownPart).last()).value(0));
     for (const QString& letter : own.mid(1))
         candidates << lead + letter.toLower();
-    // Try the second candidate again near the end, since the player that it clashed with may have taken
-    // another by then: "Puma" and "Pumas" get "Pu" and "Ps".
+    // Append the second candidate once more. Two players who clash on it both move on, so it may be free
+    // again later: "Puma" and "Pumas" get "Pu" and "Ps".
     if (candidates.size() > 2)
         candidates << candidates.at(1);
     return candidates << initial + QString::number(seat + 1);
@@ -67,15 +67,14 @@ QStringList initialsOf(const QList<Player>& players) {
         names << player.name.withoutArticle().simplified();
     QList<QStringList> candidates;
     for (Seat seat = 0; seat < names.size(); ++seat)
-        candidates << candidatesFor(names[seat],
-                                    ownPartOf(names[seat], names.first(seat) + names.sliced(seat + 1)), seat);
+        candidates << candidatesFor(
+            names[seat], distinctivePartOf(names[seat], names.first(seat) + names.sliced(seat + 1)), seat);
 
-    // When several players want one badge, all of them move on to their next candidate, so that no badge
-    // could be mistaken for another player's.
+    // A badge is the initial that marks a player's boxes. When several players' candidates are equal, all of
+    // those players move on to their next candidate, so that no badge could be mistaken for another player's.
     QStringList badges;
     for (bool clash = true; std::exchange(clash, false);) {
-        // The badges as they are compared. In a badge of two letters an accent is too small a difference to
-        // see, so it is ignored.
+        // Compare badges of two letters without their accents, which are too small to see there.
         QStringList comparedBadges;
         badges.clear();
         for (const QStringList& left : std::as_const(candidates)) {

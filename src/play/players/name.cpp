@@ -20,7 +20,7 @@ QString you(Language language) {
     return translated(QT_TRANSLATE_NOOP("puntigato::Text", "Tú"), language);
 }
 
-QString spell(Name::Default kind, int number, Language language) {
+QString spellDefaultName(Name::Default kind, int number, Language language) {
     if (kind == Name::Default::Cat)
         return catName(static_cast<Level>(number));
     // One row for each `Name::Default`, in order: the name on its own, and the form used before a number.
@@ -52,7 +52,7 @@ Name Name::recognise(const QString& text) {
         for (const Default kind : {Default::Person, Default::Machine, Default::Human, Default::Computer})
             for (int number = 0; number <= highestNumber; ++number)
                 for (const Language language : allLanguages)
-                    bySpelling.insert(spell(kind, number, language), Name(kind, number));
+                    bySpelling.insert(spellDefaultName(kind, number, language), Name(kind, number));
         for (const Game game : allGames)
             for (const Level level : levelsOf(game))
                 bySpelling.insert(catName(level), ofCat(level));
@@ -71,7 +71,7 @@ QString Name::text() const {
 }
 
 QString Name::stored() const {
-    return m_default ? spell(*m_default, m_number, currentLanguage()) : m_typed;
+    return m_default ? spellDefaultName(*m_default, m_number, currentLanguage()) : m_typed;
 }
 
 QString Name::inSentence() const {
@@ -107,21 +107,22 @@ bool Name::isPlural() const {
 
 std::optional<QString> Name::fault() const {
     // A family emoji takes 11 UTF-16 units, but accents can be stacked on one letter without limit.
-    constexpr int mostUnitsInACharacter = 20;
+    constexpr int mostUnitsPerCharacter = 20;
     if (isDefault())
         return std::nullopt;
     if (std::ranges::all_of(m_typed, isInvisible))
         return Text::tr("Falta el nombre.");
-    if (m_typed.size() > qsizetype{longest} * mostUnitsInACharacter || graphemes(m_typed).size() > longest)
-        return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(longest);
+    if (m_typed.size() > qsizetype{maxLength} * mostUnitsPerCharacter ||
+        graphemes(m_typed).size() > maxLength)
+        return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(maxLength);
     if (std::ranges::any_of(m_typed, breaksLayout) || !m_typed.isValidUtf16())
         return Text::tr("El nombre no puede llevar saltos de línea ni caracteres de control.");
     return std::nullopt;
 }
 
 bool Name::clashesWith(const Name& other) const {
-    const QStringList theirs = other.spellings();
-    return std::ranges::any_of(spellings(),
+    const QStringList theirs = other.comparisonKeys();
+    return std::ranges::any_of(comparisonKeys(),
                                [&](const QString& spelling) { return theirs.contains(spelling); });
 }
 
@@ -130,12 +131,12 @@ QString Name::comparable(const QString& text) {
     return normalised(text.toUpper().toCaseFolded(), QString::NormalizationForm_D);
 }
 
-QStringList Name::spellings() const {
+QStringList Name::comparisonKeys() const {
     if (!m_default)
         return {comparable(m_typed)};
     QStringList all;
     for (const Language language : allLanguages)
-        all << comparable(spell(*m_default, m_number, language));
+        all << comparable(spellDefaultName(*m_default, m_number, language));
     return all;
 }
 
@@ -155,7 +156,7 @@ QString distinctName(const QString& name, const QString& tag,
     QString tried = name;
     for (int number = tag.isEmpty() || tag.size() > longestTag ? 2 : 1; !isFree(tried); ++number) {
         const QString suffix = " (" + (number == 1 ? tag : QString::number(number)) + ')';
-        tried = shortenedName(name, Name::longest - static_cast<int>(suffix.size())) + suffix;
+        tried = shortenedName(name, Name::maxLength - static_cast<int>(suffix.size())) + suffix;
     }
     return tried;
 }

@@ -9,12 +9,12 @@
 
 namespace puntigato {
 
-/// How sentences refer to a player who typed no name and is the only person in the game: by a default name
-/// such as "Jugador", or as "tú".
+/// How messages refer to the only person in a game, if that person has typed no name. `ByDefaultName` uses a
+/// name such as "Jugador", and `AsYou` uses "tú".
 enum class Address { ByDefaultName, AsYou };
 
-/// The choice applies to the whole process, as the language does. The window chooses `AsYou`. The terminal
-/// does not, because its texts must stay fixed.
+/// Sets the form of address for the whole process. The window program uses `AsYou`. The terminal program
+/// keeps `ByDefaultName`, because its output must not change.
 void setAddress(Address address);
 
 /// What a player is called: text that someone typed, or a default that follows the language.
@@ -23,7 +23,7 @@ public:
     enum class Default { Person, Machine, Human, Computer, Cat };
 
     /// The limit on a name's length, in characters as a reader sees them.
-    static constexpr int longest = 30;
+    static constexpr int maxLength = 30;
 
     /// The text is trimmed but not validated. Call `fault()` to check it.
     explicit Name(const QString& typed) : m_typed(typed.trimmed()) {}
@@ -38,10 +38,11 @@ public:
     /// Whether sentences address this player as "tú" instead of using the name.
     bool isYou() const;
     QString text() const;
-    /// The name as it is written to files. It equals `text()`, except that it has "Jugador" in place of "Tú".
+    /// The name as it is written to files. This is `text()`, except that a player shown as "Tú" is written as
+    /// "Jugador".
     QString stored() const;
-    /// The form for the middle of a sentence: "la máquina" instead of "La máquina". If `isYou`, it is "tú",
-    /// which must not be put after a preposition.
+    /// The form for the middle of a sentence: "la máquina" instead of "La máquina". If `isYou` is true the
+    /// result is "tú", which Spanish does not allow after a preposition.
     QString inSentence() const;
     /// The name without a leading article: "Tigres" for "Los Tigres". Initials are taken from this form.
     QString withoutArticle() const;
@@ -60,19 +61,21 @@ public:
     bool operator==(const Name&) const = default;
 
 private:
-    /// The `comparable` keys of the name: one for a typed name, and one in each language for a default name.
-    QStringList spellings() const;
+    /// The `comparisonKey` of each spelling of the name. A typed name has one spelling, and a default name
+    /// has one in each language.
+    QStringList comparisonKeys() const;
     bool isTheMachine() const { return m_default == Default::Machine && m_number == 0; }
 
     QString m_typed;
     std::optional<Default> m_default;
-    /// The number after a default name. For `Default::Cat` it is the `Level` instead.
+    /// The number after a default name, as in "Jugador 2". For `Default::Cat` this holds the cat's `Level`
+    /// instead.
     int m_number = 0;
 };
 
 /// Shortens the name to at most `longest` characters by dropping its last words. If even the first word is
 /// too long, that word is cut.
-QString shortenedName(const QString& name, int longest = Name::longest);
+QString shortenedName(const QString& name, int longest = Name::maxLength);
 
 /// Returns the first name that `isFree` accepts among "Ana", "Ana (TAG)", "Ana (2)", "Ana (3)"… The tag is
 /// skipped if it is empty or long, and the name is shortened to leave room for the suffix.

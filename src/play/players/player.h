@@ -34,8 +34,8 @@ QList<Rgb> coloursOf(const QList<Player>& players);
 /// The error message for an unknown colour name. It suggests similar colours that none of `others` has.
 QString explainColour(const QString& text, const QList<Player>& others = {});
 
-// These two functions throw a Problem that says what is allowed. The message never suggests a colour that one
-// of `others` has.
+// The next two functions throw a Problem that says what is allowed. The message never suggests a colour that
+// one of `others` has.
 Colour readColour(const QString& text, const QList<Player>& others = {});
 /// Reads "NAME:COLOUR[:LEVEL]" from the right, so that a name may hold a colon.
 Player readPlayer(Game game, const QString& text, const QList<Player>& others = {});

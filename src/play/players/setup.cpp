@@ -26,8 +26,8 @@ QStringList Setup::badges() const {
 
 Setup defaultSetup(Game game) {
     const GameProfile& defaults = profileOf(game);
-    Setup setup{game, rulesOf(game).defaultBoard, {{Name(defaults.person), swatches()[0], std::nullopt}}};
-    setup.players.insert(defaults.machineSeat, {Name(defaults.machine), swatches()[1], defaults.level});
+    Setup setup{game, rulesOf(game).defaultBoard, {{Name(defaults.personName), swatches()[0], std::nullopt}}};
+    setup.players.insert(defaults.machineSeat, {Name(defaults.machineName), swatches()[1], defaults.level});
     return setup;
 }
 
@@ -50,7 +50,7 @@ Colour freeSwatch(const QList<Rgb>& taken) {
 Name defaultName(const Setup& setup, Seat seat) {
     const bool machine = setup.players[seat].isMachine();
     if (const auto level = setup.players[seat].level;
-        level && profileOf(setup.game).machine == Name::Default::Machine) {
+        level && profileOf(setup.game).machineName == Name::Default::Machine) {
         const Name cat = Name::ofCat(*level);
         const auto wantsIt = [&](const Player& player) {
             return player.name.isDefault() ? player.level == level : player.name.clashesWith(cat);
@@ -59,7 +59,7 @@ Name defaultName(const Setup& setup, Seat seat) {
             return cat;
     }
     const auto alike = std::ranges::count(setup.players, machine, &Player::isMachine);
-    return Name(machine ? profileOf(setup.game).machine : profileOf(setup.game).person,
+    return Name(machine ? profileOf(setup.game).machineName : profileOf(setup.game).personName,
                 alike == 1 ? 0 : seat + 1);
 }
 

@@ -12,8 +12,8 @@ struct TimeControl {
     std::chrono::seconds initial;
     std::chrono::seconds increment;
 
-    static constexpr Range initials{1, 36'000}; ///< The allowed values of `initial`, in seconds.
-    static constexpr Range increments{0, 600};  ///< The allowed values of `increment`, in seconds.
+    static constexpr Range initialRange{1, 36'000}; ///< The allowed values of `initial`, in seconds.
+    static constexpr Range incrementRange{0, 600};  ///< The allowed values of `increment`, in seconds.
 
     bool operator==(const TimeControl&) const = default;
 };
@@ -42,8 +42,9 @@ Setup defaultSetup(Game game);
 Setup namelessSetup(const Table& table);
 Level defaultLevel(Game game);
 
-/// The name for a seat whose name nobody has typed, which depends on the other players. A machine gets its
-/// cat's name, unless the game has its own name for the machine or another seat would have that cat's name.
+/// The name for a seat whose player has typed none. A machine gets its cat's name, unless the game has its
+/// own name for the machine or another seat would get the same name. Otherwise the name is the game's
+/// default, such as "Jugador", with the seat's number if there are several people or several machines.
 Name defaultName(const Setup& setup, Seat seat);
 
 /// Gives every seat whose name nobody has typed its `defaultName`.

@@ -21,10 +21,10 @@ std::vector<Move> Cursor::lastTurn() const {
 }
 
 void Cursor::lookAt(int ply) {
-    ply = std::clamp(ply, m_referee.record().openingSize(), last());
+    ply = std::clamp(ply, m_referee.record().openingSize(), latestPly());
     if (ply == this->ply())
         return;
-    m_earlierPly = ply < last() ? std::optional(ply) : std::nullopt;
+    m_earlierPly = ply < latestPly() ? std::optional(ply) : std::nullopt;
     emit changed();
     emit navigated();
 }

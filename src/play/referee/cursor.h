@@ -4,8 +4,8 @@
 
 namespace puntigato {
 
-/// The position that one view shows of a referee's game. The cursor either follows the latest move, or looks
-/// back at an earlier position while the game goes on. A ply is one move by one player.
+/// Tracks which position of a referee's game a view is showing. The cursor either follows the latest move, or
+/// looks back at an earlier position while the game goes on. A ply is one move by one player.
 class Cursor : public QObject {
     Q_OBJECT
 
@@ -14,8 +14,8 @@ public:
 
     Referee& referee() const { return m_referee; }
     /// The number of moves played before the position that is shown.
-    int ply() const { return std::min(m_earlierPly.value_or(last()), last()); }
-    bool isLookingBack() const { return ply() < last(); }
+    int ply() const { return std::min(m_earlierPly.value_or(latestPly()), latestPly()); }
+    bool isLookingBack() const { return ply() < latestPly(); }
     bool canLookBack() const { return ply() > m_referee.record().openingSize(); }
     const PositionPtr& position() const;
     /// The consecutive moves by one seat that led to the position that is shown.
@@ -23,7 +23,7 @@ public:
     bool awaitsPerson() const { return !isLookingBack() && m_referee.awaitsPerson(); }
 
     void lookAt(int ply);
-    void lookAtLast() { lookAt(last()); }
+    void lookAtLast() { lookAt(latestPly()); }
 
 signals:
     /// The cursor shows another position, because either the game or the cursor has moved.
@@ -32,7 +32,7 @@ signals:
     void navigated();
 
 private:
-    int last() const { return m_referee.record().ply(); }
+    int latestPly() const { return m_referee.record().ply(); }
 
     Referee& m_referee;
     std::optional<int> m_earlierPly; ///< The ply that is looked back at. Empty while following the game.

@@ -5,13 +5,13 @@ namespace puntigato {
 using namespace std::chrono_literals;
 
 GameClock::GameClock(Referee& referee, QObject* parent)
-    : QObject(parent), m_referee(referee), m_credited(incrementsEarned()) {
+    : QObject(parent), m_referee(referee), m_incrementsGiven(incrementsEarned()) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &GameClock::tick);
     connect(&referee, &Referee::gameStarted, this, [this] {
-        m_running.reset();
-        m_credited = incrementsEarned();
+        m_runningSeat.reset();
+        m_incrementsGiven = incrementsEarned();
     });
     for (const auto signal : {&Referee::positionChanged, &Referee::playersChanged, &Referee::pauseChanged})
         connect(&referee, signal, this, &GameClock::update);
@@ -24,12 +24,12 @@ std::optional<GameClock::Duration> GameClock::left(Seat seat) const {
         return std::nullopt;
     const auto stored = match.timeLeft.find(seat);
     const Duration time = stored == match.timeLeft.end() ? match.setup.clock->initial : stored->second;
-    return seat == m_running ? std::max(0ms, time - Duration(m_stopwatch.elapsed())) : time;
+    return seat == m_runningSeat ? std::max(0ms, time - Duration(m_stopwatch.elapsed())) : time;
 }
 
 void GameClock::stopRunningClock() {
-    const auto time = m_running ? left(*m_running) : std::nullopt;
-    if (const auto seat = std::exchange(m_running, std::nullopt); seat && time && m_referee.hasGame())
+    const auto time = m_runningSeat ? left(*m_runningSeat) : std::nullopt;
+    if (const auto seat = std::exchange(m_runningSeat, std::nullopt); seat && time && m_referee.hasGame())
         m_referee.setTimeLeft(*seat, *time);
 }
 
@@ -42,16 +42,16 @@ std::map<Seat, GameClock::Duration> GameClock::incrementsEarned() const {
     return earned;
 }
 
-// Undoing never makes a clock run out: it leaves at least a second. Whatever could not be taken away is
-// deducted from later increments.
-void GameClock::settleIncrements() {
+// Taking an increment away never brings a clock below one second, so an undo cannot lose the game. The part
+// that could not be taken away is deducted from later increments.
+void GameClock::applyIncrements() {
     constexpr Duration leastLeft = 1s;
     auto earned = incrementsEarned();
     for (Seat seat = 0; seat < m_referee.setup().seats(); ++seat) {
         const auto time = left(seat);
-        const Duration due = earned[seat] - m_credited[seat];
+        const Duration due = earned[seat] - m_incrementsGiven[seat];
         const Duration change = time ? std::max(due, std::min(0ms, leastLeft - *time)) : due;
-        m_credited[seat] += change;
+        m_incrementsGiven[seat] += change;
         if (time && change != 0ms)
             m_referee.setTimeLeft(seat, *time + change);
     }
@@ -59,13 +59,13 @@ void GameClock::settleIncrements() {
 
 void GameClock::update() {
     stopRunningClock();
-    settleIncrements();
+    applyIncrements();
     m_timer.stop();
     const Seat mover = m_referee.position()->turn();
     const GameRecord& record = m_referee.record();
     if (left(mover) && m_referee.awaitsPerson() && !m_referee.isPaused() &&
         record.size() > record.openingSize()) {
-        m_running = mover;
+        m_runningSeat = mover;
         m_stopwatch.start();
         m_timer.start(0);
     }
@@ -73,7 +73,7 @@ void GameClock::update() {
 }
 
 void GameClock::tick() {
-    const auto time = m_running && m_referee.hasGame() ? left(*m_running) : std::nullopt;
+    const auto time = m_runningSeat && m_referee.hasGame() ? left(*m_runningSeat) : std::nullopt;
     if (!time)
         return;
     if (*time == 0ms) {

@@ -30,15 +30,16 @@ private:
     void stopRunningClock();
     /// For each seat, the sum of the increments for its moves that have not been undone.
     std::map<Seat, Duration> incrementsEarned() const;
-    /// Adjusts each clock by the difference between the increments that it has earned and has been given.
-    void settleIncrements();
+    /// Adds to each clock the increments for new moves, and takes away the increments for moves that were
+    /// undone.
+    void applyIncrements();
     void update();
     void tick();
 
     Referee& m_referee;
-    std::optional<Seat> m_running;       ///< The seat whose clock is running.
-    std::map<Seat, Duration> m_credited; ///< The increments that each clock has been given.
-    QElapsedTimer m_stopwatch;           ///< The time since the running clock was started.
+    std::optional<Seat> m_runningSeat;          ///< The seat whose clock is running.
+    std::map<Seat, Duration> m_incrementsGiven; ///< The total increment added to each clock so far.
+    QElapsedTimer m_stopwatch;                  ///< The time since the running clock was started.
     QTimer m_timer{this};
 };
 

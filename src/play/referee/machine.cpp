@@ -20,7 +20,7 @@ Pace::Duration delayOf(const Match& match, Pace pace) {
 
 Machine::Machine(Random& random) : m_random(random) {
     m_delay.setSingleShot(true);
-    m_engine.setThreads(std::clamp(QThread::idealThreadCount() - 1, 1, 4)); // One core is the window's.
+    m_engine.setThreads(std::clamp(QThread::idealThreadCount() - 1, 1, 4)); // Leave a core for the UI.
 }
 
 void Machine::ask(Referee& referee) {
@@ -47,8 +47,8 @@ void Machine::ponder(const Referee& referee) {
         std::exchange(m_pondered, referee.position()) == referee.position())
         return;
     m_worker.start([this, position = m_pondered](const Worker::JobContext& context) {
-        // Wait first, so that the last move gets painted. A person who is taking a chain of boxes will have
-        // moved again by then, which cancels this job.
+        // Wait briefly before searching, so that the window can paint the last move. The wait also avoids
+        // useless searches while a person takes box after box, since each new move cancels this job.
         if (context.sleepFor(std::chrono::milliseconds(300)))
             m_engine.ponder(*position, context.budget(ponderTime));
     });

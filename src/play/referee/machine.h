@@ -9,15 +9,15 @@
 namespace puntigato {
 
 /// The computer player. It plays any seat at that player's level, thinks on a background thread, and delays
-/// its moves by the referee's `Pace`.
+/// its moves so that a person can follow them (see `MachinePace`).
 class Machine final : public Occupant {
 public:
     /// How long the machine thinks, on one thread, during each of a person's moves. Thinking longer would
     /// gain little and would drain a battery.
     static constexpr std::chrono::milliseconds ponderTime{2000};
 
-    /// `random` advances only when a move is really played, so a cancelled search cannot change a seeded
-    /// game.
+    /// Each search uses a copy of `random`, and `random` itself is updated only when the move is played. A
+    /// cancelled search therefore cannot change the course of a game with a fixed seed.
     explicit Machine(Random& random);
 
     void ask(Referee& referee) override;

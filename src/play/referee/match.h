@@ -17,7 +17,7 @@ enum class Help {
     Undo,     ///< A move was taken back, and the game went on from there.
     Hint,     ///< A hint was shown, or the game was reviewed or analysed before it ended.
     Chains,   ///< The chains of boxes were shown on the board.
-    Warning,  ///< The tutor warned against a move before it was played.
+    Warning,  ///< The player was warned of a bad move before making it.
     Handover, ///< A seat changed level, or passed between a person and the machine.
 };
 
@@ -25,7 +25,7 @@ enum class Help {
 enum class Purpose {
     Game,
     Analysis, ///< A position or game to study. Nobody plays it, and it counts in nobody's results.
-    Exercise, ///< An analysis with a question about its starting position.
+    Exercise, ///< A position with a question for a learner to answer.
 };
 
 /// The title and the question that a user has given to a match.
@@ -62,7 +62,7 @@ struct Match {
     bool isGame() const { return purpose == Purpose::Game; }
     const Position& position() const { return *record.position(); }
     const Player& mover() const { return setup.players[position().turn()]; }
-    /// The seat that is `place` turns after the one that started.
+    /// The seat at this place in the order of play. Place 0 is the seat that moved first.
     Seat seatInOrder(int place) const { return (record.table().first + place) % setup.seats(); }
     int placeInOrder(Seat seat) const {
         return (seat - record.table().first + setup.seats()) % setup.seats();
@@ -72,9 +72,10 @@ struct Match {
         return std::ranges::any_of(std::span(record.plies()).subspan(record.openingSize()),
                                    [this](const Ply& ply) { return !setup.players[ply.seat].isMachine(); });
     }
-    /// The ply that an undo goes back to: just before the last move by a seat that `isTheirs` accepts. After
-    /// a resignation it is the current ply, so that only the resignation is undone. Returns nothing if there
-    /// is no such move, or after a loss on time, which cannot be undone.
+    /// Returns the ply that an undo goes back to, which is just before the last move of the players who are
+    /// undoing. `isTheirs` says whether a seat belongs to those players. After a resignation, returns the
+    /// current ply, so that only the resignation is undone. Returns nothing if those players have not moved,
+    /// or after a loss on time, which cannot be undone.
     std::optional<int> lastDecision(const std::function<bool(Seat)>& isTheirs) const {
         if (position().forfeiter())
             return position().forfeit() == Forfeit::Time ? std::nullopt : std::optional(record.ply());
@@ -83,8 +84,9 @@ struct Match {
                 return ply;
         return std::nullopt;
     }
-    /// Whether the match has nothing worth saving yet: no person's move (or no move at all, if only machines
-    /// play), no result, and no notes, variations or positions that someone set up.
+    /// Whether the match has nothing worth saving yet. That means that no person has moved, the game has not
+    /// ended, and nobody has added a title, notes, variations or positions. A game between machines is worth
+    /// saving from its first move.
     bool isUntouched() const {
         if (record.tree().weight() > 0 || record.tree().size() > record.size() || topic != Topic() ||
             !extraPositions.empty() || (!isGame() && record.table().start))
@@ -94,13 +96,13 @@ struct Match {
                    : !personHasMoved() && !position().isOver();
     }
 
-    /// The number of moves in this match's tree and in the trees of its extra positions. Together they must
-    /// stay within the limits of one `MoveTree`.
+    /// The number of moves in this match's tree and in the trees of its extra positions. The total must not
+    /// exceed `MoveTree::mostMoves`.
     int totalMoves() const {
         return std::accumulate(extraPositions.begin(), extraPositions.end(), record.tree().size(),
                                [](int sum, const Match& extra) { return sum + extra.record.tree().size(); });
     }
-    /// The size of the annotations (`MoveTree::weight`), summed over the same trees as `totalMoves`.
+    /// The total size of the annotations in this match and in its extra positions.
     std::size_t totalWeight() const {
         return std::accumulate(
             extraPositions.begin(), extraPositions.end(), record.tree().weight(),
@@ -112,8 +114,8 @@ struct Match {
     std::vector<Roll> rolls; ///< The dice rolls that chose the first seat, in a game that has dice.
     GameRecord record;
     std::set<Help> help; ///< The help that was used in this game.
-    /// The help that a teacher has forbidden: `Undo`, or `Hint`, which stands for everything that the coach
-    /// does.
+    /// The kinds of help that a teacher has forbidden in this game. Only `Undo` and `Hint` are used here, and
+    /// `Hint` forbids all help from the coach.
     std::set<Help> barred;
     Purpose purpose = Purpose::Game;
     Topic topic;

@@ -22,9 +22,9 @@ public:
 
     /// Whether this occupant's moves come from this computer's mouse and keyboard.
     virtual bool isHere() const { return false; }
-    /// Tells the occupant that it is to move. The occupant answers later, by calling `Referee::play`.
+    /// Asks the occupant for a move. The occupant answers later, by calling `Referee::play`.
     virtual void ask(Referee& referee) = 0;
-    /// Withdraws the last `ask`, which the occupant must no longer answer.
+    /// Cancels the last `requestMove`. The occupant must then not play a move for that request.
     virtual void cancel() = 0;
 };
 
@@ -43,8 +43,9 @@ public:
     void cancel() override {}
 };
 
-/// Stands for the referee at another computer that decides a game. The local referee forwards to it what the
-/// people here want to do, and it answers later by calling `Referee::play` or `Referee::setRecord`.
+/// The interface to the referee of a network game, which runs on the room's host. The local `Referee`
+/// forwards the local players' moves and requests through this interface. The host's decisions come back
+/// later, as calls to `Referee::play` or `Referee::setRecord`.
 class Authority {
 public:
     virtual ~Authority() = default;

@@ -5,36 +5,36 @@
 #include "rules/game_record.h"
 #include "text/language.h"
 
-/// Phrases that both the window and the terminal use, in the current language. A sentence that names a player
-/// either has no verb that must agree with the name, or has a second form for `Name::isPlural`. It also has a
-/// form for `Name::isYou`.
+/// Phrases that both the window and the terminal use, in the current language. A sentence whose verb must
+/// agree with a player's name has a plural form too, for names such as "Los Tigres". Sentences also have a
+/// form for a player who is addressed as "tú" (see `Name::isYou`).
 namespace puntigato {
 
-/// Replaces %1 with the name, and %2 with `second` if that is given. The name's form depends on whether it
-/// opens the sentence, which differs between languages.
+/// Replaces %1 with the name, and %2 with `second` if that is given. A default name is capitalised only if %1
+/// begins the translated sentence: "La máquina", but otherwise "la máquina".
 QString withName(const QString& sentence, const Name& name, const QString& second = {});
 
-/// "para Ana", or "para ti".
+/// Returns "for" and the player's name: "para Ana", or "para ti".
 QString forPlayer(const Name& name);
 
-/// "9 × 9 puntos".
+/// Describes a board's size: "9 × 9 puntos".
 QString describe(BoardSize dots);
 /// The set-up's board, as in "9 × 9 puntos". Empty if the game has only one board size.
 QString describeBoard(const Setup& setup);
-/// "Sueco: con el borde".
+/// Names a kind of starting position: "Sueco: con el borde".
 QString describe(Start::Kind start);
-/// "Muy buena".
+/// Gives the meaning of a move's annotation mark: "Muy buena" for "!!".
 QString describe(Glyph glyph);
-/// "3 min + 2 s".
+/// Describes a clock's initial time and increment: "3 min + 2 s".
 QString describe(TimeControl clock);
-/// "Ana contra la máquina", or all the names when there are more than two.
+/// Says who is playing: "Ana contra la máquina". With more than two players, lists all their names.
 QString describePlayers(const Setup& setup);
-/// "casilla 5" or "3,4 vertical".
+/// Names a move: "casilla 5" or "3,4 vertical".
 QString describe(const Table& table, Move move);
-/// "Tú: 3 · Rival: 2"; empty in a game without points.
+/// Lists each player's score: "Tú: 3 · Rival: 2". Empty in a game without points.
 QString describeScores(const Setup& setup, const Position& position);
 
-/// "Cada lado lleva de 2 a 20 puntos."
+/// Says which board sizes are allowed: "Cada lado lleva de 2 a 20 puntos."
 QString explainSides(Range allowed);
 /// Each `explain` returns a sentence that tells the user what is wrong.
 QString explain(const Table& table, Refusal refusal);
@@ -45,21 +45,22 @@ QString explain(const Setup& setup, const Flaw& flaw);
 /// Whether the text is a way of resigning, such as "me rindo" or "I resign".
 bool isResignation(const QString& text);
 
-/// "Turno de Ana".
+/// Says who is to move: "Turno de Ana".
 QString turnOf(const Player& player);
-/// Said to whoever is to move: "Te toca, Ana".
+/// Tells the player directly that it is their turn: "Te toca, Ana".
 QString yourTurn(const Player& player);
-/// "¡Ganó Ana!", or "¡Empate entre Ana y Beto!".
+/// Announces the winner or the draw: "¡Ganó Ana!", or "¡Empate entre Ana y Beto!".
 QString verdict(const Setup& setup, const Outcome& outcome);
-/// "Ana se rindió.", or "Se acabó el tiempo de Ana."
+/// Says that the player resigned or ran out of time: "Ana se rindió.", or "Se acabó el tiempo de Ana."
 QString forfeitOf(const Player& player, Forfeit how);
 /// The forfeit as it is told to the player who lost: "Te rendiste."
 QString yourForfeit(Forfeit how);
-/// "Turno de Ana." during the game. Once the game is over, it is any forfeit followed by the verdict.
+/// During the game, says who is to move: "Turno de Ana." Once the game is over, says who resigned or ran out
+/// of time, if anyone did, and then who won.
 QString describeState(const Setup& setup, const Position& position);
-/// "¡Felicidades, Ana! Ganaste con 35 cuadrados."
+/// Congratulates the winner: "¡Felicidades, Ana! Ganaste con 35 cuadrados."
 QString congratulation(const Player& winner, const QString& feat);
-/// "¡Cuadrado! Ana juega otra vez."
+/// Says that the player closed a box and so moves again: "¡Cuadrado! Ana juega otra vez."
 QString extraTurn(const Player& player, int boxes);
 
 } // namespace puntigato

@@ -24,7 +24,7 @@ bool Referee::isHere(Seat seat) const {
 
 std::optional<Seat> Referee::whoMayResign() const {
     if (!hasGame() || position()->isOver() ||
-        (m_authority && (setup().seats() > 2 || !m_authority->takesRequests())))
+        (m_remoteReferee && (setup().seats() > 2 || !m_remoteReferee->takesRequests())))
         return std::nullopt;
     const auto people = std::ranges::count_if(m_occupants, &Occupant::isHere);
     if (people == 1)
@@ -33,18 +33,19 @@ std::optional<Seat> Referee::whoMayResign() const {
 }
 
 bool Referee::canRematch() const {
-    return !m_authority || (m_authority->takesRequests() && position()->isOver() && allows(Help::Undo));
+    return !m_remoteReferee ||
+           (m_remoteReferee->takesRequests() && position()->isOver() && allows(Help::Undo));
 }
 
-void Referee::setWatched(bool watched) {
-    if (std::exchange(m_isWatched, watched) != watched)
-        countPauses(watched ? -1 : 1);
+void Referee::setWatched(bool isVisible) {
+    if (std::exchange(m_isVisibleToUser, isVisible) != isVisible)
+        adjustPauseCount(isVisible ? -1 : 1);
 }
 
 void Referee::setOccupant(Seat seat, Occupant* occupant) {
-    m_standIns[seat] = occupant;
-    seatOccupants();
-    askMover();
+    m_occupantOverrides[seat] = occupant;
+    assignOccupants();
+    requestNextMove();
 }
 
 void Referee::start(const Setup& setup, Seat startingSeat) {
@@ -70,14 +71,14 @@ void Referee::setPlayers(const QList<Player>& players) {
         record().size() > record().openingSize())
         m_match.help.insert(Help::Handover);
     m_match.setup.players = players;
-    seatOccupants();
+    assignOccupants();
     emit playersChanged();
-    askMover();
+    requestNextMove();
 }
 
 void Referee::rematch() {
-    if (m_authority) {
-        m_authority->askForRematch();
+    if (m_remoteReferee) {
+        m_remoteReferee->askForRematch();
         return;
     }
     if (const PositionPtr& start = record().table().start;
@@ -117,12 +118,12 @@ void Referee::branch(int ply) {
 void Referee::noteHelp(Help help) {
     if (!record().positionAfter(record().size())->isOver() && !position()->isOver() &&
         m_match.help.insert(help).second)
-        emit helpTaken();
+        emit helpUsed();
 }
 
 void Referee::setTimeLeft(Seat seat, std::chrono::milliseconds time) {
     m_match.timeLeft[seat] = time;
-    emit timeSpent();
+    emit timeLeftChanged();
 }
 
 void Referee::setNotes(MoveTree tree, Topic topic, std::vector<Match> extraPositions) {
@@ -134,8 +135,8 @@ void Referee::setNotes(MoveTree tree, Topic topic, std::vector<Match> extraPosit
 
 void Referee::close() {
     m_hasGame = false;
-    m_authority = nullptr;
-    askMover();
+    m_remoteReferee = nullptr;
+    requestNextMove();
     emit gameClosed();
 }
 
@@ -149,7 +150,7 @@ std::optional<Refusal> Referee::play(Turn turn, Move move) {
         return refusal;
     if (wasUndone)
         m_match.help.insert(Help::Undo);
-    publish(Change::Move);
+    notifyAndRequestMove(Change::Move);
     return std::nullopt;
 }
 
@@ -169,11 +170,11 @@ bool Referee::resign() {
     const auto seat = whoMayResign();
     if (!seat)
         return refuse(whyNobodyHereMayMove().value_or(Refusal{OthersStillPlaying}));
-    if (m_authority) {
-        m_authority->resign(*seat);
+    if (m_remoteReferee) {
+        m_remoteReferee->resign(*seat);
     } else {
         m_match.record.forfeit(*seat);
-        publish(Change::Record);
+        notifyAndRequestMove(Change::Record);
     }
     return true;
 }
@@ -185,15 +186,15 @@ bool Referee::playForPerson() {
 void Referee::loseOnTime() {
     m_match.timeLeft[position()->turn()] = {};
     m_match.record.forfeit(position()->turn(), Forfeit::Time);
-    publish(Change::Record);
+    notifyAndRequestMove(Change::Record);
 }
 
 void Referee::undo() {
     const auto target = undoTarget();
     if (!target)
         return;
-    if (m_authority)
-        m_authority->askToUndo();
+    if (m_remoteReferee)
+        m_remoteReferee->askToUndo();
     else
         seek(*target);
 }
@@ -209,7 +210,7 @@ void Referee::redo() {
 
 void Referee::setRecord(const GameRecord& record) {
     m_match.record = record;
-    publish(Change::Record);
+    notifyAndRequestMove(Change::Record);
 }
 
 Match Referee::newMatch(Setup setup, Seat startingSeat) {
@@ -237,34 +238,34 @@ void Referee::begin(Match match, Change change, Authority* authority) {
         match.barred.insert(m_barred.begin(), m_barred.end());
     m_match = std::move(match);
     m_hasGame = true;
-    m_authority = authority;
-    seatOccupants();
+    m_remoteReferee = authority;
+    assignOccupants();
     emit gameStarted();
-    publish(change);
+    notifyAndRequestMove(change);
 }
 
-void Referee::seatOccupants() {
+void Referee::assignOccupants() {
     m_occupants.clear();
     for (const Player& player : setup().players) {
         const auto seat = static_cast<Seat>(m_occupants.size());
         Occupant* usual = player.isMachine() ? static_cast<Occupant*>(&m_machine) : &m_person;
-        if (m_authority && !m_authority->isHere(seat))
-            usual = &m_elsewhere;
-        Occupant* standIn = m_standIns.value(seat);
+        if (m_remoteReferee && !m_remoteReferee->isHere(seat))
+            usual = &m_personElsewhere;
+        Occupant* standIn = m_occupantOverrides.value(seat);
         m_occupants << (standIn ? standIn : usual);
     }
 }
 
 std::optional<Refusal> Referee::playOrPropose(Move move) {
-    if (!m_authority)
+    if (!m_remoteReferee)
         return play(turn(), move);
     const auto refusal = position()->refusal(move);
-    return refusal ? refusal : m_authority->propose(turn(), move);
+    return refusal ? refusal : m_remoteReferee->propose(turn(), move);
 }
 
 void Referee::seek(int ply) {
     m_match.record.seek(ply);
-    publish(Change::Record);
+    notifyAndRequestMove(Change::Record);
 }
 
 bool Referee::refuse(Refusal refusal) {
@@ -272,7 +273,7 @@ bool Referee::refuse(Refusal refusal) {
     return false;
 }
 
-void Referee::publish(Change change) {
+void Referee::notifyAndRequestMove(Change change) {
     if (change != Change::Resumed) {
         m_match.header.played = QDateTime::currentDateTime();
         emit recordChanged();
@@ -285,28 +286,28 @@ void Referee::publish(Change change) {
         emit turnChanged();
     else if (change != Change::Resumed && m_match.isGame())
         emit gameEnded(*outcome);
-    askMover();
+    requestNextMove();
 }
 
-void Referee::countPauses(int more) {
+void Referee::adjustPauseCount(int more) {
     const bool wasPaused = isPaused();
     m_pauses += more;
     if (isPaused() == wasPaused)
         return;
     emit pauseChanged();
-    askMover();
+    requestNextMove();
 }
 
-void Referee::askMover() {
-    if (m_asked)
-        std::exchange(m_asked, nullptr)->cancel();
+void Referee::requestNextMove() {
+    if (m_awaitedOccupant)
+        std::exchange(m_awaitedOccupant, nullptr)->cancel();
     m_machine.cancel();
     if (!hasGame() || isPaused() || position()->isOver() || !m_match.isGame())
         return;
-    m_asked = m_occupants[position()->turn()];
-    if (m_asked->isHere() && m_occupants.contains(&m_machine))
+    m_awaitedOccupant = m_occupants[position()->turn()];
+    if (m_awaitedOccupant->isHere() && m_occupants.contains(&m_machine))
         m_machine.ponder(*this);
-    m_asked->ask(*this);
+    m_awaitedOccupant->ask(*this);
 }
 
 std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
@@ -318,7 +319,7 @@ std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
 }
 
 std::optional<int> Referee::undoTarget() const {
-    if (!allows(Help::Undo) || (m_authority && !m_authority->takesRequests()))
+    if (!allows(Help::Undo) || (m_remoteReferee && !m_remoteReferee->takesRequests()))
         return std::nullopt;
     return m_match.lastDecision([this](Seat seat) { return isHere(seat); });
 }

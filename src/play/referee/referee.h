@@ -20,8 +20,8 @@ public:
     /// Pauses the game for this object's lifetime. Nobody is asked for a move during a pause.
     class Pause {
     public:
-        explicit Pause(Referee& referee) : m_referee(referee) { m_referee.countPauses(1); }
-        ~Pause() { m_referee.countPauses(-1); }
+        explicit Pause(Referee& referee) : m_referee(referee) { m_referee.adjustPauseCount(1); }
+        ~Pause() { m_referee.adjustPauseCount(-1); }
         Q_DISABLE_COPY_MOVE(Pause)
 
     private:
@@ -44,61 +44,65 @@ public:
     /// Whether a person at this computer plays the seat.
     bool isHere(Seat seat) const;
     bool awaitsPerson() const { return !whyNobodyHereMayMove(); }
-    /// The seat that `resign` would resign: the only person at this computer or, if two people here play each
-    /// other, the one to move. Nobody may resign among more people, since that would end the others' game.
+    /// The seat that would lose if `resign` were called now, or nothing if nobody may resign. If one person
+    /// plays at this computer, it is that person's seat. If two people here play each other, it is the seat
+    /// to move. Several people who share a larger game may not resign, since that would end the game for the
+    /// others.
     std::optional<Seat> whoMayResign() const;
-    /// Whether this kind of help may be used now. Barred hints are allowed again once the game is over.
+    /// Whether this kind of help may be used now. Even if hints are forbidden, they are allowed once the game
+    /// is over.
     bool allows(Help help) const {
         return !(m_match.barred.contains(help) || m_barred.contains(help)) ||
                (help == Help::Hint && position()->isOver());
     }
     bool canUndo() const { return undoTarget().has_value(); }
-    bool canRedo() const { return !m_authority && record().ply() < record().size(); }
+    bool canRedo() const { return !m_remoteReferee && record().ply() < record().size(); }
     bool canRematch() const;
-    /// Null unless another computer decides the game.
-    const Authority* authority() const { return m_authority; }
+    /// The host's referee, if this is a network game. Otherwise null.
+    const Authority* authority() const { return m_remoteReferee; }
 
     Pace pace() const { return m_pace; }
     void setPace(Pace pace) { m_pace = pace; }
-    /// The game is paused for as long as it is not watched, that is, while nobody can see it. A new referee
-    /// counts as watched.
-    void setWatched(bool watched);
-    /// Bars these kinds of help. The current game is affected only until the next call changes the set. Each
-    /// game that starts meanwhile stores the set, and stays barred permanently.
+    /// Says whether the user can see the game. The game is paused while it is not visible. A new referee
+    /// counts as visible.
+    void setWatched(bool isVisible);
+    /// Forbids these kinds of help. For a game that is already in progress, the ban lasts only until a later
+    /// call lifts it. A game that starts during the ban copies it into `Match::barred`, and so keeps it for
+    /// good.
     void setBarred(const std::set<Help>& barred);
     /// Has `occupant` make the seat's moves, instead of the person or machine that the set-up names. Passing
     /// null restores the usual occupant.
     void setOccupant(Seat seat, Occupant* occupant);
 
-    /// Starts a new game and a new tally. In a game where the players take turns at starting, `startingSeat`
-    /// moves first. In a game where seat 0 always starts, the players change seats instead, if all are
-    /// people.
+    /// Starts a new game and a new tally. In Puntito, `startingSeat` moves first. In `classic`, seat 0 always
+    /// moves first, so the player in `startingSeat` is moved to seat 0 if both players are people. In `gato`,
+    /// the dice decide.
     void start(const Setup& setup, Seat startingSeat = 0);
     /// Starts a new game and a new tally from a match that the caller has prepared, and that has no file yet.
     void start(const Match& match);
     /// Changes the players' names, colours or levels. The number of seats must not change, and the game
     /// continues from its current position.
     void setPlayers(const QList<Player>& players);
-    /// Starts another game with the same players. The game's rules say who starts, unless the current game
-    /// began from a custom position, which is then used again.
+    /// Starts another game with the same players. If the current game began from a custom position, the new
+    /// game begins from that position too. Otherwise the game's rules say who starts.
     void rematch();
     /// Continues an existing match, which keeps its id and dates.
     void resume(const Match& match);
-    /// Follows a game that another computer decides. The authority must stay alive until another game begins
-    /// or `close` is called.
+    /// Starts showing a network game, whose moves the room's host decides. `remoteReferee` must stay alive
+    /// until another game begins or `close` is called.
     void mirror(const Match& match, Authority& authority);
     /// Starts a new game that copies the current game up to `ply`. The old game keeps its later moves.
     void branch(int ply);
     /// Gives the match a new id, for a game that continues as a copy of the file that it was read from. Emits
     /// no signal.
-    void takeNewId() { m_match.header.id = Header::newId(); }
+    void assignNewId() { m_match.header.id = Header::newId(); }
     /// Records help that the referee cannot detect itself, such as a hint. Does nothing once the game is
     /// over.
     void noteHelp(Help help);
     /// Stores the remaining time of a seat that has a clock.
     void setTimeLeft(Seat seat, std::chrono::milliseconds time);
-    /// Takes over the variations, annotations, topic and extra positions from an analysis of this game.
-    /// `tree` must have been derived from this game's current tree.
+    /// Replaces this game's variations, annotations, title, question and extra positions with those from an
+    /// analysis of the game. `tree` must have been derived from this game's current tree.
     void setNotes(MoveTree tree, Topic topic, std::vector<Match> extraPositions);
     void close();
 
@@ -110,7 +114,8 @@ public:
     /// The text is a move, or a phrase of resignation in any language.
     bool submitText(const QString& text);
     bool resign();
-    /// Moves for a person whose time for the turn ran out, as the game's default level would.
+    /// Plays a move for a person whose time for the turn ran out. The machine chooses the move, at the game's
+    /// default level.
     bool playForPerson();
     /// Ends the game because the clock of the player to move has run out. This cannot be undone.
     void loseOnTime();
@@ -128,8 +133,8 @@ signals:
     void gameClosed();
     // Each of the next five signals means that there is something new to save.
     void playersChanged();
-    void helpTaken();
-    void timeSpent();
+    void helpUsed();
+    void timeLeftChanged();
     void notesChanged();
     void recordChanged();
     void positionChanged();
@@ -142,7 +147,7 @@ signals:
 
     void refused(const puntigato::Refusal& refusal);
     void pauseChanged();
-    /// The result of `Authority::takesRequests` or of `allows` may have changed.
+    /// What the players may do (undo, resign, ask for a hint or a rematch) may have changed.
     void permissionsChanged();
 
 private:
@@ -153,37 +158,37 @@ private:
     /// Creates the match for a new game, choosing who starts and the starting position.
     Match newMatch(Setup setup, Seat startingSeat);
     void begin(Match match, Change change, Authority* authority = nullptr);
-    void seatOccupants();
-    /// Plays the move or, if another computer decides the game, proposes it to the authority.
+    void assignOccupants();
+    /// Plays the move. In a network game, sends the move to the host instead.
     std::optional<Refusal> playOrPropose(Move move);
     void seek(int ply);
     /// Emits `refused`, and returns false.
     bool refuse(Refusal refusal);
     /// Emits the signals for the change, and then asks for the next move.
-    void publish(Change change);
-    void countPauses(int more);
+    void notifyAndRequestMove(Change change);
+    void adjustPauseCount(int more);
     /// Cancels any pending request for a move, and then asks the occupant who is to move, if the game is
     /// running.
-    void askMover();
+    void requestNextMove();
     std::optional<Refusal> whyNobodyHereMayMove() const;
     std::optional<int> undoTarget() const;
 
     Match m_match;
     Tally m_earlierGames; ///< The results of the series before the current game.
     bool m_hasGame = false;
-    bool m_isWatched = true;
+    bool m_isVisibleToUser = true;
     int m_pauses = 0;
     Random m_random;
     Pace m_pace;
     std::set<Help> m_barred;
-    Authority* m_authority = nullptr;
+    Authority* m_remoteReferee = nullptr;
     PersonHere m_person;
-    PersonElsewhere m_elsewhere;
+    PersonElsewhere m_personElsewhere;
     Machine m_machine{m_random};
     QList<Occupant*> m_occupants; ///< One for each seat.
     /// The occupants that `setOccupant` has put in place of the usual ones.
-    QMap<Seat, Occupant*> m_standIns;
-    Occupant* m_asked = nullptr; ///< The occupant whose move is awaited, if any.
+    QMap<Seat, Occupant*> m_occupantOverrides;
+    Occupant* m_awaitedOccupant = nullptr; ///< The occupant whose move is awaited, if any.
 };
 
 } // namespace puntigato

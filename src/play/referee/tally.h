@@ -13,8 +13,8 @@ struct Tally {
     /// Swaps the wins of seats 0 and 1, after the two players have changed seats.
     void swapSeats();
 
-    /// Returns the set-up with its machines one level stronger, if one person has won the last three games
-    /// and there is a stronger level.
+    /// If one person has won the last three games, returns the set-up with its machines one level stronger.
+    /// Returns nothing otherwise, or if there is no stronger level.
     std::optional<Setup> promotion(const Setup& setup) const;
 };
 

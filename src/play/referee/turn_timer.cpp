@@ -15,12 +15,12 @@ TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::millisecond
     connect(&m_referee, &Referee::recordChanged, this, &TurnTimer::restart);
     connect(&m_referee, &Referee::playersChanged, this, [this] {
         // Renaming a player must not restart the countdown.
-        if (m_left == 0 || !m_referee.awaitsPerson())
+        if (m_secondsLeft == 0 || !m_referee.awaitsPerson())
             restart();
     });
     connect(&m_referee, &Referee::pauseChanged, this, &TurnTimer::update);
     connect(&m_referee, &Referee::moved, this, [this](const Ply& ply) {
-        if (!m_expiring && m_referee.isHere(ply.seat)) {
+        if (!m_isPlayingForPerson && m_referee.isHere(ply.seat)) {
             m_expiriesInARow = 0;
             restart();
         }
@@ -28,7 +28,7 @@ TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::millisecond
 }
 
 void TurnTimer::setLimit(int seconds) {
-    if (std::exchange(m_limit, seconds) == seconds)
+    if (std::exchange(m_limitInSeconds, seconds) == seconds)
         return;
     m_expiriesInARow = 0;
     restart();
@@ -42,19 +42,19 @@ void TurnTimer::setLookingBack(bool lookingBack) {
 void TurnTimer::restart() {
     // Do not count down after an undo, since an automatic move would discard the moves that can still be
     // redone.
-    m_left = m_referee.awaitsPerson() && !m_referee.canRedo() && m_expiriesInARow < mostExpiriesInARow
-                 ? m_limit
-                 : 0;
+    m_secondsLeft = m_referee.awaitsPerson() && !m_referee.canRedo() && m_expiriesInARow < mostExpiriesInARow
+                        ? m_limitInSeconds
+                        : 0;
     update();
 }
 
 void TurnTimer::tick() {
-    if (--m_left > 0) {
+    if (--m_secondsLeft > 0) {
         emit changed();
         return;
     }
     ++m_expiriesInARow;
-    const QScopedValueRollback expiring(m_expiring, true);
+    const QScopedValueRollback expiring(m_isPlayingForPerson, true);
     const Seat seat = m_referee.position()->turn();
     if (m_referee.playForPerson())
         emit expired(seat);
@@ -62,7 +62,7 @@ void TurnTimer::tick() {
 }
 
 void TurnTimer::update() {
-    if (m_left > 0 && !m_referee.isPaused() && !m_isLookingBack)
+    if (m_secondsLeft > 0 && !m_referee.isPaused() && !m_isLookingBack)
         m_timer.start();
     else
         m_timer.stop();

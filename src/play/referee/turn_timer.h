@@ -7,9 +7,9 @@
 namespace puntigato {
 
 /// Limits how long a person may think about a move. The rules allow no pass, so when the time runs out the
-/// timer has a simple move played for the person, which can be undone. After a few timeouts in a row it
-/// assumes that the players have left, and waits until someone moves. The countdown stops during a pause, and
-/// while the person looks back at earlier moves.
+/// machine plays a move for the person, who can undo it. After a few timeouts in a row the timer assumes that
+/// the players have left, and waits until someone moves. The countdown stops during a pause, and while the
+/// person looks back at earlier moves.
 class TurnTimer : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,9 @@ public:
     void setLimit(int seconds);
     void setLookingBack(bool lookingBack);
     /// Empty when no time is being counted.
-    std::optional<int> secondsLeft() const { return m_left > 0 ? std::optional(m_left) : std::nullopt; }
+    std::optional<int> secondsLeft() const {
+        return m_secondsLeft > 0 ? std::optional(m_secondsLeft) : std::nullopt;
+    }
     /// Whether the timer has stopped after several timeouts in a row, and is waiting for someone to move.
     bool isWaiting() const {
         return m_expiriesInARow >= mostExpiriesInARow && !m_referee.match().position().isOver();
@@ -41,10 +43,10 @@ private:
 
     Referee& m_referee;
     QTimer m_timer{this};
-    int m_limit = 0;
-    int m_left = 0;
+    int m_limitInSeconds = 0;
+    int m_secondsLeft = 0;
     int m_expiriesInARow = 0;
-    bool m_expiring = false; ///< True while a move is being played for a person.
+    bool m_isPlayingForPerson = false; ///< True while a move is being played for a person.
     bool m_isLookingBack = false;
 };
 

@@ -26,7 +26,7 @@ bool isDiskFull(const QString& path, qint64 needed) {
 }
 
 template <typename Attempt>
-std::optional<WriteFault> untilNotInUse(Attempt attempt) {
+std::optional<WriteFault> retryWhileInUse(Attempt attempt) {
     using namespace std::chrono_literals;
     auto fault = attempt();
     for (auto pause = 25ms; fault == WriteFault::InUse && pause <= 400ms; pause *= 2) {
@@ -42,7 +42,7 @@ std::optional<WriteFault> writeOnce(const QString& path, const QByteArray& bytes
     const auto unlessFull = [&](WriteFault fault) {
         return failedForLackOfRoom() || isDiskFull(path, bytes.size()) ? WriteFault::DiskFull : fault;
     };
-    errno = 0; // Qt refuses a read-only file without calling the system.
+    errno = 0; // Clear any old error: Qt refuses a read-only file without setting errno.
     if (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly))
         return unlessFull(WriteFault::NotWritable);
     // Without the flush, Qt 6.4 commits a file whose buffered bytes did not fit on the disk.
@@ -69,7 +69,7 @@ QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
     if (QFile file(path); info.isFile() && file.open(QIODevice::ReadOnly)) {
         if (file.size() > largest)
             throw Problem(tooLarge);
-        bytes = file.read((file.size() > 0 ? file.size() : largest) + 1); // Some report no size.
+        bytes = file.read((file.size() > 0 ? file.size() : largest) + 1); // Special files report size 0.
         // Qt reports no error for a read that fails after its first bytes.
         if (file.error() != QFileDevice::NoError || bytes->size() < file.size())
             throw Problem(Text::tr("El disco falló al leer el archivo."));
@@ -129,7 +129,7 @@ bool isReadOnly(const QString& path) {
 }
 
 std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes) {
-    return untilNotInUse([&] { return writeOnce(path, bytes); });
+    return retryWhileInUse([&] { return writeOnce(path, bytes); });
 }
 
 std::optional<WriteFault> moveFile(const QString& from, const QString& to) {
@@ -137,7 +137,7 @@ std::optional<WriteFault> moveFile(const QString& from, const QString& to) {
     if (!QDir().mkpath(folder) || !QFileInfo(folder).isWritable() ||
         !QFileInfo(QFileInfo(from).path()).isWritable() || !QFile::exists(from) || QFile::exists(to))
         return WriteFault::NotWritable;
-    return untilNotInUse(
+    return retryWhileInUse(
         [&] { return QFile::rename(from, to) ? std::nullopt : std::optional(WriteFault::InUse); });
 }
 

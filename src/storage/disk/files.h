@@ -10,7 +10,8 @@ namespace puntigato {
 inline constexpr qint64 mebibyte = qint64{1024} * 1024;
 
 // The next three functions throw a Problem that gives the cause, but leave it to the caller to name the file.
-// If the path is a pipe, they wait a second for its data or, given `interruption`, until that flag is set.
+// If the path is a pipe, they wait one second for its data. If `interruption` is given, they wait until that
+// flag is set instead.
 /// `tooLarge` is the Problem's message if the file is larger than `mebibytes` MiB.
 QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
                     const std::atomic<bool>* interruption = nullptr);
@@ -41,7 +42,7 @@ enum class WriteFault { DiskFull, NotWritable, InUse, DiskFailed };
 // Windows. They return nothing on success.
 /// Replaces the file whole or not at all, and returns once the bytes are on the disk.
 std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes);
-/// Never overwrites an existing file.
+/// Moves or renames a file. Fails if `to` already exists.
 std::optional<WriteFault> moveFile(const QString& from, const QString& to);
 
 /// A sentence that names the cause, and the file or folder that is affected.
@@ -54,8 +55,8 @@ void writeOrThrow(const QString& path, const QByteArray& bytes);
 /// result may be empty.
 QString fileStemOf(const QString& text);
 
-/// Returns the path if no file has it. Otherwise adds to the file's name the first number, from 2, that gives
-/// an unused path: "final (2).puntigato".
+/// Returns `path` if no such file exists. Otherwise numbers the file's name, counting from 2 until the name
+/// is unused: "final (2).puntigato".
 QString unusedPath(const QString& path);
 
 } // namespace puntigato

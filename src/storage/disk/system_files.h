@@ -17,9 +17,9 @@ bool syncFolder(const QString& path);
 /// Whether the system call that has just failed did so because the disk or the quota is full.
 bool failedForLackOfRoom();
 
-/// Reads up to `most` bytes from a pipe or a device. Returns nothing if the stream has not ended and is
-/// silent after a second. Given `interruption`, it instead keeps waiting while the stream has a writer and
-/// the flag is not set.
+/// Reads up to `most` bytes from a pipe or a device. Gives up and returns nothing if, after one second, the
+/// stream has not ended and has no data ready. If `interruption` is given, keeps waiting for as long as the
+/// stream has a writer and that flag is not set.
 std::optional<QByteArray> readStream(const QString& path, qint64 most, const std::atomic<bool>* interruption);
 
 struct ListedFile {
@@ -28,13 +28,13 @@ struct ListedFile {
     qint64 size;
 };
 
-/// The files of a folder that are not hidden, in no order. On Linux, QDir would pass over a name that is not
-/// UTF-8, and would take several times as long.
+/// The files of a folder that are not hidden, in no order. Use this instead of QDir, which on Linux skips
+/// names that are not UTF-8 and is several times slower.
 QList<ListedFile> listFiles(const QString& folder);
 
-/// An exclusive lock on a lock file, released when this object is destroyed or the process ends. It also
-/// excludes a QLockFile on that path. Unlike QLockFile, it notices that its lock file was deleted, and never
-/// removes a lock file that now belongs to someone else.
+/// An exclusive lock on a lock file, released when this object is destroyed or the process ends. The lock
+/// also keeps out a QLockFile on the same path. Unlike QLockFile, this class notices when its lock file has
+/// been deleted, and never removes a lock file that now belongs to someone else.
 class FileLock {
 public:
     enum class Result { Held, HeldByAnother, CannotLock };

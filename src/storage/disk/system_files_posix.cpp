@@ -17,7 +17,7 @@
 namespace puntigato {
 namespace {
 
-/// Without O_NONBLOCK, opening a FIFO waits for its other end.
+/// Opens with O_NONBLOCK, because opening a FIFO would otherwise block until its other end is opened.
 int openFile(const QString& path, int flags) {
     return ::open(QFile::encodeName(path).constData(), flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, 0666);
 }
@@ -25,7 +25,7 @@ int openFile(const QString& path, int flags) {
 bool sync(int descriptor) {
     while (::fsync(descriptor) != 0)
         if (errno != EINTR)
-            // Some file systems cannot sync.
+            // Count it as success if the file system does not support syncing.
             return errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
     return true;
 }

@@ -12,10 +12,10 @@
 namespace puntigato::json {
 namespace {
 
-QString explain(const QJsonParseError& error, const QByteArray& utf8, const QString& foreign) {
+QString explain(const QJsonParseError& error, const QByteArray& utf8, const QString& wrongKindMessage) {
     const qsizetype line = utf8.left(error.offset).count('\n') + 1;
     if (!utf8.trimmed().startsWith('{') && !utf8.trimmed().startsWith('['))
-        return foreign;
+        return wrongKindMessage;
     if (error.error == QJsonParseError::DeepNesting)
         return Text::tr("Hay demasiadas listas anidadas, unas dentro de otras, en la línea %1.").arg(line);
     const bool ranOut =
@@ -36,16 +36,16 @@ QJsonValue field(const QJsonObject& object, const QString& key) {
 
 } // namespace
 
-QJsonObject parse(const QByteArray& bytes, const QString& foreign) {
+QJsonObject parse(const QByteArray& bytes, const QString& wrongKindMessage) {
     const QByteArray utf8 = decodeText(bytes).toUtf8();
     if (utf8.trimmed().isEmpty())
         throw Problem(Text::tr("El archivo está vacío."));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError)
-        throw Problem(explain(error, utf8, foreign));
+        throw Problem(explain(error, utf8, wrongKindMessage));
     if (!document.isObject())
-        throw Problem(foreign);
+        throw Problem(wrongKindMessage);
     return document.object();
 }
 
@@ -59,10 +59,11 @@ void checkVersion(const QJsonObject& file, int newest) {
         throw Problem(Text::tr("No existe la versión %1 del formato.").arg(version));
 }
 
-QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest, const QString& foreign) {
-    QJsonObject file = parse(bytes, foreign);
+QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest,
+                        const QString& wrongKindMessage) {
+    QJsonObject file = parse(bytes, wrongKindMessage);
     if (file.value("format") != format)
-        throw Problem(foreign);
+        throw Problem(wrongKindMessage);
     checkVersion(file, newest);
     return file;
 }

@@ -11,7 +11,7 @@
 
 #include <span>
 
-/// Reads JSON files, including those edited by hand. Anything that cannot be read is thrown as a Problem.
+/// Reads JSON files, including those edited by hand. The functions throw a Problem for invalid input.
 namespace puntigato::json {
 
 /// Thrown for a file that a later release wrote. The file is not damaged, so it must never be replaced.
@@ -20,15 +20,16 @@ public:
     using Problem::Problem;
 };
 
-/// Parses a JSON object in any encoding that `decodeText` accepts. `foreign` is the Problem's message if the
-/// bytes are some other kind of file.
-QJsonObject parse(const QByteArray& bytes, const QString& foreign);
+/// Parses a JSON object in any encoding that `decodeText` accepts. `wrongKindMessage` is the Problem's
+/// message if the bytes are some other kind of file.
+QJsonObject parse(const QByteArray& bytes, const QString& wrongKindMessage);
 
 /// Checks that the field "version" is a whole number from 1 to `newest`. Throws NewerFormat if it is higher.
 void checkVersion(const QJsonObject& file, int newest);
 
 /// Like `parse`, but also checks that the field "format" equals `format`, and calls `checkVersion`.
-QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest, const QString& foreign);
+QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest,
+                        const QString& wrongKindMessage);
 
 /// Formats the date in ISO 8601, with its UTC offset. Returns an empty string for an invalid date.
 QString encodeDate(const QDateTime& date);

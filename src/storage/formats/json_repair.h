@@ -8,13 +8,14 @@
 namespace puntigato::json {
 
 /// Rebuilds a document whose end is missing, from its complete fields and the complete items of the list that
-/// was cut. Qt writes "version" last, so a result that lost that field says version 1. Returns nothing if the
-/// bytes are not a truncated document.
+/// was cut. If the field "version" was cut off, as is likely since Qt writes it last, the result is given
+/// version 1. Returns nothing if the bytes are not a truncated document.
 std::optional<QByteArray> salvageTruncated(const QByteArray& cut);
 
 /// Preserves the fields that this release does not know. `stored` is the file on disk, and `understood` is
 /// that file as this release would rewrite it. Returns `changed` plus the fields that are in `stored` but not
-/// in `understood`. Objects in the document's lists are treated likewise, if a field identifies them.
+/// in `understood`. The unknown fields of an object in one of the document's lists are preserved too, if the
+/// object has an "id", "key" or "position" to match it by.
 QByteArray withUnknownFields(const QByteArray& changed, const QByteArray& stored,
                              const QByteArray& understood);
 

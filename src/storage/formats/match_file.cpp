@@ -15,27 +15,28 @@ QByteArray readGameFile(const QString& path, const std::atomic<bool>* interrupti
         path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB."), interruption);
 }
 
-Match matchIn(const QString& path, const QByteArray& bytes) {
+Match decodeGameFile(const QString& path, const QByteArray& bytes) {
     Match match = decodeMatch(bytes);
     match.header = fillMissingDates(path, match.header);
     return match;
 }
 
 Match readMatch(const QString& path, const std::atomic<bool>* interruption) {
-    return matchIn(path, readGameFile(path, interruption));
+    return decodeGameFile(path, readGameFile(path, interruption));
 }
 
 std::variant<Match, QString> readMatchOrText(const QString& path, const std::atomic<bool>* interruption) {
     const QByteArray bytes = readGameFile(path, interruption);
     if (const QString text = decodeText(bytes); !isMeantAsSavedGame(text))
         return text;
-    return matchIn(path, bytes);
+    return decodeGameFile(path, bytes);
 }
 
 Header fillMissingDates(const QString& path, Header header) {
     const QFileInfo file(path);
     if (!header.date.isValid())
-        header.date = QDateTime::fromString(file.fileName().left(dateInNames.size()), dateInNames);
+        header.date =
+            QDateTime::fromString(file.fileName().left(fileNameDateFormat.size()), fileNameDateFormat);
     if (!header.date.isValid())
         header.date = file.lastModified();
     if (!header.played.isValid())

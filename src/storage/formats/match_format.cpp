@@ -30,19 +30,19 @@ QJsonObject parse(const QByteArray& bytes) {
     return json::parse(bytes, Text::tr("No es una partida de Puntigato."));
 }
 
-// Reads a field that a game can be played without. An invalid value counts as missing.
-QString lenientText(const QJsonObject& object, const char* key) {
+// Reads an optional text field. Returns an empty string if the field is missing, is not text or is too long.
+QString optionalText(const QJsonObject& object, const char* key) {
     constexpr qsizetype longest = 100;
     const QString value = object[key].toString().trimmed();
     return value.size() <= longest ? value : QString();
 }
 
 Header headerOf(const QJsonObject& file) {
-    return {lenientText(file, "id"), QDateTime::fromString(lenientText(file, "date"), Qt::ISODate),
-            QDateTime::fromString(lenientText(file, "played"), Qt::ISODate)};
+    return {optionalText(file, "id"), QDateTime::fromString(optionalText(file, "date"), Qt::ISODate),
+            QDateTime::fromString(optionalText(file, "played"), Qt::ISODate)};
 }
 
-QJsonObject readFields(const QByteArray& bytes) {
+QJsonObject parseSavedGame(const QByteArray& bytes) {
     QJsonObject file = parse(bytes);
     if (QStringList{classFormat, resultsFormat, backupFormat}.contains(file.value("format").toString()))
         throw Problem(
@@ -62,7 +62,7 @@ Player decodePlayer(Game game, const QJsonValue& value, const QList<Player>& oth
             readColour(json::text(player, "colour"), others),
             json::has(player, "level") ? std::optional(readLevel(game, json::text(player, "level")))
                                        : std::nullopt,
-            lenientText(player, "id")};
+            optionalText(player, "id")};
 }
 
 QList<Player> decodePlayers(Game game, const QJsonArray& list) {
@@ -173,7 +173,7 @@ void decodeClock(Match& match, const QJsonObject& clock) {
     constexpr double longest = 1e6;
     const int initial = clock["seconds"].toInt();
     const int increment = clock["increment"].toInt();
-    if (!TimeControl::initials.contains(initial) || !TimeControl::increments.contains(increment))
+    if (!TimeControl::initialRange.contains(initial) || !TimeControl::incrementRange.contains(increment))
         return;
     match.setup.clock = {std::chrono::seconds(initial), std::chrono::seconds(increment)};
     for (int place = 0; place < match.setup.seats(); ++place)
@@ -306,7 +306,7 @@ QByteArray encodeMatch(const Match& match) {
 }
 
 Match decodeMatch(const QByteArray& bytes) {
-    const QJsonObject file = readFields(bytes);
+    const QJsonObject file = parseSavedGame(bytes);
     const Game game = readGame(json::text(file, "game"));
     const GameRules& rules = rulesOf(game);
     const bool boardIsImplied = rules.side.isFixed() && !json::has(file, "board");

@@ -16,18 +16,19 @@ inline constexpr auto backupFormat = "puntigato-backup";
 
 QByteArray encodeMatch(const Match& match);
 
-/// Replays every move through the rules. Throws a Problem that gives the cause and its place.
+/// Decodes a saved game, and checks that every move is legal. Throws a Problem that says what is wrong and
+/// where in the file.
 Match decodeMatch(const QByteArray& bytes);
 // Like `encodeMatch` and `decodeMatch`, but for a match inside another JSON document.
 QJsonObject embedMatch(const Match& match);
 Match decodeMatch(const QJsonObject& embedded);
 
-/// Unknown words are skipped.
+/// Decodes a list of words such as "undo" and "hint". Unknown words are skipped.
 std::set<Help> decodeHelp(const QJsonArray& list);
 QJsonArray encodeHelp(const std::set<Help>& help);
 
-/// Whether the text should be read as a saved game rather than as a notation. It is also true for broken
-/// JSON, an empty file and binary data.
+/// Whether the text should be read as a saved game rather than as a notation. Broken JSON, an empty file and
+/// binary data also count as saved games, so that they are reported as damaged files.
 bool isMeantAsSavedGame(const QString& text);
 /// Reads only the header, which is much quicker than `decodeMatch`. Throws only if the bytes are not a JSON
 /// object.

@@ -27,7 +27,8 @@ class NoteReader {
 public:
     explicit NoteReader(GameRecord& record) : m_record(record) {}
 
-    /// Applies the "notes" of `line` to the record's current main line.
+    /// Adds the "notes" of `line`, which is the JSON object of a game or a variation, to the record's current
+    /// main line.
     void read(const QJsonObject& line) {
         const QJsonArray notes = json::has(line, "notes") ? json::list(line, "notes") : QJsonArray();
         for (qsizetype index = 0; index < notes.size(); ++index) {
@@ -119,10 +120,10 @@ void decodeMove(GameRecord& record, const QJsonValue& value, int index) {
     if (!value.isString() && !value.isDouble())
         throw Problem::at(Text::tr("jugada %1").arg(index + 1),
                           Text::tr("Debe ser un texto entre comillas."));
-    playWritten(record,
-                value.isString() ? value.toString()
-                                 : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest),
-                index);
+    playWrittenMove(record,
+                    value.isString() ? value.toString()
+                                     : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest),
+                    index);
 }
 
 void decodeTree(GameRecord& record, const QJsonObject& file) {

@@ -5,17 +5,17 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-/// The moves, variations and annotations of a saved game.
+/// Converts the moves, variations and annotations of a saved game to JSON and back.
 namespace puntigato {
 
 QJsonArray encodeMoves(const Position& position, const std::vector<Move>& moves);
 QJsonArray encodeAnnotations(const Position& position, const std::map<int, Annotation>& annotations);
-/// If the variations have more than `MoveTree::mostMoves` moves, those that leave the main line earliest are
-/// left out.
+/// Encodes at most `MoveTree::mostMoves` moves. If there are more, drops the variations that branch off
+/// earliest in the game.
 QJsonArray encodeVariations(const GameRecord& record);
 
-// The next two functions throw a Problem that gives the cause and its place.
-/// Plays the move on the record. `index` is the move's place in its line, from 0.
+// The next two functions throw a Problem that says what is wrong and where in the file.
+/// Plays the move on the record. `index` is the number of moves before this one.
 void decodeMove(GameRecord& record, const QJsonValue& value, int index);
 /// Adds the file's "notes" and "variations" to the record. The main line and the current ply stay as they
 /// were.

@@ -7,10 +7,10 @@ Autosaver::Autosaver(Referee& referee, SavedGames& saved) : m_referee(referee), 
         connect(&referee, signal, this, [this] { m_file.close(); });
     connect(&referee, &Referee::recordChanged, this, &Autosaver::save);
     connect(&referee, &Referee::playersChanged, this, &Autosaver::save);
-    for (const auto signal : {&Referee::helpTaken, &Referee::timeSpent, &Referee::notesChanged})
+    for (const auto signal : {&Referee::helpUsed, &Referee::timeLeftChanged, &Referee::notesChanged})
         connect(&referee, signal, this, [this] {
-            // These changes alone are not worth creating a file, such as a copy of a game opened from
-            // elsewhere.
+            // Save these minor changes only if the game already has a file. Otherwise a mere hint or note
+            // would create a copy of a game that was opened from another folder.
             if (m_file.exists())
                 save();
         });
@@ -34,7 +34,7 @@ void Autosaver::save() {
     if (!m_file.exists() && m_referee.match().isUntouched())
         return;
     if (m_file.needsNewId(m_referee.match().header))
-        m_referee.takeNewId();
+        m_referee.assignNewId();
     m_file.save(m_referee.match());
 }
 

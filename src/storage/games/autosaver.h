@@ -5,8 +5,8 @@
 
 namespace puntigato {
 
-/// Saves each of a referee's games to a file of its own, after every move. A game gets no file while it is
-/// untouched (see `Match::isUntouched`).
+/// Saves each of a referee's games to a file of its own, after every move. No file is created until the game
+/// has something worth saving (see `Match::isUntouched`).
 class Autosaver : public QObject {
     Q_OBJECT
 
@@ -16,13 +16,13 @@ public:
     /// The file of the referee's current game.
     const GameFile& file() const { return m_file; }
 
-    /// Resumes on the referee a game that `SavedGames::read` returned, and keeps saving it.
+    /// Has the referee continue a game that `SavedGames::read` returned, and saves that game from now on.
     void resume(const OpenedGame& game);
     /// Call this when a network room's game has just begun on the referee. The game is saved at
     /// `DataFolder::mirrorPath`. `SavedGames::read` opens such a file only as a copy, since the room may
     /// write to the file again.
     void keepAsMirror(const QString& identity);
-    /// Saves the game as a move would, which creates its file if it has none yet.
+    /// Saves the game now. Creates its file if there is none yet and the game has something worth saving.
     void save();
 
 private:

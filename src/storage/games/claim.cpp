@@ -23,17 +23,17 @@ FileLock::Result Claim::take() {
     return (m_lock ? *m_lock : m_lock.emplace(lockPath)).take();
 }
 
-void Claim::expect(const QByteArray& bytes) {
+void Claim::rememberContents(const QByteArray& bytes) {
     const std::scoped_lock guard(m_mutex);
-    m_expected << qHash(bytes);
+    m_knownContentHashes << qHash(bytes);
 }
 
-void Claim::renew(Game game) {
-    if (take() != FileLock::Result::HeldByAnother && !holdsSomethingElse())
+void Claim::moveIfContested(Game game) {
+    if (take() != FileLock::Result::HeldByAnother && !fileHasUnknownContents())
         return;
     {
         const std::scoped_lock guard(m_mutex);
-        m_path = m_store.folder().newPath(game);
+        m_path = m_store.folder().newGamePath(game);
         m_idSinceMoving = Header::newId();
         m_lock.reset();
     }
@@ -47,17 +47,18 @@ QByteArray Claim::encode(Match match) const {
     return encodeMatch(match);
 }
 
-bool Claim::isExpected(const QByteArray& bytes) const {
+bool Claim::isKnownContents(const QByteArray& bytes) const {
     const std::scoped_lock guard(m_mutex);
-    return m_expected.contains(qHash(bytes));
+    return m_knownContentHashes.contains(qHash(bytes));
 }
 
-bool Claim::holdsSomethingElse() const {
+bool Claim::fileHasUnknownContents() const {
     bool isUnexpected = false;
     try {
-        isUnexpected = !isExpected(readGameFile(path()));
-        // The file may merely be damaged, and then reading it through the store restores what we wrote.
-        return isUnexpected && !isExpected(readStoredGame(m_store, path()).bytes);
+        isUnexpected = !isKnownContents(readGameFile(path()));
+        // Unknown contents may be damage and not another program's change. So read the file again through the
+        // store, which repairs a damaged file from its spare copy.
+        return isUnexpected && !isKnownContents(readStoredGame(m_store, path()).bytes);
     } catch (const Problem&) {
         return isUnexpected;
     }

@@ -4,22 +4,22 @@ namespace puntigato {
 
 void GameFile::close() {
     if (m_claim)
-        m_saved.m_writer.unfollow(*m_claim);
+        m_saved.m_writer.untrack(*m_claim);
     m_claim.reset();
-    m_original.clear();
+    m_originalPath.clear();
     m_mirrorPath.clear();
 }
 
 void GameFile::continueWith(const OpenedGame& game) {
     close();
     m_claim = game.claim;
-    m_original = game.original;
+    m_originalPath = game.original;
     if (m_claim)
-        m_saved.m_writer.follow(copyOf(game.match));
+        m_saved.m_writer.track(copyOf(game.match));
 }
 
 void GameFile::useMirrorPath(Game game, const QString& identity) {
-    m_saved.waitForDisk(); // Our own last write may still hold the claim.
+    m_saved.waitForDisk(); // A pending write of ours may still hold the file's lock.
     m_mirrorPath = m_saved.folder().mirrorPath(game, identity);
     m_saved.m_writer.forget(m_mirrorPath);
 }
@@ -28,9 +28,9 @@ void GameFile::save(const Match& match) {
     if (!m_claim) {
         const DataFolder& folder = m_saved.folder();
         m_claim = std::make_shared<Claim>(
-            m_saved.store(), m_mirrorPath.isEmpty() ? folder.newPath(match.setup.game) : m_mirrorPath);
+            m_saved.store(), m_mirrorPath.isEmpty() ? folder.newGamePath(match.setup.game) : m_mirrorPath);
         if (QFile earlier(m_mirrorPath); !m_mirrorPath.isEmpty() && earlier.open(QIODevice::ReadOnly))
-            m_claim->expect(earlier.readAll());
+            m_claim->rememberContents(earlier.readAll());
     }
     m_saved.m_writer.save(copyOf(match));
 }

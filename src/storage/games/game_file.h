@@ -15,18 +15,18 @@ public:
     /// Empty until the file exists.
     QString path() const { return m_claim ? m_claim->path() : QString(); }
     /// The file that the match was read from, if the match continues as a copy of that file. Otherwise empty.
-    const QString& original() const { return m_original; }
-    /// Whether `file` is where the match is stored: the match's own file or, until it has one, its
-    /// `original`.
-    bool isKeptIn(const QString& file) const { return file == (m_claim ? path() : m_original); }
+    const QString& original() const { return m_originalPath; }
+    /// Whether `file` is the match's own file. If the match has no file of its own yet, whether `file` is the
+    /// one that it was read from.
+    bool isKeptIn(const QString& file) const { return file == (m_claim ? path() : m_originalPath); }
     /// Whether the match was read from the file of a network room's game, and has not changed since.
-    bool isCopyOfMirror() const { return !m_claim && DataFolder::isMirror(m_original); }
-    /// Whether the match must get a new id before it is saved, because it has no id or is about to become a
-    /// separate copy of its `original`.
+    bool isCopyOfMirror() const { return !m_claim && DataFolder::isMirror(m_originalPath); }
+    /// Whether the match must get a new id before it is saved, because it has no id or is about to be saved
+    /// as a copy of the file that it was read from.
     bool needsNewId(const Header& header) const {
-        return header.id.isEmpty() || (!m_claim && !m_original.isEmpty());
+        return header.id.isEmpty() || (!m_claim && !m_originalPath.isEmpty());
     }
-    /// Makes the argument for `SavedGames::writeCopy`.
+    /// Pairs a copy of the match with this file's claim, ready to pass to `SavedGames::writeCopy`.
     GameToSave copyOf(const Match& match) const { return {m_claim, match}; }
 
     /// Releases the file. This object can then be used for another match.
@@ -41,7 +41,7 @@ public:
 private:
     SavedGames& m_saved;
     std::shared_ptr<Claim> m_claim;
-    QString m_original;
+    QString m_originalPath;
     QString m_mirrorPath;
 };
 

@@ -10,19 +10,19 @@
 namespace puntigato {
 namespace {
 
-/// The index file is rewritten only once this many rows have changed. Writing it costs about as much as
-/// reading this many games again at each start.
-constexpr int rowsWorthWriting = 20;
+/// The index file is rewritten only once this many rows have changed. With fewer changes, reading those games
+/// again at the next start is quicker than rewriting the index.
+constexpr int changedRowsBeforeRewrite = 20;
 constexpr int mostIndexMebibytes = 256;
-/// The stamp of a file that must be read again.
-constexpr IndexRow::Stamp unsettled{0, -1};
+/// A special stamp (modification time and size) which means that the file must be read again.
+constexpr IndexRow::Stamp mustRereadStamp{0, -1};
 
 // A file that was written just now could change again and keep its time, since FAT records times in steps of
-// two seconds. Such a file gets the stamp `unsettled`.
+// two seconds. Such a file gets the stamp `mustRereadStamp`.
 IndexRow::Stamp stampOf(const ListedFile& file, qint64 now) {
-    constexpr qint64 millisecondsInAStep = 2000;
-    return std::abs(now - file.modified / 1'000'000) < millisecondsInAStep
-               ? unsettled
+    constexpr qint64 fatTimeStepMs = 2000;
+    return std::abs(now - file.modified / 1'000'000) < fatTimeStepMs
+               ? mustRereadStamp
                : IndexRow::Stamp{file.modified, file.size};
 }
 
@@ -50,22 +50,24 @@ GameList GameIndex::list(const std::atomic<bool>* stop) {
             continue;
         const IndexRow::Stamp stamp = stampOf(file, now);
         IndexRow& row = rows[file.name];
-        if (!row.game || row.stamp != stamp || stamp == unsettled) {
-            row = read(file.name, stamp);
-            m_rowsNotWritten += row.game->facts && stamp != unsettled ? 1 : 0;
+        if (!row.game || row.stamp != stamp || stamp == mustRereadStamp) {
+            row = rowFromGameFile(file.name, stamp);
+            m_rowsNotWritten += row.game->facts && stamp != mustRereadStamp ? 1 : 0;
         }
         games << row.game;
         if (!row.game->facts)
             rows.remove(file.name); // The file may be readable next time, so do not cache the failure.
     }
-    // When a game is erased, its players' names must leave the index file too.
+    // Drop the rows of deleted games and rewrite the index file at once, so that their players' names do not
+    // stay on the disk.
     const bool hasLostRows =
         rows.size() > std::ranges::count_if(games, [](const auto& game) { return game->facts.has_value(); });
     if (hasLostRows) {
         const std::set listed(games.cbegin(), games.cend());
         rows.removeIf([&](const auto& row) { return !listed.contains(row->game); });
     }
-    if (m_rowsNotWritten >= rowsWorthWriting || (hasLostRows && QFile::exists(folder.gameIndexPath()))) {
+    if (m_rowsNotWritten >= changedRowsBeforeRewrite ||
+        (hasLostRows && QFile::exists(folder.gameIndexPath()))) {
         m_rowsNotWritten = 0;
         m_store.disk().write(folder.gameIndexPath(), encodeIndex(rows));
     }
@@ -75,7 +77,7 @@ GameList GameIndex::list(const std::atomic<bool>* stop) {
     return games;
 }
 
-IndexRow GameIndex::read(const QString& name, IndexRow::Stamp stamp) {
+IndexRow GameIndex::rowFromGameFile(const QString& name, IndexRow::Stamp stamp) {
     ListedGame game{m_store.folder().gamesPath() + '/' + name, 0, std::nullopt};
     QByteArray setup;
     try {

@@ -12,12 +12,12 @@ public:
     explicit GameIndex(Store& store) : m_store(store) {}
 
     /// Returns the games, most recently played first according to their files. Games dated in the future come
-    /// last, since the clock was wrong then or is wrong now. If `stop` is set meanwhile, the result is empty.
-    /// Any thread may call it.
+    /// last, since their dates cannot be trusted. If `stop` is set meanwhile, the result is empty. Any thread
+    /// may call it.
     GameList list(const std::atomic<bool>* stop);
 
 private:
-    IndexRow read(const QString& name, IndexRow::Stamp stamp);
+    IndexRow rowFromGameFile(const QString& name, IndexRow::Stamp stamp);
 
     Store& m_store;
     std::mutex m_mutex;

@@ -24,18 +24,18 @@ GameWriter::GameWriter(Store& store) : m_store(store), m_writer(store.queue(), W
     connect(&m_writer, &Writer::troubleChanged, this, &GameWriter::failureChanged);
 }
 
-void GameWriter::follow(GameToSave game) {
+void GameWriter::track(GameToSave game) {
     const std::scoped_lock lock(m_mutex);
     putLast(m_open, std::make_shared<GameToSave>(std::move(game)));
 }
 
-void GameWriter::unfollow(const Claim& claim) {
+void GameWriter::untrack(const Claim& claim) {
     requeueDeleted();
     const std::scoped_lock lock(m_mutex);
     m_open.removeIf([&](const GamePointer& game) { return game->claim.get() == &claim; });
 }
 
-bool GameWriter::follows(const QString& path) const {
+bool GameWriter::isTracking(const QString& path) const {
     const std::scoped_lock lock(m_mutex);
     return std::ranges::any_of(m_open, [&](const GamePointer& game) { return game->claim->path() == path; });
 }
@@ -99,9 +99,9 @@ void GameWriter::requeueDeleted() {
 }
 
 void GameWriter::write(const GamePointer& game) {
-    game->claim->renew(game->match.setup.game);
+    game->claim->moveIfContested(game->match.setup.game);
     const QByteArray bytes = game->claim->encode(game->match);
-    game->claim->expect(bytes);
+    game->claim->rememberContents(bytes);
     writeStoredGame(m_store, game->claim->path(), bytes);
     const std::scoped_lock lock(m_mutex);
     m_unwritten.removeOne(game);

@@ -24,20 +24,21 @@ public:
     };
 
     explicit GameWriter(Store& store);
-    /// Tries once more to write what is left.
+    /// Tries once more to write the games that are still unsaved.
     ~GameWriter() override { flush(); }
 
-    /// Tracks an open game without writing it. If its file gets deleted, `flush` or `unfollow` writes it
+    /// Tracks an open game without writing it. If its file gets deleted, `flush` or `untrack` writes it
     /// again.
-    void follow(GameToSave game);
-    void unfollow(const Claim& claim);
-    bool follows(const QString& path) const;
-    /// Queues a new state of a game for writing, and follows the game from now on.
+    void track(GameToSave game);
+    void untrack(const Claim& claim);
+    bool isTracking(const QString& path) const;
+    /// Queues a new state of a game for writing, and tracks the game from now on.
     void save(GameToSave game);
     void noteSavedElsewhere(const Claim& claim);
-    /// Stops following the game at this path, and drops any pending write of it.
+    /// Stops tracking the game at this path, and drops any pending write of it.
     void forget(const QString& path);
-    /// The failure of the most recently played game that cannot be written. Empty if no write is failing.
+    /// The path and the error message of a game that cannot be written. If there are several, returns the
+    /// most recently played. Empty if no write is failing.
     std::optional<Failure> failure() const;
 
     // Any thread may call the next two functions.

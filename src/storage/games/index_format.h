@@ -8,7 +8,7 @@
 /// rebuilds it.
 namespace puntigato {
 
-/// What the index knows of one file that could be read.
+/// The index's cached information about one saved game's file.
 struct IndexRow {
     /// The file's modification time and size, which show whether the file has changed.
     using Stamp = std::pair<qint64, qint64>;

@@ -36,7 +36,7 @@ struct ListedGame {
     /// When the game was last played, in milliseconds since 1970. Comparing QDateTimes would be slow.
     qint64 played;
     std::optional<GameFacts> facts; ///< Empty if the game's file cannot be read.
-    /// The match as it is in memory, if the file lacks its last moves. Otherwise null.
+    /// The match as it is in memory, if its latest moves could not be saved to the file. Otherwise null.
     std::shared_ptr<const Match> unsaved{};
 };
 using GameList = QList<std::shared_ptr<const ListedGame>>;

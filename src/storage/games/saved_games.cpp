@@ -32,7 +32,7 @@ void SavedGames::writeCopy(const QString& path, const GameToSave& game) {
     std::optional<Claim> replaced;
     const auto gamePath = folder().pathInGamesFolder(path);
     if (gamePath && claim && *gamePath == claim->path()) {
-        claim->expect(bytes);
+        claim->rememberContents(bytes);
     } else if (gamePath) {
         release(*gamePath);
         if (replaced.emplace(m_store, *gamePath).take() == FileLock::Result::HeldByAnother)
@@ -53,7 +53,7 @@ void SavedGames::release(const QString& path) {
 }
 
 QString SavedGames::remove(const QString& path) {
-    if (DataFolder::isMirror(path) && m_writer.follows(path))
+    if (DataFolder::isMirror(path) && m_writer.isTracking(path))
         throw Problem(tr("Es la partida de la sala en la que estás. Podrás borrarla cuando salgas."));
     release(path);
     Claim claim(m_store, path);
@@ -91,7 +91,7 @@ void SavedGames::rescue(const QString& path) {
 }
 
 OpenedGame SavedGames::readFromGamesFolder(const QString& path) {
-    m_writer.flush(); // Our own last write may still hold the claim.
+    m_writer.flush(); // A pending write of ours may still hold the file's lock.
 
     // Claim the file before reading it. In the other order, the previous holder could write more moves in
     // between.
@@ -99,7 +99,7 @@ OpenedGame SavedGames::readFromGamesFolder(const QString& path) {
     const bool inPlace =
         !isReadOnly(path) && !DataFolder::isMirror(path) && claim->take() == FileLock::Result::Held;
     const StoredGame stored = readStoredGame(m_store, path);
-    claim->expect(stored.bytes);
+    claim->rememberContents(stored.bytes);
     return {stored.match, inPlace ? claim : nullptr, inPlace ? QString() : path};
 }
 

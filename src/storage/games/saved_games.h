@@ -8,7 +8,8 @@ namespace puntigato {
 /// A match that was read from a file, with what is needed to keep saving it.
 struct OpenedGame {
     Match match;
-    /// Null unless the match continues in the file that it was read from.
+    /// The right to write the file that the match was read from. Null if the match will be saved as a copy
+    /// instead.
     std::shared_ptr<Claim> claim{};
     QString original{}; ///< The file that the match was read from, if the match continues as a copy.
 };
@@ -24,9 +25,10 @@ public:
     Store& store() const { return m_store; }
     const DataFolder& folder() const { return m_store.folder(); }
 
-    /// Opens a game. It continues in the same file if that file is in games/, is writable, is not a room's
-    /// game and is not claimed by another running instance. Otherwise it continues as a copy. For a file
-    /// outside games/ that is not meant as a saved game, returns the file's text instead. Throws a Problem.
+    /// Opens a game. Further moves are saved to the same file if that file is in games/, is writable, is not
+    /// a room's game and is not open in another running instance. Otherwise they are saved to a copy. If the
+    /// file is outside games/ and looks like plain text, returns that text instead. Throws a Problem if the
+    /// file cannot be read.
     std::variant<OpenedGame, QString> read(const QString& path,
                                            const std::atomic<bool>* interruption = nullptr);
     /// Writes the match to `path` once. Later moves are not saved there. Throws a Problem.
@@ -42,14 +44,14 @@ public:
     GameList list(const std::atomic<bool>* stop = nullptr);
     /// Returns once every game has been written, or has failed again.
     void waitForDisk() { m_writer.flush(); }
-    /// The games whose files lack their last moves, most recently played first. Given the path of such a
-    /// game, `read` returns the state that is in memory.
+    /// The games whose latest moves are not in their files yet, most recently played first. Given the path of
+    /// such a game, `read` returns the state that is in memory.
     QList<GameToSave> unsaved() const { return m_writer.unwritten(); }
 
     /// The `unsaved` games of which the user has not saved a copy elsewhere either.
     QList<GameToSave> atRisk() const;
-    /// Writes the first game of `atRisk` to `path`, and the others beside it with numbered names. Throws a
-    /// Problem.
+    /// Writes a copy of each game that `unsavedWithoutCopy` returns. The first goes to `path`, and the others
+    /// go beside it with numbered names. Throws a Problem if a write fails.
     void rescue(const QString& path);
 
     /// A message that says why a game is not being saved, or an empty string if all is well. The wording
@@ -61,7 +63,7 @@ signals:
     void released(const QString& path);
 
 private:
-    friend class GameFile; // Nothing else may queue a write.
+    friend class GameFile; // Only a GameFile may queue writes through `m_writer`.
 
     OpenedGame readFromGamesFolder(const QString& path);
 

@@ -10,8 +10,8 @@
 namespace puntigato {
 namespace {
 
-// The store shows no notice for a game that cannot be read, because the page "Mis partidas" lists that game
-// with the cause.
+// Returns the store's access to a game's file. The store is told to show no notice if the file cannot be
+// read, because the page "Mis partidas" lists that game with the cause.
 StoredBytes gameFile(Store& store, const QString& path) {
     constexpr FileRules rules{.access = FileRules::Access::Claimed,
                               .ifLost = FileRules::IfLost::Refuse,
@@ -30,7 +30,7 @@ StoredBytes gameFile(Store& store, const QString& path) {
 StoredGame readStoredGame(Store& store, const QString& path) {
     std::optional<Match> match;
     const auto bytes =
-        gameFile(store, path).read([&](const QByteArray& stored) { match = matchIn(path, stored); });
+        gameFile(store, path).read([&](const QByteArray& stored) { match = decodeGameFile(path, stored); });
     if (!bytes || !match)
         throw Problem(explainUnreadable(path));
     return {std::move(*match), *bytes};

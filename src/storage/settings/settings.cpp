@@ -108,10 +108,10 @@ Setup Settings::setup(Game game) const {
     }
     if (!rules.side.isFixed())
         setup.start = start(setup);
-    if (const auto initial = number(keyOf(game, "clock"), TimeControl::initials))
+    if (const auto initial = number(keyOf(game, "clock"), TimeControl::initialRange))
         setup.clock = {
             std::chrono::seconds(*initial),
-            std::chrono::seconds(number(keyOf(game, "increment"), TimeControl::increments).value_or(0))};
+            std::chrono::seconds(number(keyOf(game, "increment"), TimeControl::incrementRange).value_or(0))};
     return withDefaultNames(setup);
 }
 

@@ -13,8 +13,8 @@
 
 namespace puntigato {
 
-/// Describes a setting whose value is stored as one of a few words. `words` are in the order of the enum's
-/// values, or false and then true.
+/// Describes a setting whose value is stored as one of a few words. For an enum, `words` has one word for
+/// each value, in the enum's order. For a bool, it has the word for false and then the word for true.
 template <typename Value, std::size_t count>
 struct Choice {
     const char* key;
@@ -48,7 +48,7 @@ public:
 
     Setup setup(Game game) const;
     void setSetup(const Setup& setup);
-    /// The seat that is to start the next game with the remembered set-up. It returns to the first seat
+    /// The seat that is to start the next game with the remembered set-up. The value is reset to seat 0
     /// whenever `setSetup` changes the set-up.
     Seat nextStarter(const Setup& setup) const;
     void setNextStarter(Game game, Seat seat);
@@ -83,7 +83,7 @@ private:
 
     Store* m_store; ///< Null if the file must not be written.
     QSettings m_file;
-    QHash<QString, QString> m_unwritten; ///< The changed values, if the file must not be written.
+    QHash<QString, QString> m_unwritten; ///< Holds the changed values in memory when read-only.
     /// Maps a lower-case key to its spelling in the file, for the keys that have capitals there.
     QHash<QString, QString> m_spellings;
 };

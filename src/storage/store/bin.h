@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// The recycle bin. It keeps deleted files, in one subfolder for each day, for as long as they can be
-/// restored. Operations that fail throw a Problem.
+/// The recycle bin. It keeps deleted files, in one subfolder for each day, so that they can be restored for
+/// `daysKept` days. Operations that fail throw a Problem.
 class Bin {
 public:
     static constexpr int daysKept = 30;

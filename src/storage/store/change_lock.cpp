@@ -16,8 +16,8 @@ FileLock::Result waitFor(FileLock& lock) {
             return result;
 }
 
-// Takes a second lock first, which acts as a queue. Without it, an instance that writes repeatedly would
-// never let another instance get the main lock.
+// Waits for `lock` while holding a second lock, on a ".queue" file. An instance that has just released `lock`
+// must get the second lock before it can retake `lock`, so it cannot starve an instance that is waiting.
 FileLock::Result waitInQueue(FileLock& lock, const QString& path) {
     QDir().mkpath(QFileInfo(path).path());
     FileLock nextInQueue(path + ".queue");

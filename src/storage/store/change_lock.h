@@ -4,8 +4,9 @@
 
 namespace puntigato {
 
-/// Locks a file that any running instance of the program may change. While the lock is held, no other
-/// instance is between reading and writing that file. The constructor waits up to two seconds for the lock.
+/// Locks a file that any running instance of the program may change. Hold the lock from reading the file
+/// until writing it back, so that two instances cannot overwrite each other's changes. The constructor waits
+/// up to two seconds for the lock.
 class ChangeLock {
 public:
     explicit ChangeLock(const QString& file);

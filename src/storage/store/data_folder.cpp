@@ -31,11 +31,13 @@ std::optional<QString> DataFolder::pathInGamesFolder(const QString& path) const 
     return gamesPath() + '/' + file.fileName();
 }
 
-QString DataFolder::newPath(Game game) const {
-    // The date is for people to read. The random part, which --seed does not affect, makes the name unique.
+QString DataFolder::newGamePath(Game game) const {
+    // The date in the file's name only helps people to find a game. The random part, which --seed does not
+    // affect, makes the name unique.
     const QString unique = QString::number(unpredictableBits() >> 16, 16).rightJustified(12, '0');
     return QString("%1/%2_%3_%4%5")
-        .arg(gamesPath(), QDateTime::currentDateTime().toString(dateInNames), idOf(game), unique, gameSuffix);
+        .arg(gamesPath(), QDateTime::currentDateTime().toString(fileNameDateFormat), idOf(game), unique,
+             gameSuffix);
 }
 
 QString DataFolder::mirrorPath(Game game, const QString& identity) const {

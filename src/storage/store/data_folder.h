@@ -36,7 +36,7 @@ public:
     /// standard path of that file. Returns nothing for a file elsewhere.
     std::optional<QString> pathInGamesFolder(const QString& path) const;
     /// A path for a new game, which no other game has or will get, in this process or any other.
-    QString newPath(Game game) const;
+    QString newGamePath(Game game) const;
     /// The path for a "mirror", which is this computer's copy of a game played in a network room. Equal
     /// `identity` texts give equal paths. The text is hashed, so it may contain any characters.
     QString mirrorPath(Game game, const QString& identity) const;

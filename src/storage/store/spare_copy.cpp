@@ -34,7 +34,8 @@ QString damagedCopyPath(const QString& file, int number) {
     return QString("%1.%2.bak").arg(file, QString::number(number));
 }
 
-// The main file is deleted last, so that an interrupted erasure can be requested again.
+// The main file is deleted last, so that it is still listed if erasing fails halfway, and the user can try
+// again.
 void eraseWithCopies(const QString& file) {
     QStringList paths{sparePathOf(file), file};
     for (int number = 1; QFile::exists(damagedCopyPath(file, number)); ++number)
@@ -44,7 +45,8 @@ void eraseWithCopies(const QString& file) {
             throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(path)));
 }
 
-// A spare copy that another writer creates meanwhile is newer, so `NewOnly` keeps it from being overwritten.
+// The copies are opened with `NewOnly`, so that a newer spare copy that another writer has just created is
+// not overwritten.
 void addMissingSpareCopies(const QString& folder, const QString& suffix) {
     constexpr int largestFileInMebibytes = 64;
     const QStringList copies = filesIn(folder + spareFolder);
@@ -56,7 +58,7 @@ void addMissingSpareCopies(const QString& folder, const QString& suffix) {
         try {
             writeSpare(file, readUpTo(file, largestFileInMebibytes), QIODevice::NewOnly);
         } catch (const Problem&) {
-            continue; // The next run tries again.
+            continue; // Skip an unreadable file. The program's next run tries again.
         }
     }
 }

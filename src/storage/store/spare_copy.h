@@ -6,8 +6,9 @@
 namespace puntigato {
 
 QString sparePathOf(const QString& file);
-/// The write is neither atomic nor synced, and a failure is ignored. That is safe because the main file is
-/// already on the disk, and the next reader of the main file renews the copy.
+/// Writes the spare copy of `file`. The write is neither atomic nor synced, and a failure is ignored. That is
+/// safe because the main file is already on the disk, and a bad copy is rewritten when the main file is next
+/// used.
 void writeSpareCopy(const QString& file, const QByteArray& bytes);
 /// The path, "NAME.1.bak", "NAME.2.bak"…, at which the bytes of a damaged file are kept.
 QString damagedCopyPath(const QString& file, int number);

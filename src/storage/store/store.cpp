@@ -24,7 +24,8 @@ QString Store::trouble() const {
                            : tr("Hay avances sin guardar. %1 Se guardarán en cuanto sea posible.").arg(cause);
 }
 
-// The notices are worded outside the lock, since a `FileTitle` may read a file.
+// Build the messages from a copy of the notices, without holding the mutex, because building a message may
+// read a file.
 QStringList Store::notices() const {
     QStringList texts;
     for (const Notice& notice : allNotices())
@@ -49,7 +50,7 @@ QMap<QString, Store::Notice> Store::allNotices() const {
     return m_notices;
 }
 
-void Store::note(const QString& path, const Notice& notice) {
+void Store::recordNotice(const QString& path, const Notice& notice) {
     std::unique_lock lock(m_mutex);
     const auto known = m_notices.constFind(path);
     if (known != m_notices.cend() && known->event == notice.event && notice.event != Notice::Event::Repaired)
@@ -59,7 +60,7 @@ void Store::note(const QString& path, const Notice& notice) {
     emit noticesChanged();
 }
 
-void Store::noteReadable(const QString& path) {
+void Store::clearFailureNotice(const QString& path) {
     std::unique_lock lock(m_mutex);
     const auto known = m_notices.constFind(path);
     if (known == m_notices.cend() || known->event == Notice::Event::Repaired)

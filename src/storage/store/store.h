@@ -45,7 +45,8 @@ public:
     QString trouble() const;
     /// Messages, in the current language, about the files that cannot be read or have been repaired.
     QStringList notices() const;
-    /// Hides one of the `notices` until something else happens to its file.
+    /// Hides one of the `notices`. A later repair of the same file, or a different kind of failure, gives a
+    /// new notice.
     void dismiss(const QString& notice);
 
 signals:
@@ -61,16 +62,16 @@ private:
         enum class Event { Unreadable, Newer, Damaged, Repaired };
 
         Event event;
-        /// Null if the notice was dismissed, or is not to be shown to the user.
+        /// Returns the message for the user. Null if the notice was dismissed, or is not to be shown.
         std::function<QString()> text;
     };
 
     QMap<QString, Notice> allNotices() const;
-    /// Records a notice about the file. Does nothing if the file already has a notice of that event, except
-    /// that every repair is reported.
-    void note(const QString& path, const Notice& notice);
+    /// Records a notice about the file. A failure that is already recorded for the file is ignored. A repair
+    /// is always recorded, even if the file was repaired before.
+    void recordNotice(const QString& path, const Notice& notice);
     /// Removes the file's notice, because the file was read successfully. A notice of a repair is kept.
-    void noteReadable(const QString& path);
+    void clearFailureNotice(const QString& path);
     bool isKnownUnreadable(const QString& path) const;
 
     DataFolder m_folder;

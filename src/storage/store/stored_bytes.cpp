@@ -38,34 +38,34 @@ std::unique_ptr<ChangeLock> lockToChange(const QString& path, FileRules::Access 
 } // namespace
 
 std::optional<QByteArray> StoredBytes::read(const Check& check) const {
-    auto bytes = load(m_path);
-    if (bytes && damageIn(*bytes, check))
+    auto bytes = readWithRetries(m_path);
+    if (bytes && describeDamage(*bytes, check))
         return repairAndRead(check);
     if (bytes && m_rules.access == FileRules::Access::Shared && !spareCopyHolds(*bytes))
         renewSpareCopy(*bytes);
-    m_store->noteReadable(m_path);
+    m_store->clearFailureNotice(m_path);
     return bytes;
 }
 
 void StoredBytes::change(const Check& check, const Edit& edit) const {
     const auto lock = lockToChange(m_path, m_rules.access);
-    auto bytes = load(m_path);
-    const auto damage = bytes ? damageIn(*bytes, check) : std::nullopt;
+    auto bytes = readWithRetries(m_path);
+    const auto damage = bytes ? describeDamage(*bytes, check) : std::nullopt;
     const Repair repair = damage ? repairFor(*bytes, check) : Repair{bytes, Repair::Source::Nothing};
     // Edit and check before touching the disk, since either call may throw.
     const QByteArray changed = edit(repair.bytes);
     if (changed != repair.bytes)
         check(changed);
     if (damage)
-        apply(repair, *bytes, *damage);
+        applyRepair(repair, *bytes, *damage);
     if (changed != repair.bytes)
         write(changed);
     else if (!spareCopyHolds(changed))
         writeSpareCopy(m_path, changed);
-    m_store->noteReadable(m_path);
+    m_store->clearFailureNotice(m_path);
 }
 
-std::optional<QByteArray> StoredBytes::load(const QString& path) const {
+std::optional<QByteArray> StoredBytes::readWithRetries(const QString& path) const {
     using namespace std::chrono_literals;
     const auto longestPause = m_store->isKnownUnreadable(m_path) ? 0ms : 200ms;
     for (auto pause = 25ms;; pause *= 2) {
@@ -74,35 +74,36 @@ std::optional<QByteArray> StoredBytes::load(const QString& path) const {
                                   : std::optional(m_store->disk().read(path, m_rules.mostMebibytes));
         } catch (const Problem& problem) {
             if (pause > longestPause)
-                fail(Event::Unreadable, problem.message());
+                reportAndThrow(Event::Unreadable, problem.message());
         }
         std::this_thread::sleep_for(pause);
     }
 }
 
-std::optional<QString> StoredBytes::damageIn(const QByteArray& bytes, const Check& check) const {
+std::optional<QString> StoredBytes::describeDamage(const QByteArray& bytes, const Check& check) const {
     try {
         check(bytes);
         return std::nullopt;
     } catch (const json::NewerFormat& problem) {
-        fail(Event::Newer, problem.message());
+        reportAndThrow(Event::Newer, problem.message());
     } catch (const Problem& problem) {
         return problem.message();
     }
 }
 
 StoredBytes::Repair StoredBytes::repairFor(const QByteArray& damaged, const Check& check) const {
-    if (const auto spare = load(sparePathOf(m_path)); spare && !damageIn(*spare, check))
+    if (const auto spare = readWithRetries(sparePathOf(m_path)); spare && !describeDamage(*spare, check))
         return {spare, Repair::Source::SpareCopy};
-    // The surviving part of a list is still correct, but part of a game could pass for a different game.
-    // Games are `Claimed` files, and so are never salvaged.
+    // Salvage a truncated file only if it is `Shared`. Those files hold lists, whose surviving items are
+    // still correct. The `Claimed` files are games, and a game with moves missing would look like a different
+    // game.
     if (m_rules.access == FileRules::Access::Shared)
         if (const auto left = json::salvageTruncated(damaged); left && passes(*left, check))
             return {left, Repair::Source::Salvaged};
     return {std::nullopt, Repair::Source::Nothing};
 }
 
-void StoredBytes::apply(const Repair& repair, const QByteArray& damaged, const QString& cause) const {
+void StoredBytes::applyRepair(const Repair& repair, const QByteArray& damaged, const QString& cause) const {
     int number = 1;
     while (QFile::exists(damagedCopyPath(m_path, number)) &&
            !fileContains(damagedCopyPath(m_path, number), damaged))
@@ -114,7 +115,7 @@ void StoredBytes::apply(const Repair& repair, const QByteArray& damaged, const Q
         write(*repair.bytes);
     else
         QFile::remove(m_path);
-    m_store->note(
+    m_store->recordNotice(
         m_path,
         {Event::Repaired, [=, title = m_title, source = repair.source] {
              if (source == Repair::Source::SpareCopy)
@@ -134,19 +135,19 @@ void StoredBytes::apply(const Repair& repair, const QByteArray& damaged, const Q
 // The file is read again under the lock, since another running instance may have repaired it meanwhile.
 std::optional<QByteArray> StoredBytes::repairAndRead(const Check& check) const {
     const auto lock = lockToChange(m_path, m_rules.access);
-    auto bytes = load(m_path);
-    const auto damage = bytes ? damageIn(*bytes, check) : std::nullopt;
+    auto bytes = readWithRetries(m_path);
+    const auto damage = bytes ? describeDamage(*bytes, check) : std::nullopt;
     if (!damage)
         return bytes;
     const Repair repair = repairFor(*bytes, check);
     if (!repair.bytes && m_rules.ifLost == FileRules::IfLost::Refuse)
-        fail(Event::Damaged, *damage);
+        reportAndThrow(Event::Damaged, *damage);
     try {
-        apply(repair, *bytes, *damage);
+        applyRepair(repair, *bytes, *damage);
     } catch (const Problem&) {
         // If there are good bytes to return, the read succeeds even though the repair could not be written.
         if (!repair.bytes)
-            fail(Event::Damaged, *damage);
+            reportAndThrow(Event::Damaged, *damage);
     }
     return repair.bytes;
 }
@@ -155,7 +156,7 @@ bool StoredBytes::spareCopyHolds(const QByteArray& bytes) const {
     return fileContains(sparePathOf(m_path), bytes);
 }
 
-// A reader does not wait for the lock, since whoever holds the lock is about to write the spare copy anyway.
+// Does nothing if the file is locked, since whoever holds the lock is about to write the spare copy anyway.
 void StoredBytes::renewSpareCopy(const QByteArray& bytes) const {
     if (FileLock lock(ChangeLock::pathFor(m_path));
         lock.take() == FileLock::Result::Held && fileContains(m_path, bytes))
@@ -170,9 +171,9 @@ void StoredBytes::write(const QByteArray& bytes) const {
     writeSpareCopy(m_path, bytes);
 }
 
-void StoredBytes::fail(Event event, const QString& cause) const {
+void StoredBytes::reportAndThrow(Event event, const QString& cause) const {
     if (m_rules.reporter == FileRules::Reporter::Caller) {
-        m_store->note(m_path, {event, nullptr});
+        m_store->recordNotice(m_path, {event, nullptr});
         throw Problem(cause);
     }
     const auto text = [event, cause, title = m_title] {
@@ -182,7 +183,7 @@ void StoredBytes::fail(Event event, const QString& cause) const {
                          .arg(title())
                    : Store::tr("No pude leer %1. %2 No lo he cambiado.").arg(title(), cause);
     };
-    m_store->note(m_path, {event, text});
+    m_store->recordNotice(m_path, {event, text});
     throw Problem(text());
 }
 

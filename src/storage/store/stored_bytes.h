@@ -9,14 +9,15 @@ struct FileRules {
     /// How concurrent writers are kept apart.
     enum class Access {
         Shared,  ///< Any running instance may change the file, so each change takes a lock.
-        Claimed, ///< The writer already holds its own lock, and replaces the whole file.
+        Claimed, ///< The caller already holds a lock, and replaces the whole file.
     };
     /// What becomes of a damaged file when no good copy of it can be found.
     enum class IfLost {
         StartAgain, ///< The file is moved aside, and then reads as absent.
         Refuse,     ///< The file stays, and reads fail until it is replaced whole.
     };
-    /// Who tells the user that a file cannot be read. A repair is always reported by the store.
+    /// Whether the store or its caller tells the user that a file cannot be read. A repair is always reported
+    /// by the store.
     enum class Reporter { Store, Caller };
 
     int mostMebibytes = 1;
@@ -32,11 +33,12 @@ using FileTitle = std::function<QString()>;
 /// The part of `StoredFile` that works on raw bytes: locking, retrying, spare copies and repair.
 class StoredBytes {
 public:
-    /// Validates a file's bytes. It throws `json::NewerFormat` if a later release wrote them, and any other
-    /// Problem if they are damaged. It may be called several times, and `read` returns the last bytes that it
-    /// accepted.
+    /// A function that validates a file's bytes. It must throw `json::NewerFormat` if a later release wrote
+    /// the bytes, and any other Problem if they are damaged. One `read` may call the function several times,
+    /// and returns the last bytes that passed.
     using Check = std::function<void(const QByteArray&)>;
-    /// Is given the file's current contents, or nothing if there is no file, and returns the new contents.
+    /// A function that takes the file's current contents, or nothing if there is no file, and returns the new
+    /// contents.
     using Edit = std::function<QByteArray(const std::optional<QByteArray>&)>;
 
     StoredBytes(Store& store, QString path, FileRules rules, FileTitle title)
@@ -59,19 +61,19 @@ private:
     };
 
     /// Reads the file, retrying briefly on failure. Returns nothing if the file does not exist.
-    std::optional<QByteArray> load(const QString& path) const;
+    std::optional<QByteArray> readWithRetries(const QString& path) const;
     /// Returns the message that says how the bytes are damaged, or nothing if they pass the check.
-    std::optional<QString> damageIn(const QByteArray& bytes, const Check& check) const;
+    std::optional<QString> describeDamage(const QByteArray& bytes, const Check& check) const;
     Repair repairFor(const QByteArray& damaged, const Check& check) const;
     /// Saves the damaged bytes in a .bak file, replaces the file with the repair and tells the user. Throws a
     /// Problem.
-    void apply(const Repair& repair, const QByteArray& damaged, const QString& cause) const;
+    void applyRepair(const Repair& repair, const QByteArray& damaged, const QString& cause) const;
     std::optional<QByteArray> repairAndRead(const Check& check) const;
     bool spareCopyHolds(const QByteArray& bytes) const;
     void renewSpareCopy(const QByteArray& bytes) const;
     void write(const QByteArray& bytes) const;
     /// Records the event in the store's notices, and throws a Problem.
-    [[noreturn]] void fail(Event event, const QString& cause) const;
+    [[noreturn]] void reportAndThrow(Event event, const QString& cause) const;
 
     Store* m_store;
     QString m_path;

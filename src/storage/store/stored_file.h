@@ -50,7 +50,7 @@ public:
         return *std::move(edited); // NOLINT(bugprone-unchecked-optional-access): either branch has set it.
     }
 
-    /// Replaces all that the file holds.
+    /// Replaces the file's whole contents with `value`.
     void write(const Value& value) const {
         m_bytes.change([this](const QByteArray& stored) { m_kind.decode(stored); },
                        [&](const std::optional<QByteArray>&) { return m_kind.encode(value); });

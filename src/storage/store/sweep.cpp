@@ -13,8 +13,8 @@ namespace puntigato {
 namespace {
 
 QStringList halfWrittenIn(const QString& folder) {
-    // QSaveFile's temporary names end in six random letters. A person's ".backup" also has six, and must
-    // stay.
+    // QSaveFile's temporary files end in six random letters. Exclude ".backup", which also has six letters
+    // but is a copy that the user made.
     static const QRegularExpression halfWritten(R"(\.(puntigato|json|index)\.(?!backup)[a-z]{6}$)",
                                                 QRegularExpression::CaseInsensitiveOption);
     return filesIn(folder).filter(halfWritten);
@@ -30,7 +30,7 @@ void tidyBin(const DataFolder& folder, QDate today) {
             if (item.hasExpired(today))
                 Bin::erase(item.path);
     } catch (const Problem&) {
-        return; // The next run tries again.
+        return; // Give up for now. The program's next run tries again.
     }
 }
 

@@ -7,18 +7,18 @@
 namespace puntigato {
 
 // `Worker::start` may be called only on the thread that owns the worker, hence `invokeMethod`.
-void WriteQueue::wake() {
+void WriteQueue::restartWorker() {
     QMetaObject::invokeMethod(&m_worker, [this] {
         m_worker.start([this](const Worker::JobContext& context) {
             while (!*context.stop) {
-                const auto [lane, entry] = next();
+                const auto [lane, entry] = nextJob();
                 if (!entry)
                     return;
                 std::unique_lock lock(m_mutex);
                 const std::chrono::milliseconds wait(entry->due.remainingTime());
                 lock.unlock();
                 if (wait.count() == 0)
-                    attempt(*lane, entry);
+                    attemptJob(*lane, entry);
                 else if (!context.sleepFor(wait))
                     return;
             }
@@ -26,7 +26,7 @@ void WriteQueue::wake() {
     });
 }
 
-std::pair<WriteQueue::LanePtr, WriteQueue::EntryPtr> WriteQueue::next() const {
+std::pair<WriteQueue::LanePtr, WriteQueue::EntryPtr> WriteQueue::nextJob() const {
     const std::scoped_lock lock(m_mutex);
     std::pair<LanePtr, EntryPtr> soonest;
     for (const LanePtr& lane : m_lanes) {
@@ -40,7 +40,7 @@ std::pair<WriteQueue::LanePtr, WriteQueue::EntryPtr> WriteQueue::next() const {
     return soonest;
 }
 
-bool WriteQueue::attempt(Lane& lane, const EntryPtr& entry) {
+bool WriteQueue::attemptJob(Lane& lane, const EntryPtr& entry) {
     const std::scoped_lock writing(lane.writing);
     std::unique_lock lock(m_mutex);
     if (!lane.entries.removeOne(entry))
@@ -67,7 +67,7 @@ bool WriteQueue::attempt(Lane& lane, const EntryPtr& entry) {
             lane.finished << job->done;
     }
     if (lane.writer && (failure || hadFailed || !lane.finished.isEmpty()))
-        emit lane.writer->attempted();
+        emit lane.writer->jobAttempted();
     return !failure;
 }
 
@@ -75,7 +75,7 @@ Writer::Writer(WriteQueue& queue, WriteQueue::Priority priority)
     : m_queue(queue), m_lane(std::make_shared<WriteQueue::Lane>()) {
     m_lane->writer = this;
     m_lane->priority = priority;
-    connect(this, &Writer::attempted, this, &Writer::report, Qt::QueuedConnection);
+    connect(this, &Writer::jobAttempted, this, &Writer::reportResults, Qt::QueuedConnection);
     const std::scoped_lock lock(queue.m_mutex);
     queue.m_lanes.insert(priority == WriteQueue::Priority::Moves ? 0 : queue.m_lanes.size(), m_lane);
 }
@@ -93,13 +93,13 @@ Writer::~Writer() {
 
 void Writer::put(const QString& key, WriteQueue::Job job) {
     addEntry(key, std::move(job));
-    m_queue.wake();
+    m_queue.restartWorker();
 }
 
 bool Writer::writeNow(const QString& key, WriteQueue::Job job) {
-    const bool isWritten = m_queue.attempt(*m_lane, addEntry(key, std::move(job)));
+    const bool isWritten = m_queue.attemptJob(*m_lane, addEntry(key, std::move(job)));
     if (!isWritten)
-        m_queue.wake();
+        m_queue.restartWorker();
     return isWritten;
 }
 
@@ -111,7 +111,7 @@ void Writer::forget(const QString& key) {
         m_lane->entries.erase(entry);
     }
     if (m_lane->failures.remove(key) > 0)
-        emit attempted();
+        emit jobAttempted();
 }
 
 void Writer::flush() {
@@ -119,7 +119,7 @@ void Writer::flush() {
     const QList<WriteQueue::EntryPtr> entries = m_lane->entries;
     lock.unlock();
     for (const WriteQueue::EntryPtr& entry : entries)
-        m_queue.attempt(*m_lane, entry);
+        m_queue.attemptJob(*m_lane, entry);
 }
 
 QString Writer::troubleWith(const QString& key) const {
@@ -145,16 +145,16 @@ WriteQueue::EntryPtr Writer::addEntry(const QString& key, WriteQueue::Job job) {
     return entry;
 }
 
-void Writer::report() {
+void Writer::reportResults() {
     std::unique_lock lock(m_queue.m_mutex);
     const auto finished = std::exchange(m_lane->finished, {});
     const auto failures = m_lane->failures;
     lock.unlock();
-    const QPointer self(this); // Any of these calls may destroy the writer.
+    const QPointer self(this); // Any `done` callback may destroy this object.
     for (const auto& done : finished)
         if (self)
             done();
-    if (self && std::exchange(m_reported, failures) != failures)
+    if (self && std::exchange(m_reportedFailures, failures) != failures)
         emit troubleChanged();
 }
 

@@ -14,7 +14,7 @@ class Writer;
 class WriteQueue {
 public:
     struct Job {
-        /// It may run on any thread. If it throws a Problem, it is tried again later.
+        /// Does the writing, on any thread. If it throws a Problem, the job is retried later.
         std::function<void()> write;
         /// Called later, on the thread that owns the `Writer`, once `write` has succeeded.
         std::function<void()> done{};
@@ -22,7 +22,7 @@ public:
         std::chrono::milliseconds delay{0};
     };
 
-    /// `Moves` is for the jobs that a move in a game waits for. They run before any `Records` job.
+    /// `Urgent` is for the jobs that save a game's moves. They run before any `Normal` job.
     enum class Priority { Moves, Records };
 
     explicit WriteQueue(std::chrono::milliseconds retryAfter) : m_retryAfter(retryAfter) {}
@@ -40,7 +40,7 @@ private:
 
     /// The jobs of one `Writer`, and their results.
     struct Lane {
-        Writer* writer; ///< Null once the writer has been destroyed.
+        Writer* writer; ///< Null once the client has been destroyed.
         Priority priority;
         QList<EntryPtr> entries{};
         /// The message of each job's last failure, by the job's key.
@@ -50,28 +50,28 @@ private:
     };
     using LanePtr = std::shared_ptr<Lane>;
 
-    void wake();
+    void restartWorker();
     /// The first job that is due, or else the job that will be due soonest. Both pointers are null if the
     /// queue is empty.
-    std::pair<LanePtr, EntryPtr> next() const;
+    std::pair<LanePtr, EntryPtr> nextJob() const;
     /// Runs the job once. Returns false if it failed and stays in the queue to be retried.
-    bool attempt(Lane& lane, const EntryPtr& entry);
+    bool attemptJob(Lane& lane, const EntryPtr& entry);
 
     std::chrono::milliseconds m_retryAfter;
-    mutable std::mutex m_mutex; ///< Guards the lanes and all that is in them.
+    mutable std::mutex m_mutex; ///< Guards `m_lanes` and the contents of each `Lane`.
     QList<LanePtr> m_lanes;     ///< In order of priority.
     Worker m_worker;
 };
 
-/// The handle through which one owner puts jobs in the `WriteQueue` and learns of their failures. A failing
-/// job never holds up the others. Any thread may use a Writer.
+/// Adds jobs to the `WriteQueue`, and reports their failures. Each object that writes files in the background
+/// has a client of its own. A failing job never holds up the others. Any thread may use a client.
 class Writer : public QObject {
     Q_OBJECT
 
 public:
-    /// The queue must outlive the writer.
+    /// The queue must outlive this object.
     Writer(WriteQueue& queue, WriteQueue::Priority priority);
-    /// Waits for this writer's running job, if any, and drops its other jobs.
+    /// Waits for this client's running job, if any, and drops its other jobs.
     ~Writer() override;
 
     /// Queues the job. It replaces any job with the same key that has not begun.
@@ -80,28 +80,29 @@ public:
     bool writeNow(const QString& key, WriteQueue::Job job);
     /// Drops the job with this key. If the job is running, waits for it to end.
     void forget(const QString& key);
-    /// Attempts each of this writer's queued jobs once, on the calling thread.
+    /// Attempts each of this client's queued jobs once, on the calling thread.
     void flush();
 
-    /// The message of the last failure of the job with this key. Empty if the job is not failing.
+    /// The error message from the last attempt at the job with this key. Empty if the job is not failing.
     QString troubleWith(const QString& key) const;
-    /// The message of one of the failing jobs. Empty if no job is failing.
+    /// The error message of one of the failing jobs. Empty if no job is failing.
     QString trouble() const;
 
 signals:
     void troubleChanged();
-    /// For internal use: a job has finished or failed, so `report` must run. It is emitted from any thread.
-    void attempted();
+    /// For internal use: a job has finished or failed, so `reportResults` must run. It is emitted from any
+    /// thread.
+    void jobAttempted();
 
 private:
     WriteQueue::EntryPtr addEntry(const QString& key, WriteQueue::Job job);
     /// Calls the `done` callbacks of the finished jobs, and emits `troubleChanged` if the failures have
     /// changed.
-    void report();
+    void reportResults();
 
     WriteQueue& m_queue;
     WriteQueue::LanePtr m_lane;
-    QMap<QString, QString> m_reported; ///< The failures as of the last `troubleChanged`.
+    QMap<QString, QString> m_reportedFailures; ///< The failures as of the last `troubleChanged`.
 };
 
 } // namespace puntigato
