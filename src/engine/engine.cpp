@@ -73,8 +73,8 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
     Random own(random.below(std::numeric_limits<int>::max()));
     std::optional<dots::TranspositionTables> fresh;
     if (level == Level::Master) {
-        // Many more free lines than last time mean a new game. The old facts are still true there, but they
-        // would crowd out the new ones.
+        // If many more lines are free than at the last search, a new game has begun, so clear the caches.
+        // Their entries are still true, but would crowd out those of the new game.
         if (const std::size_t left = position.legalMoves().size();
             std::exchange(m_linesLeft, left) + 8 < left)
             forget();
@@ -92,7 +92,7 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
     dots::SearchContext context{level == Level::Master ? *m_tables : fresh.emplace(temporaryTableBytes),
                                 limits, own, alone ? 1 : m_threads,
                                 level == Level::Master ? m_neuralSearch.get() : nullptr};
-    Analysis analysis = analyse(position.as<DotsPosition>(), budget.capturesAtOnce, context);
+    Analysis analysis = analyseBySearch(position.as<DotsPosition>(), budget.capturesAtOnce, context);
     analysis.nodes = limits.nodes();
     return analysis;
 }

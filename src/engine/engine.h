@@ -29,13 +29,13 @@ public:
     /// know more when its own turn comes. It ends early if the position is proved.
     void ponder(const Position& position, Budget budget);
 
-    /// This and `setMemory` set upper limits: on a system that is short of threads or memory, the engine uses
-    /// less.
+    /// Sets how many threads `master` may use. Like the memory in `setMemory`, this is an upper limit: the
+    /// engine uses less on a system that is short of threads or memory.
     void setThreads(int threads) { m_threads = threads; }
     /// Frees `master`'s memory, and sets how much it may take. Nothing is allocated until `master` next
     /// searches.
     void setMemory(int mebibytes);
-    /// Clears what `master` has learned.
+    /// Empties `master`'s transposition tables, and drops its search tree.
     void forget();
 
 private:
@@ -45,7 +45,9 @@ private:
     std::unique_ptr<dots::NeuralSearch> m_neuralSearch;
     int m_mebibytes = usualMebibytes;
     int m_threads = 1;
-    std::size_t m_linesLeft = 0; ///< The legal moves at `master`'s last search, to detect a new game.
+    /// How many lines were free at `master`'s last search. A much larger number means that a new game has
+    /// begun.
+    std::size_t m_linesLeft = 0;
 };
 
 } // namespace puntigato

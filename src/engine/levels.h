@@ -8,7 +8,8 @@
 
 namespace puntigato {
 
-/// How a machine plays. A level belongs to the games that `levelsOf` lists it for.
+/// The strength and style of a machine player. The first four levels play the 3×3 games, and the rest play
+/// Puntito: see `levelsOf`.
 enum class Level {
     Random,
     Opportunist,
@@ -39,7 +40,7 @@ std::optional<Level> levelAbove(Game game, Level level);
 /// The level's name in files and on command lines.
 std::string_view idOf(Level level);
 
-/// What a level of Puntito above `beginner` knows.
+/// The skills of a level, which must be a level of Puntito above `beginner`.
 const dots::Skills& skillsOf(Level level);
 
 /// Whether the level searches, and so needs an `Engine` with a budget and memory.

@@ -15,6 +15,7 @@ struct Roll {
     std::array<int, 2> pips;
 
     bool isTie() const { return pips[0] == pips[1]; }
+    /// The seat that threw the higher number. The roll must not be a tie.
     Seat higher() const { return pips[0] > pips[1] ? 0 : 1; }
     bool operator==(const Roll&) const = default;
 };

@@ -5,7 +5,7 @@
 namespace puntigato {
 
 GameRecord::GameRecord(const Table& table) : m_table(table), m_positions{startOf(table)} {
-    if (const auto opening = rulesOf(table.game).opening; opening && !table.start)
+    if (const auto opening = rulesOf(table.game).compulsoryFirstMove; opening && !table.start)
         play(*opening);
 }
 

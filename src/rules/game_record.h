@@ -31,9 +31,9 @@ public:
     int ply() const { return m_ply; }
     /// The length of the main line, including the moves that were undone.
     int size() const { return static_cast<int>(m_plies.size()); }
-    /// How many moves the rules played automatically at the start. They cannot be undone, so `ply` is never
-    /// less.
-    int openingSize() const { return rulesOf(m_table.game).opening && !m_table.start ? 1 : 0; }
+    /// How many compulsory moves were played automatically at the start: 1 for the centre X of Tres en raya,
+    /// and otherwise 0. They cannot be undone, so `ply` is never less than this.
+    int openingSize() const { return rulesOf(m_table.game).compulsoryFirstMove && !m_table.start ? 1 : 0; }
     /// Every line of play other than the main line, in the order of `MoveTree::variationsOf`.
     std::vector<Variation> variations() const { return m_tree.variationsOf(m_path); }
     const MoveTree& tree() const { return m_tree; }
@@ -46,17 +46,18 @@ public:
     const PositionPtr& position() const { return m_forfeited ? m_forfeited : m_positions[m_ply]; }
     /// The position after the first `count` moves of the main line. It never includes a forfeit.
     const PositionPtr& positionAfter(int count) const { return m_positions[count]; }
-    /// The last of the first `count` moves, with the moves that the same seat made just before it in a row.
+    /// The turn that ends with move number `count`, counted from 1: that move, and the moves that the same
+    /// seat made in a row just before it.
     std::span<const Ply> turnEndingAt(int count) const;
     std::vector<Move> movesOfTurnEndingAt(int count) const;
     /// A new record with only the first `count` moves of the main line, and no variations or annotations.
     GameRecord upTo(int count) const;
 
-    // `play` and `forfeit` cut the main line at the current ply. Any moves that were undone become a
+    // `play` and `forfeit` end the main line at the current ply. Any moves that had been undone are kept as a
     // variation.
     /// Plays the move, or returns why it is refused and changes nothing.
     std::optional<Refusal> play(Move move);
-    /// The game must not be over.
+    /// Ends the game as a loss for `seat`. The game must not be over already.
     void forfeit(Seat seat, Forfeit how = Forfeit::Resignation);
 
     /// Undoes or redoes moves until `ply` of them are on the board, and takes back any forfeit. `ply` is

@@ -48,7 +48,7 @@ struct Range {
     bool isFixed() const { return least == most; }
 };
 
-/// What sets one game apart from the others.
+/// The rules in which the games differ: their seats, their boards and how they begin.
 struct GameRules {
     /// How the seat that moves first is chosen: always seat 0, by throwing dice, or by taking turns from game
     /// to game.
@@ -60,11 +60,12 @@ struct GameRules {
     BoardSize defaultBoard;
     Starter starter;
     /// A compulsory first move, which is played automatically for the first seat when the board starts empty.
-    std::optional<Move> opening;
-    std::string_view marks; ///< A letter for each seat, in games that have them.
+    std::optional<Move> compulsoryFirstMove;
+    /// The letter that marks each seat's squares, such as "XO"; empty in Puntito.
+    std::string_view marks;
     PositionPtr (*emptyBoard)(const Table&);
-    /// Reads a text that `Position::text` wrote, which must have the table's board and seats. The position
-    /// that results may have a `Flaw`.
+    /// Reads a text that `Position::text` wrote, which must have the table's board and seats. It does not
+    /// check that a real game can reach the position: see `Position::whyUnreachable`.
     PositionReading (*readPosition)(const Table&, std::string_view text);
 
     bool allows(BoardSize size) const { return side.contains(size.width) && side.contains(size.height); }

@@ -61,7 +61,7 @@ void MoveTree::remove(Node node) {
 }
 
 void MoveTree::annotate(Node node, Annotation annotation) {
-    m_weight = m_weight - this->annotation(node).weight() + annotation.weight();
+    m_annotationSize = m_annotationSize - this->annotation(node).weight() + annotation.weight();
     if (annotation.isEmpty())
         m_annotations.erase(node);
     else

@@ -10,7 +10,7 @@ namespace puntigato {
 
 /// A line of play that branches off another line.
 struct Variation {
-    int after;               ///< How many moves from the start it shares with the other line.
+    int sharedMoveCount;     ///< How many first moves the variation shares with the line that it leaves.
     std::vector<Move> moves; ///< The moves after the shared ones.
     /// The annotations of `moves`. The key counts the moves from the start of the game, including the shared
     /// ones.
@@ -26,17 +26,18 @@ class MoveTree {
 public:
     using Node = int;
     static constexpr Node root = 0;
-    // The largest `size` and `weight` that a file may hold. Callers enforce them. The depth needs no limit,
-    // since a line ends with the game.
+    // The largest `size` and `annotationSize` of a tree that may be saved in a file. The tree does not
+    // enforce these limits: its callers must. The depth needs no limit, since every line ends when the game
+    // does.
     static constexpr int mostMoves = 20'000;
     static constexpr std::size_t mostWeight = 150'000;
 
     /// The number of moves in the tree, in all its lines.
     int size() const { return m_size; }
-    /// The sum of `Annotation::weight` over the whole tree.
-    std::size_t weight() const { return m_weight; }
+    /// The sum of `Annotation::estimatedSize` over the whole tree.
+    std::size_t weight() const { return m_annotationSize; }
 
-    // These three functions must not be called for the root, which is not a move.
+    // `move`, `seat` and `parent` must not be called for the root, which is not a move.
     Move move(Node node) const { return m_nodes[node].move; }
     Seat seat(Node node) const { return m_nodes[node].seat; }
     Node parent(Node node) const { return m_nodes[node].parent; }
@@ -68,7 +69,7 @@ public:
 private:
     static constexpr Node none = root; ///< Marks a missing link. The root is never a child or a sibling.
 
-    struct Links {
+    struct NodeData {
         Move move = offBoard;
         Seat seat = nobody;
         Node parent = none;
@@ -77,16 +78,16 @@ private:
     };
 
     void unlink(Node node);
-    /// Takes the node and its descendants out of the size, and deletes their annotations.
+    /// Subtracts the node and its descendants from `m_size`, and deletes their annotations.
     void discardSubtree(Node node);
     /// Appends the node's line to the last variation in `found`, and adds a variation for each branch off
     /// that line. `depth` is the number of moves from the root to the node's parent.
     void collectVariations(Node node, int depth, std::vector<Variation>& found) const;
 
-    std::vector<Links> m_nodes{Links{}};
+    std::vector<NodeData> m_nodes{NodeData{}};
     std::map<Node, Annotation> m_annotations;
     int m_size = 0;
-    std::size_t m_weight = 0;
+    std::size_t m_annotationSize = 0;
 };
 
 } // namespace puntigato

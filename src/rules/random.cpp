@@ -11,7 +11,8 @@ int Random::below(int bound) {
     constexpr auto top = std::numeric_limits<std::uint64_t>::max();
     const auto count = static_cast<std::uint64_t>(bound);
     std::uint64_t bits = m_source();
-    // Drawing again avoids the last, incomplete run of `count` values, which would favour small numbers.
+    // Values at the very top of the range are drawn again. They form an incomplete run of `count` values, so
+    // taking them modulo `count` would favour small results.
     while (bits >= top - top % count)
         bits = m_source();
     return static_cast<int>(bits % count);

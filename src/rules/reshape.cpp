@@ -5,22 +5,23 @@
 namespace puntigato {
 namespace {
 
-/// A spot, given as its column and row, from 0, within one part of a position's text.
+/// A square, line or box, given as its column and row, from 0, within one part of a position's text.
 struct TextPlace {
     Part part;
     int x;
     int y;
 };
 
-/// Copies the table's start onto an empty board of this size. `target(place, rows)` returns the new place of
-/// a place, where `rows` has the dimensions of the place's part. Cells that land off the board are dropped.
+/// Copies the table's starting position onto an empty board of this size. `target(place, rows)` says where
+/// each square, line or box goes; `rows` is the size of the part of the text that `place` is in. Whatever
+/// lands off the new board is dropped.
 template <typename Target>
 Table reshaped(const Table& table, BoardSize size, Target target) {
     const PositionPtr source = startOf(table);
     const Layout layout = source->layout();
     Table image{table.game, size, table.seats, table.first};
     image.start = startOf(image)->withTurn(layout.mover);
-    const PositionForm form = image.start->form();
+    const PositionTextFormat form = image.start->form();
     const auto put = [&](TextPlace place, Seat owner) {
         Spot first = 0;
         for (const auto& [part, width, height] : form.parts) {
@@ -30,7 +31,7 @@ Table reshaped(const Table& table, BoardSize size, Target target) {
         }
     };
     auto owners = layout.owners.begin();
-    for (const PositionForm::Rows& rows : source->form().parts)
+    for (const PositionTextFormat::PartSize& rows : source->form().parts)
         for (int index = 0; index < rows.width * rows.height; ++index)
             if (const Owner owner = *owners++)
                 put(target(TextPlace{rows.part, index % rows.width, index / rows.width}, rows), *owner);
@@ -47,20 +48,21 @@ Part partAfterQuarterTurn(Part part) {
 } // namespace
 
 Table mirrored(const Table& table) {
-    return reshaped(table, table.board, [](TextPlace place, PositionForm::Rows rows) {
+    return reshaped(table, table.board, [](TextPlace place, PositionTextFormat::PartSize rows) {
         return TextPlace{place.part, rows.width - 1 - place.x, place.y};
     });
 }
 
 Table turned(const Table& table) {
-    return reshaped(
-        table, {table.board.height, table.board.width}, [](TextPlace place, PositionForm::Rows rows) {
-            return TextPlace{partAfterQuarterTurn(place.part), rows.height - 1 - place.y, place.x};
-        });
+    return reshaped(table, {table.board.height, table.board.width},
+                    [](TextPlace place, PositionTextFormat::PartSize rows) {
+                        return TextPlace{partAfterQuarterTurn(place.part), rows.height - 1 - place.y,
+                                         place.x};
+                    });
 }
 
 Table resized(const Table& table, BoardSize size) {
-    return reshaped(table, size, [](TextPlace place, PositionForm::Rows) { return place; });
+    return reshaped(table, size, [](TextPlace place, PositionTextFormat::PartSize) { return place; });
 }
 
 } // namespace puntigato

@@ -106,10 +106,10 @@ std::vector<PositionPtr> placementsOn(const PositionPtr& board, const Start& sta
     return placements;
 }
 
-/// Places the handicap so that each of its boxes really helps. It returns the first placement that leaves the
-/// rest of the game worth as much to the favoured seat as with no handicap, or one box more, which parity may
-/// require. If there is none, it returns the placement that comes nearest, and if no value can be proved, the
-/// first placement.
+/// Places the handicap boxes so that they really help the favoured seat. A placement is fair if the rest of
+/// the game is worth as much to that seat as with no handicap, or one box more, which parity may require.
+/// Returns the first fair placement, or else the one that is nearest to fair. If no value can be proved, it
+/// returns the first placement.
 PositionPtr withFairHandicap(const PositionPtr& board, const Start& start, const QuickValue& valueOf) {
     constexpr std::size_t mostPlacements = 40;
     const int sign = board->turn() == start.favoured ? 1 : -1;
@@ -163,7 +163,8 @@ bool fits(const Start& start, BoardSize board) {
 
 PositionPtr startOf(const Table& table, const Start& start, Random& random, const QuickValue& valueOf) {
     const PositionPtr board = withShape(startOf(table), start.kind);
-    // The random lines would change the value, so a fair handicap cannot be worked out first.
+    // With random lines, the handicap takes its first placement. Looking for a fair one would be useless,
+    // since the lines that are drawn afterwards change the position's value.
     if (start.kind == Short)
         return withSafeLines(placementsOn(board, start, 1).front(), random);
     return valueOf && start.handicap > 0 && table.seats == 2 ? withFairHandicap(board, start, valueOf)

@@ -24,19 +24,20 @@ struct Start {
     static constexpr int mostHandicap = 9;
 
     Kind kind = Kind::Empty;
-    int handicap = 0; ///< How many boxes the seat `favoured` owns from the start.
+    int handicap = 0; ///< How many boxes the seat `favouredSeat` owns from the start.
     Seat favoured = 0;
 
+    /// Whether this is the usual start: an empty board with no handicap.
     bool isPlain() const { return kind == Kind::Empty && handicap == 0; }
     bool operator==(const Start&) const = default;
 };
 
-/// Whether a board of this size can have this start, with some game left to play and no box that can be taken
-/// at once.
+/// Whether a board of this size is large enough for the start. It is if some game is left to play, and no box
+/// can be taken on the first move.
 bool fits(const Start& start, BoardSize board);
 
-/// Returns the value of a position for two seats, or nothing if that is not quick to prove. The value is how
-/// many more of the open boxes the mover wins than the opponent, with best play.
+/// A function that returns the value of a position with two seats, or nothing if that is not quick to prove.
+/// The value is how many more of the open boxes the mover wins than the opponent, with best play.
 using QuickValue = std::function<std::optional<int>(const Position&)>;
 
 /// Builds the starting position. The start must fit the table's board: see `fits`.

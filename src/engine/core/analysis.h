@@ -9,14 +9,14 @@
 
 namespace puntigato {
 
-/// What a search may spend. Each level has a budget of its own, and these limits can only lower it. The
-/// exception is `master`: a time or a number of nodes given here replaces the one second that it takes by
-/// default.
+/// The time and the nodes that the search for one move may spend. Each level has a budget of its own, which
+/// these limits can only lower. The exception is `master`: a time or a number of nodes given here replaces
+/// its default of one second.
 struct Budget {
     std::optional<std::int64_t> nodes{};
     std::optional<std::chrono::milliseconds> time{};
-    /// Whether a capture that is certainly right is played at once, as suits a game with people. If false,
-    /// the time is spent on searching the position that follows the captures.
+    /// If true, the engine takes a box without searching when that is certainly right, so that people need
+    /// not wait. If false, it first searches the position that remains after the captures.
     bool capturesAtOnce = true;
     /// If not null, another thread can set it to end the search.
     const std::atomic<bool>* stop = nullptr;

@@ -5,14 +5,14 @@
 
 namespace puntigato {
 
-/// The options for which `merit(option)` is highest, in their original order. Players pick among them at
+/// The options for which `rating(option)` is highest, in their original order. Players pick among them at
 /// random, to keep their play varied.
-template <typename Option, typename Merit>
-std::vector<Option> bestOf(const std::vector<Option>& options, Merit merit) {
+template <typename Option, typename Rating>
+std::vector<Option> bestOf(const std::vector<Option>& options, Rating rating) {
     std::vector<Option> best;
     int highest = std::numeric_limits<int>::min();
     for (const Option& option : options) {
-        const int value = merit(option);
+        const int value = rating(option);
         if (value > highest) {
             highest = value;
             best.clear();

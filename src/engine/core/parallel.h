@@ -12,9 +12,9 @@ namespace puntigato {
 /// as one finishes the work, or when the budget is spent. Returns whether one finished.
 template <typename Work>
 bool runInParallel(SearchLimits& limits, int threads, Work work) {
-    // A thread takes its stack, and the heap that glibc reserves for it.
+    // The memory that one thread needs: its stack, and the heap that glibc reserves for it.
     constexpr std::size_t bytesPerThread = std::size_t{80} << 20;
-    while (threads > 1 && !canSpare(bytesPerThread * (threads - 1)))
+    while (threads > 1 && !canSpareMemory(bytesPerThread * (threads - 1)))
         threads /= 2;
     std::atomic<bool> done = false;
     std::vector<SearchLimits> forks(threads, limits.fork(done));

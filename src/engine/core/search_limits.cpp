@@ -8,22 +8,22 @@ SearchLimits::SearchLimits(const Budget& budget)
                    budget.stop) {}
 
 bool SearchLimits::isSpent() const {
-    return m_nodes >= m_end.nodes || m_outOfMemory || (m_stop && *m_stop) || (m_done && *m_done) ||
-           Clock::now() >= m_end.time;
+    return m_nodes >= m_limit.nodes || m_outOfMemory || (m_stop && *m_stop) || (m_done && *m_done) ||
+           Clock::now() >= m_limit.time;
 }
 
 SearchLimits::Limit SearchLimits::share(double fraction) const {
-    Limit limit = m_end;
+    Limit limit = m_limit;
     if (countsNodes())
         limit.nodes =
-            m_nodes + static_cast<std::int64_t>(static_cast<double>(m_end.nodes - m_nodes) * fraction);
-    if (const auto now = Clock::now(); m_end.time != Clock::time_point::max())
-        limit.time = now + std::chrono::duration_cast<Clock::duration>((m_end.time - now) * fraction);
+            m_nodes + static_cast<std::int64_t>(static_cast<double>(m_limit.nodes - m_nodes) * fraction);
+    if (const auto now = Clock::now(); m_limit.time != Clock::time_point::max())
+        limit.time = now + std::chrono::duration_cast<Clock::duration>((m_limit.time - now) * fraction);
     return limit;
 }
 
 SearchLimits SearchLimits::fork(const std::atomic<bool>& done) const {
-    SearchLimits forked({countsNodes() ? m_end.nodes - m_nodes : endless, m_end.time}, m_stop);
+    SearchLimits forked({countsNodes() ? m_limit.nodes - m_nodes : endless, m_limit.time}, m_stop);
     forked.m_done = &done;
     return forked;
 }

@@ -20,25 +20,25 @@ public:
     /// A number of nodes that stands for no limit.
     static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max() / 2;
 
-    /// Where work stops: at this count of nodes or at this time, whichever comes first.
+    /// The point at which a search must stop: this count of nodes or this time, whichever comes first.
     struct Limit {
         std::int64_t nodes = endless;
         Clock::time_point time = Clock::time_point::max();
     };
 
     /// Setting `*stop` ends the search early. `stop` may be null.
-    SearchLimits(Limit end, const std::atomic<bool>* stop) : m_end(end), m_stop(stop) {}
+    SearchLimits(Limit end, const std::atomic<bool>* stop) : m_limit(end), m_stop(stop) {}
     /// The budget's time is counted from this call.
     explicit SearchLimits(const Budget& budget);
 
     std::int64_t nodes() const { return m_nodes; }
     /// Whether there is a limit on the number of nodes.
-    bool countsNodes() const { return m_end.nodes < endless; }
+    bool countsNodes() const { return m_limit.nodes < endless; }
     /// Whether the work must stop: a limit is reached, memory has run out, or a stop was requested.
     bool isSpent() const;
 
-    /// A limit that allows this fraction of the nodes and the time that are left. Whatever is unlimited stays
-    /// unlimited.
+    /// A limit that allows this fraction of the remaining nodes and of the remaining time. If the nodes or
+    /// the time are unlimited, they stay so.
     Limit share(double fraction) const;
     /// A limit that allows this many more nodes.
     Limit after(std::int64_t nodes) const { return {m_nodes + nodes}; }
@@ -48,55 +48,55 @@ public:
     /// spending the whole budget.
     template <typename Work>
     bool within(Limit limit, Work work) {
-        const Limit outer = m_end;
-        m_end = {std::min(limit.nodes, outer.nodes), std::min(limit.time, outer.time)};
+        const Limit outer = m_limit;
+        m_limit = {std::min(limit.nodes, outer.nodes), std::min(limit.time, outer.time)};
         bool ended = !isSpent();
         try {
             if (ended)
                 work();
-        } catch (const Spent&) {
+        } catch (const BudgetSpent&) {
             ended = false;
         } catch (const std::bad_alloc&) {
             ended = false;
             m_outOfMemory = true;
         }
-        m_end = outer;
+        m_limit = outer;
         return ended;
     }
 
-    /// Runs `work` within the limit and returns its answer. If the limit has already been reached, `work` is
-    /// run with a budget of nothing. It must therefore be able to answer with no budget, and must not let
-    /// `tick` throw out of it.
+    /// Like `runWithin`, but always returns `work`'s answer. If the limit has already been reached, `work` is
+    /// still called, with no nodes to spend. So `work` must be able to answer without searching, and must
+    /// catch any interruption with a `runWithin` of its own.
     template <typename Work>
     auto upTo(Limit limit, Work work) {
         std::optional<decltype(work())> answer;
         if (within(limit, [&] { answer = work(); }) && answer)
             return *answer;
-        const Limit outer = std::exchange(m_end, Limit{m_nodes});
+        const Limit outer = std::exchange(m_limit, Limit{m_nodes});
         auto unsearched = work();
-        m_end = outer;
+        m_limit = outer;
         return unsearched;
     }
 
-    /// Counts one node. When the work must stop, this throws an exception that the enclosing `within`
+    /// Counts one node. When the work must stop, this throws an exception that the enclosing `runWithin`
     /// catches.
     void tick() {
         ++m_nodes;
-        if (m_nodes >= m_end.nodes || (m_nodes % nodesBetweenChecks == 0 && isSpent()))
-            throw Spent();
+        if (m_nodes >= m_limit.nodes || (m_nodes % nodesBetweenChecks == 0 && isSpent()))
+            throw BudgetSpent();
     }
 
     /// Like `tick()`, for a step that costs as much as this many nodes.
     void tick(int nodes) {
-        m_nodes += std::clamp<std::int64_t>(m_end.nodes - m_nodes, 0, nodes);
+        m_nodes += std::clamp<std::int64_t>(m_limit.nodes - m_nodes, 0, nodes);
         if (isSpent())
-            throw Spent();
+            throw BudgetSpent();
     }
 
-    /// Makes the limits for one of several threads that work on the same job. They allow what is left of this
-    /// budget, and are also spent once `done` is set.
+    /// Makes a `SearchLimits` for one of several threads that work on the same job. The new object allows
+    /// what is left of this budget, and also stops its thread once `done` is set.
     SearchLimits fork(const std::atomic<bool>& done) const;
-    /// Adds the work that was counted by a result of `fork`.
+    /// Adds to this object the nodes that were counted by `forked`, which `fork` made.
     void join(const SearchLimits& forked) {
         m_nodes += forked.m_nodes;
         m_outOfMemory = m_outOfMemory || forked.m_outOfMemory;
@@ -104,10 +104,10 @@ public:
 
 private:
     /// The exception that interrupts a search.
-    struct Spent {};
+    struct BudgetSpent {};
     static constexpr int nodesBetweenChecks = 32;
 
-    Limit m_end;
+    Limit m_limit;
     const std::atomic<bool>* m_stop;
     const std::atomic<bool>* m_done = nullptr;
     std::int64_t m_nodes = 0;

@@ -8,7 +8,7 @@ namespace puntigato {
 /// Whether this many bytes can be allocated with enough memory left over for the rest of the program. Under a
 /// limit such as `ulimit -v`, a table or a thread that took the last of the memory would make some other
 /// allocation fail.
-inline bool canSpare(std::size_t bytes) {
+inline bool canSpareMemory(std::size_t bytes) {
     constexpr std::size_t reservedBytes = std::size_t{32} << 20;
     // Without `volatile`, the compiler would remove the call.
     void* volatile probe = std::malloc(bytes + reservedBytes);
@@ -17,10 +17,11 @@ inline bool canSpare(std::size_t bytes) {
     return granted;
 }
 
-/// Halves `bytes` until `canSpare` allows that many or they are too few to matter, and returns the result.
+/// Returns `bytes`, halved as often as needed for `canSpareMemory` to allow that many. The halving stops at
+/// 256 KiB or less.
 inline std::size_t affordable(std::size_t bytes) {
     constexpr std::size_t little = std::size_t{256} << 10;
-    while (bytes > little && !canSpare(bytes))
+    while (bytes > little && !canSpareMemory(bytes))
         bytes /= 2;
     return bytes;
 }

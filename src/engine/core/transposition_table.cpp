@@ -12,7 +12,7 @@ namespace puntigato {
 TranspositionTable::TranspositionTable(std::size_t bytes)
     : m_bucketCount(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 1U << 24) - 1),
       m_memory(std::calloc(m_bucketCount + 1, sizeof(Bucket))),
-      m_inUse(m_bucketCount / bucketsInABlock + 1) {
+      m_isBlockInUse(m_bucketCount / bucketsPerBlock + 1) {
     if (!m_memory)
         throw std::bad_alloc();
     void* start = m_memory.get();
@@ -21,20 +21,22 @@ TranspositionTable::TranspositionTable(std::size_t bytes)
         static_cast<Bucket*>(std::align(alignof(Bucket), m_bucketCount * sizeof(Bucket), start, room));
 }
 
-void TranspositionTable::Free::operator()(void* memory) const {
+void TranspositionTable::FreeDeleter::operator()(void* memory) const {
     std::free(memory);
 }
 
 void TranspositionTable::clear() {
-    for (std::atomic<bool>& inUse : m_inUse)
+    for (std::atomic<bool>& inUse : m_isBlockInUse)
         inUse.store(false, std::memory_order_relaxed);
 }
 
-// Two threads may both empty a block. That loses a few facts, and makes none false.
+// Returns the bucket, after emptying its block if that is marked as unused. Two threads may both empty the
+// same block; that can lose a few stored facts, but never corrupts one.
 TranspositionTable::Bucket& TranspositionTable::bucketToWrite(std::size_t index) {
-    if (std::atomic<bool>& inUse = m_inUse[index / bucketsInABlock]; !inUse.load(std::memory_order_relaxed)) {
-        const std::size_t first = index - index % bucketsInABlock;
-        for (Bucket& bucket : std::span(m_buckets + first, std::min(bucketsInABlock, m_bucketCount - first)))
+    if (std::atomic<bool>& inUse = m_isBlockInUse[index / bucketsPerBlock];
+        !inUse.load(std::memory_order_relaxed)) {
+        const std::size_t first = index - index % bucketsPerBlock;
+        for (Bucket& bucket : std::span(m_buckets + first, std::min(bucketsPerBlock, m_bucketCount - first)))
             for (auto& slot : bucket.entries)
                 slot.store(0, std::memory_order_relaxed);
         inUse.store(true, std::memory_order_relaxed);

@@ -12,9 +12,9 @@ namespace puntigato {
 /// The hash of a position.
 using Key = std::uint64_t;
 
-/// Mixes the bits of a number (Vigna's SplitMix64), to give keys that can be added together. The first line
-/// matters: without it, doubling a small input can double the output, and two short chains would have the
-/// same key as one longer chain.
+/// Hashes a number with Vigna's SplitMix64. The results are random enough that the key of a position can be
+/// the sum of the keys of its chains. The first statement is needed: without it, doubling a small input can
+/// double the output, and two short chains would have the same key as one longer chain.
 constexpr Key scramble(Key bits) {
     bits = bits * 0x9e3779b97f4a7c15 + 0x632be59bd9b4e019;
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
@@ -31,7 +31,7 @@ public:
 
     std::optional<unsigned> find(Key key) const {
         const std::size_t index = indexOf(key);
-        if (!m_inUse[index / bucketsInABlock].load(std::memory_order_relaxed))
+        if (!m_isBlockInUse[index / bucketsPerBlock].load(std::memory_order_relaxed))
             return std::nullopt;
         for (const auto& slot : m_buckets[index].entries)
             if (const auto entry = slot.load(std::memory_order_relaxed); (entry ^ key) >> checkShift == 0)
@@ -39,7 +39,8 @@ public:
         return std::nullopt;
     }
 
-    /// `work` is the number of nodes that it took to find the fact.
+    /// Stores the fact for this key. `work` is the number of nodes that it took to find the fact; the table
+    /// prefers to keep the facts that took the most.
     void store(Key key, unsigned fact, std::int64_t work);
 
     /// Forgets every fact. This is quick for a table of any size, since a block of buckets is only marked as
@@ -58,21 +59,22 @@ private:
     static constexpr int factBits = 18;
     static constexpr int checkShift = 23;
     static constexpr unsigned factMask = (1U << factBits) - 1;
-    static constexpr std::size_t bucketsInABlock = 64;
+    static constexpr std::size_t bucketsPerBlock = 64;
 
     struct alignas(64) Bucket {
         std::array<std::atomic<std::uint64_t>, 8> entries;
     };
-    struct Free {
+    struct FreeDeleter {
         void operator()(void* memory) const;
     };
 
     std::size_t indexOf(Key key) const { return (key & 0xffffff) * m_bucketCount >> 24; }
     Bucket& bucketToWrite(std::size_t index);
 
-    std::size_t m_bucketCount; ///< The number of buckets.
-    std::unique_ptr<void, Free> m_memory;
-    std::vector<std::atomic<bool>> m_inUse; ///< For each block, whether it was written since `clear`.
+    std::size_t m_bucketCount;
+    std::unique_ptr<void, FreeDeleter> m_memory;
+    /// For each block of buckets, whether it has been written since `clear`.
+    std::vector<std::atomic<bool>> m_isBlockInUse;
     Bucket* m_buckets;
 };
 

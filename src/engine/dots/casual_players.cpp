@@ -8,7 +8,7 @@
 namespace puntigato::dots {
 namespace {
 
-// How often the beginner notices a box that it can take.
+// How often the `beginner` level notices a box that it can take, in percent.
 constexpr int percentNoticed = 45;
 constexpr int percentNoticedBesideOwnBox = 75;
 
@@ -145,13 +145,13 @@ Move beginnerMove(const DotsPosition& position, Random& random) {
 Move casualMove(const DotsPosition& position, const Skills& skills, Random& random) {
     if (const auto line = keepingControl(position, skills.leaves))
         return *line;
-    const auto merit = [&](Move line) {
+    const auto rating = [&](Move line) {
         if (seesCapture(position, line, skills.takes))
             return 1;
         return seesThirdSide(position, line, skills.avoids) ? -1 : 0;
     };
-    const std::vector<Move> lines = bestOf(position.legalMoves(), merit);
-    if (merit(lines.front()) >= 0)
+    const std::vector<Move> lines = bestOf(position.legalMoves(), rating);
+    if (rating(lines.front()) >= 0)
         return random.pick(lines);
     return random.pick(bestOf(lines, [&](Move line) {
         return -std::min(boxesGivenAway(position, line) - 1, skills.countsGiftsUpTo);

@@ -11,13 +11,15 @@ namespace puntigato::dots {
 /// box is next to one of its own.
 Move beginnerMove(const DotsPosition& position, Random& random);
 
-/// Takes a box, or else draws a safe line (one that gives no box a third side), or else gives away the fewest
-/// boxes, as far as its skills let it see them. If its skills allow, it leaves the last boxes of a chain to
-/// its rival to keep control, but only against a single rival and when only long chains and loops remain.
+/// Chooses a move by rule of thumb, seeing only what `skills` allows. It takes a box if it can. Otherwise it
+/// draws a safe line (one that gives no box a third side), or else gives away the fewest boxes. If `skills`
+/// allows, it hands back the last boxes of a chain to keep control, but only against a single rival and when
+/// only long chains and loops remain.
 Move casualMove(const DotsPosition& position, const Skills& skills, Random& random);
 
-/// Whether a level that can search should use `casualMove` here instead. It should if too many safe lines are
-/// left, or if its skills do not see that boxes could be handed back.
+/// Whether a level that can search should use `casualMove` in this position instead. That is so if more safe
+/// lines are left than `skills` allows for a search. It is also so if boxes could be handed back, and the
+/// level lacks the skill to see that.
 bool playsCasually(const DotsPosition& position, const Skills& skills);
 
 } // namespace puntigato::dots

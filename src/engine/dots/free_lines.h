@@ -30,20 +30,22 @@ private:
     std::vector<int> m_freeSides;
 };
 
-/// The boxes that the mover can take in this turn. Only two ways to deal with them can be best. The mover can
-/// take them all, and must then draw another line. Or the mover can take all but the last few and hand those
-/// back, so that the opponent must draw that other line.
+/// The boxes that the mover can take in this turn. Best play is always one of two options. The mover can take
+/// all the boxes, and must then draw one more line. Or the mover can take all but the last two or four and
+/// hand those back, so that the opponent must draw that line instead.
 struct Offer {
     /// The boxes that the mover may either take or hand back: the last two of a chain, or the last four of a
     /// loop.
     struct Choice {
-        Move take;    ///< The line that starts to take them.
-        Move decline; ///< The line that hands them to the opponent.
+        Move take;    ///< The first line to draw in order to take these boxes.
+        Move decline; ///< The line to draw in order to leave these boxes to the opponent.
         int boxes;
     };
 
-    std::optional<Move> sureCapture; ///< A capture that is right whichever way the choice is made.
-    int sureBoxes = 0;               ///< How many boxes the mover takes whichever way the choice is made.
+    /// A line that takes a box, and is right whether or not the mover later hands boxes back.
+    std::optional<Move> sureCapture;
+    /// How many boxes the mover takes, whether or not the last ones are handed back.
+    int sureBoxes = 0;
     std::optional<Choice> choice;
 
     /// The value of the position for the mover. `rest` is the value of the board without the boxes on offer,

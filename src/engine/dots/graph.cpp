@@ -7,7 +7,7 @@ namespace {
 
 /// Returns the chain that leaves the box `start` through `line`. It walks until it meets a joint or comes
 /// back to `start`, and marks the lines on the way in `seen`.
-Chain follow(const FreeLines& lines, Box start, Move line, std::vector<bool>& seen) {
+Chain traceChain(const FreeLines& lines, Box start, Move line, std::vector<bool>& seen) {
     Chain chain{{jointAt(start), outsideJoint}, 0, static_cast<std::int16_t>(line)};
     Box box = lines.across(line, start);
     for (seen[line] = true; lines.freeSides(box) == 2 && box != start; seen[line] = true) {
@@ -38,7 +38,7 @@ Graph::Graph(const FreeLines& lines) : m_lattice(lines.lattice()) {
     const int most = lattice.lineCount() + lattice.boxCount();
     m_chains.resize(most);
     m_removed.resize(most);
-    m_live.resize(lattice.lineCount());
+    m_liveChains.resize(lattice.lineCount());
     m_checkpoints.resize(lattice.lineCount());
     m_joints.resize(jointAt(lattice.boxCount()));
     for (Box box = 0; box < lattice.boxCount(); ++box)
@@ -48,18 +48,19 @@ Graph::Graph(const FreeLines& lines) : m_lattice(lines.lattice()) {
     for (Move line = 0; line < lattice.lineCount(); ++line)
         for (const Box box : lattice.boxesBeside(line))
             if (lines.isFree(line) && !seen[line] && lines.freeSides(box) > 2)
-                make(follow(lines, box, line, seen));
+                addChain(traceChain(lines, box, line, seen));
     for (Move line = 0; line < lattice.lineCount(); ++line) {
         if (lines.isFree(line) && !seen[line]) {
-            Chain loop = follow(lines, lattice.boxesBeside(line)[0], line, seen);
+            Chain loop = traceChain(lines, lattice.boxesBeside(line)[0], line, seen);
             loop.ends = {loopEnd, loopEnd};
             ++loop.length;
-            make(loop);
+            addChain(loop);
         }
     }
 }
 
-// Each turn removes one chain, and each joint will remove one more by merging two chains.
+// The turns are the chains less the joints: each turn removes one chain, and each joint will remove one more
+// when it merges its last two chains.
 int Graph::turns() const {
     int joints = m_boxes;
     for (const ChainId id : chains())
@@ -68,9 +69,9 @@ int Graph::turns() const {
 }
 
 Gift Graph::open(ChainId id) {
-    m_checkpoints[m_depth++] = {m_removedCount, m_made, m_boxes};
+    m_checkpoints[m_depth++] = {m_removedCount, m_chainsMade, m_boxes};
     const Chain opened = chain(id);
-    remove(id);
+    removeChain(id);
     Gift gift{opened.length + simplifyJoint(opened.ends[0]) + simplifyJoint(opened.ends[1]),
               opened.isLoop() ? 4 : 2};
     if (!opened.isLong())
@@ -81,9 +82,9 @@ Gift Graph::open(ChainId id) {
 
 void Graph::undo() {
     const Checkpoint& before = m_checkpoints[--m_depth];
-    for (; m_made > before.made; --m_made)
-        if (m_chains[m_made - 1].place >= 0)
-            unlink(static_cast<ChainId>(m_made - 1));
+    for (; m_chainsMade > before.made; --m_chainsMade)
+        if (m_chains[m_chainsMade - 1].place >= 0)
+            unlink(static_cast<ChainId>(m_chainsMade - 1));
     for (; m_removedCount > before.removed; --m_removedCount)
         if (const ChainId id = m_removed[m_removedCount - 1]; id < before.made)
             link(id);
@@ -97,7 +98,7 @@ Preview Graph::preview(ChainId id) {
                   m_shortChains - (opened.isLong() ? 0 : 1),
                   m_liveCount - 1};
     if ((opened.ends[0] != opened.ends[1] || opened.ends[0] == outsideJoint) &&
-        previewJoin(id, opened.ends[0], quick) && previewJoin(id, opened.ends[1], quick))
+        previewMergeAt(id, opened.ends[0], quick) && previewMergeAt(id, opened.ends[1], quick))
         return quick;
     const Gift gift = open(id);
     const Preview made{gift, m_key, m_shortChains, m_liveCount};
@@ -105,15 +106,15 @@ Preview Graph::preview(ChainId id) {
     return made;
 }
 
-/// Updates the preview for one end of the opened chain, where a joint may merge its two other chains. Returns
-/// false if that would form a loop or involve the opened chain's other end, so that the move must really be
-/// made.
-bool Graph::previewJoin(ChainId opened, Joint joint, Preview& preview) const {
+/// Updates `preview` for one end of the opened chain. A joint there that has three chains is left with two,
+/// which merge into one. Returns false if the merge would form a loop or involve the opened chain's other
+/// end; the caller must then really make the move.
+bool Graph::previewMergeAt(ChainId opened, Joint joint, Preview& preview) const {
     const auto& [ids, count] = m_joints[joint];
     if (count != 3)
         return true;
-    const Slot& first = m_chains[ids[0] == opened ? ids[2] : ids[0]];
-    const Slot& second = m_chains[ids[1] == opened ? ids[2] : ids[1]];
+    const ChainSlot& first = m_chains[ids[0] == opened ? ids[2] : ids[0]];
+    const ChainSlot& second = m_chains[ids[1] == opened ? ids[2] : ids[1]];
     const Joint one = first.chain.farEnd(joint);
     const Joint other = second.chain.farEnd(joint);
     const Joint opposite = chain(opened).farEnd(joint);
@@ -127,20 +128,20 @@ bool Graph::previewJoin(ChainId opened, Joint joint, Preview& preview) const {
     return true;
 }
 
-void Graph::make(const Chain& chain) {
-    m_chains[m_made] = {chain, keyOf(chain.ends[0], chain.ends[1], chain.length), -1};
-    link(static_cast<ChainId>(m_made++));
+void Graph::addChain(const Chain& chain) {
+    m_chains[m_chainsMade] = {chain, keyOf(chain.ends[0], chain.ends[1], chain.length), -1};
+    link(static_cast<ChainId>(m_chainsMade++));
 }
 
-void Graph::remove(ChainId id) {
+void Graph::removeChain(ChainId id) {
     unlink(id);
     m_removed[m_removedCount++] = id;
 }
 
 void Graph::link(ChainId id) {
-    Slot& slot = m_chains[id];
+    ChainSlot& slot = m_chains[id];
     slot.place = m_liveCount;
-    m_live[m_liveCount++] = id;
+    m_liveChains[m_liveCount++] = id;
     m_key += slot.key;
     m_shortChains += slot.chain.isLong() ? 0 : 1;
     for (const Joint end : slot.chain.ends)
@@ -149,9 +150,9 @@ void Graph::link(ChainId id) {
 }
 
 void Graph::unlink(ChainId id) {
-    Slot& slot = m_chains[id];
-    const ChainId last = m_live[--m_liveCount];
-    m_live[slot.place] = last;
+    ChainSlot& slot = m_chains[id];
+    const ChainId last = m_liveChains[--m_liveCount];
+    m_liveChains[slot.place] = last;
     m_chains[last].place = slot.place;
     slot.place = -1;
     m_key -= slot.key;
@@ -172,23 +173,23 @@ int Graph::simplifyJoint(Joint joint) {
     if (count == 0 || count > 2)
         return 0;
     const Chain first = chain(ids[0]);
-    remove(ids[0]);
+    removeChain(ids[0]);
     if (count == 1)
         return 1 + first.length + simplifyJoint(first.farEnd(joint));
     if (ids[0] == ids[1]) {
-        make({{loopEnd, loopEnd}, static_cast<std::int16_t>(first.length + 1), offBoard});
+        addChain({{loopEnd, loopEnd}, static_cast<std::int16_t>(first.length + 1), offBoard});
         return 0;
     }
     const Chain second = chain(ids[1]);
-    remove(ids[1]);
+    removeChain(ids[1]);
 
-    make({{first.farEnd(joint), second.farEnd(joint)},
-          static_cast<std::int16_t>(first.length + second.length + 1),
-          offBoard});
+    addChain({{first.farEnd(joint), second.farEnd(joint)},
+              static_cast<std::int16_t>(first.length + second.length + 1),
+              offBoard});
     return 0;
 }
 
-void listMoves(const Graph& graph, std::vector<ChainId>& moves) {
+void appendUsefulMoves(const Graph& graph, std::vector<ChainId>& moves) {
     constexpr ChainId none = -1;
     std::array shortest{none, none, none}; // Short chain, long chain, loop.
     for (const ChainId id : graph.chains()) {

@@ -57,13 +57,13 @@ struct Gift {
     }
 };
 
-/// What opening a chain would give away, and the key and the numbers of chains of the graph that would
+/// What would happen if a chain were opened: the boxes given away, and three facts about the graph that would
 /// remain.
 struct Preview {
     Gift gift;
-    Key key;
-    int shortChains;
-    int chains;
+    Key key;         ///< The `Graph::key` of the remaining graph.
+    int shortChains; ///< How many short chains would remain, including the safe lines.
+    int chains;      ///< How many chains of any length would remain.
 };
 
 /// A position with no box that can be taken, as a graph whose vertices are joints and whose edges are chains.
@@ -76,18 +76,21 @@ public:
     explicit Graph(const FreeLines& lines);
 
     const Lattice& lattice() const { return m_lattice; }
-    std::span<const ChainId> chains() const { return {m_live.data(), static_cast<std::size_t>(m_liveCount)}; }
+    std::span<const ChainId> chains() const {
+        return {m_liveChains.data(), static_cast<std::size_t>(m_liveCount)};
+    }
     const Chain& chain(ChainId id) const { return m_chains[id].chain; }
     /// The chains that end at the joint. A chain that leaves the joint and comes back to it is listed twice.
     std::span<const ChainId> chainsAt(Joint joint) const {
         return {m_joints[joint].chains.data(), m_joints[joint].count};
     }
     /// A number above every `ChainId`, to size the arrays that are indexed by id.
-    int chainLimit() const { return static_cast<int>(m_chains.size()); }
+    int chainIdLimit() const { return static_cast<int>(m_chains.size()); }
+    /// How many boxes are still open.
     int boxes() const { return m_boxes; }
 
-    /// The turns that are left: how many chains, including safe lines, will be opened before the game ends,
-    /// if no more loops become separated from their joints.
+    /// How many turns are left. Each turn opens one chain or draws one safe line. The count assumes that no
+    /// more loops become separated from their joints.
     int turns() const;
     /// How many chains have fewer than three boxes, including the safe lines.
     int shortChains() const { return m_shortChains; }
@@ -104,38 +107,39 @@ public:
     Preview preview(ChainId id);
 
 private:
-    struct Slot {
+    struct ChainSlot {
         Chain chain;
         Key key;
-        int place; ///< The chain's index in `m_live`, or -1 if it is not in the graph now.
+        int place; ///< The chain's index in `m_liveChains`, or -1 if it is not in the graph now.
     };
     /// The chains that end at one joint.
-    struct Ends {
+    struct JointChains {
         std::array<ChainId, 4> chains;
         std::size_t count;
     };
-    /// The counts before one `open`, which `undo` goes back to.
+    /// The values of `m_removedCount`, `m_chainsMade` and `m_boxes` before one call of `open`, which `undo`
+    /// restores.
     struct Checkpoint {
         int removed;
         int made;
         int boxes;
     };
 
-    void make(const Chain& chain);
-    void remove(ChainId id);
+    void addChain(const Chain& chain);
+    void removeChain(ChainId id);
     void link(ChainId id);
     void unlink(ChainId id);
     int simplifyJoint(Joint joint);
-    bool previewJoin(ChainId opened, Joint joint, Preview& preview) const;
+    bool previewMergeAt(ChainId opened, Joint joint, Preview& preview) const;
 
     Lattice m_lattice;
-    std::vector<Slot> m_chains; ///< Indexed by id. The first `m_made` are in use.
-    std::vector<Ends> m_joints;
-    std::vector<ChainId> m_live;    ///< The first `m_liveCount` are the chains that are in the graph now.
-    std::vector<ChainId> m_removed; ///< A stack of `m_removedCount` chains, for `undo` to put back.
+    std::vector<ChainSlot> m_chains; ///< Indexed by id. The first `m_chainsMade` are in use.
+    std::vector<JointChains> m_joints;
+    std::vector<ChainId> m_liveChains; ///< The first `m_liveCount` are the chains that are in the graph now.
+    std::vector<ChainId> m_removed;    ///< A stack of `m_removedCount` chains, for `undo` to put back.
     /// A stack with one element for each of the `m_depth` moves made.
     std::vector<Checkpoint> m_checkpoints;
-    int m_made = 0;
+    int m_chainsMade = 0;
     int m_liveCount = 0;
     int m_removedCount = 0;
     int m_depth = 0;
@@ -144,10 +148,13 @@ private:
     Key m_key = 0;
 };
 
-/// Appends the moves that are worth trying, and leaves out those that cannot be better than another. Of two
-/// chains with the same ends, the longer is left out if the chain that remains is part of a long chain
-/// whichever is opened. Of the chains that stand alone, only the shortest short chain, long chain and loop
-/// are listed.
-void listMoves(const Graph& graph, std::vector<ChainId>& moves);
+/// Appends to `moves` the chains that are worth opening. It leaves out a chain that can be no better to open
+/// than some other chain:
+///
+/// - Of two chains with the same ends, it leaves out the longer, provided that opening either makes the other
+///   part of a long chain.
+/// - Of the chains that touch no joint, it lists only the shortest short chain, the shortest long chain and
+///   the shortest loop.
+void appendUsefulMoves(const Graph& graph, std::vector<ChainId>& moves);
 
 } // namespace puntigato::dots

@@ -17,12 +17,12 @@ std::vector<JointImages> symmetriesOf(const Graph& graph) {
     std::vector<JointImages> symmetries;
     for (const Symmetry symmetry : std::span(all).subspan(1))
         if (JointImages images = jointImagesOf(graph.lattice(), symmetry);
-            keyIn(images, graph) == graph.key())
+            keyUnderSymmetry(images, graph) == graph.key())
             symmetries.push_back(std::move(images));
     return symmetries;
 }
 
-Key keyIn(const JointImages& symmetry, const Graph& graph) {
+Key keyUnderSymmetry(const JointImages& symmetry, const Graph& graph) {
     Key key = 0;
     for (const ChainId id : graph.chains()) {
         const Chain& chain = graph.chain(id);

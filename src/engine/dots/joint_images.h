@@ -5,16 +5,18 @@
 
 namespace puntigato::dots {
 
-/// For one symmetry, the joint that each joint is mapped to, indexed by joint.
+/// A table that maps each joint to the joint that it becomes when the board is mirrored or turned in one
+/// particular way.
 using JointImages = std::vector<Joint>;
 
-/// If the symmetry transposes, the images are numbered as joints of the transposed board.
+/// The table of joints for this symmetry. If the symmetry swaps rows and columns, the resulting joints are
+/// numbered as on the transposed board.
 JointImages jointImagesOf(const Lattice& lattice, Symmetry symmetry);
 
 /// The symmetries that map this graph onto itself, other than the identity. Nearly every position has none.
 std::vector<JointImages> symmetriesOf(const Graph& graph);
 
-/// The key of the graph's image under the symmetry.
-Key keyIn(const JointImages& symmetry, const Graph& graph);
+/// The key that the graph would have after being mirrored or turned by this symmetry.
+Key keyUnderSymmetry(const JointImages& symmetry, const Graph& graph);
 
 } // namespace puntigato::dots

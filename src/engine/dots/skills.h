@@ -7,8 +7,8 @@ namespace puntigato::dots {
 
 /// Which boxes with three sides a player notices that it can take. It closes any other box only by chance.
 enum class Takes {
-    /// Misses a box that has one of the player's own boxes beside it and none behind it, so it loses track of
-    /// a chain at a bend.
+    /// Follows a chain only in a straight line, and so loses track of it at a bend. It misses a box that is
+    /// next to one of the player's own boxes, unless such a box lies opposite the missing side.
     Straight,
     AtEdge, ///< Notices the boxes on the edge of the board, or next to one of its own.
     All,
@@ -30,13 +30,14 @@ enum class Leaves {
     All,
 };
 
-/// What a level of Puntito knows. A weakness applies on every move, and never at random.
+/// What a machine level of Puntito can see and do. A level that lacks a skill lacks it on every move: it
+/// makes no random mistakes.
 struct Skills {
     static constexpr int unlimited = std::numeric_limits<int>::max();
 
     Takes takes = Takes::All;
     Avoids avoids = Avoids::All;
-    /// The player cannot tell apart gifts of more boxes than this.
+    /// When the player must give boxes away, all gifts of more boxes than this look the same to it.
     int countsGiftsUpTo = unlimited;
     Leaves leaves = Leaves::All;
     std::int64_t nodes = 0; ///< The budget for one move's search. With 0, the player never searches.

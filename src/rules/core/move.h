@@ -4,12 +4,12 @@
 
 namespace puntigato {
 
-/// The number of a square or a line, counted from 0. It takes a `Position` to say which square or line that
-/// is.
+/// A move, as the number of the square to mark or the line to draw, counted from 0. Which square or line has
+/// that number depends on the `Position`'s board.
 using Move = int;
 
-/// The number of a square, a line or a box. A square or a line has the same number as its `Move`, and the
-/// boxes are numbered after the last line.
+/// A spot is any place on a board that can have an owner: a square, a line or a box. A square or a line has
+/// the same number as its `Move`, and the boxes are numbered after the last line.
 using Spot = int;
 
 /// A player's place in the order of turns, counted from 0.
@@ -18,10 +18,10 @@ using Seat = int;
 /// The owner of a line that was drawn before the game began, or of a closed box that scores for no one.
 inline constexpr Seat nobody = -1;
 
-/// What a click beyond the board stands for. Every position refuses it.
+/// The `Move` for a place that is not on the board, such as a click beyond its edge. It is never legal.
 inline constexpr Move offBoard = -1;
 
-/// Why a move was not played. Front ends turn it into words.
+/// The reason why a move was not played. The window and the terminal turn it into a message.
 struct Refusal {
     enum class Cause {
         Blank, ///< Nothing was typed.

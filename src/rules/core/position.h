@@ -18,7 +18,8 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
-/// Why no game can reach a position that someone has set up. Only the games on the 3×3 grid have flaws.
+/// Why no real game can reach a position that someone has set up by hand. Only positions of the 3×3 games can
+/// be unreachable.
 struct Flaw {
     enum class Cause {
         TooManyMarks, ///< `seat` has at least two marks more than its opponent.
@@ -32,7 +33,7 @@ struct Flaw {
     std::vector<Spot> spots; ///< The squares to point out to the user.
 };
 
-/// How a seat loses a game that the board does not show to be over.
+/// The ways to lose a game before it has ended on the board: by resigning, or by running out of time.
 enum class Forfeit { Resignation, Time };
 
 class Position;
@@ -52,7 +53,7 @@ public:
     /// The seat's score less the highest score of any other seat.
     int lead(Seat seat) const;
     int moversLead() const { return lead(turn()); }
-    bool isOver() const { return m_forfeiter || isPlayedOut(); }
+    bool isOver() const { return m_forfeiter || isOverOnBoard(); }
     /// Empty until the game is over. A seat that forfeited never leads.
     std::optional<Outcome> outcome() const;
     /// The seat that resigned or ran out of time, if any did.
@@ -73,27 +74,29 @@ public:
     virtual Reading read(std::string_view text) const = 0;
     /// The move as it is written in files: "5" or "3,4h".
     virtual std::string notation(Move move) const = 0;
-    /// The board and the mover as one line of text, which `GameRules::readPosition` reads back. Seats are
-    /// written as numbers, starting with 1 for the seat `first`.
+    /// The board and the mover as one line of text, which `GameRules::readPosition` reads back. The text
+    /// numbers the seats from 1, starting with the seat `first`.
     std::string text(Seat first) const { return form().write(layout(), first); }
 
-    /// The format of `text` for this board and number of seats.
-    virtual PositionForm form() const = 0;
+    /// The object that writes and reads the `text` of positions with this board and number of seats.
+    virtual PositionTextFormat form() const = 0;
+    /// The owner of every square, line and box, and the seat to move.
     virtual Layout layout() const = 0;
     /// The notation of a square or a line. A box is written as its top left dot: "3,4".
     virtual std::string notationOfSpot(Spot spot) const { return notation(spot); }
 
-    // The next two functions are for setting a position up. They ignore the order of turns, so the result may
-    // have a `flaw`.
-    /// A copy in which the spot has this owner, or is free. Neighbouring spots change too where they must, so
-    /// that a box is closed exactly when its four sides are drawn.
+    // `withOwner` and `withTurn` are for setting a position up by hand. They ignore the order of turns, so no
+    // real game may be able to reach the result: see `whyUnreachable`.
+    /// A copy of the position in which this square, line or box has the given owner, or is free if `owner` is
+    /// empty. Neighbouring lines and boxes change too where they must, so that a box is closed exactly when
+    /// its four sides are drawn.
     virtual PositionPtr with(Spot spot, Owner owner) const = 0;
     virtual PositionPtr withTurn(Seat seat) const = 0;
     /// Why no game can reach this position, or nothing if one can.
     virtual std::optional<Flaw> flaw() const { return std::nullopt; }
 
-    /// Casts to the position's real class, for code that knows which game it has because a `PerGame` table
-    /// chose it. Throws `std::bad_cast` if the class is wrong.
+    /// Casts the position to its subclass, for code that knows which game it is handling. Throws
+    /// `std::bad_cast` if the position is of another class.
     template <typename Concrete>
     const Concrete& as() const {
         return dynamic_cast<const Concrete&>(*this);
@@ -101,7 +104,7 @@ public:
 
 private:
     /// Whether the board itself shows that the game is over, whether or not anyone has forfeited.
-    virtual bool isPlayedOut() const = 0;
+    virtual bool isOverOnBoard() const = 0;
     virtual std::shared_ptr<Position> copy() const = 0;
 
     std::optional<Seat> m_forfeiter;

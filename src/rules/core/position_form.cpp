@@ -19,23 +19,23 @@ std::vector<std::string_view> piecesOf(std::string_view text, std::string_view s
     return pieces;
 }
 
-char signOf(const PositionForm& form, Seat first, Owner owner) {
+char signOf(const PositionTextFormat& form, Seat first, Owner owner) {
     if (!owner)
         return '.';
     return *owner == nobody ? '0' : static_cast<char>('1' + (*owner - first + form.seats) % form.seats);
 }
 
-std::optional<Seat> seatOf(const PositionForm& form, Seat first, char sign) {
+std::optional<Seat> seatOf(const PositionTextFormat& form, Seat first, char sign) {
     const int place = sign - '1';
     return place >= 0 && place < form.seats ? std::optional((first + place) % form.seats) : std::nullopt;
 }
 
 } // namespace
 
-std::string PositionForm::write(const Layout& layout, Seat first) const {
+std::string PositionTextFormat::write(const Layout& layout, Seat first) const {
     std::string text = notation(board);
     auto owner = layout.owners.begin();
-    for (const Rows& part : parts) {
+    for (const PartSize& part : parts) {
         for (int y = 0; y < part.height; ++y) {
             text += y == 0 ? ' ' : '/';
             for (int x = 0; x < part.width; ++x)
@@ -45,7 +45,7 @@ std::string PositionForm::write(const Layout& layout, Seat first) const {
     return text + ' ' + signOf(*this, first, layout.mover);
 }
 
-std::variant<Layout, Misprint> PositionForm::read(std::string_view text, Seat first) const {
+std::variant<Layout, Misprint> PositionTextFormat::read(std::string_view text, Seat first) const {
     const auto words = piecesOf(text, " \t\r\n");
     if (words.size() != parts.size() + 2)
         return Misprint{PartCount, static_cast<int>(parts.size()) + 2};
@@ -54,7 +54,7 @@ std::variant<Layout, Misprint> PositionForm::read(std::string_view text, Seat fi
 
     std::vector<Owner> owners;
     for (int index = 0; index < std::ssize(parts); ++index) {
-        const Rows& part = parts[index];
+        const PartSize& part = parts[index];
         const auto rows = piecesOf(words[index + 1], "/");
         if (std::ssize(rows) != part.height ||
             std::ranges::any_of(rows, [&](std::string_view row) { return std::ssize(row) != part.width; }))

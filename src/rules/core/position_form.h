@@ -5,24 +5,28 @@
 
 #include <vector>
 
-/// The text format that the positions of all games share: the size as `WxH`, then one or more parts, then the
-/// mover, with spaces between them. A part has one character for each spot, in rows joined by `/`.
+/// The text format of a position, which all the games share. Its words are the board's size as `WxH`, then
+/// one or more parts, then the mover. A part has one character for each square, line or box, in rows joined
+/// by `/`.
 namespace puntigato {
 
-/// Which spots a part of the text describes.
+/// What one part of a position's text lists: the horizontal lines, the vertical lines, the boxes or the
+/// squares.
 enum class Part { Horizontals, Verticals, Boxes, Squares };
 
-/// Why a text is not a position. Front ends turn it into words.
+/// Why a text cannot be read as a position. The window and the terminal turn it into a message.
 struct Misprint {
     enum class Cause {
         PartCount,  ///< The text should have `number` words, counting the size and the mover.
         OtherBoard, ///< The first word is not the size of the board, which is `x` by `y`.
         Shape,      ///< `part` should have `y` rows of `x` characters.
-        Sign,       ///< The character at `x`,`y` of `part` means neither free nor a seat up to `number`.
-        Mover,      ///< The mover should be a number from 1 to `number`.
-        OpenBox,    ///< The box at `x`,`y` has an owner, and lacks a side.
-        ClosedBox,  ///< The box at `x`,`y` has four sides, and no owner.
-        OutOfTurn,  ///< Taking turns cannot lead to these marks with this mover.
+        /// The character at `x`,`y` of `part` should be `.` or a seat from 1 to `number`.
+        Sign,
+        Mover,     ///< The mover should be a number from 1 to `number`.
+        OpenBox,   ///< The box at `x`,`y` has an owner, and lacks a side.
+        ClosedBox, ///< The box at `x`,`y` has four sides, and no owner.
+        /// No game in which the seats take turns reaches these marks with this mover.
+        OutOfTurn,
     };
 
     Cause cause;
@@ -34,32 +38,33 @@ struct Misprint {
     bool operator==(const Misprint&) const = default;
 };
 
-/// Who owns a spot. It is empty for a free spot, and `nobody` for a spot that is taken but belongs to no
-/// seat.
+/// The seat that marked a square, drew a line or won a box. The value is empty if the square, line or box is
+/// still free. It is `nobody` if no seat took it, as for a line that was drawn before the game began.
 using Owner = std::optional<Seat>;
 
-/// The contents of a position, apart from its format: the owner of each spot, in the order of the text, and
-/// the seat to move.
+/// What is on a board, and who is to move. `owners` has one element for each square, line and box, in the
+/// order in which the position's text lists them.
 struct Layout {
     std::vector<Owner> owners;
     Seat mover;
 };
 
-/// Writes and reads the text of the positions that have one board and one number of seats.
-struct PositionForm {
+/// Converts between `PositionContents` and text, for one size of board and one number of seats.
+struct PositionTextFormat {
     /// The dimensions of one part of the text.
-    struct Rows {
+    struct PartSize {
         Part part;
         int width;
         int height;
     };
 
     BoardSize board;
-    std::vector<Rows> parts;
+    std::vector<PartSize> parts;
     int seats;
-    bool allowsNobody; ///< Whether a spot may be owned by `nobody`, which is written as 0.
+    /// Whether lines and boxes may be owned by `nobody`, which is written as 0.
+    bool allowsNobody;
 
-    // In both functions, `first` is the seat that is written as 1.
+    // In `write` and `read`, `first` is the seat that the text calls 1.
     std::string write(const Layout& layout, Seat first) const;
     /// Checks only that the text is well formed, and not that the position obeys the rules of its game.
     std::variant<Layout, Misprint> read(std::string_view text, Seat first) const;

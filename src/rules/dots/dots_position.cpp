@@ -17,13 +17,13 @@ DotsPosition::DotsPosition(BoardSize size, int seats, Seat turn)
 PositionReading DotsPosition::fromText(std::string_view text, BoardSize size, int seats, Seat first) {
     const auto position = std::make_shared<DotsPosition>(size, seats, first);
     const auto reading = position->form().read(text, first);
-    if (const auto* misprint = std::get_if<Misprint>(&reading))
-        return *misprint;
+    if (const auto* textError = std::get_if<Misprint>(&reading))
+        return *textError;
     const auto& [owners, mover] = std::get<Layout>(reading);
     position->m_turn = mover;
     const dots::Lattice& lattice = position->m_lattice;
     for (Move line = 0; line < lattice.lineCount(); ++line)
-        position->m_lines[line] = static_cast<Packed>(owners[line].value_or(unowned));
+        position->m_lines[line] = static_cast<PackedOwner>(owners[line].value_or(unowned));
     for (dots::Box box = 0; box < lattice.boxCount(); ++box) {
         const Owner owner = owners[lattice.lineCount() + box];
         if (owner.has_value() != (position->sidesDrawn(box) == 4))
@@ -77,7 +77,7 @@ std::string DotsPosition::notation(Move move) const {
     return dots::notation(m_lattice.line(move));
 }
 
-PositionForm DotsPosition::form() const {
+PositionTextFormat DotsPosition::form() const {
     const auto [width, height] = m_lattice.size();
     return {m_lattice.size(),
             {{Part::Horizontals, width - 1, height},
@@ -101,7 +101,8 @@ std::string DotsPosition::notationOfSpot(Spot spot) const {
     return std::to_string(x) + ',' + std::to_string(y);
 }
 
-// To reopen a closed box, one of its sides is erased: if possible, a side that no other closed box needs.
+// To take the owner away from a closed box, this erases one of the box's sides. If possible, it chooses a
+// side that is not shared with another closed box.
 PositionPtr DotsPosition::with(Spot spot, Owner owner) const {
     auto next = std::make_shared<DotsPosition>(*this);
     const dots::Box box = spot - m_lattice.lineCount();
@@ -135,7 +136,7 @@ PositionPtr DotsPosition::withTurn(Seat seat) const {
 }
 
 void DotsPosition::draw(Move line, Seat owner) {
-    m_lines[line] = static_cast<Packed>(owner);
+    m_lines[line] = static_cast<PackedOwner>(owner);
     for (const dots::Box box : m_lattice.boxesBeside(line))
         if (box != dots::outside && !boxOwner(box) && sidesDrawn(box) == 4)
             close(box, owner);
@@ -152,7 +153,7 @@ void DotsPosition::reopen(dots::Box box) {
 }
 
 void DotsPosition::close(dots::Box box, Seat owner) {
-    m_boxes[box] = static_cast<Packed>(owner);
+    m_boxes[box] = static_cast<PackedOwner>(owner);
     --m_openBoxes;
     if (owner != nobody)
         ++m_scores[owner];

@@ -30,7 +30,7 @@ public:
     PositionPtr after(Move move) const override;
     Reading read(std::string_view text) const override;
     std::string notation(Move move) const override;
-    PositionForm form() const override;
+    PositionTextFormat form() const override;
     Layout layout() const override;
     std::string notationOfSpot(Spot spot) const override;
     PositionPtr with(Spot spot, Owner owner) const override;
@@ -38,20 +38,20 @@ public:
 
 private:
     /// An `Owner` stored in one byte, to keep the board small, since every move copies it.
-    using Packed = std::int8_t;
-    static constexpr Packed unowned = nobody - 1;
+    using PackedOwner = std::int8_t;
+    static constexpr PackedOwner unowned = nobody - 1;
 
-    static Owner unpacked(Packed owner) { return owner == unowned ? std::nullopt : Owner(owner); }
+    static Owner unpacked(PackedOwner owner) { return owner == unowned ? std::nullopt : Owner(owner); }
 
-    bool isPlayedOut() const override { return m_openBoxes == 0; }
+    bool isOverOnBoard() const override { return m_openBoxes == 0; }
     std::shared_ptr<Position> copy() const override { return std::make_shared<DotsPosition>(*this); }
     void close(dots::Box box, Seat owner);
     void reopen(dots::Box box);
     void draw(Move line, Seat owner);
 
     dots::Lattice m_lattice;
-    std::vector<Packed> m_lines;
-    std::vector<Packed> m_boxes;
+    std::vector<PackedOwner> m_lines;
+    std::vector<PackedOwner> m_boxes;
     std::vector<int> m_scores;
     int m_openBoxes;
     Seat m_turn;

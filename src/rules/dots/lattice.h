@@ -37,7 +37,8 @@ using Box = int;
 /// Stands for the missing box on the outer side of a line on the edge of the board.
 inline constexpr Box outside = -1;
 
-/// Numbers the lines and boxes of a board, and knows which touch which.
+/// The geometry of a Puntito board: it numbers the lines and the boxes, and tells which lines border which
+/// boxes.
 class Lattice {
 public:
     explicit Lattice(BoardSize size) : m_size(size) {}

@@ -8,7 +8,8 @@
 /// The 3×3 board of Tres en raya and Gato.
 namespace puntigato::grid {
 
-/// The first seat plays X and the second O. Gato only shows them as H and C.
+/// What a square holds. The first seat plays X and the second plays O. Gato uses the same values, and shows
+/// them as H and C.
 enum class Cell { Free, X, O };
 
 /// Read as `board[row][column]`.

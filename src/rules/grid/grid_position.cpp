@@ -11,8 +11,8 @@ using enum Refusal::Cause;
 
 PositionReading GridPosition::fromText(std::string_view text, Seat first) {
     const auto reading = GridPosition(first).form().read(text, first);
-    if (const auto* misprint = std::get_if<Misprint>(&reading))
-        return *misprint;
+    if (const auto* textError = std::get_if<Misprint>(&reading))
+        return *textError;
     const auto& [owners, mover] = std::get<Layout>(reading);
     Board board{};
     for (Move square = 0; square < squareCount; ++square)
@@ -32,7 +32,7 @@ int GridPosition::score(Seat seat) const {
     return victoryFor(m_board, signOf(seat)) ? 1 : 0;
 }
 
-bool GridPosition::isPlayedOut() const {
+bool GridPosition::isOverOnBoard() const {
     return victoryFor(m_board, Cell::X) || victoryFor(m_board, Cell::O) || freeSquares(m_board).empty();
 }
 

@@ -24,14 +24,14 @@ public:
     PositionPtr after(Move move) const override;
     Reading read(std::string_view text) const override;
     std::string notation(Move move) const override;
-    PositionForm form() const override { return {{3, 3}, {{Part::Squares, 3, 3}}, 2, false}; }
+    PositionTextFormat form() const override { return {{3, 3}, {{Part::Squares, 3, 3}}, 2, false}; }
     Layout layout() const override;
     PositionPtr with(Spot spot, Owner owner) const override;
     PositionPtr withTurn(Seat seat) const override { return std::make_shared<GridPosition>(seat, m_board); }
     std::optional<Flaw> flaw() const override;
 
 private:
-    bool isPlayedOut() const override;
+    bool isOverOnBoard() const override;
     std::shared_ptr<Position> copy() const override { return std::make_shared<GridPosition>(*this); }
 
     grid::Board m_board;

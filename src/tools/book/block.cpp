@@ -16,16 +16,17 @@ constexpr std::size_t runLength = 1 << runBits;
 
 /// What drawing one line does in each position of a run. The move's value is `(after ^ flip) + add`, where
 /// `after` is the value of the position that it leads to.
-struct Effect {
-    std::array<Value, runLength> flip; ///< All ones where the turn passes, so that the value is negated.
-    /// The boxes that the line closes, or else the 1 that completes the negation.
+struct EffectOnRun {
+    /// All ones where the line closes no box, so that the turn passes and the value is negated.
+    std::array<Value, runLength> flip;
+    /// How many boxes the line closes. Where it closes none this is 1, since `(after ^ -1) + 1` is `-after`.
     std::array<Value, runLength> add;
 
     /// Raises each of the `count` values in `best` to the value of drawing the line, if that is higher.
     /// `first` is the index in the run of the first of those positions, and `after` has the values that the
     /// line leads to.
     template <std::size_t count>
-    void tryIn(std::size_t first, Value* __restrict best, const Value* __restrict after) const {
+    void raiseValues(std::size_t first, Value* __restrict best, const Value* __restrict after) const {
         for (std::size_t index = 0; index < count; ++index)
             best[index] = std::max(
                 best[index], static_cast<Value>((after[index] ^ flip[first + index]) + add[first + index]));
@@ -52,7 +53,7 @@ public:
         }
     }
 
-    const Effect& inRunOf(LineSet drawn) const {
+    const EffectOnRun& inRunOf(LineSet drawn) const {
         const auto isReady = [&](int box) { return (m_otherSides[box] & ~drawn) < runLength ? 1 : 0; };
         return m_effects[isReady(0) + 2 * isReady(1)];
     }
@@ -60,19 +61,19 @@ public:
 private:
     /// The other three sides of each box. The outside keeps all the bits, so it is never ready.
     std::array<LineSet, 2> m_otherSides{~LineSet{0}, ~LineSet{0}};
-    std::array<Effect, 4> m_effects{};
+    std::array<EffectOnRun, 4> m_effects{};
 };
 
 /// Tries the lines of the lowest `bits` bits, which lead to other positions of the same run. The half of the
 /// positions that has the highest of those lines drawn is finished first, since the other half needs its
 /// values.
 template <int bits>
-[[gnu::flatten]] void tryLowestLines(const std::array<const Effect*, runBits>& effects, std::size_t first,
-                                     Value* __restrict run) {
+[[gnu::flatten]] void tryLowestLines(const std::array<const EffectOnRun*, runBits>& effects,
+                                     std::size_t first, Value* __restrict run) {
     if constexpr (bits > 0) {
         constexpr std::size_t half = 1 << (bits - 1);
         tryLowestLines<bits - 1>(effects, first + half, run);
-        effects[bits - 1]->template tryIn<half>(first, run + first, run + first + half);
+        effects[bits - 1]->template raiseValues<half>(first, run + first, run + first + half);
         tryLowestLines<bits - 1>(effects, first, run);
     }
 }
@@ -95,14 +96,14 @@ void tryBorderLine(const SmallBoard& board, LineSet border, int bit, Block& bloc
 #pragma GCC unroll 16
         for (std::size_t low = 0; low < runLength; ++low)
             after[low] = images[lowImages[low]];
-        line.inRunOf(border | first).tryIn<runLength>(0, &block[first], after.data());
+        line.inRunOf(border | first).raiseValues<runLength>(0, &block[first], after.data());
     }
 }
 
 } // namespace
 
 std::vector<std::vector<LineSet>> borderLayers(const SmallBoard& board) {
-    std::vector<std::vector<LineSet>> layers(board.lineCount() - board.innerCount() + 1);
+    std::vector<std::vector<LineSet>> layers(board.lineCount() - board.innerLineCount() + 1);
     for (LineSet border = 0; border < board.allLines(); border += board.innerLines() + 1)
         if (board.canonical(border) == border)
             layers[std::popcount(border)].push_back(border);
@@ -115,23 +116,23 @@ Block solveBlock(const SmallBoard& board, LineSet border,
     Block block(board.innerLines() + 1, std::numeric_limits<Value>::min());
     if ((border | board.innerLines()) == board.allLines())
         block.back() = 0;
-    for (int bit = board.innerCount(); bit < board.lineCount(); ++bit)
+    for (int bit = board.innerLineCount(); bit < board.lineCount(); ++bit)
         if ((border >> bit & 1) == 0)
             tryBorderLine(board, border, bit, block, blockOf);
 
     std::vector<LineEffects> lines;
-    lines.reserve(board.innerCount());
-    for (int bit = 0; bit < board.innerCount(); ++bit)
+    lines.reserve(board.innerLineCount());
+    for (int bit = 0; bit < board.innerLineCount(); ++bit)
         lines.emplace_back(board, bit);
     for (std::size_t first = block.size(); first > 0;) {
         first -= runLength;
-        std::array<const Effect*, runBits> lowest{};
-        for (int bit = 0; bit < board.innerCount(); ++bit) {
-            const Effect& effect = lines[bit].inRunOf(border | first);
+        std::array<const EffectOnRun*, runBits> lowest{};
+        for (int bit = 0; bit < board.innerLineCount(); ++bit) {
+            const EffectOnRun& effect = lines[bit].inRunOf(border | first);
             if (bit < runBits)
                 lowest[bit] = &effect;
             else if ((first >> bit & 1) == 0)
-                effect.tryIn<runLength>(0, &block[first], &block[first | 1U << bit]);
+                effect.raiseValues<runLength>(0, &block[first], &block[first | 1U << bit]);
         }
         tryLowestLines<runBits>(lowest, 0, &block[first]);
     }

@@ -6,12 +6,13 @@
 
 namespace puntigato::tools {
 
-/// The values of all the positions that have one border, indexed by their set of inner lines. A border is the
-/// set of the drawn lines on the edge of the board.
+/// A block of values: the exact value of every position that has one border, indexed by the position's set of
+/// drawn inner lines. A border is the set of the drawn lines on the edge of the board.
 using Block = std::vector<std::int8_t>;
 
-/// The borders that `SmallBoard::canonical` leaves unchanged, grouped into layers by their number of lines.
-/// The layer with the most lines comes first.
+/// All the sets of drawn border lines, with only one of each group of mirror images (the one that
+/// `SmallBoard::canonical` returns). They are grouped into layers by their number of lines, the layer with
+/// the most lines first.
 std::vector<std::vector<LineSet>> borderLayers(const SmallBoard& board);
 
 /// Computes the block of one border. It works backwards from the position with every inner line drawn, as

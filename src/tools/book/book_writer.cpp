@@ -17,7 +17,8 @@ struct Equation {
 /// Finds bits that satisfy all the equations. A bit that only one equation uses can be set last, to satisfy
 /// that equation. Setting that equation aside leaves other bits with a single use, and so on. The result is
 /// empty if some equations can never be set aside, which means that `bytes` is too small.
-std::optional<std::vector<std::uint8_t>> solve(std::span<const Equation> equations, std::size_t bytes) {
+std::optional<std::vector<std::uint8_t>> solveEquations(std::span<const Equation> equations,
+                                                        std::size_t bytes) {
     struct Uses {
         std::uint32_t count = 0;
         /// The XOR of the indices of the equations that use the bit. When `count` is 1, it is that equation's
@@ -26,7 +27,7 @@ std::optional<std::vector<std::uint8_t>> solve(std::span<const Equation> equatio
     };
     std::vector<Uses> uses(8 * bytes);
     for (std::uint32_t index = 0; index < equations.size(); ++index)
-        for (const std::uint32_t place : KeylessMap::placesOf(equations[index].digit, bytes))
+        for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digit, bytes))
             uses[place] = {uses[place].count + 1, uses[place].equations ^ index};
 
     std::vector<std::pair<std::uint32_t, std::uint32_t>> order; // Each bit with its equation.
@@ -37,7 +38,7 @@ std::optional<std::vector<std::uint8_t>> solve(std::span<const Equation> equatio
             if (uses[bit].count != 1)
                 continue;
             const std::uint32_t index = order.emplace_back(bit, uses[bit].equations).second;
-            for (const std::uint32_t place : KeylessMap::placesOf(equations[index].digit, bytes)) {
+            for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digit, bytes)) {
                 uses[place] = {uses[place].count - 1, uses[place].equations ^ index};
                 pending.push_back(place);
             }
@@ -50,7 +51,7 @@ std::optional<std::vector<std::uint8_t>> solve(std::span<const Equation> equatio
     std::ranges::reverse(order);
     for (const auto& [bit, index] : order) {
         unsigned missing = equations[index].isOne ? 1 : 0;
-        for (const std::uint32_t place : KeylessMap::placesOf(equations[index].digit, bytes))
+        for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digit, bytes))
             missing ^= bits[place / 8] >> place % 8;
         bits[bit / 8] |= (missing & 1) << bit % 8;
     }
@@ -79,9 +80,9 @@ std::vector<std::uint8_t> keylessMapOf(std::span<const KeyedNumber> numbers) {
     std::vector<Equation> equations;
     for (const auto [key, number] : numbers)
         for (int digit = 0; digit <= number; ++digit)
-            equations.push_back({KeylessMap::digitOf(key, digit), digit < number});
+            equations.push_back({KeylessMap::digitKeyOf(key, digit), digit < number});
     for (std::size_t bytes = 8 + equations.size() * 107 / 800;; bytes += 1 + bytes / 100)
-        if (auto bits = solve(equations, bytes))
+        if (auto bits = solveEquations(equations, bytes))
             return *std::move(bits);
 }
 

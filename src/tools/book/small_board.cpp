@@ -40,7 +40,7 @@ std::vector<Move> linesInOrder(const Lattice& lattice) {
 
 SmallBoard::SmallBoard(BoardSize size) : m_lattice(size), m_lines(linesInOrder(m_lattice)) {
     for (const Move line : m_lines)
-        m_innerCount += isOnBorder(line, m_lattice) ? 0 : 1;
+        m_innerLineCount += isOnBorder(line, m_lattice) ? 0 : 1;
     for (Box box = 0; box < m_lattice.boxCount(); ++box) {
         LineSet& sides = m_boxes.emplace_back();
         for (const Move side : m_lattice.sides(box))
@@ -49,7 +49,7 @@ SmallBoard::SmallBoard(BoardSize size) : m_lattice(size), m_lines(linesInOrder(m
             m_upperCornerBits |= std::bit_floor(sides);
     }
     for (const Symmetry symmetry : Symmetry::allOf(size)) {
-        Images& images = m_images.emplace_back();
+        ByteImages& images = m_images.emplace_back();
         for (int bit = 0; bit < lineCount(); ++bit) {
             const LineSet image = bitOf(symmetry.imageOf(m_lines[bit], m_lattice));
             for (int byte = 0; byte < 256; ++byte)

@@ -20,9 +20,9 @@ public:
 
     const dots::Lattice& lattice() const { return m_lattice; }
     int lineCount() const { return m_lattice.lineCount(); }
-    int innerCount() const { return m_innerCount; }
+    int innerLineCount() const { return m_innerLineCount; }
     LineSet allLines() const { return (LineSet{1} << lineCount()) - 1; }
-    LineSet innerLines() const { return (LineSet{1} << m_innerCount) - 1; }
+    LineSet innerLines() const { return (LineSet{1} << m_innerLineCount) - 1; }
     /// The four sides of each box.
     std::span<const LineSet> boxes() const { return m_boxes; }
 
@@ -32,21 +32,23 @@ public:
     /// The set of lines after mirroring or turning the board. The two border lines of a corner box are
     /// equivalent, so where only one of them is drawn, the image always has the one with the lower bit.
     LineSet imageOf(LineSet drawn, int symmetry) const;
-    /// The least of the set's images, which represents all the sets that are the same game.
+    /// The smallest of the sets that mirroring or turning the board makes of `drawn`. Sets that are the same
+    /// game thus have the same canonical set.
     LineSet canonical(LineSet drawn) const;
 
 private:
-    /// For each byte of a set, the image of each value that it can have.
-    using Images = std::array<std::array<LineSet, 256>, mostLines / 8>;
+    /// A look-up table for one symmetry. For each byte of a `LineSet` and each value of that byte, it has the
+    /// lines that those bits are mapped to.
+    using ByteImages = std::array<std::array<LineSet, 256>, mostLines / 8>;
 
     LineSet bitOf(Move line) const;
 
     dots::Lattice m_lattice;
     std::vector<Move> m_lines; ///< For each bit, the line that it stands for.
-    int m_innerCount = 0;
+    int m_innerLineCount = 0;
     std::vector<LineSet> m_boxes;
     LineSet m_upperCornerBits = 0; ///< For each corner box, the higher bit of its two border lines.
-    std::vector<Images> m_images;
+    std::vector<ByteImages> m_images;
 };
 
 } // namespace puntigato::tools

@@ -54,7 +54,7 @@ void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, i
         return;
     if (!hasOffer)
         visit(drawn);
-    for (int bit = firstBit; bit < board.innerCount(); ++bit)
+    for (int bit = firstBit; bit < board.innerLineCount(); ++bit)
         forEachHardPosition(board, drawn | LineSet{1} << bit, bit + 1, mostDrop, visit);
 }
 

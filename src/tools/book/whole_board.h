@@ -11,8 +11,10 @@ namespace puntigato::tools {
 /// drawn lines.
 struct LayerReport {
     int borderLines;
-    int blocksSolved;              ///< Blocks that an earlier run had solved are not counted.
-    std::int64_t positionsChecked; ///< How many positions of those blocks were compared with the solver.
+    /// How many borders this run solved, not counting those of an earlier run.
+    int blocksSolved;
+    /// How many positions with those borders were checked against the solver.
+    std::int64_t positionsChecked;
 };
 
 /// Finds the value of every position of the board, and returns the positions that belong in the book. The

@@ -17,7 +17,8 @@ std::vector<Recipe> recipes() {
     const std::vector<BoardSize> small{{4, 4}, {5, 4}, {5, 4}, {5, 5}, {6, 4}};
     const std::vector fair{Level::Easy, Level::Medium, Level::Medium, Level::Medium};
     const std::vector good{Level::Medium, Level::Crafty};
-    // Few enough moves left for a person to count, and for the tests to try every move.
+    // The number of legal moves in a small ending: few enough for a person to count, and for the tests to try
+    // every move.
     constexpr Range few{5, 18};
     // clang-format off
     return {
@@ -71,7 +72,7 @@ std::vector<GameRecord> positionsOf(const Recipe& recipe, const std::vector<std:
     return positions;
 }
 
-std::string written(const Position& position, const std::vector<Move>& moves) {
+std::string movesAsJsonString(const Position& position, const std::vector<Move>& moves) {
     std::ostringstream text;
     for (const char* space = ""; const Move move : moves)
         text << std::exchange(space, " ") << position.notation(move);
@@ -85,8 +86,9 @@ void print(const tools::Puzzle& puzzle) {
         moves.push_back(ply.move);
     std::cout << R"(    {"board": ")" << notation(puzzle.record.table().board) << R"(", "idea": ")"
               << idOf(puzzle.idea) << R"(", "depth": )" << puzzle.depth << R"(, "margin": )" << puzzle.margin
-              << R"(, "best": )" << written(position, puzzle.best) << R"(, "solution": )"
-              << written(position, puzzle.solution) << R"(, "moves": )" << written(position, moves) << '}';
+              << R"(, "best": )" << movesAsJsonString(position, puzzle.best) << R"(, "solution": )"
+              << movesAsJsonString(position, puzzle.solution) << R"(, "moves": )"
+              << movesAsJsonString(position, moves) << '}';
 }
 
 // A text that gets translated must be the last thing on its line of the output.

@@ -13,7 +13,7 @@ namespace {
 using namespace coach;
 
 /// Whether at most half of the legal moves are best, and all of those have the puzzle's idea.
-bool areFewAndAlike(const Puzzle& puzzle, const Coach& coach) {
+bool areBestMovesFewAndOfOneIdea(const Puzzle& puzzle, const Coach& coach) {
     const Position& position = *puzzle.record.position();
     return 2 * puzzle.best.size() <= position.legalMoves().size() &&
            std::ranges::all_of(puzzle.best, [&](Move move) {
@@ -21,9 +21,12 @@ bool areFewAndAlike(const Puzzle& puzzle, const Coach& coach) {
            });
 }
 
-/// The moves that a person might think are right. With no box on offer, they are the safe lines or the
-/// smallest gifts. With boxes on offer, they are taking the last boxes and leaving them. Where the puzzle's
-/// idea is to give the least, larger gifts count too.
+/// The moves that a person might think are right, which depend on the position and on the puzzle's idea:
+///
+/// - If boxes can be taken: both taking the last boxes and handing them back.
+/// - Otherwise: the safe lines or, if there are none, the moves that give away the fewest boxes.
+/// - For `OpenLoop`, and for `ShortestChain` with at most 16 open boxes: the larger gifts too.
+/// - For `OpenPair`: every legal move.
 std::vector<Move> temptingMoves(const DotsPosition& board, Idea idea) {
     std::vector<Option> options = optionsOf(board);
     if (haulOf(board).size() == 0 && idea != Idea::OpenLoop &&
@@ -34,7 +37,7 @@ std::vector<Move> temptingMoves(const DotsPosition& board, Idea idea) {
 
 } // namespace
 
-std::optional<Puzzle> prove(const GameRecord& record, std::int64_t nodes) {
+std::optional<Puzzle> provePuzzle(const GameRecord& record, std::int64_t nodes) {
     const Coach coach;
     const Position& position = *record.position();
     SearchLimits limits({.nodes = nodes}, nullptr);
@@ -64,19 +67,19 @@ int undecidedBoxesIn(const Puzzle& puzzle) {
     return count ? static_cast<int>(count->undecided.size()) : 0;
 }
 
-bool isPlain(const Puzzle& puzzle, const Coach& coach) {
+bool isPlainPuzzle(const Puzzle& puzzle, const Coach& coach) {
     const auto* board = dynamic_cast<const DotsPosition*>(puzzle.record.position().get());
     if (!board)
-        return puzzle.best.size() == 1 && areFewAndAlike(puzzle, coach);
+        return puzzle.best.size() == 1 && areBestMovesFewAndOfOneIdea(puzzle, coach);
     if (puzzle.record.plies().back().points > 0)
         return false; // A child expects a puzzle to begin at the start of a turn.
     std::vector<Move> plain = board->legalMoves();
     std::erase_if(plain, [&](Move line) { return !closesBox(*board, line); });
     return puzzle.best == (plain.empty() ? surveyOf(*board).safeLines : plain) &&
-           areFewAndAlike(puzzle, coach);
+           areBestMovesFewAndOfOneIdea(puzzle, coach);
 }
 
-bool isTrap(const Puzzle& puzzle, const Coach& coach) {
+bool isTrapPuzzle(const Puzzle& puzzle, const Coach& coach) {
     const auto spoilsOn = [&](const Position& position, const std::vector<Move>& moves) {
         return std::ranges::any_of(
             moves, [&](Move move) { return coach.judge(position, move, {}).verdict == Verdict::Mistake; });
@@ -84,23 +87,23 @@ bool isTrap(const Puzzle& puzzle, const Coach& coach) {
     const Position& position = *puzzle.record.position();
     const auto* board = dynamic_cast<const DotsPosition*>(&position);
     if (!board)
-        return spoilsOn(position, position.legalMoves()) && areFewAndAlike(puzzle, coach);
+        return spoilsOn(position, position.legalMoves()) && areBestMovesFewAndOfOneIdea(puzzle, coach);
     if (undecidedBoxesIn(puzzle) > board->lattice().size().width && !isInMiddleGame(position))
         return false; // Too many boxes are undecided for a person to count.
-    // Only won positions are used, so that the result at stake gives no clue to the answer.
+    // Accept only positions that the mover can win, so that the result at stake gives no clue to the answer.
     const DotsPosition atChoice = afterSureCaptures(*board);
     return puzzle.margin > 0 && spoilsOn(atChoice, temptingMoves(atChoice, puzzle.idea)) &&
-           areFewAndAlike(puzzle, coach);
+           areBestMovesFewAndOfOneIdea(puzzle, coach);
 }
 
-bool isMiddleGame(const Puzzle& puzzle, const Coach& coach) {
+bool isMiddleGamePuzzle(const Puzzle& puzzle, const Coach& coach) {
     constexpr std::size_t mostAnswers = 4;
     const auto& board = puzzle.record.position()->as<DotsPosition>();
     const Hint hint = coach.hint(board, {});
     const ContrastPtr& contrast = hint.reason.contrast;
     return puzzle.best.size() <= mostAnswers && effectOf(board, hint.move).kind != Effect::Kind::None &&
            contrast && contrast->cause == Fault::LostControl && contrast->followsCount() &&
-           isTrap(puzzle, coach);
+           isTrapPuzzle(puzzle, coach);
 }
 
 bool isInMiddleGame(const Position& position) {

@@ -12,29 +12,32 @@ struct Puzzle {
     std::vector<Move> solution{}; ///< The moves of the first turn of best play.
     int margin = 0;               ///< The final lead of the player who solves the puzzle, with best play.
     int depth = 0;                ///< How many turns best play lasts.
-    /// Set if the puzzle repeats an ending that its set already asks three times.
+    /// Whether the puzzle is no longer offered, because its set already has three puzzles with the same
+    /// ending.
     bool isRetired = false;
 };
 
-/// Makes a puzzle of the record's position. The result is empty unless a new coach, with empty tables, proves
-/// the value of every move within `nodes` nodes.
-std::optional<Puzzle> prove(const GameRecord& record, std::int64_t nodes);
+/// Makes a puzzle of the record's position, by proving the value of every move. Returns nothing if that takes
+/// more than `nodes` nodes. It starts with empty tables, so the result does not depend on earlier searches.
+std::optional<Puzzle> provePuzzle(const GameRecord& record, std::int64_t nodes);
 
 /// How many of the puzzle's boxes could still end up in one chain or another. Each such box makes the puzzle
 /// much harder.
 int undecidedBoxesIn(const Puzzle& puzzle);
 
-/// Whether the puzzle needs nothing but its idea. In Puntito, the best moves must be exactly the lines that
-/// close a box or, if there are none, exactly the safe lines. On the grid, the best move must be the one
-/// square that wins or blocks. At most half of the legal moves may be best.
-bool isPlain(const Puzzle& puzzle, const coach::Coach& coach);
-/// Whether every best move has the puzzle's idea, and some move that looks just as good spoils the result.
-bool isTrap(const Puzzle& puzzle, const coach::Coach& coach);
+/// Whether a beginner can solve the puzzle just by applying its idea, without looking ahead. In Puntito, the
+/// best moves must be exactly the lines that close a box or, if there are none, exactly the safe lines. In
+/// the 3×3 games, the best move must be the one square that wins or blocks. At most half of the legal moves
+/// may be best.
+bool isPlainPuzzle(const Puzzle& puzzle, const coach::Coach& coach);
+/// Whether the puzzle is a trap: every best move has the puzzle's idea, and some other move looks just as
+/// good but makes the result worse.
+bool isTrapPuzzle(const Puzzle& puzzle, const coach::Coach& coach);
 
-/// Whether the puzzle is a trap, as in `isTrap`, that a person can reason out while many safe lines remain.
-/// Its answer must visibly make, join or cut a chain, after which counting the long chains tells who must
-/// open the first one.
-bool isMiddleGame(const Puzzle& puzzle, const coach::Coach& coach);
+/// Whether the puzzle is a trap, as in `isTrapPuzzle`, that a person can reason out while many safe lines
+/// remain. Its answer must visibly make, join or cut a chain, after which counting the long chains tells who
+/// must open the first one.
+bool isMiddleGamePuzzle(const Puzzle& puzzle, const coach::Coach& coach);
 /// Whether a position may suit a middle-game puzzle: it has no box on offer, enough safe lines, and few
 /// enough boxes that could still end up in one chain or another.
 bool isInMiddleGame(const Position& position);

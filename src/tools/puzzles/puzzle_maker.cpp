@@ -78,7 +78,7 @@ std::vector<GameRecord> candidatesAmong(const std::vector<GameRecord>& positions
 
 /// Orders the puzzles so that each idea is spread over the whole set, from its easiest puzzle to its hardest.
 /// Some randomness keeps a learner from predicting the next idea.
-std::vector<Puzzle> mixed(std::vector<Puzzle> puzzles, Random& random) {
+std::vector<Puzzle> withIdeasMixed(std::vector<Puzzle> puzzles, Random& random) {
     constexpr int scale = 1000;
     constexpr int blur = 80;
     std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
@@ -122,18 +122,19 @@ std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameReco
         puzzles.push_back(puzzle);
     };
     for (const GameRecord& record : kept)
-        if (const auto puzzle = prove(record, SearchLimits::endless))
+        if (const auto puzzle = provePuzzle(record, SearchLimits::endless))
             add(*puzzle);
 
     const Coach coach;
-    const auto suits = std::array{isPlain, isTrap, isMiddleGame}.at(static_cast<std::size_t>(recipe.kind));
+    const auto suits =
+        std::array{isPlainPuzzle, isTrapPuzzle, isMiddleGamePuzzle}.at(static_cast<std::size_t>(recipe.kind));
     const auto lacksSome = [&] {
         return std::ranges::any_of(wanted, [](auto each) { return each.second > 0; });
     };
     for (int idle = 0; idle < mostIdleGames && lacksSome(); ++idle) {
         for (const GameRecord& record : candidatesAmong(positionsOfAGame(recipe, random), wanted, coach)) {
             const auto puzzle =
-                seen.contains(fingerprintOf(record)) ? std::nullopt : prove(record, nodesForAllMoves);
+                seen.contains(fingerprintOf(record)) ? std::nullopt : provePuzzle(record, nodesForAllMoves);
             if (puzzle && wanted[puzzle->idea] > 0 && suits(*puzzle, coach)) {
                 add(*puzzle);
                 idle = 0;
@@ -144,7 +145,7 @@ std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameReco
     if (recipe.kind != Recipe::Kind::Plain && recipe.game == Game::Puntito)
         retireRepeats(puzzles);
     const auto retired = std::ranges::stable_partition(puzzles, std::logical_not(), &Puzzle::isRetired);
-    std::vector<Puzzle> set = mixed({puzzles.begin(), retired.begin()}, random);
+    std::vector<Puzzle> set = withIdeasMixed({puzzles.begin(), retired.begin()}, random);
     std::ranges::copy(retired, std::back_inserter(set));
     return set;
 }

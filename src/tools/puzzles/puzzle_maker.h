@@ -9,7 +9,7 @@ namespace puntigato::tools {
 
 /// The description of one set of puzzles, and of how to generate it.
 struct Recipe {
-    /// The test that a puzzle must pass: `isPlain`, `isTrap` or `isMiddleGame`.
+    /// The test that a puzzle must pass: `isPlainPuzzle`, `isTrapPuzzle` or `isMiddleGamePuzzle`.
     enum class Kind { Plain, Trap, MiddleGame };
 
     std::string_view id;
@@ -24,10 +24,10 @@ struct Recipe {
     std::map<coach::Idea, int> wanted; ///< How many puzzles of each idea the set should have.
 };
 
-/// Makes one set of puzzles. It proves the positions in `kept`, which the set already has, and keeps them
-/// all. Then it plays games until it has as many puzzles of each idea as are wanted, no two alike. The result
-/// goes from easy to hard, with the ideas mixed. Puzzles that would ask the same ending a fourth time or more
-/// come last, and are marked as retired.
+/// Makes one set of puzzles. `kept` has the positions of the set's existing puzzles, which are all proved
+/// again and included. New puzzles are then taken from generated games, until there are as many of each idea
+/// as the recipe wants, no two alike. The result goes from easy to hard, with the ideas mixed. A puzzle whose
+/// ending already occurs three times in the set is marked as retired, and comes last.
 std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameRecord>& kept, Random& random);
 
 } // namespace puntigato::tools

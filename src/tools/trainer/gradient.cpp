@@ -42,7 +42,7 @@ const Tape& referenceTape(NetworkKind kind) {
 
 void Gradient::restart(std::span<const Row> parameters) {
     m_parameters = parameters;
-    m_slopes.assign(parameters.size(), Row{});
+    m_derivatives.assign(parameters.size(), Row{});
     m_transposed.resize(parameters.size());
     for (const Step& step : m_referenceTape.steps())
         if (step.operation == Multiply)
@@ -54,22 +54,22 @@ void Gradient::restart(std::span<const Row> parameters) {
 }
 
 void Gradient::add(const Sample& sample) {
-    const Heads heads = recordForwardPass(sample.features, m_tape);
+    const NetworkOutputRows outputs = recordForwardPass(sample.features, m_tape);
     m_tape.run(m_parameters);
     const std::span<const Row> rows = m_tape.rows();
     m_errors.assign(rows.size(), Row{});
 
-    m_errors[heads.value.first] = rows[heads.value.first];
-    m_loss.value += crossEntropy(m_errors[heads.value.first], sample.value);
+    m_errors[outputs.value.first] = rows[outputs.value.first];
+    m_loss.value += crossEntropy(m_errors[outputs.value.first], sample.value);
     std::vector<float> logits;
     std::vector<float> target;
     for (const auto [chain, share] : sample.policy) {
-        logits.push_back(heads.policy.in(rows)[chain][0]);
+        logits.push_back(outputs.policy.in(rows)[chain][0]);
         target.push_back(share);
     }
     m_loss.policy += crossEntropy(logits, target);
     for (std::size_t index = 0; index < logits.size(); ++index)
-        heads.policy.in(m_errors)[sample.policy[index].chain][0] = logits[index];
+        outputs.policy.in(m_errors)[sample.policy[index].chain][0] = logits[index];
 
     std::for_each(m_tape.steps().rbegin(), m_tape.steps().rend(),
                   [this](const Step& step) { backpropagate(step); });
@@ -80,12 +80,12 @@ void Gradient::backpropagate(const Step& step) {
     const std::span<Row> to = step.to.in(m_errors);
     const std::span<Row> from = step.from.in(m_errors);
     switch (step.operation) {
-    case Embed: addAgainst(step.parameters.in(m_slopes), to, step.links, step.factor); break;
-    case Gather: addAgainst(from, to, step.links, step.factor); break;
-    case Spread: addAlong(from, to, step.links, step.factor); break;
+    case Embed: addAgainstLinks(step.parameters.in(m_derivatives), to, step.links, step.factor); break;
+    case Gather: addAgainstLinks(from, to, step.links, step.factor); break;
+    case Spread: addAlongLinks(from, to, step.links, step.factor); break;
     case Rectify: addWherePositive(from, to, step.to.in(rows)); break;
     case Multiply:
-        addTransposedProduct(step.parameters.in(m_slopes), step.from.in(rows), to);
+        addTransposedProduct(step.parameters.in(m_derivatives), step.from.in(rows), to);
         addProduct(from, to, step.parameters.in(m_transposed));
         break;
     }

@@ -5,14 +5,14 @@
 
 namespace puntigato::tools {
 
-/// Cross-entropies, summed over samples.
+/// The cross-entropy losses of the network's two outputs, each summed over the samples.
 struct Loss {
     double value = 0;
     double policy = 0;
 };
 
-/// A tape with the network's steps, recorded for an arbitrary position. Every position has the same steps, so
-/// the tape shows which parameters each step uses.
+/// The list of the network's steps, recorded for an arbitrary position. Every position has the same steps, so
+/// this list shows which parameters each step uses.
 const dots::Tape& referenceTape(dots::NetworkKind kind);
 
 /// Sums the gradient of the loss over a batch of samples, by backpropagation.
@@ -25,7 +25,7 @@ public:
     void add(const Sample& sample);
 
     /// The derivative of the summed loss with respect to each parameter.
-    std::span<const dots::Row> slopes() const { return m_slopes; }
+    std::span<const dots::Row> slopes() const { return m_derivatives; }
     Loss loss() const { return m_loss; }
 
 private:
@@ -35,9 +35,10 @@ private:
     std::span<const dots::Row> m_parameters;
     /// The transpose of each matrix of `m_parameters`, at the same rows.
     std::vector<dots::Row> m_transposed;
-    std::vector<dots::Row> m_slopes;
+    std::vector<dots::Row> m_derivatives;
     dots::Tape m_tape;
-    std::vector<dots::Row> m_errors; ///< The derivative of the loss with respect to each row of the tape.
+    /// The derivative of the loss with respect to each row that `m_tape` computed.
+    std::vector<dots::Row> m_errors;
     Loss m_loss;
 };
 

@@ -15,7 +15,7 @@ int main(int count, char** arguments) {
         std::cerr << "Usage: train-network close_games|large_boards\n";
         return 2;
     }
-    tools::Schedule schedule{.generations = 900};
+    tools::TrainingSchedule schedule{.generations = 900};
     if (name == "large_boards")
         schedule = {
             .kind = dots::NetworkKind::LargeBoards, .generations = 120, .batches = 120, .rate = 0.004F};

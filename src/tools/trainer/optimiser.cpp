@@ -16,7 +16,7 @@ constexpr float varianceKept = 0.99F;
 constexpr float decay = 0.02F;
 
 /// Calls `work(row, column)` for every cell of the block.
-void forCells(Block block, auto work) {
+void forCells(RowRange block, auto work) {
     for (int row = block.first; row < block.first + block.count; ++row)
         for (int column = 0; column < rowWidth; ++column)
             work(row, column);
@@ -24,7 +24,7 @@ void forCells(Block block, auto work) {
 
 /// Brings every singular value close to 1, by Muon's Newton-Schulz iteration.
 Matrix orthogonalised(Matrix matrix) {
-    constexpr Block whole{0, rowWidth};
+    constexpr RowRange whole{0, rowWidth};
     float squares = 1e-20F;
     forCells(whole, [&](int row, int column) { squares += matrix[row][column] * matrix[row][column]; });
     forCells(whole, [&, size = std::sqrt(squares)](int row, int column) { matrix[row][column] /= size; });
@@ -65,7 +65,7 @@ std::vector<Row> firstParameters(NetworkKind kind, Random& random) {
     std::vector<Row> parameters;
     for (auto model = referenceTape(NetworkKind::CloseGames).steps().begin();
          const Step& step : referenceTape(kind).steps()) {
-        const Block known = model++->parameters;
+        const RowRange known = model++->parameters;
         for (int row = 0; row < step.parameters.count; ++row)
             parameters.push_back(known.in(trained)[row % known.count]);
     }

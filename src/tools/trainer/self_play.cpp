@@ -12,25 +12,30 @@ namespace {
 
 using namespace dots;
 
-constexpr Tree::Style style{.exploration = 0.9F, .halfUtilityMargin = 3};
+constexpr Tree::Settings treeSettings{.exploration = 0.9F, .halfUtilityMargin = 3};
 constexpr int visits = 32;
 constexpr int randomVisits = 4; ///< Extra visits to random moves, which the policy may have overlooked.
-constexpr int mostTurns = weights::network::mostTurns; ///< A larger board starts with lines drawn at random.
-constexpr int randomPercent = 8; ///< How often the move played is chosen uniformly at random.
-/// How often it is drawn from the policy. Otherwise the most visited is played.
+/// The most turns that a game may have left at its start. On a larger board, random lines are drawn first.
+constexpr int mostTurns = weights::network::mostTurns;
+/// The percentage of moves that are chosen uniformly at random.
+constexpr int randomPercent = 8;
+/// The percentage of moves that are drawn at random with the policy's probabilities. All the remaining moves
+/// are the ones that the search visited most.
 constexpr int sampledPercent = 30;
 constexpr std::int64_t proofNodes = 4000; ///< The solver's budget for labelling one position.
 
-// For the network of the large boards.
-constexpr ScoutingEffort scouting{.position = 8000, .eachMove = 60};
-constexpr int mostTurnsWithControl = 33; ///< With more, hardly any search for control ends in time.
+// The next five constants apply only to training the network for large boards.
+constexpr ControlProbeBudget probeBudget{.position = 8000, .eachMove = 60};
+/// The most turns left at the start of a game. With more, a search for who has control hardly ever ends
+/// within its budget.
+constexpr int mostTurnsWithControl = 33;
 constexpr int mostOpeningChoices = 6;
 constexpr int openingNodesForEach = 400;
-/// The share of the samples that say who has control, but not which moves keep it.
+/// The percentage of the samples whose input says who has control, but not which moves keep it.
 constexpr int withoutMovesPercent = 35;
 
-// The policy's target blends the current policy with the utilities that the search found. Over many
-// generations it converges to exp(utility × gain / (1 - memory)).
+// The training target for the policy blends the current policy with the utilities that the search found. Over
+// many generations it converges to exp(utility × `policyGain` / (1 - `policyMemory`)).
 constexpr float policyMemory = 0.7F;
 constexpr float policyGain = 14;
 
@@ -38,7 +43,7 @@ constexpr float tdLambda = 0.8F;          ///< The λ of TD(λ): the weight of t
 constexpr float utilityTolerance = 0.03F; ///< A move within this much utility of the best counts as best.
 
 /// One move of a self-play game.
-struct Ply {
+struct SelfPlayMove {
     Sample sample;
     Forecast searched; ///< The tree search's forecast for the position before the move.
     Gift gift;
@@ -75,14 +80,15 @@ Graph closeGameStart(BoardSize board, Random& random) {
     return start;
 }
 
-/// Draws safe lines until a short search can tell who has control. Each line is the one that `master` would
-/// prefer among a few random lines. The number of those is drawn once for the game, and the smaller it is,
-/// the more the game looks like one between people.
+/// Makes the starting position of a game on a large board, by drawing safe lines until a short search can
+/// tell who has control. For each line it picks a few at random, and draws the one that `master` would
+/// prefer. How many it picks is chosen once for the game; with fewer, the game looks more like one between
+/// people.
 Graph largeBoardStart(BoardSize board, SearchContext& context) {
     Graph start{FreeLines(DotsPosition(board, 2, 0))};
     const int choices = 1 + context.random.below(mostOpeningChoices);
     const auto isControlKnown = [&] {
-        return scoutControl(start, std::nullopt, {scouting.position, 0}, context.tables.nimbers,
+        return scoutControl(start, std::nullopt, {probeBudget.position, 0}, context.tables.nimbers,
                             context.limits)
             .moverHasControl.has_value();
     };
@@ -93,18 +99,18 @@ Graph largeBoardStart(BoardSize board, SearchContext& context) {
             break;
         lines.resize(std::min<std::size_t>(lines.size(), choices));
         context.limits.within(context.limits.after(std::int64_t{openingNodesForEach} * choices),
-                              [&] { rankOpenings(start, lines, context); });
+                              [&] { rankSafeLines(start, lines, context); });
         start.open(lines.front());
     }
     return start;
 }
 
 /// Searches the solver's position, and makes one move in it.
-Ply play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Random& random) {
+SelfPlayMove play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Random& random) {
     Graph& graph = solver.graph();
     ControlFacts facts;
     if (tree.kind() == NetworkKind::LargeBoards) {
-        facts = scoutControl(graph, std::nullopt, scouting, solver.tables().nimbers, limits);
+        facts = scoutControl(graph, std::nullopt, probeBudget, solver.tables().nimbers, limits);
         if (random.below(100) < withoutMovesPercent)
             facts.keptByMove.clear();
         tree.clear();
@@ -136,8 +142,8 @@ std::vector<Sample> selfPlay(BoardSize board, const Network& network, Random& ra
     SearchContext context{tables, limits, random};
     Solver solver(isCloseGame ? closeGameStart(board, random) : largeBoardStart(board, context), tables,
                   limits);
-    Tree tree(network, style);
-    std::vector<Ply> plies;
+    Tree tree(network, treeSettings);
+    std::vector<SelfPlayMove> plies;
     for (int lead = 0; !isQuickToSolve(solver.graph()); lead = plies.back().gift.boxes - lead)
         plies.push_back(play(tree, solver, lead, limits, random));
 
@@ -145,7 +151,7 @@ std::vector<Sample> selfPlay(BoardSize board, const Network& network, Random& ra
     Forecast label = Forecast::certain(solver.value());
     Graph graph = solver.graph();
     for (bool isProvable = true; !plies.empty(); plies.pop_back()) {
-        Ply& ply = plies.back();
+        SelfPlayMove& ply = plies.back();
         const Forecast after = label.before(ply.gift);
         graph.undo();
         label = ply.searched;

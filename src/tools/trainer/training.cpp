@@ -30,8 +30,8 @@ BoardSize pickBoard(dots::NetworkKind kind, Random& random) {
     return random.below(100) < 68 ? BoardSize{6, 6} : random.pick(others);
 }
 
-Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, const Schedule& schedule, float rate,
-           Random& random) {
+Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, const TrainingSchedule& schedule,
+           float rate, Random& random) {
     const int batches = schedule.batches;
     Loss mean;
     Gradient gradient(schedule.kind);
@@ -48,7 +48,7 @@ Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, const Schedu
 
 } // namespace
 
-std::vector<Row> train(const Schedule& schedule, const std::function<void(const Progress&)>& report) {
+std::vector<Row> train(const TrainingSchedule& schedule, const std::function<void(const Progress&)>& report) {
     Random random(schedule.seed);
     Optimiser optimiser(schedule.kind, firstParameters(schedule.kind, random));
     const auto parameters = [&] {

@@ -8,7 +8,7 @@ namespace puntigato::tools {
 
 /// The settings of a training run. In each generation the network plays against itself, and meanwhile learns
 /// from the games of the earlier generations.
-struct Schedule {
+struct TrainingSchedule {
     dots::NetworkKind kind = dots::NetworkKind::CloseGames;
     std::uint64_t seed = 1;
     int generations = 0;
@@ -21,11 +21,12 @@ struct Schedule {
 struct Progress {
     int generation;
     std::size_t samples; ///< How many samples all the generations so far have produced.
-    Loss loss;           ///< The mean of this generation's batches.
+    Loss loss;           ///< The mean loss per sample over this generation's batches.
 };
 
 /// Trains a network, calls `report` after each generation, and returns the parameters. The same schedule
 /// always gives the same parameters.
-std::vector<dots::Row> train(const Schedule& schedule, const std::function<void(const Progress&)>& report);
+std::vector<dots::Row> train(const TrainingSchedule& schedule,
+                             const std::function<void(const Progress&)>& report);
 
 } // namespace puntigato::tools

@@ -33,7 +33,7 @@ BookKeys::BookKeys(const Graph& graph) {
     const BoardSize size = graph.lattice().size();
     Key least = std::numeric_limits<Key>::max();
     for (const Symmetry symmetry : Symmetry::allToUpright(size))
-        least = std::min(least, keyIn(jointImagesOf(graph.lattice(), symmetry), graph));
+        least = std::min(least, keyUnderSymmetry(jointImagesOf(graph.lattice(), symmetry), graph));
     const Key board = scramble(keyOf(size.width, size.height, 0));
     position = least + board;
     kind = scramble(board + (static_cast<Key>(graph.turns()) << 8) + static_cast<Key>(graph.boxes()));

@@ -26,14 +26,15 @@ inline constexpr std::array hardnessDropBySides{0, 3, 7, 7, 7};
 int hardnessOf(const Graph& graph);
 
 bool hasBook(BoardSize size);
-/// Whether the book has this position. The board's size and the hardness decide that, so the book is not
-/// read.
+/// Whether the book has this position. The answer follows from the board's size and the position's hardness,
+/// without reading the book.
 bool isInBook(const Graph& graph);
 
-/// The keys under which the book stores a position. A value takes two look-ups: `position` gives the rank of
-/// the value among those of the position's `kind`, and `ofValue` then gives the key of the value itself.
+/// The keys under which the book stores a position's value. Reading a value takes two look-ups. The entry for
+/// the key `position` is a rank: 0 for the commonest value among positions of this `kind`, 1 for the next,
+/// and so on. The entry for `keyOfRankedValue(kind, rank)` is the value itself.
 struct BookKeys {
-    /// The graph must be in the book.
+    /// Computes the keys of a position, for which `isInBook` must be true.
     explicit BookKeys(const Graph& graph);
 
     /// Added to each value before it is stored, since a `KeylessMap` holds no negative numbers.
@@ -43,14 +44,15 @@ struct BookKeys {
     static Key ofValue(Key kind, int rank) { return scramble(kind + static_cast<Key>(rank)); }
 
     Key position; ///< Mirror images of a position have the same key.
-    /// Shared by a board's positions that have the same numbers of turns and boxes, since their values are
-    /// similar.
+    /// The key of the position's kind. Positions are of one kind if they have the same board and the same
+    /// numbers of turns and boxes left. Such positions have similar values.
     Key kind;
 };
 
 /// The exact value of the position for the mover. The graph must be in the book.
 int bookValue(const Graph& graph, const KeylessMap& book);
-/// The book that is built into the program's file. The system reads only those of its pages that are used.
+/// The book that is embedded in the executable. The operating system loads only the memory pages of it that
+/// are read.
 KeylessMap shippedBook();
 
 } // namespace puntigato::dots

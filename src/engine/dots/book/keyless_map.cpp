@@ -9,7 +9,7 @@ int KeylessMap::at(Key key) const {
     int number = 0;
     for (; number < largest; ++number) {
         unsigned digit = 0;
-        for (const std::uint32_t place : placesOf(digitOf(key, number), m_bits.size()))
+        for (const std::uint32_t place : bitIndicesOf(digitKeyOf(key, number), m_bits.size()))
             digit ^= m_bits[place / 8] >> place % 8;
         if ((digit & 1) == 0)
             break;
@@ -17,10 +17,10 @@ int KeylessMap::at(Key key) const {
     return number;
 }
 
-KeylessMap::Places KeylessMap::placesOf(Key digit, std::size_t bytes) {
+KeylessMap::BitIndices KeylessMap::bitIndicesOf(Key digit, std::size_t bytes) {
     const std::size_t bits = 8 * bytes;
     const int segmentBits = std::min(16, static_cast<int>(std::bit_width(bits)) * 3 / 5 - 1);
-    Places places{};
+    BitIndices places{};
     std::size_t segment = digit % ((bits >> segmentBits) - places.size() + 1);
     Key offsets = scramble(digit);
     for (std::uint32_t& place : places) {

@@ -6,13 +6,14 @@
 
 namespace puntigato::dots {
 
-/// A read-only map from a fixed set of keys to small numbers, which does not store the keys. A number is
-/// written in unary, and each of its digits is the XOR of four bits of the map, so a number n takes about
-/// 1.08 × (n + 1) bits. The four bits lie in neighbouring segments, as in Graf and Lemire's binary fuse
-/// filters.
+/// A read-only map from a fixed set of keys to small numbers, which saves space by not storing the keys.
+///
+/// A number n is stored in unary, as n ones and a zero. Each of those digits is the XOR of four bits of the
+/// map, so n takes about 1.08 × (n + 1) bits. The four bits lie in neighbouring segments of the map, as in
+/// Graf and Lemire's binary fuse filters.
 class KeylessMap {
 public:
-    using Places = std::array<std::uint32_t, 4>;
+    using BitIndices = std::array<std::uint32_t, 4>;
 
     /// The bits are not copied, and must outlive the map.
     explicit KeylessMap(std::span<const std::uint8_t> bits) : m_bits(bits) {}
@@ -21,10 +22,10 @@ public:
     int at(Key key) const;
 
     /// The key of one unary digit of the number that is stored for `key`.
-    static Key digitOf(Key key, int digit) { return scramble(key + static_cast<Key>(digit)); }
+    static Key digitKeyOf(Key key, int digit) { return scramble(key + static_cast<Key>(digit)); }
     /// The indices of the four bits whose XOR is this digit. `bytes` is the size of the map, and must be 8 or
     /// more.
-    static Places placesOf(Key digit, std::size_t bytes);
+    static BitIndices bitIndicesOf(Key digit, std::size_t bytes);
 
 private:
     std::span<const std::uint8_t> m_bits;

@@ -13,8 +13,8 @@ using namespace weights::close_game;
 /// cannot simply replay that game.
 Tree::Option anyOfTheBest(std::vector<Tree::Option> options, Random& random) {
     std::erase_if(options, [best = options.front()](const Tree::Option& each) {
-        return each.visits * fewerVisitsForEqual < best.visits ||
-               each.utility < best.utility - lessUtilityForEqual;
+        return each.visits * visitRatioForEqual < best.visits ||
+               each.utility < best.utility - utilityGapForEqual;
     });
     if (options.front().visits == 0)
         return std::ranges::max(options, {}, &Tree::Option::prior);
@@ -27,7 +27,7 @@ public:
     CloseGame(const Graph& graph, int needed, SearchContext& context)
         : m_graph(graph), m_needed(needed), m_context(context), m_proof(graph) {}
 
-    Result search() {
+    SearchResult search() {
         SearchLimits& limits = m_context.limits;
         if (hasBook(m_graph.lattice().size()))
             limits.within(limits.share(shareWithBook), [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
@@ -43,32 +43,33 @@ public:
                 limits.within(limits.after(nodes * proofNodesPerTreeNode * m_context.threads),
                               [&] { prove(); });
         }
-        return m_proof.conclude(m_proof.isExact() ? Result() : bestEstimatedMove(), m_needed);
+        return m_proof.combineWithEstimate(m_proof.isExact() ? SearchResult() : bestEstimatedMove(),
+                                           m_needed);
     }
 
 private:
-    /// Runs the neural search for this many nodes, and updates `m_options`. It gets a first ranking even if
-    /// the budget is spent.
+    /// Runs the neural search for this many nodes, and stores its ranking in `m_rankedMoves`. If there is no
+    /// ranking yet, one is made even when the budget is spent.
     void rankMoves(std::int64_t nodes) {
         SearchLimits& limits = m_context.limits;
         const auto searchTree = [&] {
-            m_options =
+            m_rankedMoves =
                 m_context.neuralSearch->search(m_graph, 1 - m_needed, m_context.tables, limits).options;
         };
-        if (!limits.within(limits.after(nodes), searchTree) && m_options.empty())
+        if (!limits.within(limits.after(nodes), searchTree) && m_rankedMoves.empty())
             searchTree();
     }
 
     /// The moves that have not been proved to fall short of `m_needed`, the best first.
     std::vector<Tree::Option> unrefuted() const {
-        std::vector<Tree::Option> options = m_options;
+        std::vector<Tree::Option> options = m_rankedMoves;
         std::erase_if(options,
                       [&](const Tree::Option& each) { return std::ranges::count(m_refuted, each.move) > 0; });
         return options;
     }
 
     void prove() {
-        if (!m_proof.value.decide(m_needed)) {
+        if (!m_proof.value.canDecide(m_needed)) {
             std::vector<ChainId> before;
             std::ranges::transform(unrefuted(), std::back_inserter(before), &Tree::Option::move);
             std::vector<ChainId> left = before;
@@ -78,14 +79,15 @@ private:
         mtdf(m_proof, m_graph, m_needed, m_context);
     }
 
-    /// The move to play without an exact proof. A refuted move may still be the best try, if the other moves
-    /// look hopeless.
-    Result bestEstimatedMove() const {
+    /// The move to play when the position has not been solved. It is the best of the moves that are not
+    /// proved to fall short of a win. If those all look hopeless, it is the best ranked of all the moves,
+    /// since the opponent may miss the refutation.
+    SearchResult bestEstimatedMove() const {
         const std::vector<Tree::Option> open = unrefuted();
         const auto wins = [&](int value) { return value >= m_needed; };
         const bool isHopeful =
             !open.empty() && open.front().visits > 0 && open.front().forecast.expected(wins) > leastWinChance;
-        const Tree::Option best = anyOfTheBest(isHopeful ? open : m_options, m_context.random);
+        const Tree::Option best = anyOfTheBest(isHopeful ? open : m_rankedMoves, m_context.random);
         const double mean = best.forecast.mean();
         return {best.move, isHopeful || m_refuted.empty() ? mean : std::min<double>(mean, m_needed - 1)};
     }
@@ -94,13 +96,13 @@ private:
     int m_needed;
     SearchContext& m_context;
     Proof m_proof;
-    std::vector<Tree::Option> m_options;
+    std::vector<Tree::Option> m_rankedMoves;
     std::vector<ChainId> m_refuted;
 };
 
 } // namespace
 
-Result searchCloseGame(const Graph& graph, int needed, SearchContext& context) {
+SearchResult searchCloseGame(const Graph& graph, int needed, SearchContext& context) {
     return CloseGame(graph, needed, context).search();
 }
 

@@ -5,9 +5,9 @@
 
 namespace puntigato::dots {
 
-/// Alternates between the neural search and the exact search, with ever larger budgets. The neural search
-/// ranks the moves, and the exact search tries to prove them in that order. `needed` is the least value that
-/// wins the game. The context must have a `neuralSearch`.
-Result searchCloseGame(const Graph& graph, int needed, SearchContext& context);
+/// Chooses a move by alternating between the neural search and the exact search, with ever larger budgets.
+/// The neural search ranks the moves, and the exact search tries to prove them in that order. `needed` is the
+/// least value that wins the game. `context.neuralSearch` must not be null.
+SearchResult searchCloseGame(const Graph& graph, int needed, SearchContext& context);
 
 } // namespace puntigato::dots

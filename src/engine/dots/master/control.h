@@ -8,8 +8,8 @@ namespace puntigato::dots {
 /// the first long chain.
 struct ControlSurvey {
     std::vector<ChainId> winning; ///< The moves that are proved to win control.
-    /// The moves that are not proved either way. If no move is winning, those that give away the fewest boxes
-    /// come first, starting with the most promising.
+    /// The moves that are not proved to win or to lose control. If `winning` is empty, they are sorted by the
+    /// boxes that they give away, fewest first, and then by how promising they are.
     std::vector<ChainId> unknown;
 
     bool isDecided() const { return !winning.empty() || unknown.empty(); }

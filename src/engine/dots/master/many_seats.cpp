@@ -10,7 +10,7 @@ namespace puntigato::dots {
 namespace {
 
 /// One candidate move, and how well it has done in its playouts.
-struct Plan {
+struct ManySeatsCandidate {
     Move line;
     /// The chain that the line opens; empty if it takes or hands back boxes.
     std::optional<ChainId> opens;
@@ -19,8 +19,9 @@ struct Plan {
     double success = 0;
 };
 
-/// Plays the plan out once, and returns how far the seat ends ahead of the best of the other seats.
-int leadAfter(const Plan& plan, Graph& graph, Seat seat, SearchContext& context) {
+/// Plays one quick game from the candidate move, and returns how far the seat ends ahead of the best of the
+/// other seats.
+int leadAfter(const ManySeatsCandidate& plan, Graph& graph, Seat seat, SearchContext& context) {
     std::vector<int> scores = plan.scores;
     int moves = 0;
     for (; !graph.chains().empty(); ++moves) {
@@ -36,7 +37,7 @@ int leadAfter(const Plan& plan, Graph& graph, Seat seat, SearchContext& context)
 
 } // namespace
 
-Move moveAmongMany(const DotsPosition& position, SearchContext& context) {
+Move chooseMoveForManySeats(const DotsPosition& position, SearchContext& context) {
     using namespace weights::many_seats;
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
@@ -48,24 +49,26 @@ Move moveAmongMany(const DotsPosition& position, SearchContext& context) {
     std::vector<int> scores(position.seatCount());
     for (Seat each = 0; each < position.seatCount(); ++each)
         scores[each] = position.score(each);
-    std::vector<Plan> plans;
+    std::vector<ManySeatsCandidate> plans;
     if (offer.choice) {
         const Seat next = (seat + 1) % position.seatCount();
         plans = {{offer.choice->take, {}, scores, seat}, {offer.choice->decline, {}, scores, next}};
-        for (Plan& plan : plans)
+        for (ManySeatsCandidate& plan : plans)
             plan.scores[plan.mover] += offer.choice->boxes;
     } else {
         std::vector<ChainId> moves = shuffledMoves(graph, context.random);
         std::ranges::stable_sort(moves, {}, [&](ChainId move) { return graph.chain(move).length; });
-        // While many safe lines remain, playouts are mostly noise, and would excuse a needless gift.
+        // While many safe lines remain, consider only those. The playouts are then mostly noise, and could
+        // favour a move that gives boxes away for nothing.
         const auto safe = static_cast<std::size_t>(
             std::ranges::count_if(moves, [&](ChainId move) { return graph.chain(move).length == 0; }));
-        for (const ChainId move :
-             std::span(moves).first(std::min(mostPlans, safe > safeLinesToGift ? safe : moves.size())))
+        for (const ChainId move : std::span(moves).first(
+                 std::min(mostCandidates, safe > mostSafeLinesToConsiderGifts ? safe : moves.size())))
             plans.push_back({graph.chain(move).line, move, scores, seat});
     }
 
-    // A round that the budget cuts short is not counted, so every plan has as many games.
+    // A round plays one game for each candidate. A round that the budget cuts short is not counted, so that
+    // all the candidates have played the same number of games.
     std::vector<double> results(plans.size());
     context.limits.within({}, [&] {
         for (int round = 0; round < mostRounds; ++round) {
@@ -77,7 +80,7 @@ Move moveAmongMany(const DotsPosition& position, SearchContext& context) {
                 plans[index].success += results[index];
         }
     });
-    return std::ranges::max_element(plans, {}, &Plan::success)->line;
+    return std::ranges::max_element(plans, {}, &ManySeatsCandidate::success)->line;
 }
 
 } // namespace puntigato::dots

@@ -26,8 +26,8 @@ std::vector<ChainId> cheapestUnknown(const Graph& graph, const ControlSurvey& co
 
 /// Chooses a move while it is not known who has control. A safe line is returned with no playouts and no
 /// value, unless `wantsValue` is set.
-Result estimateByPlayouts(const Graph& graph, const ControlSurvey& control, int needed, bool wantsValue,
-                          SearchContext& context) {
+SearchResult estimateByPlayouts(const Graph& graph, const ControlSurvey& control, int needed, bool wantsValue,
+                                SearchContext& context) {
     const std::vector<ChainId> moves = cheapestUnknown(graph, control);
     if (graph.chain(moves.front()).length == 0 && !wantsValue)
         return {moves.front()};
@@ -36,8 +36,8 @@ Result estimateByPlayouts(const Graph& graph, const ControlSurvey& control, int 
 }
 
 /// Every move worth trying, the most promising first.
-std::vector<ScoredMove> rank(const Graph& graph, const ControlSurvey& control, int needed,
-                             SearchContext& context) {
+std::vector<ScoredMove> rankAllMoves(const Graph& graph, const ControlSurvey& control, int needed,
+                                     SearchContext& context) {
     const auto keepsControl = [&](ChainId move) { return std::ranges::count(control.winning, move) > 0; };
     std::vector<ChainId> moves = shuffledMoves(graph, context.random);
     std::ranges::stable_sort(
@@ -58,29 +58,30 @@ std::vector<ScoredMove> rank(const Graph& graph, const ControlSurvey& control, i
 
 /// Ranks the moves by playouts, using this share of the budget, and then has the exact search try them in
 /// that order. Returns the first move that is not refuted, or the best ranked if all are.
-Result bestCandidate(Proof& proof, const Graph& graph, const ControlSurvey& control, int needed, double share,
-                     SearchContext& context) {
+SearchResult bestCandidate(Proof& proof, const Graph& graph, const ControlSurvey& control, int needed,
+                           double share, SearchContext& context) {
     std::vector<ScoredMove> ranking{
         {control.winning.empty() ? cheapestMove(graph, context.random) : control.winning.front(),
          std::nullopt}};
     context.limits.within(context.limits.share(share),
-                          [&] { ranking = rank(graph, control, needed, context); });
+                          [&] { ranking = rankAllMoves(graph, control, needed, context); });
     std::vector<ChainId> candidates(ranking.size());
     std::ranges::transform(ranking, candidates.begin(), &ScoredMove::move);
     testCandidates(proof, graph, candidates, needed, context);
     const ScoredMove& best =
         candidates.empty() ? ranking.front() : ranking[ranking.size() - candidates.size()];
     if (!best.value && control.winning.empty())
-        return {best.move, -graph.boxes() / weights::boxesPerBoxLost};
+        return {best.move, -graph.boxes() / weights::openBoxesPerBoxLost};
     return {best.move, best.value};
 }
 
-Result solveOrEstimate(const Graph& graph, const ControlSurvey& control, int needed, SearchContext& context) {
+SearchResult solveOrEstimate(const Graph& graph, const ControlSurvey& control, int needed,
+                             SearchContext& context) {
     SearchLimits& limits = context.limits;
     const std::int64_t before = limits.nodes();
     Proof proof(graph);
     limits.within(limits.share(weights::share::firstProof), [&] { mtdf(proof, graph, needed, context); });
-    Result result;
+    SearchResult result;
     if (!proof.isExact() && proof.value.lower < needed)
         result = bestCandidate(proof, graph, control, needed,
                                isProofInReach(graph, limits.nodes() - before)
@@ -89,25 +90,27 @@ Result solveOrEstimate(const Graph& graph, const ControlSurvey& control, int nee
                                context);
     if (!proof.isExact())
         mtdf(proof, graph, needed, context);
-    return proof.conclude(result, needed);
+    return proof.combineWithEstimate(result, needed);
 }
 
-/// Replaces the result's move with the move of the same exact value that is hardest to answer. `nodes` is
-/// what the proof took, which sets the budget for this choice.
-void breakTie(Result& result, const Graph& graph, int needed, std::int64_t nodes, SearchContext& context) {
+/// Among the moves that have the result's exact value, finds the one that is hardest to answer, and puts it
+/// in `result`. `nodes` is how many nodes the proof took; the budget for this choice grows with it.
+void breakTie(SearchResult& result, const Graph& graph, int needed, std::int64_t nodes,
+              SearchContext& context) {
     using namespace weights::tie_break;
     SearchLimits& limits = context.limits;
     const auto value = static_cast<int>(result.value.value_or(0));
-    const std::int64_t allowed = context.isMaster() && value < needed
-                                     ? leastIfLost + std::min<std::int64_t>(nodes, mostIfLost)
-                                     : least + std::min<std::int64_t>(nodes / oneIn, most);
+    const std::int64_t allowed =
+        context.isMaster() && value < needed
+            ? baseNodesIfLost + std::min<std::int64_t>(nodes, mostExtraNodesIfLost)
+            : baseNodes + std::min<std::int64_t>(nodes / proofNodesPerExtraNode, mostExtraNodes);
     limits.within(limits.after(allowed),
                   [&] { result.move = hardestToAnswer(graph, value, result.move, context); });
 }
 
 /// Searches the position that remains once the boxes on offer are gone. `needed` is the least value that wins
 /// the game. `wantsMove` is false if the caller will use only the value.
-Result searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext& context) {
+SearchResult searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext& context) {
     if (graph.chains().empty())
         return {0, 0, true};
     SearchLimits& limits = context.limits;
@@ -123,8 +126,8 @@ Result searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext&
             return estimateByPlayouts(graph, *control, needed, !wantsMove, context);
     }
     const std::int64_t before = limits.nodes();
-    Result result = control && !usesNetwork ? solveOrEstimate(graph, *control, needed, context)
-                                            : searchCloseGame(graph, needed, context);
+    SearchResult result = control && !usesNetwork ? solveOrEstimate(graph, *control, needed, context)
+                                                  : searchCloseGame(graph, needed, context);
     if (result.exact && wantsMove)
         breakTie(result, graph, needed, limits.nodes() - before, context);
     return result;
@@ -132,9 +135,9 @@ Result searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext&
 
 } // namespace
 
-Analysis analyse(const DotsPosition& position, bool capturesAtOnce, SearchContext& context) {
+Analysis analyseBySearch(const DotsPosition& position, bool capturesAtOnce, SearchContext& context) {
     if (position.seatCount() > 2)
-        return {moveAmongMany(position, context)};
+        return {chooseMoveForManySeats(position, context)};
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
     if (offer.sureCapture && capturesAtOnce)
@@ -144,9 +147,10 @@ Analysis analyse(const DotsPosition& position, bool capturesAtOnce, SearchContex
     if (context.neuralSearch)
         context.neuralSearch->moveTo(rest);
     const int lead = position.moversLead() + offer.sureBoxes;
-    // If boxes can be handed back, the first thing to learn is whether that is better than taking them, so
-    // the target is the value at which the two are equal.
-    const Result result =
+    // The search first tests whether the value reaches a target. Normally the target is the least value that
+    // wins. If boxes can be handed back, it is instead the value at which taking them and handing them back
+    // are equally good, since that decides the move.
+    const SearchResult result =
         searchRest(rest, offer.choice ? -offer.choice->boxes : 1 - lead, offer.isEmpty(), context);
 
     Analysis analysis{offBoard, std::nullopt, result.exact};

@@ -5,8 +5,9 @@
 
 namespace puntigato::dots {
 
-/// Chooses a move by searching, for every level that searches; the budget sets its strength. `capturesAtOnce`
-/// is as in `Budget`. docs/contributors/engine.md explains the steps.
-Analysis analyse(const DotsPosition& position, bool capturesAtOnce, SearchContext& context);
+/// Chooses a move by searching. All the levels that search use this function, and their budget sets their
+/// strength. `Budget` explains `capturesAtOnce`, and docs/contributors/engine.md explains the steps of the
+/// search.
+Analysis analyseBySearch(const DotsPosition& position, bool capturesAtOnce, SearchContext& context);
 
 } // namespace puntigato::dots

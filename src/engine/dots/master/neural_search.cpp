@@ -9,10 +9,10 @@ NeuralSearch::Report NeuralSearch::search(const Graph& graph, int lead, Transpos
                                           SearchLimits& limits) {
     if (Network network = networkFor(graph); !m_tree || m_tree->kind() != network.kind())
         m_tree.emplace(std::move(network),
-                       Tree::Style{weights::tree::exploration, weights::tree::halfUtilityMargin});
+                       Tree::Settings{weights::tree::exploration, weights::tree::halfUtilityMargin});
     Tree& tree = *m_tree;
     if (isFull() && !tree.has(graph))
-        tree.keepOnly(graph);
+        tree.keepOnlyReachableFrom(graph);
     Solver solver(graph, tables, limits);
     tree.expandRoot(solver, lead);
     limits.within({}, [&] {
@@ -28,8 +28,9 @@ NeuralSearch::Report NeuralSearch::search(const Graph& graph, int lead, Transpos
 
 void NeuralSearch::moveTo(const Graph& graph) {
     if (m_tree && m_tree->kind() == NetworkKind::CloseGames)
-        m_tree->keepOnly(graph);
-    // A large board's nodes were judged with less knowledge of control than the next search will have.
+        m_tree->keepOnlyReachableFrom(graph);
+    // On a large board, drop the whole tree. Its nodes were evaluated with less knowledge of who has control
+    // than the next search will have.
     else
         m_tree.reset();
 }

@@ -4,10 +4,11 @@
 
 namespace puntigato::dots {
 
-/// Runs the tree search with the trained network that suits the position, and keeps the tree from call to
-/// call within a limit on its memory. Only one thread may use an instance at a time.
+/// Runs a `MonteCarloTree` search with the trained network that suits the position. The tree is kept between
+/// calls, and may use up to `bytes` of memory. Only one thread may use an instance at a time.
 class NeuralSearch {
 public:
+    /// What a search found: the probability of each value of the position, and the ranked moves.
     struct Report {
         Forecast forecast;
         std::vector<Tree::Option> options; ///< The moves, the best first.

@@ -19,12 +19,12 @@ int controlWorthAfter(ChainId move, Graph& graph, SearchContext& context) {
 
 } // namespace
 
-void rankOpenings(const Graph& graph, std::span<ChainId> safeLines, SearchContext& context) {
-    std::vector<int> worths(graph.chainLimit());
+void rankSafeLines(const Graph& graph, std::span<ChainId> safeLines, SearchContext& context) {
+    std::vector<int> worths(graph.chainIdLimit());
     context.limits.within({}, [&] {
         Graph scratch = graph;
         std::vector<int> running = worths;
-        for (int round = 0; round < weights::playout::mostOpeningRounds && safeLines.size() > 1; ++round) {
+        for (int round = 0; round < weights::playout::mostSafeLineRounds && safeLines.size() > 1; ++round) {
             for (const ChainId move : safeLines)
                 running[move] += controlWorthAfter(move, scratch, context);
             worths = running; // A round that is cut short does not count, so every line has as many games.

@@ -56,24 +56,24 @@ private:
 };
 
 /// The totals of one move's playouts.
-struct MoveStats {
+struct PlayoutTotals {
     ChainId move;
     int games = 0;
     double value = 0;
     double success = 0; ///< The sum of the results, each from -1 for a wide loss to 1 for a wide win.
 
-    double merit() const { return games == 0 ? -2 : success / games; }
+    double meanSuccess() const { return games == 0 ? -2 : success / games; }
 };
 
 } // namespace
 
 ChainId cheapestMove(const Graph& graph, Random& random) {
-    // A loop is a better gift than a long chain of its length, since keeping control through it costs the
-    // opponent four more.
+    // It is better to open a loop than a long chain of the same length. To keep control, the opponent must
+    // hand back four boxes of a loop and only two of a chain.
     const auto cost = [](const Chain& chain) {
         const bool returns = chain.ends[0] == chain.ends[1] && chain.ends[0] != outsideJoint;
-        return chain.isLong() ? longChain + chain.length + (chain.isLoop() ? loop : 0) +
-                                    (returns && !chain.isLoop() ? makesLoop : 0)
+        return chain.isLong() ? longChainCost + chain.length + (chain.isLoop() ? loopCost : 0) +
+                                    (returns && !chain.isLoop() ? returningChainCost : 0)
                               : chain.length;
     };
     const auto chains = graph.chains();
@@ -88,19 +88,19 @@ ChainId cheapestMove(const Graph& graph, Random& random) {
 
 std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
                                        bool fightForControl, SearchContext& context) {
-    std::vector<MoveStats> records;
+    std::vector<PlayoutTotals> records;
     records.reserve(moves.size());
     for (const ChainId move : moves)
         records.push_back({move});
-    // Margins are squashed: each box matters near the margin that wins the game, and hardly matters far from
-    // it.
+    // A playout's margin is divided by this scale and then mapped to the range from -1 to 1. One box thus
+    // matters much when the game is close, and little when it is clearly won or lost.
     const double scale = leastScale + graph.boxes() / boxesPerScale;
-    std::span<MoveStats> running = records;
+    std::span<PlayoutTotals> running = records;
     for (auto stages = std::bit_width(std::max<std::size_t>(records.size() - 1, 1)); stages > 0; --stages) {
         context.limits.within(context.limits.share(1.0 / static_cast<double>(stages)), [&] {
             Playout playout(graph, fightForControl, context);
             for (int round = 0; round < mostRounds; ++round) {
-                for (MoveStats& record : running) {
+                for (PlayoutTotals& record : running) {
                     const int value = playout.valueOf(record.move);
                     const double margin = (value - needed + 1) / scale;
                     ++record.games;
@@ -109,12 +109,12 @@ std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<Cha
                 }
             }
         });
-        std::ranges::stable_sort(running, std::greater(), &MoveStats::merit);
+        std::ranges::stable_sort(running, std::greater(), &PlayoutTotals::meanSuccess);
         running = running.first((running.size() + 1) / 2);
     }
     std::vector<ScoredMove> ranking;
     ranking.reserve(records.size());
-    for (const MoveStats& record : records)
+    for (const PlayoutTotals& record : records)
         ranking.push_back(
             {record.move, record.games > 0 ? std::optional(record.value / record.games) : std::nullopt});
     return ranking;

@@ -14,9 +14,11 @@ struct ScoredMove {
 /// chains at random.
 ChainId cheapestMove(const Graph& graph, Random& random);
 
-/// Plays each move out many times, dropping the worse half of the moves after each stage, and returns all the
-/// moves, the best first. `needed` is the least value that wins the game. With `fightForControl`, both sides
-/// keep control when they can, which is quick enough only once it has been proved who has control.
+/// Plays many quick games after each move, and returns all the moves, the best first. The work is done in
+/// stages, and each stage drops the worse half of the moves.
+///
+/// `needed` is the least value that wins the game. With `fightForControl`, both sides in a playout keep
+/// control when they can. That is quick enough only once it has been proved who has control.
 std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
                                        bool fightForControl, SearchContext& context);
 

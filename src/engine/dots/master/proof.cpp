@@ -18,7 +18,7 @@ void noteMove(Proof& proof, ChainId move, int lowerBound) {
 
 } // namespace
 
-Result Proof::conclude(Result estimate, int needed) const {
+SearchResult Proof::combineWithEstimate(SearchResult estimate, int needed) const {
     if (move && (isExact() || value.lower >= std::min<double>(needed, estimate.value.value_or(0))))
         estimate = {*move, estimate.value.value_or(value.lower), isExact()};
     if (estimate.value || value.upper < needed)
@@ -64,7 +64,7 @@ void testCandidates(Proof& proof, const Graph& graph, std::vector<ChainId>& cand
 bool isProofInReach(const Graph& graph, std::int64_t nodes) {
     const auto doublings = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(nodes)));
     using namespace weights::reach;
-    return perMove * (graph.shortChains() + graph.turns()) <= perDoubling * doublings + base;
+    return workPerMove * (graph.shortChains() + graph.turns()) <= workPerNodeDoubling * doublings + baseWork;
 }
 
 } // namespace puntigato::dots

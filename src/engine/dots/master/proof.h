@@ -12,10 +12,10 @@ struct Proof {
     explicit Proof(const Graph& graph) : value{-graph.boxes() - 2, graph.boxes()} {}
 
     bool isExact() const { return move && value.lower >= value.upper; }
-    /// Combines the proof with an estimate. It returns the proved move, unless that is not known to win and
-    /// the estimate promises more. Any value is clamped to the proved bounds. `needed` is the least value
-    /// that wins the game.
-    Result conclude(Result estimate, int needed) const;
+    /// Chooses between the proof's move and the estimate's move. The proof's move is returned, unless it is
+    /// not known to win and the estimate promises more. The value that is returned is clamped to the proved
+    /// bounds. `needed` is the least value that wins the game.
+    SearchResult combineWithEstimate(SearchResult estimate, int needed) const;
 
     Bounds value;
     std::optional<ChainId> move; ///< A move that achieves the lower bound.
@@ -25,9 +25,9 @@ struct Proof {
 /// first search tests whether the value reaches `firstTarget`.
 void mtdf(Proof& proof, const Graph& graph, int firstTarget, SearchContext& context);
 
-/// Tests the candidates in order, until one is proved to reach the target, which is noted in `proof`. Each
-/// candidate that falls short is removed. If the budget runs out, the first that remains is the one that was
-/// being tested and has not been refuted.
+/// Tests the candidates in order, until one is proved to have a value of at least `target`. That move is
+/// recorded in `proof`. Each candidate that is proved to fall short is removed from `candidates`. If the
+/// budget runs out, the candidate that was being tested stays at the front.
 void testCandidates(Proof& proof, const Graph& graph, std::vector<ChainId>& candidates, int target,
                     SearchContext& context);
 

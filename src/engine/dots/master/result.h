@@ -5,7 +5,7 @@
 namespace puntigato::dots {
 
 /// The move that a search chose in a position with no box on offer.
-struct Result {
+struct SearchResult {
     ChainId move = 0;
     /// The position's value for the mover, if the search has an estimate or a proof.
     std::optional<double> value{};

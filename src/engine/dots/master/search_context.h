@@ -19,7 +19,7 @@ struct SearchContext {
 /// The moves worth trying, in a random order, so that play varies among equals.
 inline std::vector<ChainId> shuffledMoves(const Graph& graph, Random& random) {
     std::vector<ChainId> moves;
-    listMoves(graph, moves);
+    appendUsefulMoves(graph, moves);
     for (int left = static_cast<int>(moves.size()); left > 1; --left)
         std::swap(moves[left - 1], moves[random.below(left)]);
     return moves;

@@ -25,15 +25,15 @@ int leadAfter(Gift gift, int lead, const Forecast& rest) {
 } // namespace
 
 bool isQuickToSolve(const Graph& graph) {
-    return graph.turns() <= weights::tree::smallTurns ||
-           graph.shortChains() <= weights::tree::smallShortChains;
+    return graph.turns() <= weights::tree::mostTurnsToSolve ||
+           graph.shortChains() <= weights::tree::mostShortChainsToSolve;
 }
 
 void Tree::expandRoot(Solver& solver, int lead) {
     const Graph& graph = solver.graph();
     SearchLimits endless({}, nullptr); // The root is expanded even if the budget is spent.
     if (const auto known = m_nodes.find(graph.key()); known == m_nodes.end() || known->second.edges.empty())
-        expand(graph, lead, factsOf(solver, std::nullopt, endless));
+        expand(graph, lead, controlFactsOf(solver, std::nullopt, endless));
 }
 
 void Tree::visit(Solver& solver, int lead, SearchLimits& limits, std::optional<ChainId> first) {
@@ -41,7 +41,7 @@ void Tree::visit(Solver& solver, int lead, SearchLimits& limits, std::optional<C
     Node& root = m_nodes.at(graph.key());
     const auto forced =
         first ? std::ranges::find(root.edges, tagOf(graph.chain(*first)), &Edge::chainTag) : root.edges.end();
-    follow(root, forced != root.edges.end() ? *forced : select(root), solver, lead, limits);
+    visitEdge(root, forced != root.edges.end() ? *forced : selectEdge(root), solver, lead, limits);
 }
 
 std::vector<Tree::Option> Tree::options(const Graph& graph, int lead) const {
@@ -57,9 +57,9 @@ std::vector<Tree::Option> Tree::options(const Graph& graph, int lead) const {
     return options;
 }
 
-void Tree::keepOnly(const Graph& graph) {
+void Tree::keepOnlyReachableFrom(const Graph& graph) {
     if (has(graph))
-        reach(m_nodes.at(graph.key()));
+        markReachable(m_nodes.at(graph.key()));
     std::erase_if(m_nodes, [](const auto& entry) { return !entry.second.isReached; });
     m_bytes = 0;
     for (auto& [key, node] : m_nodes) {
@@ -73,43 +73,45 @@ void Tree::clear() {
     m_bytes = 0;
 }
 
-void Tree::reach(Node& node) {
+void Tree::markReachable(Node& node) {
     node.isReached = true;
     for (const Edge& edge : node.edges)
         if (edge.child && !edge.child->isReached)
-            reach(*edge.child);
+            markReachable(*edge.child);
 }
 
-Tree::Node& Tree::store(const Graph& graph, Node node) {
+Tree::Node& Tree::storeNode(const Graph& graph, Node node) {
     m_bytes += node.bytes();
     return m_nodes[graph.key()] = std::move(node);
 }
 
-Tree::Node& Tree::leaf(Solver& solver, int lead, std::optional<bool> hasControl, SearchLimits& limits) {
+Tree::Node& Tree::findOrAddLeaf(Solver& solver, int lead, std::optional<bool> hasControl,
+                                SearchLimits& limits) {
     const Graph& graph = solver.graph();
     if (const auto known = m_nodes.find(graph.key()); known != m_nodes.end())
         return known->second;
     if (isQuickToSolve(graph)) {
         const Forecast exact = Forecast::certain(solver.value());
-        return store(graph, {exact, exact});
+        return storeNode(graph, {exact, exact});
     }
-    const ControlFacts facts = factsOf(solver, hasControl, limits);
-    limits.tick(Network::nodesFor(graph));
+    const ControlFacts facts = controlFactsOf(solver, hasControl, limits);
+    limits.tick(Network::costInNodes(graph));
     return expand(graph, lead, facts);
 }
 
-ControlFacts Tree::factsOf(Solver& solver, std::optional<bool> hasControl, SearchLimits& limits) const {
+ControlFacts Tree::controlFactsOf(Solver& solver, std::optional<bool> hasControl,
+                                  SearchLimits& limits) const {
     if (kind() == NetworkKind::CloseGames)
         return {};
     return scoutControl(solver.graph(), hasControl,
-                        {weights::tree::scoutingNodes, weights::tree::scoutingNodesForAMove},
+                        {weights::tree::probeNodesPerPosition, weights::tree::probeNodesPerMove},
                         solver.tables().nimbers, limits);
 }
 
 Tree::Node& Tree::expand(const Graph& graph, int lead, const ControlFacts& facts) {
     const Prediction prediction = m_network.predict(graph, facts);
     std::vector<ChainId> moves;
-    listMoves(graph, moves);
+    appendUsefulMoves(graph, moves);
     std::vector<float> priors(moves.size());
     std::ranges::transform(moves, priors.begin(), [&](ChainId move) { return prediction.policy[move]; });
     softmax(priors);
@@ -117,43 +119,44 @@ Tree::Node& Tree::expand(const Graph& graph, int lead, const ControlFacts& facts
     edges.reserve(moves.size());
     for (std::size_t index = 0; index < moves.size(); ++index)
         edges.push_back({tagOf(graph.chain(moves[index])), priors[index], facts.isKeptBy(moves[index])});
-    return store(graph, {prediction.forecast, prediction.forecast, std::move(edges),
-                         utilityOf(prediction.forecast, lead)});
+    return storeNode(graph, {prediction.forecast, prediction.forecast, std::move(edges),
+                             utilityOf(prediction.forecast, lead)});
 }
 
-void Tree::follow(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits) {
+void Tree::visitEdge(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits) {
     limits.tick();
     Graph& graph = solver.graph();
     edge.gift = graph.open(chainTagged(edge.chainTag, graph));
-    // Opening a long chain gives the opponent control, but that does not tell who has control in the graph
-    // that remains.
+    // Knowing whether the move keeps control tells who has control in the next graph only if the move opened
+    // a short chain. After a long chain the opponent may take all or hand back, so either player may be the
+    // next to move.
     const std::optional<bool> nextHasControl =
         edge.keepsControl && edge.gift.declinable == 0 ? std::optional(!*edge.keepsControl) : std::nullopt;
     if (!edge.child)
-        edge.child = &leaf(solver, edge.gift.boxes - lead, nextHasControl, limits);
+        edge.child = &findOrAddLeaf(solver, edge.gift.boxes - lead, nextHasControl, limits);
     else if (Node& child = *edge.child; !child.edges.empty())
-        follow(child, select(child), solver, leadAfter(edge.gift, lead, child.forecast), limits);
+        visitEdge(child, selectEdge(child), solver, leadAfter(edge.gift, lead, child.forecast), limits);
     graph.undo();
     ++edge.visits;
     ++node.visits;
-    update(node, lead);
+    updateFromChildren(node, lead);
 }
 
 // Selects by the PUCT formula. A move with no visits is assumed to be a little worse than the moves that have
 // had some.
-Tree::Edge& Tree::select(Node& node) const {
+Tree::Edge& Tree::selectEdge(Node& node) const {
     float tried = 0;
     for (const Edge& edge : node.edges)
         tried += edge.visits > 0 ? edge.prior : 0;
     const float untried = node.utility - weights::tree::unvisitedPenalty * std::sqrt(tried);
-    const float explorationScale = m_style.exploration * std::sqrt(static_cast<float>(node.visits + 1));
+    const float explorationScale = m_settings.exploration * std::sqrt(static_cast<float>(node.visits + 1));
     return *std::ranges::max_element(node.edges, {}, [&](const Edge& edge) {
         return (edge.visits > 0 ? edge.utility : untried) +
                explorationScale * edge.prior / static_cast<float>(edge.visits + 1);
     });
 }
 
-void Tree::update(Node& node, int lead) const {
+void Tree::updateFromChildren(Node& node, int lead) const {
     Row sum = node.ownForecast.shares;
     float total = 1;
     for (Edge& edge : node.edges) {
@@ -174,7 +177,7 @@ void Tree::update(Node& node, int lead) const {
 float Tree::utilityOf(const Forecast& forecast, int lead) const {
     return forecast.expected([&](int value) {
         const auto margin = static_cast<float>(lead + value);
-        return margin / (std::abs(margin) + m_style.halfUtilityMargin);
+        return margin / (std::abs(margin) + m_settings.halfUtilityMargin);
     });
 }
 

@@ -8,38 +8,41 @@
 namespace puntigato::dots {
 
 /// A Monte Carlo tree search. The network evaluates its leaves, except those that the solver can value
-/// quickly. Paths that reach the same position share a node. A node's forecast does not depend on the score,
-/// so the tree can be reused from move to move.
+/// quickly. Paths that reach the same position share a node. Each node holds a forecast, which is the
+/// probability of each value of its position. A forecast does not depend on the score, so the tree can be
+/// reused from move to move.
 ///
-/// In all its functions, `lead` is the mover's score less the opponent's. A utility rates the final margin,
+/// In all the functions, `lead` is the mover's score less the opponent's. A utility rates the final margin,
 /// from -1 for the widest loss to 1 for the widest win.
 class Tree {
 public:
-    struct Style {
+    struct Settings {
         /// How strongly the search favours moves with few visits (the constant of PUCT).
         float exploration;
         float halfUtilityMargin; ///< The final margin whose utility is half that of the widest win.
     };
-    /// What is known of a move.
+    /// What the search has found out about one move of a position.
     struct Option {
         ChainId move;
         float prior; ///< The probability that the network's policy gives the move.
         int visits;
-        /// Until the move has had a visit, this and `utility` are those of the position itself.
+        /// The probability of each value that the move can lead to. Until the move has been visited,
+        /// `forecast` and `utility` are copied from the position before the move.
         Forecast forecast;
-        float utility; ///< From -1 to 1.
+        /// How good the move is, from -1 for the widest loss to 1 for the widest win.
+        float utility;
     };
 
-    Tree(Network network, Style style) : m_network(std::move(network)), m_style(style) {}
+    Tree(Network network, Settings settings) : m_network(std::move(network)), m_settings(settings) {}
 
     NetworkKind kind() const { return m_network.kind(); }
 
     /// Adds a node with its moves for the solver's graph, unless there is one already. The graph must have a
     /// chain.
     void expandRoot(Solver& solver, int lead);
-    /// Makes one visit: it follows a path from the solver's graph to a leaf, and updates the nodes on the
-    /// way. `expandRoot` must have been called for that graph. If `first` is given, the path starts with that
-    /// move.
+    /// Runs one iteration of the search: it follows a path from the solver's graph to a leaf, evaluates the
+    /// leaf, and updates the nodes on the path. `expandRoot` must have been called for that graph. If `first`
+    /// is given, the path starts with that move.
     void visit(Solver& solver, int lead, SearchLimits& limits, std::optional<ChainId> first = {});
 
     /// The moves of a position, the most visited first. `expandRoot` must have been called for that position.
@@ -49,7 +52,7 @@ public:
     bool has(const Graph& graph) const { return m_nodes.contains(graph.key()); }
     std::size_t bytes() const { return m_bytes; }
     /// Drops every node that no path from this position leads to.
-    void keepOnly(const Graph& graph);
+    void keepOnlyReachableFrom(const Graph& graph);
     void clear();
 
 private:
@@ -72,24 +75,24 @@ private:
         std::vector<Edge> edges{};
         float utility = 0;
         int visits = 0;
-        bool isReached = false; ///< A mark that only `keepOnly` uses.
+        bool isReached = false; ///< Marks the nodes to keep, during `keepOnlyReachableFrom`.
 
         std::size_t bytes() const { return sizeof(Node) + 2 * alignof(Node) + edges.size() * sizeof(Edge); }
     };
 
-    static void reach(Node& node);
-    Node& store(const Graph& graph, Node node);
+    static void markReachable(Node& node);
+    Node& storeNode(const Graph& graph, Node node);
     /// The node for the solver's graph, which is evaluated and added if it is new.
-    Node& leaf(Solver& solver, int lead, std::optional<bool> hasControl, SearchLimits& limits);
-    ControlFacts factsOf(Solver& solver, std::optional<bool> hasControl, SearchLimits& limits) const;
+    Node& findOrAddLeaf(Solver& solver, int lead, std::optional<bool> hasControl, SearchLimits& limits);
+    ControlFacts controlFactsOf(Solver& solver, std::optional<bool> hasControl, SearchLimits& limits) const;
     Node& expand(const Graph& graph, int lead, const ControlFacts& facts);
-    void follow(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits);
-    Edge& select(Node& node) const;
-    void update(Node& node, int lead) const;
+    void visitEdge(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits);
+    Edge& selectEdge(Node& node) const;
+    void updateFromChildren(Node& node, int lead) const;
     float utilityOf(const Forecast& forecast, int lead) const;
 
     Network m_network;
-    Style m_style;
+    Settings m_settings;
     std::unordered_map<Key, Node> m_nodes;
     std::size_t m_bytes = 0;
 };

@@ -5,24 +5,26 @@ namespace {
 
 constexpr int mostChainsInCycle = 4;
 
-/// A property that has one of `count` values, from 0. A larger `number` counts as the last value.
-struct Case {
+/// A categorical property of an entity, such as a chain's shape. `number` is its value, from 0 to `count` -
+/// 1. A larger number counts as `count` - 1.
+struct Category {
     int number;
     int count;
 };
 
-Case parityOf(int number) {
+Category parityOf(int number) {
     return {number & 1, 2};
 }
 
-/// Adds one entity. Each inner list gives it one trait, which stands for that combination of cases. The
-/// numbers of possible combinations, summed over the lists, must equal `traitCount`.
-void addEntity(Entities& entities, std::initializer_list<std::initializer_list<Case>> traits) {
+/// Adds one entity. Each inner list of `traits` is a combination of categories, and gives the entity the one
+/// trait that stands for that combination. The numbers of possible combinations, summed over the lists, must
+/// equal `traitCount`.
+void addEntity(Entities& entities, std::initializer_list<std::initializer_list<Category>> traits) {
     int first = 0;
-    for (const auto& cases : traits) {
+    for (const auto& categories : traits) {
         int trait = 0;
         int combinations = 1;
-        for (const auto [number, count] : cases) {
+        for (const auto [number, count] : categories) {
             trait = trait * count + std::min(number, count - 1);
             combinations *= count;
         }
@@ -37,7 +39,7 @@ void addEntity(Entities& entities, std::initializer_list<std::initializer_list<C
 class FeatureBuilder {
 public:
     FeatureBuilder(const Graph& graph, Features& features)
-        : m_graph(graph), m_features(features), m_places(graph.chainLimit()) {
+        : m_graph(graph), m_features(features), m_places(graph.chainIdLimit()) {
         for (const ChainId id : graph.chains())
             addChain(id);
         for (Joint joint = jointAt(0); joint < jointAt(graph.lattice().boxCount()); ++joint) {
@@ -51,7 +53,7 @@ public:
 
 private:
     /// Makes the chains members of the group that will be added next.
-    void addMembers(Groups& groups, std::span<const ChainId> chains) const {
+    void addMembers(GroupFeatures& groups, std::span<const ChainId> chains) const {
         for (const ChainId id : chains)
             groups.members.push_back({m_places[id], static_cast<std::uint16_t>(groups.count)});
     }
@@ -80,7 +82,7 @@ private:
             toOutside += m_graph.chain(id).farEnd(joint) == outsideJoint ? 1 : 0;
             longOnes += m_graph.chain(id).isLong() ? 1 : 0;
         }
-        const Case sides{static_cast<int>(chains.size()) - 3, 2};
+        const Category sides{static_cast<int>(chains.size()) - 3, 2};
         addMembers(m_features.joints, chains);
         addEntity(m_features.joints, {{sides, {toOutside, 4}}, {sides, {longOnes, 4}}});
     }
@@ -118,7 +120,7 @@ private:
                 ++longAtJoints;
         }
         const int turns = m_graph.turns();
-        const Case shortTurnParity = parityOf(turns - alone[0] - alone[3]);
+        const Category shortTurnParity = parityOf(turns - alone[0] - alone[3]);
         addMembers(m_features.board, m_graph.chains());
         addEntity(m_features.board, {{shortTurnParity, parityOf(longAtJoints), parityOf(m_graph.boxes())},
                                      {shortTurnParity, parityOf(alone[0]), parityOf(alone[3])},
@@ -135,10 +137,10 @@ private:
 };
 
 /// Makes `count` separate copies of the set of traits, and moves each entity's traits into the copy that
-/// `caseOf(entity)` selects.
-void splitByCase(Entities& entities, int count, auto caseOf) {
-    for (Link& link : entities.traits)
-        link.from = static_cast<std::uint16_t>(link.from + caseOf(link.to) * entities.traitCount);
+/// `categoryOf(entity)` selects.
+void splitByCategory(Entities& entities, int count, auto categoryOf) {
+    for (RowLink& link : entities.traits)
+        link.from = static_cast<std::uint16_t>(link.from + categoryOf(link.to) * entities.traitCount);
     entities.traitCount *= count;
 }
 
@@ -149,9 +151,9 @@ void addControl(Features& features, const Graph& graph, const ControlFacts& fact
     Control control = Unknown;
     if (facts.moverHasControl)
         control = *facts.moverHasControl ? Movers : Opponents;
-    for (Groups* const groups : {&features.joints, &features.cycles, &features.board})
-        splitByCase(*groups, Controls, [&](int /*entity*/) { return control; });
-    splitByCase(features.chains, ControlsOfMove, [&](int place) {
+    for (GroupFeatures* const groups : {&features.joints, &features.cycles, &features.board})
+        splitByCategory(*groups, Controls, [&](int /*entity*/) { return control; });
+    splitByCategory(features.chains, ControlsOfMove, [&](int place) {
         const auto isKept = facts.isKeptBy(graph.chains()[place]);
         if (control != Movers || !isKept)
             return control;

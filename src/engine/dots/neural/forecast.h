@@ -5,11 +5,11 @@
 
 namespace puntigato::dots {
 
-/// A probability distribution over the values of a position. A value has the same parity as the number of
-/// open boxes, so the values go in steps of two. The first and the last place also stand for all the values
-/// beyond them.
+/// A forecast gives the probability of each possible value of a position. A value has the same parity as the
+/// number of open boxes, so the values go in steps of two. A "place" is an index in `probabilities`. The
+/// first place also stands for all lower values, and the last place for all higher ones.
 struct Forecast {
-    Row shares{};   ///< The probability of the value at each place.
+    Row shares{};   ///< For each place, the probability of the value `valueAt(place)`.
     int parity = 0; ///< 1 if the values are odd, and 0 if they are even.
 
     static Forecast certain(int value);
@@ -28,8 +28,8 @@ struct Forecast {
 
     float mean() const { return expected(std::identity()); }
 
-    /// The forecast for the player who made this gift, given that this forecast is for the position that
-    /// remained.
+    /// Converts this forecast, of the position that remains after a chain was opened, into the forecast for
+    /// the player who opened the chain and so gave away `gift`.
     Forecast before(Gift gift) const;
 };
 

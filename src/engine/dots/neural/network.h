@@ -5,14 +5,16 @@
 
 namespace puntigato::dots {
 
-/// The rows of the tape that hold the network's outputs, as logits.
-struct Heads {
-    Block value;  ///< One row, with a column for each place of a forecast.
-    Block policy; ///< A row for each chain, whose first column says how good it is to open.
+/// Where the network's two outputs are, among the rows of numbers that a `ComputationTape` computes. Both
+/// outputs are logits, which `softmax` turns into probabilities.
+struct NetworkOutputRows {
+    RowRange value;  ///< One row, with a column for each possible value of the position.
+    RowRange policy; ///< One row for each chain. Its first column rates opening that chain.
 };
 
-/// Clears the tape, and records on it the steps that evaluate this position. `Tape::run` then performs them.
-Heads recordForwardPass(const Features& features, Tape& tape);
+/// Replaces the steps in `tape` with those that evaluate the network on these features. Nothing is computed
+/// until the tape's `run` is called.
+NetworkOutputRows recordForwardPass(const Features& features, Tape& tape);
 
 /// The network's outputs for one position.
 struct Prediction {
@@ -30,10 +32,10 @@ public:
 
     NetworkKind kind() const { return m_kind; }
 
-    /// What one prediction costs, counted in nodes of the solver.
-    static int nodesFor(const Graph& graph) { return static_cast<int>(graph.chains().size()); }
+    /// The time that one prediction takes, as the number of nodes that the solver searches in that time.
+    static int costInNodes(const Graph& graph) { return static_cast<int>(graph.chains().size()); }
 
-    /// The graph must have a chain.
+    /// Evaluates the network on this position, which must have at least one chain.
     Prediction predict(const Graph& graph, const ControlFacts& facts = {});
 
 private:

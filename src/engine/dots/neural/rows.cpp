@@ -77,10 +77,10 @@ void addTerms(std::span<Row> to, std::span<const Row> terms, auto factor) {
     });
 }
 
-template <std::uint16_t Link::* source, std::uint16_t Link::* target>
-void addLinked(std::span<Row> to, std::span<const Row> from, std::span<const Link> links, float factor) {
+template <std::uint16_t RowLink::* source, std::uint16_t RowLink::* target>
+void addLinked(std::span<Row> to, std::span<const Row> from, std::span<const RowLink> links, float factor) {
     inWidestLanes([=]<typename L>(L) {
-        for (const Link link : links)
+        for (const RowLink link : links)
             for (int part = 0; part < L::parts; ++part)
                 L::of(to[link.*target])[part] += factor * L::of(from[link.*source])[part];
     });
@@ -96,12 +96,14 @@ void addTransposedProduct(std::span<Row> to, std::span<const Row> left, std::spa
     addTerms(to, right, [left](std::size_t row, std::size_t term) { return left[term][row]; });
 }
 
-void addAlong(std::span<Row> to, std::span<const Row> from, std::span<const Link> links, float factor) {
-    addLinked<&Link::from, &Link::to>(to, from, links, factor);
+void addAlongLinks(std::span<Row> to, std::span<const Row> from, std::span<const RowLink> links,
+                   float factor) {
+    addLinked<&RowLink::from, &RowLink::to>(to, from, links, factor);
 }
 
-void addAgainst(std::span<Row> to, std::span<const Row> from, std::span<const Link> links, float factor) {
-    addLinked<&Link::to, &Link::from>(to, from, links, factor);
+void addAgainstLinks(std::span<Row> to, std::span<const Row> from, std::span<const RowLink> links,
+                     float factor) {
+    addLinked<&RowLink::to, &RowLink::from>(to, from, links, factor);
 }
 
 void addWherePositive(std::span<Row> to, std::span<const Row> from, std::span<const Row> gate) {

@@ -8,7 +8,7 @@ namespace {
 using enum Step::Operation;
 
 /// Reserves the next `count` rows, and adds them to `taken`.
-Block take(int& taken, int count) {
+RowRange reserveRows(int& taken, int count) {
     return {std::exchange(taken, taken + count), count};
 }
 
@@ -20,42 +20,42 @@ void Tape::clear() {
     m_parameterCount = 0;
 }
 
-Block Tape::embedded(const Entities& entities) {
-    const Block to = take(m_rowCount, entities.count);
-    m_steps.push_back({Embed, to, {}, take(m_parameterCount, entities.traitCount), entities.traits});
+RowRange Tape::recordEmbed(const Entities& entities) {
+    const RowRange to = reserveRows(m_rowCount, entities.count);
+    m_steps.push_back({Embed, to, {}, reserveRows(m_parameterCount, entities.traitCount), entities.traits});
     return to;
 }
 
-Block Tape::gathered(Block chains, const Groups& groups) {
-    const Block to = take(m_rowCount, groups.count);
-    m_steps.push_back({Gather, to, chains, {}, groups.members, groups.share});
+RowRange Tape::recordGather(RowRange chains, const GroupFeatures& groups) {
+    const RowRange to = reserveRows(m_rowCount, groups.count);
+    m_steps.push_back({Gather, to, chains, {}, groups.members, groups.memberWeight});
     return to;
 }
 
-Block Tape::multiplied(Block from) {
-    const Block to = take(m_rowCount, from.count);
-    addProduct(to, from);
+RowRange Tape::recordMultiply(RowRange from) {
+    const RowRange to = reserveRows(m_rowCount, from.count);
+    recordAddProduct(to, from);
     return to;
 }
 
-Block Tape::rectified(Block from) {
-    const Block to = take(m_rowCount, from.count);
+RowRange Tape::recordRectify(RowRange from) {
+    const RowRange to = reserveRows(m_rowCount, from.count);
     m_steps.push_back({Rectify, to, from});
     return to;
 }
 
-void Tape::addProduct(Block to, Block from) {
-    m_steps.push_back({Multiply, to, from, take(m_parameterCount, rowWidth)});
+void Tape::recordAddProduct(RowRange to, RowRange from) {
+    m_steps.push_back({Multiply, to, from, reserveRows(m_parameterCount, rowWidth)});
 }
 
-void Tape::spread(Block chains, Block from, const Groups& groups) {
+void Tape::recordSpread(RowRange chains, RowRange from, const GroupFeatures& groups) {
     m_steps.push_back({Spread, chains, from, {}, groups.members});
 }
 
 void Tape::run(std::span<const Row> parameters) {
     m_rows.resize(std::max<std::size_t>(m_rows.size(), m_rowCount));
-    // The first row that has not been zeroed. A block is zeroed just before its first use, which also brings
-    // it into the cache.
+    // The first row that has not been zeroed. A range of rows is zeroed just before its first use, which also
+    // brings it into the cache.
     int blank = 0;
     for (const Step& step : m_steps) {
         const std::span<Row> to = step.to.in(m_rows);
@@ -64,9 +64,9 @@ void Tape::run(std::span<const Row> parameters) {
             std::ranges::fill(to, Row{});
         blank = std::max(blank, step.to.first + step.to.count);
         switch (step.operation) {
-        case Embed: addAlong(to, step.parameters.in(parameters), step.links, step.factor); break;
-        case Gather: addAlong(to, from, step.links, step.factor); break;
-        case Spread: addAgainst(to, from, step.links, step.factor); break;
+        case Embed: addAlongLinks(to, step.parameters.in(parameters), step.links, step.factor); break;
+        case Gather: addAlongLinks(to, from, step.links, step.factor); break;
+        case Spread: addAgainstLinks(to, from, step.links, step.factor); break;
         case Multiply: dots::addProduct(to, from, step.parameters.in(parameters)); break;
         case Rectify: addWherePositive(to, from, from); break;
         }

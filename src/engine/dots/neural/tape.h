@@ -4,48 +4,53 @@
 
 namespace puntigato::dots {
 
-/// A range of consecutive rows, either of a tape or of the parameters.
-struct Block {
+/// A range of consecutive rows of numbers, either among a `ComputationTape`'s results or among the network's
+/// parameters.
+struct RowRange {
     int first = 0;
     int count = 0;
 
     auto in(auto& rows) const { return std::span(rows).subspan(first, count); }
 };
 
-/// One operation on a tape. Every operation adds its result to the block `to`.
+/// One step of the network's computation. Every step adds its result to the rows `to`.
 struct Step {
     enum class Operation {
-        Embed,    ///< Adds rows of `parameters`, along the links.
-        Gather,   ///< Adds rows of `from`, along the links.
-        Spread,   ///< Adds rows of `from`, against the direction of the links.
+        /// For each link, adds the row `link.from` of `parameters` to the row `link.to`.
+        Embed,
+        Gather,   ///< For each link, adds the row `link.from` of `from` to the row `link.to`.
+        Spread,   ///< For each link, adds the row `link.to` of `from` to the row `link.from`.
         Multiply, ///< Adds the matrix product `from` × `parameters`.
         Rectify,  ///< Adds the positive numbers of `from` (a ReLU).
     };
 
     Operation operation;
-    Block to;
-    Block from{};
-    Block parameters{};
-    std::span<const Link> links{};
+    RowRange to;
+    RowRange from{};
+    RowRange parameters{};
+    std::span<const RowLink> links{};
     float factor = 1;
 };
 
-/// Records the steps of a network's computation, runs them, and holds the rows that they compute. The trainer
-/// goes through the steps backwards to find the gradient, so a block must not change once it has been
-/// multiplied. Each step that needs parameters takes those that follow the previous step's.
+/// A tape is the list of the steps of one evaluation of the network. This class records the steps, runs them,
+/// and holds the rows of numbers that they compute.
+///
+/// The trainer goes through the steps backwards to find the gradient, so rows must not change once a
+/// multiplication has read them. Each step that needs parameters takes the ones that follow the previous
+/// step's.
 class Tape {
 public:
     /// Forgets the steps, and keeps the memory for reuse.
     void clear();
 
-    // Each of these functions records one step. Those that return a block put the result in new rows, and the
-    // others add it to an existing block.
-    Block embedded(const Entities& entities);
-    Block gathered(Block chains, const Groups& groups);
-    Block multiplied(Block from);
-    Block rectified(Block from);
-    void addProduct(Block to, Block from);
-    void spread(Block chains, Block from, const Groups& groups);
+    // Each `record` function appends one step. A function that returns a `RowRange` puts the step's result in
+    // those new rows. The others add the result to the rows of their first argument.
+    RowRange recordEmbed(const Entities& entities);
+    RowRange recordGather(RowRange chains, const GroupFeatures& groups);
+    RowRange recordMultiply(RowRange from);
+    RowRange recordRectify(RowRange from);
+    void recordAddProduct(RowRange to, RowRange from);
+    void recordSpread(RowRange chains, RowRange from, const GroupFeatures& groups);
 
     /// Performs the recorded steps. The `Features` that they were recorded from must still exist.
     void run(std::span<const Row> parameters);

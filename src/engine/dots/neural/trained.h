@@ -4,7 +4,7 @@
 
 namespace puntigato::dots {
 
-/// The parameters are stored as integers, multiplied by this factor.
+/// The `.inc` files store each of the network's parameters as an integer: the parameter times this factor.
 inline constexpr float parameterScale = 512;
 
 /// The parameters that `train-network` produced, as docs/contributors/neural-networks.md describes.

@@ -10,11 +10,13 @@ namespace puntigato::dots {
 /// out over it by leaving these positions for last (Weill's ABDADA).
 using AbdadaTable = std::array<std::atomic<Key>, 1024>;
 
-/// Calls `settles` on each child in `stack` from the index `first` on, until it returns true. A child that
-/// another thread is searching is put off until the end. `settles` may push onto the stack, if it removes
-/// what it pushed. `abdada` is null for a thread that works alone.
-template <typename Child, typename Settles>
-void searchChildren(std::vector<Child>& stack, std::size_t first, AbdadaTable* abdada, Settles settles) {
+/// Calls `searchChild` on each move in `stack` from the index `first` on, until it returns true to say that
+/// the position is decided. A move that another thread is searching is put off until the end. `searchChild`
+/// may push onto the stack, provided that it removes what it pushed. `abdada` is null for a thread that works
+/// alone.
+template <typename Child, typename SearchChild>
+void searchChildren(std::vector<Child>& stack, std::size_t first, AbdadaTable* abdada,
+                    SearchChild searchChild) {
     const std::size_t end = stack.size();
     for (std::size_t index = first; index < stack.size(); ++index) {
         const Child child = stack[index];
@@ -25,7 +27,7 @@ void searchChildren(std::vector<Child>& stack, std::size_t first, AbdadaTable* a
         }
         if (busy)
             busy->store(child.key, std::memory_order_relaxed);
-        const bool settled = settles(child);
+        const bool settled = searchChild(child);
         if (busy)
             busy->store(0, std::memory_order_relaxed);
         if (settled)

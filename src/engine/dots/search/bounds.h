@@ -8,9 +8,9 @@ struct Bounds {
     int upper;
 
     /// Whether the bounds are enough to tell if the value is at least `target`.
-    bool decide(int target) const { return lower >= target || upper < target; }
-    /// The bound that answers that question: the lower bound if it reaches `target`, and otherwise the upper
-    /// bound.
+    bool canDecide(int target) const { return lower >= target || upper < target; }
+    /// The bound that shows whether the value is at least `target`: the lower bound if it reaches `target`,
+    /// and otherwise the upper bound.
     int decidingBound(int target) const { return lower >= target ? lower : upper; }
 };
 

@@ -48,8 +48,8 @@ struct ChainsAtJoint {
 
     bool hasMoreThan(int count) const { return bytes >> 8 * count != 0; }
     CompactChain operator[](int index) const { return CompactChain(bytes >> 8 * index); }
-    /// Returns 0 if the chain is not here. Otherwise the result has the top bit set in the first byte that
-    /// holds the chain, and perhaps in later bytes too.
+    /// Looks for the chain among this joint's chains, and returns 0 if it is not one of them. Otherwise the
+    /// result has the top bit set in the first byte that holds the chain, and perhaps in later bytes too.
     std::uint32_t find(CompactChain chain) const {
         const std::uint32_t unlike = bytes ^ chain.bits() * 0x01010101;
         return (unlike - 0x01010101) & ~unlike & 0x80808080;
@@ -107,7 +107,7 @@ public:
     }
 
     /// The joints that are connected to `start`, including itself. Paths through the outside do not count.
-    JointSet reach(CompactJoint start) const {
+    JointSet jointsConnectedTo(CompactJoint start) const {
         JointSet reached = jointBit(start);
         for (JointSet pending = reached; pending != 0;) {
             const JointSet found = at(popLowest(pending)).neighbours() & m_joints & ~reached;
@@ -118,7 +118,7 @@ public:
     }
 
     /// Whether these joints can all be reached from one another.
-    bool connects(JointSet joints) const {
+    bool areConnected(JointSet joints) const {
         JointSet reached = joints & (0 - joints);
         for (JointSet pending = reached; pending != 0 && (joints & ~reached) != 0;) {
             JointSet found = 0;
@@ -153,7 +153,7 @@ public:
         detach(chain.far(), {joint, chain.length()});
     }
     /// Removes a joint that has no chains left.
-    void drop(CompactJoint joint) { m_joints &= ~jointBit(joint); }
+    void removeJoint(CompactJoint joint) { m_joints &= ~jointBit(joint); }
 
 private:
     template <std::size_t count>

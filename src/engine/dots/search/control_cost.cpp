@@ -7,8 +7,8 @@
 namespace puntigato::dots {
 namespace {
 
-/// The table key for a graph with this role to move. The two roles differ only in the top bit, so they share
-/// a bucket.
+/// The transposition table's key for a graph with this player to move. The keys for the controller and the
+/// opponent differ only in the top bit, so that they share a bucket.
 Key keyFor(Key key, Role mover) {
     return mover == Role::Controller ? key : key ^ Key { 1 } << 63;
 }
@@ -24,11 +24,11 @@ bool needsNoControl(const ControlGraph& graph) {
 int orderOf(CompactChain chain, const ControlGraph& after, Role mover) {
     using namespace weights::control_order;
     if (mover == Role::Opponent)
-        return opponentsShortChain * after.shortChains() + after.longChains() + after.jointCount() +
-               (chain.isLong() ? opponentOpensLong : 0);
-    const int mostOwed = after.paid() + 2 * after.turns() + (after.alone().handedBack == 4 ? 2 : 0);
-    return controllersBoxGiven * chain.length() + controllersDebtOrJoint * (mostOwed + after.jointCount()) +
-           after.longChains() + (chain.far() == compactOutside ? 0 : controllerCutsApart);
+        return perShortChainOpponentLeaves * after.shortChains() + after.longChains() + after.jointCount() +
+               (chain.isLong() ? ifOpponentOpensLongChain : 0);
+    const int mostOwed = after.fixedCost() + 2 * after.turns() + (after.standalone().handedBack == 4 ? 2 : 0);
+    return perBoxControllerGives * chain.length() + perPossibleCostOrJoint * (mostOwed + after.jointCount()) +
+           after.longChains() + (chain.far() == compactOutside ? 0 : ifControllerOpensBetweenJoints);
 }
 
 } // namespace
@@ -41,36 +41,37 @@ ControlCost::ControlCost(TranspositionTables& tables, SearchLimits& limits, bool
       m_isParallel(isParallel) {}
 
 Role ControlCost::moverOf(const ControlGraph& graph) {
-    return m_nimstring.hasNimber(NimstringGraph(graph.compact()), graph.alone().nimber()) ? Role::Opponent
-                                                                                          : Role::Controller;
+    return m_nimstring.hasNimber(NimstringGraph(graph.compact()), graph.standalone().nimber())
+               ? Role::Opponent
+               : Role::Controller;
 }
 
 int ControlCost::test(const ControlGraph& graph, Role mover, int target) {
     return test(graph, mover, target, true);
 }
 
-Bounds ControlCost::knownAfter(const ControlGraph& after, Role mover, Gift gift) const {
-    return knownAfter(after.key(), after.paid(), mover, gift);
+Bounds ControlCost::storedBoundsAfter(const ControlGraph& after, Role mover, Gift gift) const {
+    return storedBoundsAfter(after.key(), after.fixedCost(), mover, gift);
 }
 
-Bounds ControlCost::known(Key key, Role mover, int paid) const {
-    const unsigned fact = m_tables.controlCosts.find(keyFor(key, mover)).value_or(unpayable);
-    return {paid + static_cast<int>(fact >> 9), paid + static_cast<int>(fact & 511)};
+Bounds ControlCost::storedBounds(Key key, Role mover, int fixedCost) const {
+    const unsigned fact = m_tables.controlCosts.find(keyFor(key, mover)).value_or(infiniteCost);
+    return {fixedCost + static_cast<int>(fact >> 9), fixedCost + static_cast<int>(fact & 511)};
 }
 
-/// `areRolesKnown` says that the player in the role of controller is known to have control, so that this need
-/// not be checked.
+/// Like the public `testAtLeast`. `areRolesKnown` is true if the player who is treated as the controller is
+/// known to have control, which saves checking that.
 int ControlCost::test(const ControlGraph& graph, Role mover, int target, bool areRolesKnown) {
-    const int paid = graph.paid();
+    const int fixedCost = graph.fixedCost();
     if (graph.turns() == 0)
-        return paid;
-    Bounds bounds = known(graph.key(), mover, paid);
-    bounds.lower = std::max(bounds.lower, paid + 2 * (graph.turns() - graph.shortChains() - 1));
-    if (bounds.decide(target))
+        return fixedCost;
+    Bounds bounds = storedBounds(graph.key(), mover, fixedCost);
+    bounds.lower = std::max(bounds.lower, fixedCost + 2 * (graph.turns() - graph.shortChains() - 1));
+    if (bounds.canDecide(target))
         return bounds.decidingBound(target);
 
     const std::int64_t before = m_limits.nodes();
-    int bound = paid + unpayable;
+    int bound = fixedCost + infiniteCost;
     if (needsNoControl(graph)) {
         bound = search(graph, mover, target);
     } else if (const auto islands = m_islandBounds.judge(graph);
@@ -80,10 +81,10 @@ int ControlCost::test(const ControlGraph& graph, Role mover, int target, bool ar
             std::min(bounds.upper, islands ? std::max(bounds.lower, islands->mostCost) : bound - 1);
         bound = bounds.upper < target ? bounds.upper : search(graph, mover, target);
     }
-    bound = std::min(bound, paid + unpayable);
+    bound = std::min(bound, fixedCost + infiniteCost);
     (bound >= target ? bounds.lower : bounds.upper) = bound;
     m_tables.controlCosts.store(keyFor(graph.key(), mover),
-                                (bounds.lower - paid) << 9 | (bounds.upper - paid),
+                                (bounds.lower - fixedCost) << 9 | (bounds.upper - fixedCost),
                                 m_limits.nodes() - before);
     return bound;
 }
@@ -95,24 +96,24 @@ void ControlCost::listChildren(const ControlGraph& graph, Role mover) {
         ControlGraph after = graph;
         after.open(joint, chain);
         m_tables.controlCosts.prefetch(after.key());
-        const int declinable = joint == compactOutside ? graph.alone().handedBack : 2;
+        const int declinable = joint == compactOutside ? graph.standalone().handedBack : 2;
         m_children.push_back(
             {joint,
              chain,
              after.key(),
-             after.paid(),
+             after.fixedCost(),
              {chain.length(), chain.isLong() ? declinable : 0},
              orderOf(chain, after, mover) << 16 | joint << 8 | static_cast<int>(chain.bits())});
     });
 }
 
-Bounds ControlCost::knownAfter(Key key, int paid, Role mover, Gift gift) const {
+Bounds ControlCost::storedBoundsAfter(Key key, int fixedCost, Role mover, Gift gift) const {
     if (mover == Role::Controller)
-        return known(key, Role::Opponent, paid + gift.boxes);
-    const Bounds taken = known(key, Role::Controller, paid);
+        return storedBounds(key, Role::Opponent, fixedCost + gift.boxes);
+    const Bounds taken = storedBounds(key, Role::Controller, fixedCost);
     if (gift.declinable == 0)
         return taken;
-    const Bounds declined = known(key, Role::Opponent, paid + gift.declinable);
+    const Bounds declined = storedBounds(key, Role::Opponent, fixedCost + gift.declinable);
     return {std::min(taken.lower, declined.lower), std::min(taken.upper, declined.upper)};
 }
 
@@ -132,7 +133,7 @@ int ControlCost::test(const ControlGraph& graph, const Child& child, Role mover,
 int ControlCost::search(const ControlGraph& graph, Role mover, int target) {
     m_limits.tick();
     const bool wantsLow = mover == Role::Controller;
-    int best = wantsLow ? graph.paid() + unpayable : 0;
+    int best = wantsLow ? graph.fixedCost() + infiniteCost : 0;
     const auto note = [&](int bound) { best = wantsLow ? std::min(best, bound) : std::max(best, bound); };
     const auto isSettled = [&] { return (best < target) == wantsLow; };
 
@@ -141,14 +142,15 @@ int ControlCost::search(const ControlGraph& graph, Role mover, int target) {
     std::size_t open = first;
     for (std::size_t index = first; index < m_children.size() && !isSettled(); ++index) {
         const Child& child = m_children[index];
-        if (const Bounds bounds = knownAfter(child.key, child.paid, mover, child.gift); bounds.decide(target))
+        if (const Bounds bounds = storedBoundsAfter(child.key, child.fixedCost, mover, child.gift);
+            bounds.canDecide(target))
             note(bounds.decidingBound(target));
         else
             m_children[open++] = m_children[index];
     }
     m_children.resize(isSettled() ? first : open);
     std::ranges::sort(std::span(m_children).subspan(first), {}, &Child::order);
-    const bool shared = m_isParallel && graph.turns() >= weights::turnsWorthSharing;
+    const bool shared = m_isParallel && graph.turns() >= weights::fewestTurnsToShareAmongThreads;
     searchChildren(m_children, first, shared ? &m_tables.abdada : nullptr, [&](const Child& child) {
         note(test(graph, child, mover, target));
         return isSettled();

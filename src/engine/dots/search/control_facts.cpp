@@ -10,7 +10,7 @@ std::optional<bool> ControlFacts::isKeptBy(ChainId move) const {
     return keptByMove.empty() ? std::nullopt : keptByMove[move];
 }
 
-ControlFacts scoutControl(Graph& graph, std::optional<bool> known, ScoutingEffort effort,
+ControlFacts scoutControl(Graph& graph, std::optional<bool> known, ControlProbeBudget budget,
                           TranspositionTable& nimbers, SearchLimits& limits) {
     const auto moverLoses = [&](std::int64_t nodes) {
         std::optional<bool> loses;
@@ -18,19 +18,20 @@ ControlFacts scoutControl(Graph& graph, std::optional<bool> known, ScoutingEffor
         return loses;
     };
     ControlFacts facts{known};
-    // Even if the mover is known to have control, this search leaves a move that keeps it in the table.
+    // Search even if the mover is known to have control: the search finds a move that keeps control, and
+    // stores that in the table for the loop below.
     if (known != false)
-        if (const auto loses = moverLoses(effort.position))
+        if (const auto loses = moverLoses(budget.position))
             facts.moverHasControl = !*loses;
     if (facts.moverHasControl != true)
         return facts;
 
-    facts.keptByMove.resize(graph.chainLimit());
+    facts.keptByMove.resize(graph.chainIdLimit());
     std::vector<ChainId> moves;
-    listMoves(graph, moves);
+    appendUsefulMoves(graph, moves);
     for (const ChainId move : moves) {
         const bool isLong = graph.open(move).declinable > 0;
-        facts.keptByMove[move] = isLong ? false : moverLoses(effort.eachMove);
+        facts.keptByMove[move] = isLong ? false : moverLoses(budget.eachMove);
         graph.undo();
     }
     return facts;

@@ -16,15 +16,16 @@ struct ControlFacts {
 };
 
 /// How many nodes `scoutControl` may spend on each of its questions.
-struct ScoutingEffort {
+struct ControlProbeBudget {
     std::int64_t position; ///< For finding out who has control.
     std::int64_t eachMove; ///< For finding out whether one move keeps control.
 };
 
-/// Finds out who has control and, if the mover has it, which moves keep it. The table answers most of these
-/// questions after a longer search of a nearby position, so a small effort is then enough. `known` says
-/// whether the mover has control, if the caller knows that already. The graph is left as it was.
-ControlFacts scoutControl(Graph& graph, std::optional<bool> known, ScoutingEffort effort,
+/// Runs short searches to find out who has control and, if the mover has it, which moves keep it. A small
+/// budget is often enough, because a longer search of a nearby position leaves most of the answers in
+/// `nimbers`. `known` says whether the mover has control, if the caller knows that already. The graph is left
+/// as it was.
+ControlFacts scoutControl(Graph& graph, std::optional<bool> known, ControlProbeBudget budget,
                           TranspositionTable& nimbers, SearchLimits& limits);
 
 } // namespace puntigato::dots

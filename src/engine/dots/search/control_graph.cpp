@@ -12,9 +12,9 @@ std::optional<ControlGraph> ControlGraph::of(const Graph& graph) {
         if (!one || !other)
             return std::nullopt;
         if (chain.isLoop())
-            control.addLongAlone(4);
+            control.addStandaloneLongChain(4);
         else
-            control.add(*one, *other, chain.length);
+            control.addChain(*one, *other, chain.length);
     }
     control.countJoints();
     control.simplifyJoints(control.m_compact.joints());
@@ -29,7 +29,7 @@ ControlGraph ControlGraph::island(JointSet joints) const {
         int returning = 0;
         for (const CompactChain chain : m_compact.at(joint)) {
             if (chain.far() > joint || (chain.far() == joint && ++returning % 2 == 0))
-                island.add(joint, chain.far(), chain.length());
+                island.addChain(joint, chain.far(), chain.length());
         }
     }
     island.countJoints();
@@ -38,25 +38,25 @@ ControlGraph ControlGraph::island(JointSet joints) const {
 
 void ControlGraph::open(CompactJoint joint, CompactChain chain) {
     if (joint != compactOutside) {
-        remove(joint, chain);
+        removeChain(joint, chain);
         simplifyJoints(jointBit(joint) | jointBit(chain.far()));
         return;
     }
     --m_turns;
     if (chain.isLong()) {
-        m_alone.handedBack = 0;
+        m_standalone.handedBack = 0;
     } else {
-        (chain.length() == 1 ? m_alone.one : m_alone.two) = false;
+        (chain.length() == 1 ? m_standalone.hasOneBoxChain : m_standalone.hasTwoBoxChain) = false;
         --m_shortChains;
     }
 }
 
-void ControlGraph::add(CompactJoint one, CompactJoint other, int length) {
+void ControlGraph::addChain(CompactJoint one, CompactJoint other, int length) {
     if (one == compactOutside && other == compactOutside) {
         if (length >= CompactChain::longLength)
-            addLongAlone(2);
+            addStandaloneLongChain(2);
         else
-            addShortAlone(length);
+            addStandaloneShortChain(length);
         return;
     }
     m_compact.link(one, {other, length});
@@ -66,24 +66,25 @@ void ControlGraph::add(CompactJoint one, CompactJoint other, int length) {
 
 /// Adds a short chain that touches no joint. Two such chains of the same length cancel out, since each player
 /// gets one of them.
-void ControlGraph::addShortAlone(int length) {
-    bool& isThere = length == 1 ? m_alone.one : m_alone.two;
-    m_paid += isThere ? length : 0;
+void ControlGraph::addStandaloneShortChain(int length) {
+    bool& isThere = length == 1 ? m_standalone.hasOneBoxChain : m_standalone.hasTwoBoxChain;
+    m_fixedCost += isThere ? length : 0;
     m_turns += isThere ? -1 : 1;
     m_shortChains += isThere ? -1 : 1;
     isThere = !isThere;
 }
 
-/// Adds a long chain or loop that touches no joint. Only the last to be opened can be taken whole, at no
-/// cost, and the opponent will not leave a loop for last. So the cheaper one stays in the graph, and the
-/// other is paid for now.
-void ControlGraph::addLongAlone(std::uint8_t handedBack) {
-    if (m_alone.handedBack == 0) {
+/// Adds a long chain or loop that touches no joint. The controller must hand back boxes in every such chain
+/// but the last to be opened, and the opponent will not leave a loop for last. So if the graph already has
+/// one, only the one with fewer boxes to hand back stays in the graph. The other's boxes are added to the
+/// fixed cost.
+void ControlGraph::addStandaloneLongChain(std::uint8_t handedBack) {
+    if (m_standalone.handedBack == 0) {
         ++m_turns;
-        m_alone.handedBack = handedBack;
+        m_standalone.handedBack = handedBack;
     } else {
-        m_paid += std::max(m_alone.handedBack, handedBack);
-        m_alone.handedBack = std::min(m_alone.handedBack, handedBack);
+        m_fixedCost += std::max(m_standalone.handedBack, handedBack);
+        m_standalone.handedBack = std::min(m_standalone.handedBack, handedBack);
     }
 }
 
@@ -92,7 +93,7 @@ void ControlGraph::countJoints() {
     m_turns -= m_jointCount;
 }
 
-void ControlGraph::remove(CompactJoint joint, CompactChain chain) {
+void ControlGraph::removeChain(CompactJoint joint, CompactChain chain) {
     m_compact.unlink(joint, chain);
     --m_turns;
     --(chain.isLong() ? m_longChains : m_shortChains);
@@ -120,21 +121,21 @@ JointSet ControlGraph::simplifyJoint(CompactJoint joint) {
             count += chain.bits() == asOutside.bits() ? 1 : 0;
         if (count < 2)
             return 0;
-        remove(joint, asOutside);
-        addLongAlone(2);
+        removeChain(joint, asOutside);
+        addStandaloneLongChain(2);
         return jointBit(joint);
     }
-    m_compact.drop(joint);
+    m_compact.removeJoint(joint);
     --m_jointCount;
     ++m_turns;
     if (compact.bytes == 0)
         return 0;
-    remove(joint, compact[0]);
+    removeChain(joint, compact[0]);
     if (compact[0].far() == joint) {
-        addLongAlone(4);
+        addStandaloneLongChain(4);
     } else if (compact.hasMoreThan(1)) {
-        remove(joint, compact[1]);
-        add(compact[0].far(), compact[1].far(), compact[0].length() + compact[1].length() + 1);
+        removeChain(joint, compact[1]);
+        addChain(compact[0].far(), compact[1].far(), compact[0].length() + compact[1].length() + 1);
     }
     return compact.neighbours();
 }

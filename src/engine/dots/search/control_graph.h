@@ -7,38 +7,39 @@ namespace puntigato::dots {
 /// A position simplified for finding the cost of control, which is how many boxes a player who never gives up
 /// control must let the opponent have. That player takes all but the last boxes of every long chain, so the
 /// lengths of long chains are dropped. Most chains that touch no joint have a fixed cost, so they are dropped
-/// too, and counted in `paid`.
+/// too, and counted in `fixedCost`.
 class ControlGraph {
 public:
     /// The chains that touch no joint and are still in the graph: at most one chain of one box, one of two
     /// boxes, and one long chain or loop.
-    struct Alone {
-        bool one = false;
-        bool two = false;
+    struct StandaloneChains {
+        bool hasOneBoxChain = false;
+        bool hasTwoBoxChain = false;
         /// The boxes to hand back: 2 for a long chain, 4 for a loop, or 0 if there is neither.
         std::uint8_t handedBack = 0;
 
-        int nimber() const { return one != two ? 1 : 0; }
+        int nimber() const { return hasOneBoxChain != hasTwoBoxChain ? 1 : 0; }
     };
 
-    /// Empty if the graph has too many joints.
+    /// Simplifies a `Graph`. The result is empty if it has more joints than a `CompactGraph` can hold.
     static std::optional<ControlGraph> of(const Graph& graph);
     /// The part of the graph that has only these joints. No chain may connect them to the other joints.
     ControlGraph island(JointSet joints) const;
 
     const CompactGraph& compact() const { return m_compact; }
-    const Alone& alone() const { return m_alone; }
+    const StandaloneChains& standalone() const { return m_standalone; }
     Key key() const {
         return m_compact.key() +
-               aloneKeys[2 * m_alone.handedBack + (m_alone.two ? 2 : 0) + (m_alone.one ? 1 : 0)];
+               standaloneKeys[2 * m_standalone.handedBack + (m_standalone.hasTwoBoxChain ? 2 : 0) +
+                              (m_standalone.hasOneBoxChain ? 1 : 0)];
     }
-    /// How many boxes the controller's opponent gets from the chains that were dropped. This is not part of
-    /// the key.
-    int paid() const { return m_paid; }
+    /// The part of the cost of control that is already certain: the boxes that the controller's opponent gets
+    /// from the chains that were dropped from this graph. It does not affect `key`.
+    int fixedCost() const { return m_fixedCost; }
     /// How many more chains will be opened, if no more loops become separated from their joints.
     int turns() const { return m_turns; }
     int shortChains() const { return m_shortChains; }
-    bool hasLongChain() const { return m_longChains > 0 || m_alone.handedBack > 0; }
+    bool hasLongChain() const { return m_longChains > 0 || m_standalone.handedBack > 0; }
     int longChains() const { return m_longChains; }
     int jointCount() const { return m_jointCount; }
 
@@ -47,18 +48,18 @@ public:
     template <typename Visit>
     void forEachMove(Visit visit) const {
         m_compact.forEachMove(m_compact.joints(), visit);
-        if (m_alone.one || m_alone.two)
-            visit(compactOutside, CompactChain(compactOutside, m_alone.one ? 1 : 2));
-        // Opening the long chain that stands alone can wait until one move could remove all the other long
-        // chains, and a move removes at most two.
-        if (m_alone.handedBack > 0 && m_longChains <= 2)
+        if (m_standalone.hasOneBoxChain || m_standalone.hasTwoBoxChain)
+            visit(compactOutside, CompactChain(compactOutside, m_standalone.hasOneBoxChain ? 1 : 2));
+        // Opening the long chain that touches no joint is worth trying only when at most two other long
+        // chains are left. A move removes at most two, so until then this move can be put off at no loss.
+        if (m_standalone.handedBack > 0 && m_longChains <= 2)
             visit(compactOutside, CompactChain(compactOutside, CompactChain::longLength));
     }
 
     void open(CompactJoint joint, CompactChain chain);
 
 private:
-    static constexpr auto aloneKeys = [] {
+    static constexpr auto standaloneKeys = [] {
         std::array<Key, 12> keys{};
         for (Key index = 0; index < keys.size(); ++index)
             keys[index] = scramble(index);
@@ -67,17 +68,17 @@ private:
 
     ControlGraph() = default;
 
-    void add(CompactJoint one, CompactJoint other, int length);
-    void addShortAlone(int length);
-    void addLongAlone(std::uint8_t handedBack);
+    void addChain(CompactJoint one, CompactJoint other, int length);
+    void addStandaloneShortChain(int length);
+    void addStandaloneLongChain(std::uint8_t handedBack);
     void countJoints();
-    void remove(CompactJoint joint, CompactChain chain);
+    void removeChain(CompactJoint joint, CompactChain chain);
     void simplifyJoints(JointSet pending);
     JointSet simplifyJoint(CompactJoint joint);
 
     CompactGraph m_compact;
-    Alone m_alone;
-    int m_paid = 0;
+    StandaloneChains m_standalone;
+    int m_fixedCost = 0;
     int m_turns = 0;
     int m_shortChains = 0;
     int m_longChains = 0; ///< Counts only the long chains that end at a joint.

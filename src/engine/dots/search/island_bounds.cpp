@@ -5,8 +5,8 @@
 namespace puntigato::dots {
 namespace {
 
-/// Bounding a larger island takes more time than it saves. Up to this size, `IslandBound::boxes` fits in six
-/// bits.
+/// The most joints of an island whose bound is computed; a larger island takes more time than it saves. Up to
+/// this size, `IslandBound::boxes` fits in six bits.
 constexpr int mostJoints = 6;
 constexpr int mostChains = 3 * mostJoints + 1;
 /// The largest number that fits in one of the three-bit fields of a packed bound.
@@ -26,9 +26,10 @@ IslandBound unpack(unsigned fact) {
 
 /// The bound for the chains that touch no joint. A short chain is a single move, which costs the controller
 /// its length.
-IslandBound boundOf(const ControlGraph::Alone& alone) {
-    return {
-        alone.nimber(), (alone.one ? 1 : 0) + (alone.two ? 1 : 0) + alone.handedBack, {0, alone.one ? 1 : 0}};
+IslandBound boundOf(const ControlGraph::StandaloneChains& standalone) {
+    return {standalone.nimber(),
+            (standalone.hasOneBoxChain ? 1 : 0) + (standalone.hasTwoBoxChain ? 1 : 0) + standalone.handedBack,
+            {0, standalone.hasOneBoxChain ? 1 : 0}};
 }
 
 /// The number of boxes on the island, which must have no long chain.
@@ -50,14 +51,15 @@ IslandBound& IslandBound::operator+=(const IslandBound& other) {
     return *this;
 }
 
-std::optional<IslandBounds::Result> IslandBounds::judge(const ControlGraph& graph) {
+std::optional<IslandBounds::ControlBound> IslandBounds::judge(const ControlGraph& graph) {
     const auto sum = sumOf(graph);
     if (!sum)
         return std::nullopt;
     // The last long chain is taken whole and costs nothing. The comment on `computeBound` says why that holds
     // whichever island has it.
-    return Result{sum->nimber != 0, (sum->nimber != 0 ? sum->costOfAnswering(sum->nimber) : sum->boxes) -
-                                        (graph.hasLongChain() ? 2 : 0)};
+    return ControlBound{sum->nimber != 0,
+                        (sum->nimber != 0 ? sum->costOfAnswering(sum->nimber) : sum->boxes) -
+                            (graph.hasLongChain() ? 2 : 0)};
 }
 
 std::optional<IslandBound> IslandBounds::sumOf(const ControlGraph& graph) {
@@ -69,7 +71,7 @@ std::optional<IslandBound> IslandBounds::sumOf(const ControlGraph& graph) {
     std::array<Island, compactOutside> islands; // Set only up to `count`.
     std::size_t count = 0;
     for (JointSet rest = compact.joints(); rest != 0; rest &= ~islands[count++].joints) {
-        const JointSet joints = compact.reach(std::countr_zero(rest));
+        const JointSet joints = compact.jointsConnectedTo(std::countr_zero(rest));
         if (std::popcount(joints) > mostJoints)
             return std::nullopt;
         islands[count] = {joints, 0};
@@ -78,8 +80,8 @@ std::optional<IslandBound> IslandBounds::sumOf(const ControlGraph& graph) {
         m_table.prefetch(islands[count].key);
     }
 
-    IslandBound sum = boundOf(graph.alone());
-    sum.boxes += graph.paid();
+    IslandBound sum = boundOf(graph.standalone());
+    sum.boxes += graph.fixedCost();
     for (const auto& [joints, key] : std::span(islands).first(count)) {
         if (const auto fact = m_table.find(key)) {
             sum += unpack(*fact);
@@ -94,10 +96,11 @@ std::optional<IslandBound> IslandBounds::sumOf(const ControlGraph& graph) {
     return sum;
 }
 
-// Two rules allow `judge` to take the cost of the last long chain off the sum. If the controller takes that
-// chain whole, the island is charged for it anyway. If not, the controller could still choose which side to
-// play in the short chains that remain, which costs at most half of their boxes plus one. So an island with
-// no long chain is charged more than half of its boxes.
+// `boundCostOfControl` subtracts the cost of the last long chain from the sum of the islands. Two rules here
+// make that valid. First, an island is charged for that chain even if the controller takes it whole. Second,
+// an island with no long chain is charged more than half of its boxes. That covers a controller who does not
+// take the last long chain whole: it could still choose which side to play in the remaining short chains,
+// which costs at most half of their boxes plus one.
 IslandBound IslandBounds::computeBound(const ControlGraph& island) {
     m_limits.tick();
     struct Option {

@@ -14,13 +14,15 @@ namespace puntigato::dots {
 /// island where the answer is made. In a sum of islands, the charge and the credit cancel.
 struct IslandBound {
     int nimber = 0;
-    /// The bound with the opponent to move, if even the last long chain has to be paid for.
+    /// The bound on the cost with the controller's opponent to move. It assumes that the controller hands
+    /// back boxes even in the last long chain.
     int boxes = 0;
     /// How many boxes the controller saves by answering on this island, indexed by the change of nimber that
     /// the answer must make. Larger changes save nothing.
     std::array<int, 4> savings{};
 
-    /// The bound with the controller to move, if the move must XOR the nimber with `change`.
+    /// The bound on the cost with the controller to move, when that move must change the nimber to `nimber ^
+    /// change`.
     int costOfAnswering(int change) const {
         return boxes + 1 - (change < std::ssize(savings) ? savings[change] : 0);
     }
@@ -33,14 +35,14 @@ class IslandBounds {
 public:
     IslandBounds(TranspositionTable& table, SearchLimits& limits) : m_table(table), m_limits(limits) {}
 
-    struct Result {
+    struct ControlBound {
         bool moverHasControl;
         int mostCost; ///< An upper bound on the cost of control.
     };
 
     /// Finds who has control, and bounds its cost. The result is empty if an island is too large to be worth
     /// the work.
-    std::optional<Result> judge(const ControlGraph& graph);
+    std::optional<ControlBound> judge(const ControlGraph& graph);
 
 private:
     std::optional<IslandBound> sumOf(const ControlGraph& graph);

@@ -6,13 +6,13 @@
 namespace puntigato::dots {
 
 /// What the table stores for a region: either its exact nimber, or a set of nimbers that have been ruled out.
-struct Nimstring::Knowledge {
+struct Nimstring::NimberFacts {
     static constexpr unsigned exactFlag = 1U << 17;
     static constexpr int mostExcluded = 17;
 
     unsigned bits = 0;
 
-    static Knowledge exactly(int nimber) { return {exactFlag | nimber}; }
+    static NimberFacts exactly(int nimber) { return {exactFlag | nimber}; }
     bool isExact() const { return (bits & exactFlag) != 0; }
     int nimber() const { return static_cast<int>(bits & ~exactFlag); }
     bool excludes(int value) const {
@@ -30,14 +30,14 @@ std::optional<bool> Nimstring::moverLoses(const Graph& graph) {
     const auto largest = std::ranges::max_element(*nimGraphs, {}, [](const NimstringGraph& nimGraph) {
         return std::popcount(nimGraph.compact().joints());
     });
-    int others = 0;
+    int otherNimbers = 0;
     for (const NimstringGraph& nimGraph : *nimGraphs)
-        others ^= &nimGraph == &*largest ? 0 : nimberOf(nimGraph);
-    return hasNimber(*largest, others);
+        otherNimbers ^= &nimGraph == &*largest ? 0 : nimberOf(nimGraph);
+    return hasNimber(*largest, otherNimbers);
 }
 
 bool Nimstring::hasNimber(const NimstringGraph& nimGraph, int nimber) {
-    return sumIs(nimGraph, nimGraph.compact().joints(), nimber ^ nimGraph.spareNimber());
+    return nimbersXorTo(nimGraph, nimGraph.compact().joints(), nimber ^ nimGraph.spareNimber());
 }
 
 std::optional<int> Nimstring::nimber(const Graph& graph) {
@@ -50,8 +50,8 @@ std::optional<int> Nimstring::nimber(const Graph& graph) {
     return sum;
 }
 
-Nimstring::Knowledge Nimstring::known(const NimstringGraph::Region& region) const {
-    return region.joints == 0 ? Knowledge::exactly(0) : Knowledge{m_table.find(region.key).value_or(0)};
+Nimstring::NimberFacts Nimstring::storedFacts(const NimstringGraph::Region& region) const {
+    return region.joints == 0 ? NimberFacts::exactly(0) : NimberFacts{m_table.find(region.key).value_or(0)};
 }
 
 /// The graph must consist of a single region.
@@ -60,7 +60,7 @@ int Nimstring::nimberOf(const NimstringGraph& nimGraph) {
 }
 
 int Nimstring::nimberOf(const NimstringGraph& nimGraph, const NimstringGraph::Region& region) {
-    if (const Knowledge knowledge = known(region); knowledge.isExact())
+    if (const NimberFacts knowledge = storedFacts(region); knowledge.isExact())
         return knowledge.nimber();
     int nimber = 0;
     while (!hasNimber(nimGraph, region, nimber))
@@ -71,10 +71,11 @@ int Nimstring::nimberOf(const NimstringGraph& nimGraph, const NimstringGraph::Re
 /// Whether the nimbers of the regions of these joints XOR to `nimber`. Only the smaller regions need their
 /// nimbers worked out. For the largest, it is enough to ask whether it has the one nimber that would complete
 /// the sum, which a single good move can refute (Lemoine and Viennot).
-bool Nimstring::sumIs(const NimstringGraph& nimGraph, JointSet joints, int nimber) {
+bool Nimstring::nimbersXorTo(const NimstringGraph& nimGraph, JointSet joints, int nimber) {
     NimstringGraph::Region largest;
     while (joints != 0) {
-        NimstringGraph::Region part = nimGraph.regionOf(nimGraph.compact().reach(std::countr_zero(joints)));
+        NimstringGraph::Region part =
+            nimGraph.regionOf(nimGraph.compact().jointsConnectedTo(std::countr_zero(joints)));
         joints &= ~part.joints;
         if (part.size > largest.size)
             std::swap(part, largest);
@@ -84,17 +85,17 @@ bool Nimstring::sumIs(const NimstringGraph& nimGraph, JointSet joints, int nimbe
 }
 
 bool Nimstring::hasNimber(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber) {
-    Knowledge knowledge = known(region);
+    NimberFacts knowledge = storedFacts(region);
     if (knowledge.isExact() || knowledge.excludes(nimber))
         return !knowledge.excludes(nimber);
     const std::int64_t before = m_limits.nodes();
     m_limits.tick();
     const bool has = search(nimGraph, region, nimber, knowledge);
     if (has)
-        knowledge = Knowledge::exactly(nimber);
+        knowledge = NimberFacts::exactly(nimber);
     else
         knowledge.exclude(nimber);
-    if (const Knowledge meanwhile = known(region); !meanwhile.isExact())
+    if (const NimberFacts meanwhile = storedFacts(region); !meanwhile.isExact())
         m_table.store(region.key, knowledge.bits | (knowledge.isExact() ? 0 : meanwhile.bits),
                       m_limits.nodes() - before);
     return has;
@@ -103,69 +104,71 @@ bool Nimstring::hasNimber(const NimstringGraph& nimGraph, const NimstringGraph::
 /// Whether the region has this nimber. It does if no move leaves that nimber, and the region has no smaller
 /// nimber. What is learned on the way is added to `knowledge`.
 bool Nimstring::search(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber,
-                       Knowledge& knowledge) {
-    const std::size_t first = m_options.size();
+                       NimberFacts& knowledge) {
+    const std::size_t first = m_pendingMoves.size();
     nimGraph.compact().forEachMove(region.joints, [&](CompactJoint joint, CompactChain chain) {
         if (!chain.isLong())
-            m_options.push_back(optionFor(nimGraph, region, joint, chain));
+            m_pendingMoves.push_back(pendingMoveFor(nimGraph, region, joint, chain));
     });
 
     std::size_t open = first;
     std::uint64_t reached = 0;
     bool allSettled = true;
-    for (Option option : std::span(m_options).subspan(first)) {
-        const Knowledge largest = known(option.largest);
-        if (option.complete && largest.isExact()) {
-            knowledge.exclude(option.others ^ largest.nimber());
-            reached |= std::uint64_t{1} << (option.others ^ largest.nimber());
+    for (PendingMove option : std::span(m_pendingMoves).subspan(first)) {
+        const NimberFacts largest = storedFacts(option.largest);
+        if (option.areOthersKnown && largest.isExact()) {
+            knowledge.exclude(option.otherNimbers ^ largest.nimber());
+            reached |= std::uint64_t{1} << (option.otherNimbers ^ largest.nimber());
             continue;
         }
         allSettled = false;
-        if (!option.complete || !largest.excludes(nimber ^ option.others)) {
+        if (!option.areOthersKnown || !largest.excludes(nimber ^ option.otherNimbers)) {
             option.cost = option.largest.size - std::popcount(largest.bits);
-            m_options[open++] = option;
+            m_pendingMoves[open++] = option;
         }
     }
     if (allSettled)
-        knowledge = Knowledge::exactly(std::countr_one(reached));
+        knowledge = NimberFacts::exactly(std::countr_one(reached));
     bool has = allSettled ? knowledge.nimber() == nimber : (reached >> nimber & 1) == 0;
-    m_options.resize(has ? open : first);
-    std::ranges::sort(std::span(m_options).subspan(first), {}, [](const Option& option) {
+    m_pendingMoves.resize(has ? open : first);
+    std::ranges::sort(std::span(m_pendingMoves).subspan(first), {}, [](const PendingMove& option) {
         return std::tuple(option.cost, option.joint, option.chain.bits());
     });
     for (std::size_t index = first; has && index < open; ++index) {
         NimstringGraph after = nimGraph;
-        after.cut(m_options[index].joint, m_options[index].chain);
-        has = !sumIs(after, after.compact().joints() & region.joints,
-                     nimber ^ after.spareNimber() ^ nimGraph.spareNimber());
+        after.cut(m_pendingMoves[index].joint, m_pendingMoves[index].chain);
+        has = !nimbersXorTo(after, after.compact().joints() & region.joints,
+                            nimber ^ after.spareNimber() ^ nimGraph.spareNimber());
     }
-    m_options.resize(first);
+    m_pendingMoves.resize(first);
     for (int smaller = 0; has && smaller < nimber; ++smaller)
         has = knowledge.excludes(smaller) || !hasNimber(nimGraph, region, smaller);
     return has;
 }
 
-Nimstring::Option Nimstring::optionFor(const NimstringGraph& nimGraph, const NimstringGraph::Region& region,
-                                       CompactJoint joint, CompactChain chain) const {
+Nimstring::PendingMove Nimstring::pendingMoveFor(const NimstringGraph& nimGraph,
+                                                 const NimstringGraph::Region& region, CompactJoint joint,
+                                                 CompactChain chain) const {
     NimstringGraph after = nimGraph;
     const JointSet changed = after.cut(joint, chain);
-    Option option{joint, chain, {}, after.spareNimber() ^ nimGraph.spareNimber()};
+    PendingMove option{joint, chain, {}, after.spareNimber() ^ nimGraph.spareNimber()};
     JointSet rest = after.compact().joints() & region.joints;
     // Most moves leave the region in one piece. To confirm that, it is enough to check that the joints that
     // changed are still connected.
-    if (after.compact().connects(changed & rest)) {
-        option.largest = after.restOf(region, nimGraph, changed);
+    if (after.compact().areConnected(changed & rest)) {
+        option.largest = after.regionAfterCut(region, nimGraph, changed);
         rest = 0;
     }
     while (rest != 0) {
-        NimstringGraph::Region part = after.regionOf(after.compact().reach(std::countr_zero(rest)));
+        NimstringGraph::Region part =
+            after.regionOf(after.compact().jointsConnectedTo(std::countr_zero(rest)));
         rest &= ~part.joints;
         if (part.size > option.largest.size)
             std::swap(part, option.largest);
-        if (const Knowledge knowledge = known(part); knowledge.isExact())
-            option.others ^= knowledge.nimber();
+        if (const NimberFacts knowledge = storedFacts(part); knowledge.isExact())
+            option.otherNimbers ^= knowledge.nimber();
         else
-            option.complete = false;
+            option.areOthersKnown = false;
     }
     m_table.prefetch(option.largest.key);
     return option;

@@ -14,38 +14,41 @@ public:
 
     /// Whether the mover loses the fight for control. The result is empty if a region is too large to search.
     std::optional<bool> moverLoses(const Graph& graph);
-    /// Whether the graph, including its spare moves, has this nimber. The nimber is 0 exactly when the mover
-    /// loses.
+    /// Whether the graph has this nimber, counting also its short chains that touch no joint. The nimber is 0
+    /// exactly when the mover loses.
     bool hasNimber(const NimstringGraph& nimGraph, int nimber);
     /// The nimber of the whole graph. Only the tests use it: the search needs only `moverLoses`, which costs
     /// less.
     std::optional<int> nimber(const Graph& graph);
 
 private:
-    struct Knowledge;
-    /// A move, with the largest region that it leaves and what the table knows of the other regions.
-    struct Option {
+    struct NimberFacts;
+    /// A move that is waiting to be searched. It may split a region into several, so this holds the largest
+    /// of those, and what the transposition table knows of the others.
+    struct PendingMove {
         CompactJoint joint = 0;
         CompactChain chain{0U};
         NimstringGraph::Region largest;
-        int others = 0; ///< The XOR of the nimbers of the other regions. It is valid only if `complete`.
-        bool complete = true; ///< Whether the nimbers of all the other regions are known.
-        int cost = 0;         ///< An estimate of how hard the move is to search.
+        /// The XOR of the nimbers of the other regions. It is valid only if `areOthersKnown`.
+        int otherNimbers = 0;
+        bool areOthersKnown = true; ///< Whether the nimbers of all the other regions are known.
+        int cost = 0;               ///< An estimate of how hard the move is to search.
     };
 
-    Knowledge known(const NimstringGraph::Region& region) const;
+    NimberFacts storedFacts(const NimstringGraph::Region& region) const;
     int nimberOf(const NimstringGraph& nimGraph, const NimstringGraph::Region& region);
     int nimberOf(const NimstringGraph& nimGraph);
-    bool sumIs(const NimstringGraph& nimGraph, JointSet joints, int nimber);
+    bool nimbersXorTo(const NimstringGraph& nimGraph, JointSet joints, int nimber);
     bool hasNimber(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber);
     bool search(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber,
-                Knowledge& knowledge);
-    Option optionFor(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, CompactJoint joint,
-                     CompactChain chain) const;
+                NimberFacts& knowledge);
+    PendingMove pendingMoveFor(const NimstringGraph& nimGraph, const NimstringGraph::Region& region,
+                               CompactJoint joint, CompactChain chain) const;
 
     TranspositionTable& m_table;
     SearchLimits& m_limits;
-    std::vector<Option> m_options; ///< A stack that holds the moves of every node on the current path.
+    /// A stack that holds the moves of every node on the current path.
+    std::vector<PendingMove> m_pendingMoves;
 };
 
 } // namespace puntigato::dots

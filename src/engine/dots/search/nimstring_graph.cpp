@@ -69,7 +69,7 @@ NimstringGraph::NimstringGraph(const CompactGraph& compact) {
 
 std::optional<std::vector<NimstringGraph>> NimstringGraph::of(const Graph& graph) {
     std::vector<NimstringGraph> nimGraphs;
-    std::vector<bool> taken(graph.chainLimit());
+    std::vector<bool> taken(graph.chainIdLimit());
     for (const ChainId seed : graph.chains()) {
         if (taken[seed] || graph.chain(seed).isLong())
             continue;
@@ -103,8 +103,8 @@ JointSet NimstringGraph::cut(CompactJoint joint, CompactChain chain) {
     return changed;
 }
 
-NimstringGraph::Region NimstringGraph::restOf(const Region& region, const NimstringGraph& before,
-                                              JointSet changed) const {
+NimstringGraph::Region NimstringGraph::regionAfterCut(const Region& region, const NimstringGraph& before,
+                                                      JointSet changed) const {
     Region rest{region.joints & m_compact.joints(), region.key + m_compact.key() - before.m_compact.key(),
                 region.size};
     for (changed &= region.joints; changed != 0;) {
@@ -121,8 +121,8 @@ JointSet NimstringGraph::simplifyJoint(CompactJoint joint) {
     if (!compact.hasMoreThan(2)) {
         for (const CompactChain chain : compact)
             m_compact.unlink(joint, chain);
-        m_compact.drop(joint);
-        add(compact[0].far(), compact[1].far(), compact[0].length() + compact[1].length() + 1);
+        m_compact.removeJoint(joint);
+        addChain(compact[0].far(), compact[1].far(), compact[0].length() + compact[1].length() + 1);
         return compact.neighbours();
     }
     if ((m_stubs & jointBit(joint)) == 0)
@@ -131,9 +131,9 @@ JointSet NimstringGraph::simplifyJoint(CompactJoint joint) {
         for (const CompactChain chain : compact) {
             m_compact.unlink(joint, chain);
             if (!chain.isLong())
-                add(chain.far(), compactOutside, chain.length());
+                addChain(chain.far(), compactOutside, chain.length());
         }
-        m_compact.drop(joint);
+        m_compact.removeJoint(joint);
         return 0;
     }
     for (const CompactChain chain : compact) {
@@ -145,7 +145,7 @@ JointSet NimstringGraph::simplifyJoint(CompactJoint joint) {
     return 0;
 }
 
-void NimstringGraph::add(CompactJoint one, CompactJoint other, int length) {
+void NimstringGraph::addChain(CompactJoint one, CompactJoint other, int length) {
     const JointSet ends = jointBit(one) | jointBit(other);
     if (length >= CompactChain::longLength) {
         m_compact.attach(one, stub);

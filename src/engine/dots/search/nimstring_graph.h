@@ -13,7 +13,8 @@ public:
     struct Region {
         JointSet joints = 0;
         Key key = 0;
-        int size = 0; ///< A measure that grows with the number of moves that the region can last.
+        /// A weighted count of the joints, which grows with the moves left in the region.
+        int size = 0;
     };
 
     explicit NimstringGraph(const CompactGraph& compact);
@@ -29,9 +30,10 @@ public:
 
     /// Opens a short chain, and returns the joints that were changed or removed.
     JointSet cut(CompactJoint joint, CompactChain chain);
-    /// What `cut` has left of a region, treated as a single region even if it has fallen apart. `before` is
-    /// the graph before the cut, and `changed` is what `cut` returned. This is quicker than `regionOf`.
-    Region restOf(const Region& region, const NimstringGraph& before, JointSet changed) const;
+    /// What is left of `region` after a call of `cut`, treated as a single region even if it has fallen
+    /// apart. `before` is the graph before the cut, and `changed` is what `cut` returned. This is quicker
+    /// than `regionOf`.
+    Region regionAfterCut(const Region& region, const NimstringGraph& before, JointSet changed) const;
 
 private:
     /// The length to store for a short chain with these ends. If both ends have a stub, the chain can only
@@ -40,7 +42,7 @@ private:
     int sizeAt(CompactJoint joint) const {
         return (m_compact.at(joint).hasMoreThan(3) ? 6 : 4) - ((m_stubs & jointBit(joint)) != 0 ? 1 : 0);
     }
-    void add(CompactJoint one, CompactJoint other, int length);
+    void addChain(CompactJoint one, CompactJoint other, int length);
     JointSet simplifyJoint(CompactJoint joint);
 
     CompactGraph m_compact;

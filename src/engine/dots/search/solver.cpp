@@ -34,7 +34,7 @@ Solver::Solver(Graph graph, TranspositionTables& tables, SearchLimits& limits, b
       m_limits(limits),
       m_controlCost(tables, limits, isParallel),
       m_isParallel(isParallel),
-      m_asksControl(tables.shortcuts == Shortcuts::None || !hasBook(m_graph.lattice().size())),
+      m_usesControlCost(tables.shortcuts == Shortcuts::None || !hasBook(m_graph.lattice().size())),
       m_readsBook(tables.shortcuts == Shortcuts::OfSmallBoards && isInBook(m_graph)) {
     m_moves.reserve(m_graph.chains().size());
     m_children.reserve(1024);
@@ -45,7 +45,7 @@ std::optional<int> Solver::valueInBook() const {
 }
 
 int Solver::value() {
-    Bounds bounds = known(m_graph.key(), m_graph.boxes());
+    Bounds bounds = storedBounds(m_graph.key(), m_graph.boxes());
     for (int guess = std::clamp(0, bounds.lower, bounds.upper); bounds.lower < bounds.upper;) {
         const int target = std::max(guess, bounds.lower + 1);
         guess = test(target);
@@ -56,26 +56,26 @@ int Solver::value() {
 
 int Solver::test(int target) {
     const int boxes = m_graph.boxes();
-    if (const Bounds bounds = known(m_graph.key(), boxes); bounds.decide(target))
+    if (const Bounds bounds = storedBounds(m_graph.key(), boxes); bounds.canDecide(target))
         return bounds.decidingBound(target);
     if (const auto value = valueInBook())
         return *value;
     if (m_graph.shortChains() == 0)
-        if (const Bounds bounds = boundsOfEnding(m_graph); bounds.decide(target))
+        if (const Bounds bounds = boundsOfEnding(m_graph); bounds.canDecide(target))
             return bounds.decidingBound(target);
 
     const std::int64_t before = m_limits.nodes();
     m_limits.tick();
     const auto keeping = testControl(target);
-    const int bound = keeping && keeping->cost <= keeping->affordable
+    const int bound = keeping && keeping->cost <= keeping->affordableCost
                           ? (keeping->mover == Role::Controller ? 1 : -1) * (boxes - 2 * keeping->cost)
                           : search(target, keeping);
-    Bounds bounds = known(m_graph.key(), boxes); // Another thread may have learned more meanwhile.
+    Bounds bounds = storedBounds(m_graph.key(), boxes); // Another thread may have learned more meanwhile.
     if (bound >= target)
         bounds.lower = std::max(bounds.lower, bound);
     else
         bounds.upper = std::min(bounds.upper, bound);
-    remember(bounds, m_limits.nodes() - before);
+    storeBounds(bounds, m_limits.nodes() - before);
     return bound;
 }
 
@@ -112,23 +112,24 @@ int Solver::testLoony(Gift gift, int slack) {
     return atMost > most ? gift.value(atMost) : std::min(gift.value(atLeast), gift.value(atMost));
 }
 
-Bounds Solver::known(Key key, int boxes) const {
+Bounds Solver::storedBounds(Key key, int boxes) const {
     const auto fact = m_tables.values.find(key);
     return fact && boxes > 0 ? unpack(*fact, boxes) : Bounds{-boxes, boxes};
 }
 
-void Solver::remember(Bounds bounds, std::int64_t work) {
+void Solver::storeBounds(Bounds bounds, std::int64_t work) {
     const unsigned fact = pack(bounds, m_graph.boxes());
     m_tables.values.store(m_graph.key(), fact, work);
     if (work > 1)
         for (const JointImages& symmetry : m_symmetries)
-            m_tables.values.store(keyIn(symmetry, m_graph), fact, work);
+            m_tables.values.store(keyUnderSymmetry(symmetry, m_graph), fact, work);
 }
 
-/// Returns nothing where the test is not worth making, since control seldom costs less than one box for each
-/// turn left.
+/// Tests whether keeping control is enough to decide if the value reaches `target`. Returns nothing where the
+/// test is unlikely to succeed: control seldom costs less than one box for each turn left, so the controller
+/// must be able to afford that many.
 std::optional<Solver::ControlTest> Solver::testControl(int target) {
-    if (!m_asksControl || m_graph.shortChains() == 0)
+    if (!m_usesControlCost || m_graph.shortChains() == 0)
         return std::nullopt;
     const int turns = m_graph.turns();
     if (m_graph.boxes() + std::abs(target) < 2 * turns)
@@ -137,10 +138,10 @@ std::optional<Solver::ControlTest> Solver::testControl(int target) {
     if (!graph)
         return std::nullopt;
     const Role mover = m_controlCost.moverOf(*graph);
-    const int affordable = (m_graph.boxes() - (mover == Role::Controller ? target : 1 - target)) >> 1;
-    if (affordable < turns)
+    const int affordableCost = (m_graph.boxes() - (mover == Role::Controller ? target : 1 - target)) >> 1;
+    if (affordableCost < turns)
         return std::nullopt;
-    return ControlTest{mover, affordable, m_controlCost.test(*graph, mover, affordable + 1)};
+    return ControlTest{mover, affordableCost, m_controlCost.test(*graph, mover, affordableCost + 1)};
 }
 
 /// An amount to add to a move's priority, from what the search for the cost of control has learned about the
@@ -148,21 +149,23 @@ std::optional<Solver::ControlTest> Solver::testControl(int target) {
 int Solver::orderBonus(const Child& child, const ControlTest& control) {
     using namespace weights::solver_order;
     if (control.mover == Role::Controller && child.gift.declinable > 0)
-        return -settled;
+        return -ifDecidedByCost;
     m_graph.open(child.move);
     const auto after = ControlGraph::of(m_graph);
     m_graph.undo();
     if (!after)
         return 0;
-    const Bounds cost = m_controlCost.knownAfter(*after, control.mover, child.gift);
-    if (control.mover == Role::Controller && cost.lower >= ControlCost::unpayable)
-        return -settled;
+    const Bounds cost = m_controlCost.storedBoundsAfter(*after, control.mover, child.gift);
+    if (control.mover == Role::Controller && cost.lower >= ControlCost::infiniteCost)
+        return -ifDecidedByCost;
     if (control.mover == Role::Controller)
-        return boxOfCost * std::min(0, control.affordable - cost.lower) +
-               (cost.upper >= ControlCost::unpayable ? mayLoseControl : 0);
-    if (cost.upper <= control.affordable)
-        return -settled;
-    return cost.lower > control.affordable ? settled + boxOfCost * (cost.lower - control.affordable) : 0;
+        return perBoxOfExcessCost * std::min(0, control.affordableCost - cost.lower) +
+               (cost.upper >= ControlCost::infiniteCost ? ifMayLoseControl : 0);
+    if (cost.upper <= control.affordableCost)
+        return -ifDecidedByCost;
+    return cost.lower > control.affordableCost
+               ? ifDecidedByCost + perBoxOfExcessCost * (cost.lower - control.affordableCost)
+               : 0;
 }
 
 /// Pushes the moves onto `m_children`, and returns the index of the first. A move that cannot reach the
@@ -170,7 +173,7 @@ int Solver::orderBonus(const Child& child, const ControlTest& control) {
 std::size_t Solver::listChildren(int target, int& best) {
     const std::size_t first = m_children.size();
     m_moves.clear();
-    listMoves(m_graph, m_moves);
+    appendUsefulMoves(m_graph, m_moves);
     for (const ChainId move : m_moves) {
         const auto [gift, key, shortChains, chains] = m_graph.preview(move);
         m_tables.values.prefetch(key);
@@ -178,9 +181,9 @@ std::size_t Solver::listChildren(int target, int& best) {
         // or cut it apart.
         const auto [one, other] = m_graph.chain(move).ends;
         using namespace weights::solver_order;
-        const int priority = boxGiven * gift.boxes + (gift.declinable > 0 ? loony : 0) +
-                             shortChainLeft * shortChains + chainLeft * chains +
-                             (std::min(one, other) > loopEnd ? betweenJoints : 0);
+        const int priority = perBoxGiven * gift.boxes + (gift.declinable > 0 ? ifLoony : 0) +
+                             perShortChainLeft * shortChains + perChainLeft * chains +
+                             (std::min(one, other) > loopEnd ? ifBetweenJoints : 0);
         if (gift.declinable - gift.boxes >= target || gift.declinable == 0)
             m_children.push_back({move, gift, key, m_graph.boxes() - gift.boxes, priority});
         else
@@ -197,8 +200,8 @@ int Solver::search(int target, const std::optional<ControlTest>& control) {
     for (std::size_t index = first; index < m_children.size() && best < target; ++index) {
         const Child child = m_children[index];
         m_lastSearched = child.move;
-        if (const Bounds bounds = boundsOfMove(child.gift, known(child.key, child.boxesLeft));
-            bounds.decide(target))
+        if (const Bounds bounds = boundsOfMove(child.gift, storedBounds(child.key, child.boxesLeft));
+            bounds.canDecide(target))
             best = std::max(best, bounds.decidingBound(target));
         else
             m_children[open++] = child;
@@ -211,7 +214,7 @@ int Solver::search(int target, const std::optional<ControlTest>& control) {
             child.priority += orderBonus(child, *control);
     std::ranges::sort(children, {},
                       [](const Child& child) { return std::pair(-child.priority, child.move); });
-    const bool shared = m_isParallel && m_graph.turns() >= weights::turnsWorthSharing;
+    const bool shared = m_isParallel && m_graph.turns() >= weights::fewestTurnsToShareAmongThreads;
     searchChildren(m_children, first, shared ? &m_tables.abdada : nullptr, [&](const Child& child) {
         best = std::max(best, testMove(child.move, target));
         m_lastSearched = child.move;

@@ -28,7 +28,7 @@ public:
     int value();
 
 private:
-    /// A move that is waiting to be searched. `key` and `boxesLeft` are those of the graph that it leaves.
+    /// A move that is waiting to be searched. `key` and `boxesLeft` describe the graph after the move.
     struct Child {
         ChainId move;
         Gift gift;
@@ -36,16 +36,17 @@ private:
         int boxesLeft;
         int priority;
     };
-    /// The result of asking whether the player with control can decide a `test` in their own favour simply by
-    /// keeping control. They can if `cost` is at most `affordable`.
+    /// Says whether the player who has control gets the result that it wants from a `testAtLeast` simply by
+    /// keeping control to the end. That is so if `cost` is at most `affordableCost`.
     struct ControlTest {
         Role mover;
-        int affordable; ///< The highest cost of control with which that player still succeeds.
-        int cost;       ///< A bound on the cost of control: an upper bound if it is at most `affordable`.
+        /// The most boxes that the controller can give up and still get that result.
+        int affordableCost;
+        int cost; ///< A bound on the cost of control: an upper bound if it is at most `affordableCost`.
     };
 
-    Bounds known(Key key, int boxes) const;
-    void remember(Bounds bounds, std::int64_t work);
+    Bounds storedBounds(Key key, int boxes) const;
+    void storeBounds(Bounds bounds, std::int64_t work);
     std::optional<ControlTest> testControl(int target);
     int orderBonus(const Child& child, const ControlTest& control);
     std::size_t listChildren(int target, int& best);
@@ -59,8 +60,9 @@ private:
     SearchLimits& m_limits;
     ControlCost m_controlCost;
     bool m_isParallel;
-    bool m_asksControl; ///< Whether the search uses the cost of control.
-    /// Set only if the first position is in the book, since otherwise no later position is.
+    bool m_usesControlCost; ///< Whether the search uses the cost of control.
+    /// Whether to look positions up in the book. It is false if the solver's first position is not in the
+    /// book, since then no later position is.
     bool m_readsBook;
     ChainId m_lastSearched = 0;
     std::vector<ChainId> m_moves;
