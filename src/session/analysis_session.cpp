@@ -9,14 +9,14 @@ AnalysisSession::AnalysisSession(SavedGames& saved, const OpenedGame& document, 
         if (m_file.isKeptIn(path))
             close();
     });
-    followBoard();
+    connectBoardAndEditor();
 }
 
 AnalysisSession::AnalysisSession(SavedGames& saved, GamePtr game)
     : m_game(std::move(game)), m_file(saved), m_board(m_game->match(), AnalysisBoard::Origin::Kept) {
     for (const auto signal : {&Referee::gameStarted, &Referee::gameClosed, &Referee::recordChanged})
         connect(&m_game->referee(), signal, this, &AnalysisSession::close);
-    followBoard();
+    connectBoardAndEditor();
 }
 
 GameToSave AnalysisSession::copy() const {
@@ -45,11 +45,12 @@ void AnalysisSession::save() {
     m_file.save(document());
 }
 
-void AnalysisSession::followBoard() {
-    using enum AnalysisBoard::Drawing;
+void AnalysisSession::connectBoardAndEditor() {
+    using enum AnalysisBoard::PositionEdit;
     connect(&m_editor, &PositionEditor::changed, this, [this] {
         if (!m_editor.position()->flaw())
-            m_board.draw(m_editor.match(), m_editor.hasStartedOver() ? FromScratch : Correction);
+            m_board.applyEditedPosition(m_editor.match(),
+                                        m_editor.hasStartedOver() ? FromScratch : Correction);
     });
     connect(&m_board, &AnalysisBoard::edited, this, [this](AnalysisBoard::Edit edit) {
         if (!m_isOpen)
@@ -57,7 +58,7 @@ void AnalysisSession::followBoard() {
         if (const Match& notes = m_board.document(); m_game)
             m_game->referee().setNotes(notes.record.tree(), notes.topic, notes.extraPositions);
         // A game that already has a file was saved by `setNotes`.
-        if (m_file.exists() || (edit == AnalysisBoard::Edit::Work && !file().exists()))
+        if (m_file.exists() || (edit == AnalysisBoard::Edit::WorthSaving && !file().exists()))
             save();
     });
 }

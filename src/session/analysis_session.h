@@ -7,9 +7,9 @@
 
 namespace puntigato {
 
-/// An open analysis: its board with the undo history, its position editor and its file. Once it has a file,
-/// every edit is saved. It gets a file at the first edit that is `AnalysisBoard::Edit::Work`; just trying
-/// moves makes none.
+/// An open analysis: its board with the undo history, its position editor and its file. The file is created
+/// at the first edit that is `AnalysisBoard::Edit::WorthSaving`, so merely trying moves creates none. From
+/// then on, every edit is saved.
 class AnalysisSession final : public Session {
     Q_OBJECT
 
@@ -32,7 +32,8 @@ public:
     const AnalysisBoard& board() const { return m_board; }
     /// Reviews the main line of the position on show.
     Reviewer& reviewer() { return m_reviewer; }
-    /// Whenever the editor's position changes and is a possible one, it is passed to the board at once.
+    /// The editor for setting up a position. Each time it changes and holds a possible position, that
+    /// position is passed to the board.
     PositionEditor& editor() { return m_editor; }
     /// Opens the editor at the position on show, unless the editor still holds an impossible position from
     /// the last time. `AnalysisBoard::hasRoomForPosition` must be true.
@@ -41,13 +42,15 @@ public:
     void save();
 
 private:
-    void followBoard();
+    void connectBoardAndEditor();
     Match document() const;
     void close();
 
     GamePtr m_game;
     GameFile m_file;
-    Header m_header; ///< Kept outside the board, since undoing must not change it back.
+    /// The document's id and dates. They are kept outside the board, so that undoing an edit does not change
+    /// them.
+    Header m_header;
     AnalysisBoard m_board;
     PositionEditor m_editor;
     Reviewer m_reviewer;

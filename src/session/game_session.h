@@ -7,8 +7,8 @@
 
 namespace puntigato {
 
-/// A game and its rematches, played here or in a room: the referee, the saving and the clocks. The game is
-/// paused until a page calls `Referee::setWatched`.
+/// One open game and its rematches, on this computer or in a room. It owns the referee, the autosaver and the
+/// clocks. The game is paused until a page calls `Referee::setWatched`.
 class GameSession final : public Session {
     Q_OBJECT
 

@@ -19,8 +19,8 @@ public:
     /// The local game that was last opened or shown; null if there is none.
     GamePtr lastGame() const { return m_lastGame && m_lastGame->isOpen() ? m_lastGame : nullptr; }
     void noteShown(const GamePtr& game);
-    /// Bars these kinds of help in the open games while the bar lasts, and permanently in each game that
-    /// starts while it does.
+    /// Forbids these kinds of help in the open games until the next call. A game that starts in the meantime
+    /// keeps them forbidden for good.
     void setBarred(const std::set<Help>& barred);
 
     /// See `Referee::start`.
@@ -30,8 +30,9 @@ public:
     /// A session with no game yet, in which a room will start its games.
     GamePtr makeGame();
 
-    /// Returns the session that already has the file open, or else a new session. If the file holds a
-    /// notation instead of a saved game, returns its text. Throws a Problem.
+    /// Opens a file, and returns its session. If a session already has the file open, that session is
+    /// returned. If the file holds a game or position as text (a notation) instead of a saved game, the text
+    /// is returned. Throws a Problem.
     std::variant<GamePtr, AnalysisPtr, QString> open(const QString& path);
 
     /// Opens the game's analysis at that ply. Before the game is over, this counts as a hint. A room's game
@@ -40,8 +41,8 @@ public:
     /// Analyses a scratch copy of a match that is kept elsewhere, starting at that ply of its main line.
     AnalysisPtr analyseCopy(const Match& match, int ply);
     AnalysisPtr analyseBlank();
-    /// The analysis that was last opened, pasted or begun blank, if no game has begun since; or else a blank
-    /// one.
+    /// The analysis that was last opened, pasted or started from a blank board. If there is none, or a game
+    /// has begun since, a new blank analysis is returned.
     AnalysisPtr lastOrBlankAnalysis();
     /// Opens an analysis or an exercise that is kept nowhere else, and saves it to a new file at once.
     AnalysisPtr keep(Match document);
@@ -49,8 +50,7 @@ public:
 signals:
     /// Forwards `Referee::gameEnded` from every session.
     void gameEnded(const puntigato::Match& match);
-    /// Emitted once for each game of a session, at the first move after which a person has moved in that
-    /// game.
+    /// Emitted once for each game, as soon as a move is played and a person has moved in that game.
     void gameBegun(const puntigato::Match& match);
     void sessionClosed();
 

@@ -12,12 +12,12 @@ class Session : public QObject {
 public:
     /// False once there is nothing more to show, as when its file has been deleted.
     virtual bool isOpen() const = 0;
-    /// The game, or the position that is being analysed with its tree.
+    /// The match on show: the game, or the position that is being analysed with its variations.
     virtual const Match& match() const = 0;
     virtual const GameFile& file() const = 0;
     /// Whether `match` is the file's main match, and not one of the extra positions that are kept with it.
     virtual bool isWholeOnShow() const { return true; }
-    /// What "Guardar como…" writes: the whole file, or else just the extra position that is on show.
+    /// What Save As ("Guardar como…") writes: the whole file, or only the extra position if one is on show.
     virtual GameToSave copy() const = 0;
 
 signals:

@@ -30,8 +30,8 @@ Comment Coach::judge(const Position& position, Move move, const Budget& budget) 
     std::optional<Margin> before;
     std::optional<Margin> after;
     limits.within(limits.share(0.6), [&] {
-        after = adviser.result(*next, 0, limits);
-        before = adviser.result(position, 0, limits);
+        after = adviser.provedResult(*next, 0, limits);
+        before = adviser.provedResult(position, 0, limits);
         if (const auto exact = adviser.margin(*next, limits))
             after = exact;
         if (const auto exact = adviser.margin(position, limits))
@@ -40,15 +40,15 @@ Comment Coach::judge(const Position& position, Move move, const Budget& budget) 
     std::optional<Comment> comment;
     if (before && after) {
         SearchLimits spent({0}, nullptr);
-        comment = weigh(adviser, position, move, adviser.glance(position, move, spent),
-                        stakesOf(position, move, *before, *after), limits);
+        comment = commentWithVerdict(adviser, position, move, adviser.glance(position, move, spent),
+                                     marginChangeOf(position, move, *before, *after), limits);
     }
     if (!comment || !comment->isProved()) {
-        Comment glanced = adviser.glance(position, move, limits);
-        glanced.stakes = comment ? comment->stakes : std::nullopt;
-        return glanced;
+        Comment unprovedComment = adviser.glance(position, move, limits);
+        unprovedComment.stakes = comment ? comment->stakes : std::nullopt;
+        return unprovedComment;
     }
-    Comment judged = explained(adviser, position, move, *comment, limits);
+    Comment judged = withFullReasons(adviser, position, move, *comment, limits);
     if (!judged.slip)
         judged.reason.contrast = adviser.contrastWithWorseMove(position, move, limits);
     return judged;
@@ -67,9 +67,9 @@ ContrastPtr Coach::contrast(const Position& position, Move move, Move better, co
     return std::make_shared<Contrast>(Contrast{endingAfter(move), endingAfter(better)});
 }
 
-std::optional<LongChainCount> Coach::count(const Position& position, const Budget& budget) const {
+std::optional<LongChainCount> Coach::countLongChains(const Position& position, const Budget& budget) const {
     SearchLimits limits(budget);
-    return adviserFor(position).count(position, limits);
+    return adviserFor(position).countLongChains(position, limits);
 }
 
 Ranking Coach::rank(const Position& position, const RankingOptions& options, SearchLimits& limits) const {
@@ -102,7 +102,7 @@ Review Coach::review(const GameRecord& record, const Budget& budget,
     SearchLimits limits(budget);
     using namespace tuning::review;
     BackwardPass pass(adviserFor(*record.position()), record, {}, progress);
-    pass.glance();
+    pass.addQuickComments();
     limits.within(limits.share(shareForProofs), [&] { pass.prove(limits); });
     limits.within(limits.share(shareForExplanations), [&] { pass.explain(limits); });
     limits.within(limits.share(shareForEstimates), [&] { pass.estimate(limits); });
@@ -122,7 +122,7 @@ Review Coach::deepen(const GameRecord& record, Review review, const Budget& budg
 
 const Adviser& Coach::adviserFor(const Position& position) const {
     for (const auto& adviser : m_advisers)
-        if (adviser->knows(position))
+        if (adviser->handlesBoard(position))
             return *adviser;
     throw std::logic_error("No adviser knows this kind of board");
 }

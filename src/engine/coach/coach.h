@@ -24,15 +24,16 @@ public:
     Hint hint(const Position& position, const Budget& budget) const;
     /// Gives the verdict on a move, with the reasons for it. The move must be legal.
     Comment judge(const Position& position, Move move, const Budget& budget) const;
-    /// Plays out `move` and `better` as `playOut` does, and compares them. `move` must be the worse of the
-    /// two.
+    /// Plays out the game after `move` and after `better`, as `playOut` does, and compares the two endings.
+    /// `move` must be the worse of the two moves.
     ContrastPtr contrast(const Position& position, Move move, Move better, const Budget& budget) const;
-    /// Empty where the long-chain rule does not apply.
-    std::optional<LongChainCount> count(const Position& position, const Budget& budget) const;
+    /// What the long-chain rule says of the position. Empty in the 3×3 games, and with more than two seats.
+    std::optional<LongChainCount> countLongChains(const Position& position, const Budget& budget) const;
     /// See `rankMoves`.
     Ranking rank(const Position& position, const RankingOptions& options, SearchLimits& limits) const;
-    /// Best play by both sides, to the end of the game if that can be proved. Where it cannot, the line goes
-    /// on only while the hint's move keeps the turn by taking a box.
+    /// Returns the moves of best play by both sides, to the end of the game. Where no best move can be
+    /// proved, the hint's move is added if it takes a box and so keeps the turn; otherwise the sequence ends
+    /// there.
     std::vector<Move> playOut(PositionPtr position, const Budget& budget) const;
     /// Reviews the moves up to the record's current ply, from the last to the first. `progress` is called
     /// whenever more is known, from any of the review's threads but from one at a time.
@@ -49,7 +50,8 @@ private:
     std::vector<std::unique_ptr<Adviser>> m_advisers; ///< One for each kind of board.
 };
 
-/// Shared, so that a job that is being stopped keeps its coach.
+/// The pointer is shared, so that the coach stays alive until a cancelled background job has stopped using
+/// it.
 using CoachPtr = std::shared_ptr<const Coach>;
 
 } // namespace puntigato::coach

@@ -23,9 +23,9 @@ Stage stageOf(Fault fault) {
 
 /// Rewrites the reason for `line` with only the ideas that are known at `stage`. `Idea::Give` stands for any
 /// gift whose purpose is beyond that stage.
-Reason reasonAt(Stage stage, const DotsPosition& board, Move line, Reason reason) {
+Reason reasonAtStage(Stage stage, const DotsPosition& board, Move line, Reason reason) {
     if (stageOf(reason.idea) > stage)
-        reason = plainReason(board, line);
+        reason = reasonWithoutSearch(board, line);
     if (stageOf(reason.idea) > stage) {
         const bool isLeast = std::ssize(reason.places) == optionsOf(board).front().gift;
         reason = {isLeast ? Idea::ShortestChain : Idea::Give, reason.places, {}, reason.shape};
@@ -51,12 +51,12 @@ bool isLost(Stage stage, const DotsPosition& board, const Comment& comment) {
     return board.seatCount() == 2 && board.moversLead() + board.openBoxes() < 0;
 }
 
-/// Whether two chains that the line separates are one again by the end.
+/// Whether the line separates two chains that are joined again later in `ending`.
 bool isSeparationUndone(const Effect& effect, const Ending& ending) {
     return effect.kind == Effect::Kind::Separates &&
-           std::ranges::any_of(ending.pieces, [&](const Piece& piece) {
+           std::ranges::any_of(ending.pieces, [&](const Piece& openedChain) {
                return std::ranges::all_of(
-                   effect.boxes, [&](int box) { return std::ranges::binary_search(piece.boxes, box); });
+                   effect.boxes, [&](int box) { return std::ranges::binary_search(openedChain.boxes, box); });
            });
 }
 
@@ -67,21 +67,22 @@ bool isOfBetterMove(const Comment& comment, const Effect& played) {
         return false;
     const Effect& missed = comment.better->framing.effect;
     const ContrastPtr& contrast = comment.slip->contrast;
-    return comment.better->isSacrifice() || (played.isQuiet() && comment.slip->fault != Fault::WorseEnding &&
-                                             missed.kind > Effect::Kind::Gives && !missed.isQuiet() &&
-                                             !(contrast && isSeparationUndone(missed, contrast->better)));
+    return comment.better->isSacrifice() ||
+           (played.affectsNoLongChain() && comment.slip->fault != Fault::WorseEnding &&
+            missed.kind > Effect::Kind::Gives && !missed.affectsNoLongChain() &&
+            !(contrast && isSeparationUndone(missed, contrast->better)));
 }
 
-std::optional<bool> wantsEvenOn(const DotsPosition& board) {
+std::optional<bool> moverWantsEvenOn(const DotsPosition& board) {
     const auto count = surveyOf(board).count;
     return count && count->state == LongChainCount::State::Open
                ? std::optional(count->wantsEven == board.turn())
                : std::nullopt;
 }
 
-std::vector<Run> runsOf(const DotsPosition& board, Move line, const Effect& effect) {
-    return runsThrough(effect.kind > Effect::Kind::Gives ? board.after(line)->as<DotsPosition>() : board,
-                       effect.boxes);
+std::vector<Run> chainsAffectedBy(const DotsPosition& board, Move line, const Effect& effect) {
+    return chainsAndLoopsAmong(
+        effect.kind > Effect::Kind::Gives ? board.after(line)->as<DotsPosition>() : board, effect.boxes);
 }
 
 } // namespace
@@ -100,7 +101,7 @@ Stage stageOf(Idea idea) {
     }
 }
 
-Stage stageToFind(const Hint& hint) {
+Stage stageNeededForHint(const Hint& hint) {
     constexpr std::array plainToSee{Idea::TakeAll, Idea::OpenPair, Idea::WinControl};
     return std::ranges::count(plainToSee, hint.reason.idea) > 0 ? Stage::Boxes : stageOf(hint.reason.idea);
 }
@@ -119,16 +120,16 @@ Hint fitted(const Position& position, Hint hint, Stage stage) {
         return hint;
     if (stageOf(hint.reason.idea) > stage) {
         hint.certainty = Certainty::Tactics;
-        if (reasonAt(stage, *board, hint.move, hint.reason).idea == Idea::Give)
+        if (reasonAtStage(stage, *board, hint.move, hint.reason).idea == Idea::Give)
             hint.move = optionsOf(*board).front().line;
     }
-    hint.reason = reasonAt(stage, *board, hint.move, hint.reason);
+    hint.reason = reasonAtStage(stage, *board, hint.move, hint.reason);
     if (stage < Stage::Counting)
         hint.longChainCount.reset();
     const Effect effect = effectOf(*board, hint.move);
     hint.framing = {stage, effect};
     if (hint.shapesChains() || effect.kind == Effect::Kind::Takes || effect.kind == Effect::Kind::Gives)
-        hint.framing.counted = runsOf(*board, hint.move, effect);
+        hint.framing.numberedChains = chainsAffectedBy(*board, hint.move, effect);
     return hint;
 }
 
@@ -141,17 +142,18 @@ Comment fitted(const Position& position, Move move, Comment comment, Stage stage
     const bool isUnjudged = !comment.better && comment.verdict != Verdict::Best;
     if (isBeyond || (isUnjudged && stage < Stage::Counting)) {
         const Move plain = optionsOf(*board).front().line;
-        comment.reason = plainReason(*board, move);
-        // Where the best move gives boxes away, the plain one may be no better than the gift that was made.
+        comment.reason = reasonWithoutSearch(*board, move);
+        // If the best move is a sacrifice, report no slip: the rule-of-thumb move may be no better than the
+        // move that was played.
         const bool shouldGive = comment.better && comment.better->isSacrifice();
         comment.slip = shouldGive ? std::nullopt : visibleSlip(stage, *board, move);
-        comment.better = comment.slip
-                             ? std::optional(Hint{plain, plainReason(*board, plain), Certainty::Tactics})
-                             : std::nullopt;
+        comment.better =
+            comment.slip ? std::optional(Hint{plain, reasonWithoutSearch(*board, plain), Certainty::Tactics})
+                         : std::nullopt;
     }
     // With a proved slip, the reason describes the better move, and is left as it is.
     if (!comment.slip || !comment.isProved())
-        comment.reason = reasonAt(stage, *board, move, comment.reason);
+        comment.reason = reasonAtStage(stage, *board, move, comment.reason);
     comment.reason.control = control;
     if (comment.better)
         comment.better = fitted(position, *comment.better, stage);
@@ -160,16 +162,17 @@ Comment fitted(const Position& position, Move move, Comment comment, Stage stage
     const Effect effect = effectOf(*board, move);
     comment.framing = {stage,
                        effect,
-                       runsOf(*board, move, effect),
-                       wantsEvenOn(*board),
+                       chainsAffectedBy(*board, move, effect),
+                       moverWantsEvenOn(*board),
                        isOfBetterMove(comment, effect),
                        isLost(stage, *board, comment)};
     if (comment.better && comment.framing.isOfBetterMove)
-        comment.framing.counted = runsOf(*board, comment.better->move, comment.better->framing.effect);
+        comment.framing.numberedChains =
+            chainsAffectedBy(*board, comment.better->move, comment.better->framing.effect);
     else if (comment.slip && comment.slip->fault < Fault::LostControl)
-        comment.framing.counted = runsThrough(*board, comment.slip->places);
-    else if (effect.isQuiet())
-        comment.framing.counted.clear();
+        comment.framing.numberedChains = chainsAndLoopsAmong(*board, comment.slip->places);
+    else if (effect.affectsNoLongChain())
+        comment.framing.numberedChains.clear();
     return comment;
 }
 

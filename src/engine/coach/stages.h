@@ -13,18 +13,21 @@ inline constexpr std::array allStages{Stage::Boxes, Stage::Chains, Stage::Contro
 
 /// The first stage at which a learner knows the idea.
 Stage stageOf(Idea idea);
-/// The first stage at which `fitted` keeps the hint's move and its purpose, though perhaps in simpler words.
-Stage stageToFind(const Hint& hint);
-/// The first stage at which a learner can be told the cause of the comment's slip.
+/// The lowest stage at which a learner can be given this hint's own move and purpose, perhaps in simpler
+/// words. Below that stage, `fittedToStage` may replace either.
+Stage stageNeededForHint(const Hint& hint);
+/// The lowest stage at which a learner can understand what is wrong with the move that `comment` is about. It
+/// is the first stage if nothing is wrong.
 Stage stageOfCause(const Comment& comment);
 
-/// If the hint's move needs an idea that the listener lacks, the move is explained more simply, or is
-/// replaced by one that the listener's own ideas would find.
+/// Adapts a hint to a listener at `stage`. If the move needs an idea that the listener has not learnt, the
+/// move is explained more simply, or is replaced by a move that the listener could find.
 Hint fitted(const Position& position, Hint hint, Stage stage);
-/// A slip that the listener could not have seen is replaced by one that they could have seen, or is dropped.
+/// Adapts the comment on a move to a listener at `stage`. If the listener could not have seen the move's
+/// slip, it is replaced by a simpler slip of the same move, or is dropped.
 Comment fitted(const Position& position, Move move, Comment comment, Stage stage);
-/// Fits the comment on each move. Past the first stage, it also drops the slip of an unproved gift of one box
-/// that is made while many safe lines remain.
+/// Adapts the comment on each move to a listener at `stage`. From the second stage on, giving away one box
+/// while many safe lines remain is not counted as a slip, unless it is proved to be one or loses control.
 Review fitted(const GameRecord& record, Review review, Stage stage);
 
 } // namespace puntigato::coach

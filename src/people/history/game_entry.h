@@ -40,8 +40,8 @@ GameEntry::Summary summarise(const Match& match);
 /// Reads the game's file. Any thread may call it.
 GameEntry entryOf(Store& store, const ListedGame& game);
 
-/// Accepts the games of one person, as `Roster::concerns` decides, and the files that cannot be read. A
-/// default filter accepts every game.
+/// A filter for lists of games. It accepts the games that `Roster::isGameListedFor` lists for `person`, and
+/// any file that cannot be read. A default filter accepts every game.
 struct GameFilter {
     Roster roster{};
     QString person{};

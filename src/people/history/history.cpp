@@ -13,7 +13,7 @@
 namespace puntigato {
 namespace {
 
-QString stateOf(const GameEntry& entry) {
+QString describeEntryState(const GameEntry& entry) {
     const auto* game = entry.summary();
     if (!game)
         return History::tr("No se puede abrir: %1").arg(std::get<GameEntry::Broken>(entry.content).cause);
@@ -147,8 +147,9 @@ QString headingOf(const GameEntry& entry) {
 
 QString resultOf(const GameEntry& entry) {
     const int extras = entry.summary() ? entry.summary()->extraPositions : 0;
-    return extras == 0 ? stateOf(entry)
-                       : stateOf(entry) + " · " + History::tr("%n posición/posiciones más", nullptr, extras);
+    return extras == 0 ? describeEntryState(entry)
+                       : describeEntryState(entry) + " · " +
+                             History::tr("%n posición/posiciones más", nullptr, extras);
 }
 
 } // namespace puntigato

@@ -16,7 +16,7 @@ class History : public QAbstractListModel {
 public:
     explicit History(SavedGames& saved, const GameFilter& wanted = {});
 
-    /// Reads the list again.
+    /// Empties the list, and reads it again with only the games that `wanted` accepts.
     void setFilter(const GameFilter& wanted);
     const QList<GameEntry>& entries() const { return m_entries; }
     bool isLoading() const { return m_loading; }
@@ -36,7 +36,7 @@ signals:
 
 private:
     struct Removed {
-        GameEntry entry; ///< Its path is in the bin.
+        GameEntry entry; ///< Its `path` is that of the file in the bin.
         int row;
     };
 
@@ -53,10 +53,12 @@ private:
 /// The games in the bin that the filter accepts.
 QList<DeletedThing> deletedGames(const DataFolder& folder, const GameFilter& wanted);
 
-/// "Puntito · Ana contra Beto", or a broken file's name.
+/// The entry's title in a list, such as "Puntito · Ana contra Beto". For a file that cannot be read, it is
+/// the file's name.
 QString headingOf(const GameEntry& entry);
 
-/// "¡Ganó Ana! 35–29", "Sin terminar · 12 jugadas", or why the file cannot be read.
+/// How the game stands, such as "¡Ganó Ana! 35–29" or "Sin terminar · 12 jugadas". For a file that cannot be
+/// read, it is the reason.
 QString resultOf(const GameEntry& entry);
 
 } // namespace puntigato

@@ -4,11 +4,12 @@
 
 namespace puntigato {
 
-/// How one person has done in one game against one level.
+/// One person's wins, draws and losses in one kind of game against one level.
 struct Standing {
     QString player;
     Game game;
-    std::optional<Level> against; ///< The strongest machine at the table; empty among people.
+    /// The level of the strongest machine in the game; empty if only people played.
+    std::optional<Level> against;
     int wins = 0;
     int draws = 0;
     int losses = 0;

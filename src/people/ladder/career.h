@@ -18,14 +18,16 @@ struct Career {
     /// The losses to that cat since the last duel against it that was not lost.
     int lossesInARow(Level rival) const;
 
-    /// The cat for the next placement game; empty if the person is not being placed. Placement starts when
-    /// someone plays a cat three or more rungs above the strongest that they have beaten, and lasts for
-    /// `gamesToPlace` games. Each is against the cat halfway between the strongest that they have beaten and
-    /// the weakest that they have failed to beat since placement began.
+    /// The cat for the next placement game; empty if the person is not being placed.
+    ///
+    /// *Placement* finds the level of someone who skips ahead. It starts when they play a cat three or more
+    /// levels above the strongest that they have beaten, and lasts for `placementGameCount` games. Each game
+    /// is against the cat halfway between the strongest that they have beaten and the weakest that they have
+    /// failed to beat since placement began.
     std::optional<Level> placingRival() const;
-    /// The cat to skip ahead to, for someone who says that they already play well. Empty if that would not be
-    /// far enough ahead to start placement: near the top of the ladder, or near a cat that they have failed
-    /// to beat.
+    /// The cat to skip ahead to, for someone who says that they already play well. Empty if the jump would be
+    /// too short to start placement games. That happens near the strongest cat, and near a cat that the
+    /// person has failed to beat.
     std::optional<Level> leap() const;
 };
 

@@ -13,7 +13,7 @@ class Careers : public QObject {
 public:
     Careers(const OpenGames& games, const People& people);
 
-    /// Until the folder has been read once, a career has only the open games.
+    /// Whether the saved games have been listed at least once. Until then, a career has only the open games.
     bool isLoaded() const { return m_isLoaded; }
     /// The career of the person with this id. An empty id stands for whoever played without being on the
     /// roster.

@@ -5,7 +5,7 @@ namespace puntigato {
 PostGame::PostGame(const Referee& referee, const Careers& careers, const QuickReview& quickReview)
     : m_referee(referee), m_careers(careers), m_quickReview(quickReview) {
     connect(&careers, &Careers::changed, this, &PostGame::changed);
-    connect(&quickReview, &QuickReview::found, this, &PostGame::changed);
+    connect(&quickReview, &QuickReview::reviewFinished, this, &PostGame::changed);
 }
 
 const Step* PostGame::remedy() const {
@@ -48,7 +48,7 @@ std::optional<PostGame::Offer> PostGame::offer() const {
             return Offer{Offer::Kind::Placing, &chapterOf(*rival).duel()};
         if (const int rung = levelIndexOf(ladderGame, duel->rival);
             rung > 0 && career.lossesInARow(duel->rival) >= lossesBeforeEasier)
-            return Offer{Offer::Kind::Easier, &chapterOf(levelsOf(ladderGame)[rung - 1]).duel()};
+            return Offer{Offer::Kind::EasierCat, &chapterOf(levelsOf(ladderGame)[rung - 1]).duel()};
     }
     if (duel && duel->stars() > 0) {
         const Chapter& chapter = chapterOf(duel->rival);
@@ -59,7 +59,7 @@ std::optional<PostGame::Offer> PostGame::offer() const {
             return Offer{Offer::Kind::Onward, next};
     }
     if (const auto harder = m_referee.tally().promotion(setup))
-        return Offer{Offer::Kind::Harder, nullptr, harder};
+        return Offer{Offer::Kind::HarderLevel, nullptr, harder};
     return std::nullopt;
 }
 

@@ -15,15 +15,15 @@ public:
     /// What to do next, besides playing again.
     struct Offer {
         enum class Kind {
-            Onward,  ///< The next step of the path.
-            Placing, ///< The next placement game; see `Career::placingRival`.
-            Easier,  ///< A duel with the cat below, after two losses in a row.
-            Harder,  ///< The same set-up against a stronger level.
+            Onward,      ///< The next step of the path.
+            Placing,     ///< The next game that finds the person's level; see `Career::nextPlacementCat`.
+            EasierCat,   ///< A duel with the next weaker cat, after two losses in a row.
+            HarderLevel, ///< The same set-up against a stronger level.
         };
 
         Kind kind;
-        const Step* step = nullptr;   ///< Null for `Harder`.
-        std::optional<Setup> table{}; ///< Set only for `Harder`.
+        const Step* step = nullptr;   ///< The step of the path to go to. Null for `HarderLevel`.
+        std::optional<Setup> table{}; ///< The set-up of the suggested game. Set only for `HarderLevel`.
     };
 
     PostGame(const Referee& referee, const Careers& careers, const QuickReview& quickReview);
@@ -33,10 +33,11 @@ public:
     /// Whether this duel is the person's only win against its cat. False until the careers are loaded.
     bool isFirstWin(const Duel& duel) const;
     std::optional<Offer> offer() const;
-    /// The step to study after a loss to a cat; null if there is none. If the quick review has found the
-    /// lesson that the loss calls for, and the person has met that lesson, this is the lesson's step, or its
-    /// chapter's round of puzzles if the lesson has all its stars. Otherwise it is the person's next step,
-    /// unless that is a duel.
+    /// The step of the path to study after a loss to a cat; null if there is none.
+    ///
+    /// It is the lesson that the quick review recommends, if the person has reached that lesson. If that
+    /// lesson already has all its stars, it is the round of puzzles of the lesson's chapter. With no such
+    /// lesson, it is the person's next step, unless that is a duel or placement games are under way.
     const Step* remedy() const;
 
 signals:

@@ -12,14 +12,14 @@ QuickReview::QuickReview(const OpenGames& games, People& people) : m_people(peop
 }
 
 const Unit* QuickReview::lessonAfter(const Match& match, coach::Stage stage) const {
-    return match.header == m_ended && m_lessons.contains(stage) ? m_lessons.at(stage) : nullptr;
+    return match.header == m_lastEndedGame && m_lessons.contains(stage) ? m_lessons.at(stage) : nullptr;
 }
 
 void QuickReview::start(const Match& match) {
     constexpr std::chrono::milliseconds timeLimit(800);
     if (match.setup.seats() != 2 || !match.personHasMoved())
         return;
-    m_ended = match.header;
+    m_lastEndedGame = match.header;
     m_lessons.clear();
     m_worker.start([=, this, coach = sharedCoach()](const Worker::JobContext& context) {
         context.deliver([=, this, review = coach->review(match.record, context.budget(timeLimit))] {
@@ -27,7 +27,7 @@ void QuickReview::start(const Match& match) {
             for (const coach::Stage stage : coach::allStages)
                 m_lessons[stage] =
                     lessonFor(match.record, fitted(match.record, review, stage), pliesOfLearners(match));
-            emit found();
+            emit reviewFinished();
         });
     });
 }

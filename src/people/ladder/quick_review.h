@@ -15,19 +15,19 @@ class QuickReview : public QObject {
 public:
     QuickReview(const OpenGames& games, People& people);
 
-    /// The lesson that the match calls for, for a listener at `stage`. Null unless the match is the last game
-    /// that ended, has not changed since, and its review has found a lesson.
+    /// The lesson that would help most after this match, for a learner at `stage`. Null if the review has
+    /// found none. Also null if another game has ended since, or the match has changed.
     const Unit* lessonAfter(const Match& match, coach::Stage stage) const;
 
 signals:
-    /// The review of the last game has finished.
-    void found();
+    /// The review of the last game that ended is ready.
+    void reviewFinished();
 
 private:
     void start(const Match& match);
 
     People& m_people;
-    Header m_ended;
+    Header m_lastEndedGame;
     std::map<coach::Stage, const Unit*> m_lessons;
     Worker m_worker;
 };

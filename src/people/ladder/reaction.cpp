@@ -70,8 +70,8 @@ Reaction reactionOf(const GameRecord& record, int ply, Seat cat) {
         if (const auto at = firstPlyPrompting(remark, record, {std::max(0, personsLast), ply - 1}, cat);
             at && !firstPlyPrompting(remark, record, {0, *at - 1}, cat))
             return {Mood::Surprised, remark, haulEndingAt(record, *at + 1)};
-    const int haul = haulEndingAt(record, ply);
-    if (catMovedLast ? haul > 0 : haul >= bigHaul)
+    const int boxesTaken = haulEndingAt(record, ply);
+    if (catMovedLast ? boxesTaken > 0 : boxesTaken >= bigHaul)
         return {catMovedLast ? Mood::Pleased : Mood::Surprised};
     return {position.turn() == cat ? Mood::Thinking : Mood::Calm};
 }

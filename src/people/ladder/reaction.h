@@ -8,8 +8,8 @@ enum class Mood { Calm, Thinking, Pleased, Surprised };
 
 /// A cat's mood and remark at one point of a game.
 struct Reaction {
-    /// Each of the first three remarks is made at most once in a game, and stays until the person moves
-    /// again.
+    /// What the cat remarks on. Each of the first three remarks is made at most once in a game, and is shown
+    /// until the person moves again.
     enum class Remark {
         BigHaul,    ///< The person took `bigHaul` boxes or more in one turn.
         Overlooked, ///< The cat left a box that it could have closed.

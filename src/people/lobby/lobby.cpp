@@ -9,7 +9,7 @@ namespace {
 
 /// Puts the player in the seat. Anyone else who has the player's colour gets another, and a machine whose
 /// name clashes with the player's gets the default name.
-Setup seated(Setup setup, Seat seat, const Player& player) {
+Setup withPlayerSeated(Setup setup, Seat seat, const Player& player) {
     setup.players[seat] = player;
     for (Player& other : setup.players)
         if (&other != &setup.players[seat] && other.colour.rgb == player.colour.rgb)
@@ -25,16 +25,16 @@ Setup duelSetup(Game game, Level rival, const std::optional<Player>& person) {
     const Seat cat = profileOf(game).machineSeat;
     setup.board = boardOf(game, rival);
     setup.players[cat].level = rival;
-    return person ? seated(setup, 1 - cat, *person) : withDefaultNames(setup);
+    return person ? withPlayerSeated(setup, 1 - cat, *person) : withDefaultNames(setup);
 }
 
 /// Makes the player's colour the usual colour of their person on the roster.
-void keepColour(People& people, const Player& player) {
+void saveColourOnRoster(People& people, const Player& player) {
     try {
         if (people.roster().withId(player.person)->colour.rgb != player.colour.rgb)
             people.setColour(player.person, player.colour);
     } catch (const Problem&) {
-        return; // The game goes ahead anyway, and reports a failing disk when it is saved.
+        return; // Start the game anyway. If the disk is failing, saving the game will report it.
     }
 }
 
@@ -52,7 +52,7 @@ bool isUnderWay(const GameEntry::Summary& game, const Setup& setup) {
 }
 
 /// Whether the game is between two people.
-bool isPair(const Setup& setup) {
+bool isBetweenTwoPeople(const Setup& setup) {
     return setup.seats() == 2 && setup.people().size() == 2;
 }
 
@@ -71,11 +71,11 @@ Setup Lobby::setupOf(Game game) const {
         const Player& first = setup.players.first();
         const bool isFree = !first.isMachine() && first.name.isDefault() && m_people.current() &&
                             std::ranges::count(setup.players, m_people.currentId(), &Player::person) == 0;
-        return isFree ? seated(setup, 0, m_people.current()->player()) : setup;
+        return isFree ? withPlayerSeated(setup, 0, m_people.current()->player()) : setup;
     }
     const Seat seat = setup.people().first();
     if (const Person* person = m_people.current())
-        return seated(setup, seat, person->player());
+        return withPlayerSeated(setup, seat, person->player());
     Player& player = setup.players[seat];
     if (!player.person.isEmpty())
         player = {Name(Name::Default::Person), player.colour, std::nullopt};
@@ -125,7 +125,7 @@ GamePtr Lobby::goOnOrChallenge(Game game, Level rival) {
 }
 
 GamePtr Lobby::playChosen(const Setup& setup) {
-    return start(remember(setup));
+    return start(rememberSetup(setup));
 }
 
 Setup Lobby::setupFor(const Match& match) const {
@@ -152,8 +152,9 @@ void Lobby::changePlayers(GameSession& game, const Setup& setup) {
     const Setup known = withPersonIds(setup);
     if (const QList<Seat> seats = known.people();
         seats.size() == 1 && !known.players[seats.first()].person.isEmpty())
-        keepColour(m_people, known.players[seats.first()]);
-    game.referee().setPlayers((game.match().setup == setupOf(setup.game) ? remember(setup) : known).players);
+        saveColourOnRoster(m_people, known.players[seats.first()]);
+    game.referee().setPlayers(
+        (game.match().setup == setupOf(setup.game) ? rememberSetup(setup) : known).players);
 }
 
 void Lobby::updateNames(GameSession& game) const {
@@ -174,7 +175,7 @@ void Lobby::noteWhoStartsNext() {
     const Match& match = last->match();
     const Game game = match.setup.game;
     const Seat next = match.seatInOrder(match.isUntouched() ? 0 : 1);
-    if (isPair(match.setup))
+    if (isBetweenTwoPeople(match.setup))
         m_settings.setText(starterKey(game), identityOf(match.setup.players[next]));
     else if (rulesOf(game).starter == GameRules::Starter::Rotates && match.setup == setupOf(game) &&
              !m_proposed.contains(game))
@@ -201,7 +202,8 @@ GamePtr Lobby::reopen(const QString& path, const Setup& setup) {
         const auto* game = std::get_if<GamePtr>(&opened);
         return game && isUnderWay(summarise((*game)->match()), setup) ? *game : nullptr;
     } catch (const Problem&) {
-        return nullptr; // "Mis partidas" shows why the file cannot be read.
+        // Ignore the error here: the list of saved games shows why the file cannot be read.
+        return nullptr;
     }
 }
 
@@ -219,7 +221,7 @@ Setup Lobby::withPersonIds(Setup setup) const {
 }
 
 /// Saves the set-up as the one last chosen for its game, and returns it with the people's ids.
-Setup Lobby::remember(const Setup& setup) {
+Setup Lobby::rememberSetup(const Setup& setup) {
     m_proposed.remove(setup.game);
     Setup known = withPersonIds(setup);
     Setup stored = setup;
@@ -228,7 +230,7 @@ Setup Lobby::remember(const Setup& setup) {
     if (const QList<Seat> seats = known.people();
         seats.size() == 1 && !known.players[seats.first()].person.isEmpty()) {
         stored.players[seats.first()].name = Name(Name::Default::Person);
-        keepColour(m_people, known.players[seats.first()]);
+        saveColourOnRoster(m_people, known.players[seats.first()]);
     }
     m_settings.setSetup(stored);
     return known;
@@ -237,7 +239,7 @@ Setup Lobby::remember(const Setup& setup) {
 GamePtr Lobby::start(const Setup& setup) {
     noteWhoStartsNext();
     Seat first = 0;
-    if (isPair(setup))
+    if (isBetweenTwoPeople(setup))
         first = identityOf(setup.players[1]) == m_settings.text(starterKey(setup.game)) ? 1 : 0;
     else if (const GamePtr last = m_games.lastGame(); last && last->match().setup == setup)
         first = last->match().seatInOrder(1);

@@ -16,22 +16,29 @@ public:
 
     People& people() const { return m_people; }
     UnfinishedGame& unfinished() { return m_unfinished; }
-    /// The set-up that "Entre amigos" offers: the one given to `propose`, or else the one last chosen there,
-    /// or else two people on the game's default board. The current person takes the seat of a lone human
-    /// player, or else the first seat if that has no name.
+    /// The set-up with which the players' dialog ("Entre amigos") opens. It is the one given to
+    /// `proposeSetup`, or else the one last chosen in that dialog, or else two people on the game's default
+    /// board.
+    ///
+    /// If the set-up has only one human player, the current person takes that seat. Otherwise they take the
+    /// first seat, if it is a human's with no name.
     Setup setupOf(Game game) const;
-    /// Makes this the set-up for both "Jugar" and "Entre amigos" on the game's card, until another is chosen.
+    /// Makes this the set-up that both buttons of the game's card on the home page use ("Jugar" and "Entre
+    /// amigos"), until the user chooses another.
     void propose(const Setup& setup);
     /// The players to suggest for playing on from the match's position. Two people are replaced by the
     /// current person and a cat; any other players stay.
     Setup setupFor(const Match& match) const;
 
-    /// For "Jugar": starts the proposed set-up, or else a game against the game's default rival. In Puntito
-    /// that rival is `presentCat`, the cat that the person has reached.
+    /// Starts the game for the home page's Play button ("Jugar"). It uses the set-up given to `proposeSetup`,
+    /// if any. Otherwise the current person plays the game's default rival, which in Puntito is `presentCat`,
+    /// the cat that they have reached.
     GamePtr play(Game game, Level presentCat);
-    /// Starts a game without remembering its set-up. The names are looked up on the roster.
+    /// Starts a game without saving its set-up as the last one chosen. Each player whose name is on the
+    /// roster is linked to that person.
     GamePtr playOnce(const Setup& setup);
-    /// Starts a game, and remembers its set-up for "Entre amigos". The names are looked up on the roster.
+    /// Starts a game, and saves its set-up for `setupOf` to offer next time. Each player whose name is on the
+    /// roster is linked to that person.
     GamePtr playChosen(const Setup& setup);
     /// Starts a game from the record's current position.
     GamePtr playFrom(const Setup& setup, const GameRecord& record);
@@ -53,12 +60,12 @@ private:
     Setup setupAgainst(Game game, Level rival) const;
     /// Like `setupAgainst`, but the machine has the cat's own name.
     Setup setupAgainstCat(Game game, Level rival) const;
-    /// Null unless that file holds an unfinished game with this set-up.
+    /// Opens the game in that file. Null unless it is an unfinished game with this set-up.
     GamePtr reopen(const QString& path, const Setup& setup);
     /// Null unless a game with this set-up has been begun and left unfinished.
     GamePtr gameUnderWay(const Setup& setup);
     Setup withPersonIds(Setup setup) const;
-    Setup remember(const Setup& setup);
+    Setup rememberSetup(const Setup& setup);
     GamePtr start(const Setup& setup);
 
     OpenGames& m_games;

@@ -6,7 +6,7 @@ UnfinishedGame::UnfinishedGame(const OpenGames& games, const People& people)
     : m_games(games), m_people(people) {
     connect(&people, &People::changed, this, [this] {
         m_worker.cancel();
-        offer(std::nullopt);
+        setEntry(std::nullopt);
     });
 }
 
@@ -15,11 +15,11 @@ void UnfinishedGame::refresh() {
     const GameFilter wanted{m_people.roster(), m_people.currentId()};
     const GamePtr last = m_games.lastGame();
     if (last && !last->match().position().isOver() && wanted(GameFacts::of(last->match()))) {
-        offer(GameEntry{{}, {}, summarise(last->match())});
+        setEntry(GameEntry{{}, {}, summarise(last->match())});
         if (last->match().personHasMoved())
             return;
     } else if (m_entry && m_entry->path.isEmpty()) {
-        offer(std::nullopt);
+        setEntry(std::nullopt);
     }
     m_worker.start([this, wanted](const Worker::JobContext& context) {
         const auto found = gameToContinue(m_games.saved(), wanted, context.stop.get());
@@ -27,12 +27,12 @@ void UnfinishedGame::refresh() {
             const bool lastGameWillDo =
                 m_entry && m_entry->path.isEmpty() && !(found && found->summary()->personHasMoved);
             if (!lastGameWillDo)
-                offer(found);
+                setEntry(found);
         });
     });
 }
 
-void UnfinishedGame::offer(const std::optional<GameEntry>& entry) {
+void UnfinishedGame::setEntry(const std::optional<GameEntry>& entry) {
     m_entry = entry;
     emit changed();
 }

@@ -7,8 +7,8 @@
 
 namespace puntigato {
 
-/// Finds the game that "Continuar" offers to the current person: the last game if that is still open, or else
-/// a saved game.
+/// Finds the game that the home page's Continue button ("Continuar") offers to the current person: the last
+/// game if that is still open, or else a saved game.
 class UnfinishedGame : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ signals:
     void changed();
 
 private:
-    void offer(const std::optional<GameEntry>& entry);
+    void setEntry(const std::optional<GameEntry>& entry);
 
     const OpenGames& m_games;
     const People& m_people;

@@ -9,7 +9,7 @@ using Phase = Practice::Phase;
 ExerciseRun::ExerciseRun(People& people, const Unit& unit, Scope scope)
     : m_people(people), m_scope(scope), m_unit(&unit) {
     if (unit.kind() == Exercise::Kind::Mistake || unit.kind() == Exercise::Kind::Made)
-        m_unit = &m_copy.emplace(unit);
+        m_unit = &m_ownedUnit.emplace(unit);
     connect(&m_practice, &Practice::changed, this, &ExerciseRun::noteAttempt);
     connect(&m_practice, &Practice::solved, this, &ExerciseRun::noteSolved);
 }
@@ -33,7 +33,7 @@ Setup ExerciseRun::setup() const {
 }
 
 int ExerciseRun::stars() const {
-    return starsFor(aidIn(m_marks.size(), m_marks.count(Mark::Unaided)));
+    return starsFor(helpNeededFor(m_marks.size(), m_marks.count(Mark::Unaided)));
 }
 
 bool ExerciseRun::isOutdated() const {
@@ -49,13 +49,13 @@ bool ExerciseRun::mayHint() const {
 // A step of the path or a teacher's task that was left unfinished goes on from where it was left.
 void ExerciseRun::start(coach::Stage learnersStage) {
     m_learnersStage = learnersStage;
-    m_seen.clear();
-    m_counted.clear();
+    m_askedIndices.clear();
+    m_markedIndices.clear();
     m_marks.clear();
     if ((step() || m_scope == Scope::Task) && progress().solvedIn(*m_unit) < goal()) {
         for (int index = 0; const Exercise& each : m_unit->exercises) {
             if (progress().isSolved(each)) {
-                m_counted << index;
+                m_markedIndices << index;
                 m_marks << (progress().wasMissed(each) ? Mark::Helped : Mark::Unaided);
             }
             ++index;
@@ -67,7 +67,7 @@ void ExerciseRun::start(coach::Stage learnersStage) {
 void ExerciseRun::followDocument() {
     if (!std::exchange(m_isDocumentEdited, false))
         return;
-    m_unit = &m_copy.emplace(unitOf(m_document->board().document()));
+    m_unit = &m_ownedUnit.emplace(unitOf(m_document->board().document()));
     start(m_learnersStage);
 }
 
@@ -78,7 +78,7 @@ void ExerciseRun::noteHelp() {
 }
 
 void ExerciseRun::previous() {
-    pose(isInSet() ? m_seen[placeInRun() - 1] : m_index - 1);
+    pose(isInSet() ? m_askedIndices[placeInRun() - 1] : m_index - 1);
 }
 
 bool ExerciseRun::next() {
@@ -87,7 +87,8 @@ bool ExerciseRun::next() {
     if (exercise().source)
         pose(0);
     else if (isInSet())
-        pose(m_seen.last() == m_index ? progress().nextIn(*m_unit, m_seen) : m_seen[placeInRun() + 1]);
+        pose(m_askedIndices.last() == m_index ? progress().nextIn(*m_unit, m_askedIndices)
+                                              : m_askedIndices[placeInRun() + 1]);
     else
         pose(m_index + 1);
     return true;
@@ -95,17 +96,17 @@ bool ExerciseRun::next() {
 
 bool ExerciseRun::isLast() const {
     const auto all = std::ssize(m_unit->asked());
-    return isInSet() ? m_seen.size() == all && m_seen.last() == m_index : m_index + 1 == all;
+    return isInSet() ? m_askedIndices.size() == all && m_askedIndices.last() == m_index : m_index + 1 == all;
 }
 
 void ExerciseRun::pose(int index) {
     m_index = index;
-    if (!m_seen.contains(index))
-        m_seen << index;
+    if (!m_askedIndices.contains(index))
+        m_askedIndices << index;
     m_firstRightMove.reset();
     m_hasFinishedUnit = false;
     if (progress().wasMissed(exercise()) && !progress().isSolved(exercise()))
-        m_helped << index;
+        m_helpedIndices << index;
     Match match = exercise().match();
     match.setup = setup();
     m_practice.open(match);
@@ -137,7 +138,7 @@ void ExerciseRun::findIntroHint() {
 }
 
 void ExerciseRun::noteMiss() {
-    m_helped << m_index;
+    m_helpedIndices << m_index;
     m_people.markMissed(exercise());
 }
 
@@ -155,9 +156,9 @@ void ExerciseRun::noteAttempt() {
 void ExerciseRun::noteSolved() {
     m_gain = m_practice.gain();
     m_people.markSolved(exercise());
-    if (!exercise().source && !m_counted.contains(m_index) && m_marks.size() < goal()) {
-        m_counted << m_index;
-        m_marks << (m_helped.contains(m_index) ? Mark::Helped : Mark::Unaided);
+    if (!exercise().source && !m_markedIndices.contains(m_index) && m_marks.size() < goal()) {
+        m_markedIndices << m_index;
+        m_marks << (m_helpedIndices.contains(m_index) ? Mark::Helped : Mark::Unaided);
         m_hasFinishedUnit = m_marks.size() == goal();
     }
     if (m_hasFinishedUnit && step())

@@ -12,8 +12,8 @@ class ExerciseRun : public QObject {
     Q_OBJECT
 
 public:
-    /// Why the unit is being done. In the `Course`, the path leads on after the unit. A teacher's `Task` ends
-    /// with the unit.
+    /// Why the unit is being done. With `Course`, the learner is following the path, and is led to its next
+    /// step afterwards. With `Task`, a teacher has set the unit, and nothing follows it.
     enum class Scope { Course, Task };
     /// A best move, and the coach's comment on it.
     struct RightMove {
@@ -24,13 +24,14 @@ public:
     /// How an exercise was solved.
     enum class Mark { Unaided, Helped };
 
-    /// How many solved exercises finish a sitting. For puzzles that is `puzzlesInARound`, or twelve if a
-    /// teacher has set a whole set. For any other unit it is all the exercises.
+    /// How many exercises of the unit must be solved to finish it. For puzzles that is `puzzlesPerRound`, or
+    /// twelve if a teacher has set a whole set. For any other unit it is all the exercises.
     static int goalOf(const Unit& unit, Scope scope);
 
-    /// A unit of mistakes or a made exercise is copied. Any other unit must outlive the run.
+    /// The run copies a unit of past mistakes, or one that holds an exercise from the analysis board. Any
+    /// other unit must outlive the run.
     ExerciseRun(People& people, const Unit& unit, Scope scope);
-    /// Poses the exercise that this document holds.
+    /// Runs the one exercise that `document` holds, which somebody made on the analysis board.
     ExerciseRun(People& people, AnalysisPtr document);
 
     Practice& practice() { return m_practice; }
@@ -50,15 +51,15 @@ public:
     /// The exercise's place in its unit.
     int index() const { return m_index; }
     /// The exercise's place among those that this run has asked, from 0.
-    int placeInRun() const { return static_cast<int>(m_seen.indexOf(m_index)); }
+    int placeInRun() const { return static_cast<int>(m_askedIndices.indexOf(m_index)); }
     /// Whether the unit is a set of puzzles. Puzzles come in an order that depends on the person's results,
     /// while other exercises come as they are listed.
     bool isInSet() const { return m_unit->kind() == Exercise::Kind::Puzzle; }
     /// The stage at which the coach speaks: the learner's, or the exercise's if that is later.
     coach::Stage stage() const { return std::max(m_learnersStage, exercise().stage()); }
     bool mayBeHelped() const { return !m_people.barred().contains(Help::Hint); }
-    /// Whether a hint may be given now. A made exercise whose answer is not proved has no hints, since the
-    /// coach might contradict its author.
+    /// Whether a hint may be given now. An exercise from the analysis board has no hints unless its answer is
+    /// proved, since the coach might contradict its author.
     bool mayHint() const;
     const std::optional<RightMove>& firstRightMove() const { return m_firstRightMove; }
     /// The hint with which the first step of a lesson shows the learner where to look. Empty for any other
@@ -66,11 +67,12 @@ public:
     const std::optional<coach::Hint>& introHint() const { return m_introHint; }
 
     int goal() const { return goalOf(*m_unit, m_scope); }
-    /// The marks of the exercises that count towards the goal, in the order in which they were solved.
+    /// For each solved exercise that counts towards `goal`, whether it needed help. They are in the order in
+    /// which they were solved.
     const QList<Mark>& marks() const { return m_marks; }
     /// Whether solving the current exercise has just reached the goal.
     bool hasFinishedUnit() const { return m_hasFinishedUnit; }
-    /// What the learner scored in solving this exercise.
+    /// How many boxes the learner took in solving this exercise.
     int gain() const { return m_gain; }
     /// The stars that the sitting earns. It is meaningful once the goal is reached.
     int stars() const;
@@ -82,10 +84,9 @@ public:
 
     /// Begins the sitting, with the exercise that suits the person's progress.
     void start(coach::Stage learnersStage = coach::Stage::Boxes);
-    /// Starts again if the document has been edited since the exercise was read from it.
     void followDocument();
-    /// Call this after a hint or a look at the analysis board. It takes back a wrong move, and counts the
-    /// exercise as missed unless it is solved already.
+    /// Records that the learner has had a hint or looked at the analysis board. It takes back a wrong move,
+    /// and counts the exercise as missed unless it is solved already.
     void noteHelp();
     void previous();
     /// Poses the next exercise. Returns false, and changes nothing, if there is none.
@@ -109,14 +110,14 @@ private:
     coach::Stage m_learnersStage = coach::Stage::Boxes;
     AnalysisPtr m_document;
     bool m_isDocumentEdited = false;
-    std::optional<Unit> m_copy; ///< Owns the unit if that is not one of the course's.
+    std::optional<Unit> m_ownedUnit; ///< Owns the unit if that is not one of the course's.
     const Unit* m_unit;
     int m_index = 0;
-    /// The indices of the exercises that were asked, in the order in which they first were.
-    QList<int> m_seen;
+    /// The indices of the exercises that this run has asked, in the order in which each was first asked.
+    QList<int> m_askedIndices;
     std::optional<RightMove> m_firstRightMove;
-    QSet<int> m_counted; ///< The exercises that have a mark.
-    QSet<int> m_helped;  ///< The exercises that were missed, or needed help.
+    QSet<int> m_markedIndices; ///< The exercises that have an entry in `m_marks`.
+    QSet<int> m_helpedIndices; ///< The exercises that were missed, or needed help.
     QList<Mark> m_marks;
     int m_gain = 0;
     bool m_hasFinishedUnit = false;

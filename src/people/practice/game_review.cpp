@@ -37,7 +37,7 @@ bool GameReview::isOutdated() const {
 void GameReview::setStage(coach::Stage stage) {
     m_stage = stage;
     m_practice.setLearner(stage, Practice::Strictness::Learner);
-    fit();
+    fitReviewToStage();
 }
 
 bool GameReview::followSource() {
@@ -56,21 +56,21 @@ AnalysisPtr GameReview::analysisAt(OpenGames& games, int ply) const {
         analysis = games.analyse(game, ply);
     else
         analysis = games.analyseCopy(m_match, ply);
-    analysis->reviewer().adopt(m_reviewer);
+    analysis->reviewer().copyReviewFrom(m_reviewer);
     return analysis;
 }
 
 void GameReview::open() {
     m_reviewer.open(m_match.record);
-    fit();
+    fitReviewToStage();
 }
 
-void GameReview::fit() {
+void GameReview::fitReviewToStage() {
     const bool isDone = m_reviewer.state() == Reviewer::State::Done;
     m_review = isDone ? fitted(m_match.record, m_reviewer.review(), m_stage) : coach::Review();
-    m_moments = m_review.moments(pliesOfLearners(m_match));
-    std::ranges::sort(m_moments);
-    m_lesson = lessonFor(m_match.record, m_review, pliesOfLearners(m_match));
+    m_keyMoments = m_review.moments(pliesOfLearners(m_match));
+    std::ranges::sort(m_keyMoments);
+    m_recommendedLesson = lessonFor(m_match.record, m_review, pliesOfLearners(m_match));
 }
 
 const Match* GameReview::matchInSource() const {
@@ -93,10 +93,10 @@ bool GameReview::differsFromSource() const {
 }
 
 void GameReview::finish() {
-    fit();
+    fitReviewToStage();
     if (const auto analysis = std::dynamic_pointer_cast<AnalysisSession>(m_source))
-        analysis->reviewer().adopt(m_reviewer);
-    if (m_match.isGame()) // Anybody may have made the moves of an analysis.
+        analysis->reviewer().copyReviewFrom(m_reviewer);
+    if (m_match.isGame()) // Skip an analysis, whose moves need not be those of its named players.
         m_people.noteMistakes(m_match, m_reviewer.review());
     emit finished();
 }

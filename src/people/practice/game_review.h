@@ -8,8 +8,8 @@
 namespace puntigato {
 
 /// The review of a game, or of the main line of an analysis. That game or analysis is the review's *source*,
-/// and the review works on a copy of its match. When it finishes, it records the players' mistakes and finds
-/// the lesson that they call for.
+/// and the review works on a copy of its match. When the review finishes, it records the players' mistakes
+/// and finds a lesson to recommend.
 class GameReview : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     /// Whether a match has anything to review.
     static bool isPossible(const Match& match);
 
-    /// Reviewing a game before it is over counts as a hint.
+    /// If the game is not over, it is marked as having had a hint.
     GameReview(People& people, const GamePtr& game);
     GameReview(People& people, const AnalysisPtr& analysis);
 
@@ -32,18 +32,19 @@ public:
     /// Drives the review's board, on which other moves can be tried.
     Practice& practice() { return m_practice; }
 
-    // These three are fitted to the listener's stage, and are empty until the reviewer is done.
+    // `review`, `keyMoments` and `recommendedLesson` are adapted to the listener's stage, and are empty until
+    // the reviewer is done.
     const coach::Review& review() const { return m_review; }
     /// The plies of the people's key moments, in the order of play.
-    const std::vector<int>& moments() const { return m_moments; }
-    const Unit* lesson() const { return m_lesson; }
+    const std::vector<int>& moments() const { return m_keyMoments; }
+    const Unit* recommendedLesson() const { return m_recommendedLesson; }
 
     void setStage(coach::Stage stage);
-    /// If the source's main line has changed, forgets the review and takes the new line. Returns whether it
-    /// did.
+    /// If the main line of the reviewed game or analysis has changed, discards the review and copies the new
+    /// line. Returns whether the line had changed.
     bool followSource();
-    /// Opens the source's analysis at that ply of the reviewed line, or a scratch copy if there is no source.
-    /// The analysis is given the review, if that is finished.
+    /// Opens the analysis board on the reviewed game or analysis, at that ply. A room's game is opened in a
+    /// scratch copy. If the review is finished, the analysis gets a copy of it.
     AnalysisPtr analysisAt(OpenGames& games, int ply) const;
 
 signals:
@@ -57,20 +58,21 @@ private:
     const Match* matchInSource() const;
     bool differsFromSource() const;
     /// Fits the finished review to the listener's stage, and finds the key moments and the lesson.
-    void fit();
+    void fitReviewToStage();
     void finish();
 
     People& m_people;
-    SessionPtr m_source; ///< Null for a room's game, which goes on regardless of the review.
+    /// The game or analysis under review. Null for a room's game, which goes on regardless of the review.
+    SessionPtr m_source;
     /// Which position of the analysis is reviewed. The analysis may later show another.
     int m_positionIndex = 0;
     Match m_match;
     Reviewer m_reviewer;
     coach::Stage m_stage = coach::Stage::Counting;
     coach::Review m_review;
-    std::vector<int> m_moments;
+    std::vector<int> m_keyMoments;
     Practice m_practice;
-    const Unit* m_lesson = nullptr;
+    const Unit* m_recommendedLesson = nullptr;
 };
 
 } // namespace puntigato

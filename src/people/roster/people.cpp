@@ -12,12 +12,12 @@ namespace {
 constexpr auto currentKey = "people/current";
 constexpr auto partnersKey = "people/partners";
 
-void checkName(const Roster& roster, const Person& person) {
+void checkPersonName(const Roster& roster, const Person& person) {
     if (const auto fault = roster.nameFault(person.name, person.id))
         throw Problem(*fault);
 }
 
-void checkRoom(const Roster& roster) {
+void checkRosterNotFull(const Roster& roster) {
     if (roster.people.size() >= Roster::most)
         throw Problem(People::tr("En la lista caben %1 personas.").arg(Roster::most));
 }
@@ -37,8 +37,8 @@ void forgetLongDeleted(Roster& roster) {
         roster.deleted.removeFirst();
 }
 
-void setPast(const Roster& roster, Person& person, People::Past past) {
-    if (past == People::Past::Left)
+void setInheritance(const Roster& roster, Person& person, People::Past namelessPlay) {
+    if (namelessPlay == People::Past::Left)
         person.inherits = {};
     else if (!roster.heir())
         person.inherits = QDateTime::currentDateTime();
@@ -96,7 +96,7 @@ QList<DeletedThing> People::deleted() {
 void People::reload() {
     try {
         setRoster(m_file.read().value_or(m_roster));
-        // Keep the roster as it is. The store has told the user.
+        // If the file cannot be read, keep the roster in memory. The store has already told the user.
     } catch (const Problem&) {
         return;
     }
@@ -146,16 +146,16 @@ void People::award(const Step& step, int stars) {
         progressOf(&partner).award(step, stars);
 }
 
-QString People::add(const QString& name, const Colour& colour, Past past) {
+QString People::add(const QString& name, const Colour& colour, Past namelessPlay) {
     Person person{Header::newId(), name.trimmed(), colour};
     change([&](Roster& roster) {
-        checkName(roster, person);
-        checkRoom(roster);
-        setPast(roster, person, past);
+        checkPersonName(roster, person);
+        checkRosterNotFull(roster);
+        setInheritance(roster, person, namelessPlay);
         roster.put(person);
     });
     if (person.inherits.isValid())
-        inheritLessons(person.id);
+        inheritNamelessProgress(person.id);
     return person.id;
 }
 
@@ -168,7 +168,7 @@ void People::enrol(const Person& newcomer, const QString& tag) {
         if (known && known->id != id) // The id was merged into another person, who keeps their own name.
             return;
         if (!known)
-            checkRoom(roster);
+            checkRosterNotFull(roster);
         Person person = known ? *known : newcomer;
         if (const auto gone = std::ranges::find(roster.deleted, id, &Person::id);
             gone != roster.deleted.end()) {
@@ -181,20 +181,20 @@ void People::enrol(const Person& newcomer, const QString& tag) {
     });
 }
 
-void People::edit(const QString& id, const QString& name, const Colour& colour, Past past) {
+void People::edit(const QString& id, const QString& name, const Colour& colour, Past namelessPlay) {
     bool becomesHeir = false;
     changeUndoably({id}, [&](Roster& roster, QList<Person> touched) {
         Person& person = touched.first();
         const QString before = std::exchange(person.name, name.trimmed());
-        checkName(roster, person);
+        checkPersonName(roster, person);
         addFormerNames(person, {before});
         person.colour = colour;
-        becomesHeir = past == Past::Inherited && !roster.heir();
-        setPast(roster, person, past);
+        becomesHeir = namelessPlay == Past::Inherited && !roster.heir();
+        setInheritance(roster, person, namelessPlay);
         roster.put(person);
     });
     if (becomesHeir)
-        inheritLessons(id);
+        inheritNamelessProgress(id);
 }
 
 void People::setColour(const QString& id, const Colour& colour) {
@@ -270,7 +270,7 @@ void People::putBack(const QList<Person>& people) {
         for (const Person& person : people)
             roster.remove(person.id);
         for (Person person : people) {
-            checkName(roster, person);
+            checkPersonName(roster, person);
             if (std::ranges::any_of(person.ids(), [&](const QString& id) { return roster.withId(id); }) ||
                 roster.people.size() >= Roster::most)
                 throw Problem(tr("La lista ha cambiado desde entonces."));
@@ -318,8 +318,9 @@ void People::setRoster(const Roster& roster) {
     emit changed();
 }
 
-// The mistakes of a player who is not on the roster are kept only if that player is the only person in the
-// game and nobody is chosen. Otherwise they could come back to someone else who plays without a name.
+// A player who is not on the roster shares the nameless player's progress. So their mistakes are kept only if
+// they are the only person in the game and there is no current person. Otherwise someone else who plays
+// without a name could be asked to correct those mistakes.
 void People::noteMistakes(const Match& match, const coach::Review& review) {
     const bool playsAlone = !current() && match.setup.people().size() == 1;
     for (const Seat seat : match.setup.people())
@@ -328,7 +329,7 @@ void People::noteMistakes(const Match& match, const coach::Review& review) {
 }
 
 // The nameless player's progress is copied, not moved, so that it is not lost if the person is deleted.
-void People::inheritLessons(const QString& id) {
+void People::inheritNamelessProgress(const QString& id) {
     progressOf(m_roster.withId(id)).copyFrom(progressOf(nullptr));
 }
 

@@ -33,7 +33,7 @@ public:
     /// The current person's progress in the course. The reference is valid until the roster changes.
     Progress& progress() { return progressOf(current()); }
     const Progress& progress() const { return progressOf(current()); }
-    // These three record the result for everyone who is present.
+    // `markSolved`, `markMissed` and `awardStars` update the progress of everyone in `present`.
     void markSolved(const Exercise& exercise);
     void markMissed(const Exercise& exercise);
     void award(const Step& step, int stars);
@@ -42,8 +42,8 @@ public:
     /// Whether there are games or progress that were played without a name, and that nobody has inherited
     /// yet.
     bool hasUnclaimedPast();
-    /// What can be restored: the people who were removed, and the progress that the current person has
-    /// cleared.
+    /// The deleted things that can be restored: the people who were removed, and any progress that the
+    /// current person has cleared.
     QList<DeletedThing> deleted();
 
     /// Reads the file again, to take in what other running copies have changed.
@@ -53,12 +53,12 @@ public:
     /// Chooses several people who share the computer. The first becomes the current person.
     void chooseTogether(const QStringList& ids);
 
-    /// Returns the new id.
-    QString add(const QString& name, const Colour& colour, Past past = Past::Left);
+    /// Adds a person to the roster, and returns their new id.
+    QString add(const QString& name, const Colour& colour, Past namelessPlay = Past::Left);
     /// Adds someone whose id comes from elsewhere, such as a class, or renames them if they are on the roster
     /// already. If the name is taken, `tag` or a number is added to it.
     void enrol(const Person& newcomer, const QString& tag);
-    void edit(const QString& id, const QString& name, const Colour& colour, Past past);
+    void edit(const QString& id, const QString& name, const Colour& colour, Past namelessPlay);
     void setColour(const QString& id, const Colour& colour);
     /// Takes the person `id` off the roster, and gives their games and progress to the person `into`.
     void merge(const QString& id, const QString& into);
@@ -92,7 +92,7 @@ private:
     void putBack(const QList<Person>& people);
     void dropUndosOf(const QStringList& ids);
     void setRoster(const Roster& roster);
-    void inheritLessons(const QString& id);
+    void inheritNamelessProgress(const QString& id);
     /// A person's progress, or with null the nameless player's. It is read when it is first asked for.
     Progress& progressOf(const Person* person) const;
 

@@ -15,8 +15,8 @@ struct Person {
     // linked to the person.
     QStringList formerIds{};
     QStringList formerNames{};
-    /// If this is valid, the person is the *heir*: they also own the games that someone not on the roster
-    /// played alone up to this time.
+    /// If this time is valid, the person is the roster's *heir*. The heir also owns each game that began up
+    /// to this time and whose only human player is not on the roster.
     QDateTime inherits{};
     QDateTime deleted{}; ///< When the person was deleted; invalid if they were not.
 
@@ -30,26 +30,29 @@ struct Person {
 struct Roster {
     static constexpr int most = 500;
 
-    QList<Person> people;  ///< Sorted by name.
-    QList<Person> deleted; ///< The oldest first. No lookup finds them.
+    QList<Person> people; ///< Sorted by name.
+    /// The deleted people who can still be restored, the oldest first. The lookups below skip them.
+    QList<Person> deleted;
 
-    /// Also finds a person by an id that was merged into theirs.
+    /// The person with this id, or the person into whom that id was merged.
     const Person* withId(const QString& id) const;
-    /// Case, accents and spaces do not matter.
+    /// The person with this name, ignoring case, accents and spaces.
     const Person* named(const QString& name) const;
     /// Empty if nobody has that name.
     QString idOfName(const QString& name) const { return named(name) ? named(name)->id : QString(); }
     /// The person who has inherited the games that were played without a name; see `Person::inherits`.
     const Person* heir() const;
-    /// The person whom a seat belongs to. If the player has an id, only the id counts. Otherwise it is
-    /// whoever has or had the player's name, or else the heir.
+    /// The person whom a seat of a game belongs to. If the seat's player has an id, only the id counts.
+    /// Otherwise the owner is whoever has or had the player's name. Failing that, it is `heir`, if the game
+    /// had one human player and began early enough.
     const Person* ownerOf(const Setup& setup, Seat seat, const QDateTime& began) const;
     /// Whether a game should be listed for the person with this id: either they have a seat in it, or no seat
     /// belongs to anyone who is on the roster or can be restored to it. An empty id stands for the nameless
     /// player.
     bool concerns(const QString& person, const Setup& setup, const QDateTime& began) const;
 
-    /// A sentence that says why the person with this id, or a new one, cannot have the name.
+    /// Why the person with this id cannot have the name, as a sentence for the user. Empty if the name is
+    /// allowed. Pass no id for a new person.
     std::optional<QString> nameFault(const QString& name, const QString& id = {}) const;
     /// The first of the standard colours that the fewest people have.
     Colour rarestColour() const;

@@ -111,7 +111,7 @@ void Options::refuseSetupWithFile() const {
 }
 
 QString Options::help() {
-    constexpr qsizetype levelsInALine = 5;
+    constexpr qsizetype levelsPerLine = 5;
     QString text = Text::tr("Opciones:\n"
                             "  --lang %1idioma\n"
                             "  --seed N            repite los mismos dados y jugadas al azar\n"
@@ -124,10 +124,10 @@ QString Options::help() {
                             "Niveles:\n")
                        .arg(languageCodes().join('|').leftJustified(13));
     for (const Game game : allGames)
-        for (qsizetype first = 0; first < levelKeywords(game).size(); first += levelsInALine)
+        for (qsizetype first = 0; first < levelKeywords(game).size(); first += levelsPerLine)
             text += QString("  %1%2\n")
                         .arg((first == 0 ? idOf(game) : QString()).leftJustified(20),
-                             levelKeywords(game).mid(first, levelsInALine).join(", "));
+                             levelKeywords(game).mid(first, levelsPerLine).join(", "));
     return text;
 }
 

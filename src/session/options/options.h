@@ -11,14 +11,14 @@ enum class ExitStatus { Success = 0, Failure = 1, WrongCall = 2 };
 
 /// An unpredictable seed, for when --seed is not given.
 quint64 anySeed();
-/// Throws a Problem that says what is allowed.
+/// Parses the value of --seed. If it is not a valid seed, throws a Problem that says what is allowed.
 quint64 readSeed(const QString& text);
 
 /// The command-line options that both programs share. Any error in them is thrown as a Problem.
 class Options {
 public:
-    /// `own` are the options that only this program takes. Sets the language, so that even a
-    /// complaint about the arguments is in the right one.
+    /// Parses the arguments. `own` lists the options that only this program takes. It also sets the language,
+    /// so that even an error about the arguments is in the right language.
     Options(const QStringList& arguments, const QList<QCommandLineOption>& own);
 
     bool wantsHelp() const { return m_parser.isSet("help"); }

@@ -44,7 +44,7 @@ Match analysisOf(const Setup& setup, GameRecord record, Topic topic) {
 }
 
 AnalysisBoard::AnalysisBoard(Match document, Origin origin)
-    : m_document(std::move(document)), m_origin(origin), m_movesAtFirst(m_document.totalMoves()) {
+    : m_document(std::move(document)), m_origin(origin), m_initialMoveCount(m_document.totalMoves()) {
     putMainLineFirst(m_document.record);
     for (Match& extra : m_document.extraPositions)
         putMainLineFirst(extra.record);
@@ -68,7 +68,7 @@ Match AnalysisBoard::shown() const {
 
 void AnalysisBoard::goToPosition(int index, int ply) {
     m_index = index;
-    m_beforeDrawing.reset();
+    m_beforePositionEdit.reset();
     const GameRecord& record = match().record;
     showAndNotify(record.nodeAt(std::clamp(ply, record.openingSize(), record.size())));
 }
@@ -76,7 +76,7 @@ void AnalysisBoard::goToPosition(int index, int ply) {
 void AnalysisBoard::goTo(Node node) {
     if (node == m_node)
         return;
-    m_beforeDrawing.reset();
+    m_beforePositionEdit.reset();
     show(node);
     emit changed();
     emit arrived();
@@ -110,7 +110,7 @@ bool AnalysisBoard::promote() {
     promoted.promote(*branch);
     const bool makesItLonger = tree().parent(*branch) == match().record.nodeAt(match().record.size());
     const bool changesGame = makesItLonger || !keepsMainLine(promoted, match().record);
-    return rearrange(std::move(promoted), m_node, changesGame);
+    return replaceTreeAndShow(std::move(promoted), m_node, changesGame);
 }
 
 bool AnalysisBoard::remove() {
@@ -118,10 +118,10 @@ bool AnalysisBoard::remove() {
         MoveTree pruned = tree();
         pruned.remove(m_node);
         const bool changesGame = !keepsMainLine(pruned, match().record);
-        return rearrange(std::move(pruned), tree().parent(m_node), changesGame);
+        return replaceTreeAndShow(std::move(pruned), tree().parent(m_node), changesGame);
     }
     if (m_index > 0) {
-        remember();
+        pushUndoState();
         m_document.extraPositions.erase(m_document.extraPositions.begin() + --m_index);
         showAndNotify(start());
         noteEdit(Edit::Trial);
@@ -137,12 +137,12 @@ bool AnalysisBoard::annotate(const Annotation& annotation) {
         return true;
     const bool types = annotation.comment != before.comment;
     if (!types || !m_isTyping)
-        remember();
+        pushUndoState();
     m_isTyping = types;
     MoveTree annotated = tree();
     annotated.annotate(m_node, annotation);
     setTree(std::move(annotated));
-    noteEdit(Edit::Work);
+    noteEdit(Edit::WorthSaving);
     emit changed();
     return true;
 }
@@ -150,9 +150,9 @@ bool AnalysisBoard::annotate(const Annotation& annotation) {
 void AnalysisBoard::setTopic(const Topic& topic) {
     if (topic == match().topic)
         return;
-    remember();
+    pushUndoState();
     editedMatch().topic = topic;
-    noteEdit(Edit::Work);
+    noteEdit(Edit::WorthSaving);
     emit changed();
 }
 
@@ -174,9 +174,9 @@ std::optional<Match> AnalysisBoard::makeExercise(const Topic& topic, const Answe
         exercise.record.seek(0);
     };
     if (!m_document.isGame() && positionCount() == 1 && m_node == MoveTree::root) {
-        remember();
+        pushUndoState();
         ask(m_document);
-        noteEdit(Edit::Work);
+        noteEdit(Edit::WorthSaving);
         emit changed();
         return std::nullopt;
     }
@@ -185,7 +185,7 @@ std::optional<Match> AnalysisBoard::makeExercise(const Topic& topic, const Answe
     MoveTree below;
     copyBelow(tree(), m_node, below, MoveTree::root);
     Annotation first = annotation();
-    // The mark belonged to the move that led here, which the exercise does not have.
+    // Drop the glyph (such as ! or ?): it judged the move that led here, which the exercise does not have.
     first.glyph = Glyph::None;
     below.annotate(MoveTree::root, first);
     Match exercise = analysisOf(match().setup, recordOf(table, std::move(below)));
@@ -194,36 +194,36 @@ std::optional<Match> AnalysisBoard::makeExercise(const Topic& topic, const Answe
 }
 
 void AnalysisBoard::beginDrawing() {
-    m_beforeDrawing = state();
-    m_hasDrawn = false;
+    m_beforePositionEdit = state();
+    m_hasAppliedPosition = false;
 }
 
-void AnalysisBoard::draw(const Match& drawing, Drawing kind) {
-    if (!m_beforeDrawing)
+void AnalysisBoard::applyEditedPosition(const Match& fromEditor, PositionEdit kind) {
+    if (!m_beforePositionEdit)
         return;
-    const State before = *m_beforeDrawing;
-    const bool hadDrawn = std::exchange(m_hasDrawn, false);
-    if (hadDrawn) {
-        m_past.pop_back();
+    const State before = *m_beforePositionEdit;
+    const bool hadApplied = std::exchange(m_hasAppliedPosition, false);
+    if (hadApplied) {
+        m_undoStates.pop_back();
         setState(before);
     }
-    if (const Match from = shown();
-        drawing.setup.game != from.setup.game || drawing.position().text(0) != from.position().text(0)) {
-        remember();
-        m_beforeDrawing = before;
-        m_hasDrawn = true;
-        if (canBeReplacedBy(drawing, kind)) {
-            editedMatch().setup = drawing.setup;
-            editedMatch().record = drawing.record;
-            editedMatch().topic = drawing.topic;
+    if (const Match from = shown(); fromEditor.setup.game != from.setup.game ||
+                                    fromEditor.position().text(0) != from.position().text(0)) {
+        pushUndoState();
+        m_beforePositionEdit = before;
+        m_hasAppliedPosition = true;
+        if (canBeReplacedBy(fromEditor, kind)) {
+            editedMatch().setup = fromEditor.setup;
+            editedMatch().record = fromEditor.record;
+            editedMatch().topic = fromEditor.topic;
         } else {
-            addPosition(drawing);
+            addPosition(fromEditor);
         }
     }
-    if (!hadDrawn && !m_hasDrawn)
+    if (!hadApplied && !m_hasAppliedPosition)
         return;
-    showAndNotify(m_hasDrawn ? start() : before.node);
-    noteEdit(m_hasDrawn ? Edit::Work : Edit::Trial);
+    showAndNotify(m_hasAppliedPosition ? start() : before.node);
+    noteEdit(m_hasAppliedPosition ? Edit::WorthSaving : Edit::Trial);
 }
 
 std::optional<Node> AnalysisBoard::branchOf(Node node) const {
@@ -233,36 +233,37 @@ std::optional<Node> AnalysisBoard::branchOf(Node node) const {
     return std::nullopt;
 }
 
-bool AnalysisBoard::canBeReplacedBy(const Match& drawing, Drawing kind) const {
+bool AnalysisBoard::canBeReplacedBy(const Match& fromEditor, PositionEdit kind) const {
     if (m_origin == Origin::Scratch)
         return true;
-    return match().purpose == Purpose::Analysis && kind == Drawing::Correction && tree().size() == 0 &&
-           annotation() == drawing.record.tree().annotation(MoveTree::root);
+    return match().purpose == Purpose::Analysis && kind == PositionEdit::Correction && tree().size() == 0 &&
+           annotation() == fromEditor.record.tree().annotation(MoveTree::root);
 }
 
 void AnalysisBoard::add(const Ply& ply) {
     if (const auto known = tree().find(m_node, ply.move)) {
         m_node = *known;
         m_isTyping = false;
-        m_beforeDrawing.reset();
+        m_beforePositionEdit.reset();
     } else {
-        remember();
+        pushUndoState();
         MoveTree grown = tree();
         m_node = grown.child(m_node, ply.move, ply.seat);
         setTree(std::move(grown));
-        noteEdit(m_document.totalMoves() > m_movesAtFirst + longestTrial ? Edit::Work : Edit::Trial);
+        noteEdit(m_document.totalMoves() > m_initialMoveCount + longestTrial ? Edit::WorthSaving
+                                                                             : Edit::Trial);
         emit treeChanged();
     }
     emit changed();
     emit arrived();
 }
 
-void AnalysisBoard::remember() {
-    m_past.push_back(state());
-    if (m_past.size() > mostUndos)
-        m_past.pop_front();
-    m_future.clear();
-    m_beforeDrawing.reset();
+void AnalysisBoard::pushUndoState() {
+    m_undoStates.push_back(state());
+    if (m_undoStates.size() > maxUndoSteps)
+        m_undoStates.pop_front();
+    m_redoStates.clear();
+    m_beforePositionEdit.reset();
     m_isTyping = false;
 }
 
@@ -272,7 +273,7 @@ void AnalysisBoard::restore(std::deque<State>& from, std::deque<State>& to) {
     to.push_back(state());
     setState(std::move(from.back()));
     from.pop_back();
-    m_beforeDrawing.reset();
+    m_beforePositionEdit.reset();
     showAndNotify(m_node);
     noteEdit(Edit::Trial);
 }
@@ -292,15 +293,15 @@ void AnalysisBoard::setTree(MoveTree tree) {
     }
     edited.record = recordOf(edited.record.table(), std::move(tree));
     if (edited.purpose == Purpose::Exercise)
-        edited.record.seek(0); // Otherwise the exercise's picture would give the answer away.
+        edited.record.seek(0); // Rewind, or the exercise's picture would give the answer away.
 }
 
-bool AnalysisBoard::rearrange(MoveTree tree, Node node, bool changesGame) {
+bool AnalysisBoard::replaceTreeAndShow(MoveTree tree, Node node, bool changesGame) {
     const bool copies = match().isGame() && changesGame;
     if (copies && (!hasRoomForPosition() || m_document.totalMoves() + tree.size() > MoveTree::mostMoves ||
                    m_document.totalWeight() + tree.weight() > MoveTree::mostWeight))
         return false;
-    remember();
+    pushUndoState();
     if (copies)
         addPosition(analysisOf(match().setup, match().record, match().topic));
     setTree(std::move(tree));
@@ -317,7 +318,7 @@ void AnalysisBoard::addPosition(Match match) {
 }
 
 void AnalysisBoard::noteEdit(Edit edit) {
-    if (edit == Edit::Work)
+    if (edit == Edit::WorthSaving)
         m_origin = Origin::Kept;
     emit edited(edit);
 }

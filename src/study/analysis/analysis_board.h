@@ -18,18 +18,20 @@ class AnalysisBoard : public QObject {
 
 public:
     using Node = MoveTree::Node;
-    static constexpr std::size_t mostUndos = 200;
-    /// Up to this many new moves count as a trial. Whoever enters more is copying a game or building a study.
+    static constexpr std::size_t maxUndoSteps = 200;
+    /// Up to this many new moves count as merely trying moves out (`Edit::Trial`). Someone who enters more is
+    /// probably copying a game or building a study, which is worth saving.
     static constexpr int longestTrial = 20;
 
-    /// A `Scratch` document is blank, or is a copy of something that is kept elsewhere, so it can be replaced
-    /// without loss. It becomes `Kept` at the first edit that is `Work`.
+    /// Whether the document can be replaced without loss. A `Scratch` document can: it is blank, or is a copy
+    /// of something that is stored elsewhere. It becomes `Kept` at the first edit that is
+    /// `Edit::WorthSaving`.
     enum class Origin { Scratch, Kept };
-    /// `Work` is an edit that a person would be sorry to lose: anything that they write or draw, and more new
-    /// moves than `longestTrial`. Any other edit is a `Trial`.
-    enum class Edit { Trial, Work };
+    /// How much an edit matters. `WorthSaving` is an edit that a person would be sorry to lose: anything that
+    /// they write or draw, and more new moves than `maxTrialMoves`. Any other edit is a `Trial`.
+    enum class Edit { Trial, WorthSaving };
     /// Whether a position from the editor corrects the one on show, or was begun anew.
-    enum class Drawing { Correction, FromScratch };
+    enum class PositionEdit { Correction, FromScratch };
 
     /// The board starts at the current ply of the document's record.
     AnalysisBoard(Match document, Origin origin);
@@ -43,8 +45,8 @@ public:
     }
     /// The match of the position on show.
     const Match& match() const { return matchAt(m_index); }
-    /// The referee holds only the line on show, and accepts moves for every seat. Each move that it plays is
-    /// added to the tree.
+    /// The board's own referee. It holds only the moves that lead to the node on show, and accepts moves for
+    /// every seat. Each move that it plays is added to the tree.
     Referee& referee() { return m_referee; }
     /// The tree of the position on show. Its main line follows the first children.
     const MoveTree& tree() const { return match().record.tree(); }
@@ -54,7 +56,8 @@ public:
     const Annotation& annotation() const { return tree().annotation(m_node); }
     /// Whether the node continues its parent's line, instead of beginning a variation.
     bool continuesLine(Node node) const;
-    /// The match with the line on show as its main line, standing at the node.
+    /// A copy of the match on show, whose main line leads to the node on show and whose current ply is that
+    /// node's.
     Match shown() const;
 
     /// Shows that position, at that ply of its main line.
@@ -65,8 +68,8 @@ public:
     std::optional<Node> next() const;
     std::optional<Node> sibling(int step) const;
 
-    /// False if the document has reached its limit of moves, unless the move is already in the tree at this
-    /// node.
+    /// Whether the move can be played at the node on show. Once the document has reached its limit of moves,
+    /// only a move that is already in the tree can.
     bool hasRoomFor(Move move) const;
     bool hasRoomForPosition() const { return positionCount() <= Match::mostExtraPositions; }
     bool canPromote() const { return branchOf(m_node).has_value(); }
@@ -84,24 +87,25 @@ public:
     /// The answer to an exercise at this node: the best moves if the ranking has proved every move, and
     /// otherwise the next move in the tree.
     Answer answerBy(const coach::Ranking& ranking) const;
-    /// Makes an exercise of the position on show and the moves that follow it. If those are the whole of an
-    /// analysis, the document itself becomes the exercise, and nothing is returned. Otherwise the document
-    /// stays as it is, and the exercise is returned.
+    /// Makes an exercise of the position on show and the moves that follow it. If the document is an analysis
+    /// that holds nothing else, the document itself becomes the exercise, and nothing is returned. Otherwise
+    /// the document stays as it is, and the exercise is returned as a new match.
     std::optional<Match> makeExercise(const Topic& topic, const Answer& answer);
 
-    /// Lets `draw` accept drawings, which are positions that the editor has made from the one on show. This
-    /// lasts until any other step or edit. `hasRoomForPosition` must be true.
+    /// Starts an edit of the position on show, during which `applyEditedPosition` accepts positions from the
+    /// `PositionEditor`. Going to another node, or making any other edit, ends it. `hasRoomForPosition` must
+    /// be true.
     void beginDrawing();
-    bool isDrawing() const { return m_beforeDrawing.has_value(); }
-    /// Puts the drawing in the document, in place of any earlier drawing since `beginDrawing`, so that they
-    /// all make one undo step. The drawing becomes an extra position, unless it can replace the position on
-    /// show without losing anything.
-    void draw(const Match& drawing, Drawing kind);
+    bool isDrawing() const { return m_beforePositionEdit.has_value(); }
+    /// Puts the editor's position in the document. It replaces any that was applied since
+    /// `beginPositionEdit`, so that the whole edit is one undo step. The position is added as an extra
+    /// position, unless it can replace the position on show without losing anything.
+    void applyEditedPosition(const Match& fromEditor, PositionEdit kind);
 
-    bool canUndo() const { return !m_past.empty(); }
-    bool canRedo() const { return !m_future.empty(); }
-    void undo() { restore(m_past, m_future); }
-    void redo() { restore(m_future, m_past); }
+    bool canUndo() const { return !m_undoStates.empty(); }
+    bool canRedo() const { return !m_redoStates.empty(); }
+    void undo() { restore(m_undoStates, m_redoStates); }
+    void redo() { restore(m_redoStates, m_undoStates); }
 
 signals:
     /// The document has changed.
@@ -128,18 +132,18 @@ private:
     State state() const { return {m_document, m_index, m_node, m_origin}; }
     /// The first node of the variation that `node` is in; empty on the main line.
     std::optional<Node> branchOf(Node node) const;
-    bool canBeReplacedBy(const Match& drawing, Drawing kind) const;
-    /// Follows a move that the referee has played, and adds it to the tree if it is new.
+    bool canBeReplacedBy(const Match& fromEditor, PositionEdit kind) const;
+    /// Goes to the node of a move that the referee has played, and adds the node to the tree if it is new.
     void add(const Ply& ply);
     /// Pushes the present state onto the undo history, and clears the redo history.
-    void remember();
+    void pushUndoState();
     void restore(std::deque<State>& from, std::deque<State>& to);
     void setState(State state);
     /// Replaces the tree of the position on show. For a game, the new tree must keep the main line.
     void setTree(MoveTree tree);
     /// Replaces the tree and shows `node`. If that would change a played game, it is done in a copy. Returns
     /// false if there is no room for the copy.
-    bool rearrange(MoveTree tree, Node node, bool changesGame);
+    bool replaceTreeAndShow(MoveTree tree, Node node, bool changesGame);
     void addPosition(Match match);
     void noteEdit(Edit edit);
     void show(Node node);
@@ -151,11 +155,12 @@ private:
     Origin m_origin;
     int m_index = 0;
     Node m_node = MoveTree::root;
-    int m_movesAtFirst;
-    std::deque<State> m_past;
-    std::deque<State> m_future;
-    std::optional<State> m_beforeDrawing;
-    bool m_hasDrawn = false; ///< Whether the last undo step is the drawing that is under way.
+    int m_initialMoveCount;
+    std::deque<State> m_undoStates;
+    std::deque<State> m_redoStates;
+    std::optional<State> m_beforePositionEdit;
+    /// Whether the last undo step belongs to the position edit that is under way.
+    bool m_hasAppliedPosition = false;
     /// Whether the last undo step edited this node's comment. Further typing joins that step.
     bool m_isTyping = false;
 };

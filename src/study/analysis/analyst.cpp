@@ -9,7 +9,7 @@ namespace puntigato {
 using namespace std::chrono_literals;
 
 Analyst::Analyst() {
-    connect(&m_poll, &QTimer::timeout, this, &Analyst::collect);
+    connect(&m_pollTimer, &QTimer::timeout, this, &Analyst::takeLatestRanking);
 }
 
 bool Analyst::canThinkMore() const {
@@ -26,7 +26,7 @@ void Analyst::examine(PositionPtr position) {
 
 void Analyst::stop() {
     m_worker.cancel();
-    m_poll.stop();
+    m_pollTimer.stop();
     m_isReadyToShow = true;
     emit changed();
 }
@@ -44,7 +44,7 @@ void Analyst::start(std::chrono::milliseconds time) {
                                             const std::scoped_lock lock(mailbox->mutex);
                                             mailbox->latest = ranking;
                                         }};
-    m_poll.start(45ms);
+    m_pollTimer.start(45ms);
     m_worker.start([=, this, coach = m_coach, position = m_position](const Worker::JobContext& context) {
         context.sleepFor(20ms); // Let the window paint the move before the search takes every core.
         SearchLimits limits(context.budget(time));
@@ -56,12 +56,12 @@ void Analyst::start(std::chrono::milliseconds time) {
     emit changed();
 }
 
-void Analyst::collect() {
+void Analyst::takeLatestRanking() {
     std::unique_lock lock(m_mailbox->mutex);
     auto latest = std::exchange(m_mailbox->latest, std::nullopt);
     lock.unlock();
     if (latest) {
-        m_poll.start(200ms);
+        m_pollTimer.start(200ms);
         m_ranking = std::move(*latest);
     }
     if (!std::exchange(m_isReadyToShow, true) || latest)

@@ -19,17 +19,17 @@ public:
 
     const PositionPtr& position() const { return m_position; }
     const coach::Ranking& ranking() const { return m_ranking; }
-    bool isThinking() const { return m_poll.isActive(); }
-    /// False for the first instant after `examine`. Until it is true a view should keep what it shows, to
-    /// avoid flicker.
+    bool isThinking() const { return m_pollTimer.isActive(); }
+    /// False for a moment after `analysePosition`, while the first values are being found. Until it is true,
+    /// a view should keep what it shows, to avoid flicker.
     bool isReadyToShow() const { return m_isReadyToShow; }
-    /// Whether more time could prove more.
+    /// Whether searching for longer could prove more of the moves' margins.
     bool canThinkMore() const;
 
-    /// Forgets the last position, and thinks for the usual time.
+    /// Discards the last ranking, and starts valuing the moves of `position` for `defaultThinkingTime`.
     void examine(PositionPtr position);
-    /// Thinks until it is stopped or every move is proved. The limit of a week is as good as none, and lets a
-    /// test's clock end the search.
+    /// Searches on until `stop` is called or every move is proved. The time limit of a week stands for no
+    /// limit; a real limit is set so that a test can end the search by advancing its clock.
     void thinkMore() { start(std::chrono::weeks(1)); }
     void stop();
     /// Stops, and releases the shared coach so that its memory can be freed.
@@ -47,14 +47,14 @@ private:
     };
 
     void start(std::chrono::milliseconds time);
-    void collect();
+    void takeLatestRanking();
 
     PositionPtr m_position;
     coach::CoachPtr m_coach;
     coach::Ranking m_ranking;
     bool m_isReadyToShow = false;
     std::shared_ptr<Mailbox> m_mailbox;
-    QTimer m_poll;
+    QTimer m_pollTimer;
     Worker m_worker;
 };
 

@@ -4,7 +4,7 @@ namespace puntigato {
 namespace {
 
 /// Appends the rows of all the moves that follow `last`.
-void addAfter(const AnalysisBoard& board, OutlineRow last, std::vector<OutlineRow>& rows) {
+void appendRowsAfter(const AnalysisBoard& board, OutlineRow last, std::vector<OutlineRow>& rows) {
     for (bool goesOn = true; goesOn;) {
         const std::vector<MoveTree::Node> children = board.tree().children(last.node);
         goesOn = !children.empty() && board.continuesLine(children.front());
@@ -12,7 +12,7 @@ void addAfter(const AnalysisBoard& board, OutlineRow last, std::vector<OutlineRo
             const bool opens = !goesOn || child != children.front();
             rows.push_back({child, last.ply + 1, last.depth + (opens ? 1 : 0), opens});
             if (opens)
-                addAfter(board, rows.back(), rows);
+                appendRowsAfter(board, rows.back(), rows);
         }
         if (goesOn)
             last = {children.front(), last.ply + 1, last.depth, false};
@@ -23,7 +23,7 @@ void addAfter(const AnalysisBoard& board, OutlineRow last, std::vector<OutlineRo
 
 std::vector<OutlineRow> outlineOf(const AnalysisBoard& board) {
     std::vector<OutlineRow> rows{{board.start(), board.match().record.openingSize(), 0, false}};
-    addAfter(board, rows.front(), rows);
+    appendRowsAfter(board, rows.front(), rows);
     return rows;
 }
 

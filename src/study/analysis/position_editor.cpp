@@ -6,22 +6,22 @@
 namespace puntigato {
 
 Match PositionEditor::match() const {
-    Match match(setup(), GameRecord(m_now.table), Purpose::Analysis);
+    Match match(setup(), GameRecord(m_current.table), Purpose::Analysis);
     match.topic = m_topic;
-    match.record.annotate(m_now.annotation);
+    match.record.annotate(m_current.annotation);
     return match;
 }
 
 void PositionEditor::open(const Match& match) {
     Table table = match.record.table();
     table.start = match.record.positionAfter(match.record.ply());
-    m_now = {{table.game, table.board, match.setup.players}, table};
+    m_current = {{table.game, table.board, match.setup.players}, table};
     const bool isAtStart = match.record.ply() == 0;
     m_topic = isAtStart ? match.topic : Topic();
     if (isAtStart)
-        m_now.annotation = match.record.tree().annotation(MoveTree::root);
-    m_past.clear();
-    m_future.clear();
+        m_current.annotation = match.record.tree().annotation(MoveTree::root);
+    m_undoStates.clear();
+    m_redoStates.clear();
     m_pen = 0;
     emit tableChanged();
     emit changed();
@@ -39,22 +39,22 @@ void PositionEditor::touch(Spot spot, Touch touch) {
 }
 
 void PositionEditor::put(Spot spot, Owner owner, Touch touch) {
-    Table table = m_now.table;
+    Table table = m_current.table;
     table.start = position()->with(spot, owner);
     // If the position is possible only with the other side to move, change the mover.
     if (const PositionPtr other = table.start->withTurn(1 - std::min(table.start->turn(), 1));
         table.start->flaw() && !other->flaw())
         table.start = other;
     if (touch == Touch::First)
-        change(table, m_now.annotation);
+        change(table, m_current.annotation);
     else
-        setState({setup(), table, m_now.annotation, m_now.hasStartedOver});
+        setState({setup(), table, m_current.annotation, m_current.hasStartedOver});
 }
 
 void PositionEditor::setMover(Seat seat) {
-    Table table = m_now.table;
+    Table table = m_current.table;
     table.start = position()->withTurn(seat);
-    change(table, m_now.annotation);
+    change(table, m_current.annotation);
 }
 
 void PositionEditor::setGame(Game game) {
@@ -67,50 +67,51 @@ void PositionEditor::setGame(Game game) {
 }
 
 void PositionEditor::resize(BoardSize size) {
-    change(resized(m_now.table, size));
+    change(resized(m_current.table, size));
 }
 
-void PositionEditor::turn() {
-    change(turned(m_now.table));
+void PositionEditor::rotate() {
+    change(turned(m_current.table));
 }
 
 void PositionEditor::mirror() {
-    change(mirrored(m_now.table));
+    change(mirrored(m_current.table));
 }
 
 void PositionEditor::clear() {
-    Table table = m_now.table;
+    Table table = m_current.table;
     table.start = rulesOf(table.game).emptyBoard(table);
     startOver(table);
 }
 
 void PositionEditor::change(const Table& table, const Annotation& annotation) {
-    advanceTo({{table.game, table.board, setup().players}, table, annotation, m_now.hasStartedOver});
+    setStateUndoably(
+        {{table.game, table.board, setup().players}, table, annotation, m_current.hasStartedOver});
 }
 
 void PositionEditor::startOver(const Table& table) {
-    advanceTo({table.game == setup().game ? setup() : namelessSetup(table), table, {}, true});
+    setStateUndoably({table.game == setup().game ? setup() : namelessSetup(table), table, {}, true});
 }
 
-void PositionEditor::advanceTo(State state) {
-    if (state.table == m_now.table)
+void PositionEditor::setStateUndoably(State state) {
+    if (state.table == m_current.table)
         return;
-    m_past.push_back(m_now);
-    m_future.clear();
+    m_undoStates.push_back(m_current);
+    m_redoStates.clear();
     setState(std::move(state));
 }
 
 void PositionEditor::restore(std::vector<State>& from, std::vector<State>& to) {
     if (from.empty())
         return;
-    to.push_back(m_now);
+    to.push_back(m_current);
     State state = std::move(from.back());
     from.pop_back();
     setState(std::move(state));
 }
 
 void PositionEditor::setState(State state) {
-    const State before = std::exchange(m_now, std::move(state));
+    const State before = std::exchange(m_current, std::move(state));
     if (before.setup.game != setup().game)
         m_pen = 0;
     if (before.setup != setup())

@@ -12,22 +12,24 @@ class PositionEditor : public QObject {
     Q_OBJECT
 
 public:
-    /// Whether a touch begins a gesture, or drags it on. One gesture is one step to undo.
+    /// Whether a touch of the board begins a click or drag, or continues a drag. A whole drag is one step to
+    /// undo.
     enum class Touch { First, Further };
 
-    const Setup& setup() const { return m_now.setup; }
-    const PositionPtr& position() const { return m_now.table.start; }
+    const Setup& setup() const { return m_current.setup; }
+    const PositionPtr& position() const { return m_current.table.start; }
     /// An analysis that starts from the position, which must have no flaw.
     Match match() const;
-    /// The owner that a touch gives to a line, a box or a square. It may be `nobody`, or empty for the
-    /// eraser.
+    /// The chosen drawing tool: the owner that `touch` gives to a line, a box or a square. It is a seat, or
+    /// `nobody`, or empty for the eraser.
     Owner pen() const { return m_pen; }
     /// Whether the board was emptied or replaced, so that the position is no longer a correction of the one
     /// that was opened.
-    bool hasStartedOver() const { return m_now.hasStartedOver; }
+    bool hasStartedOver() const { return m_current.hasStartedOver; }
 
-    /// Starts editing the match's current position. If that is the match's first position, its topic is kept,
-    /// and so is its annotation until the board is resized, turned, mirrored or replaced.
+    /// Starts editing the match's current position. If that is the match's first position, the match's topic
+    /// and the position's annotation are kept. The annotation is dropped when the board is resized, rotated,
+    /// mirrored or replaced.
     void open(const Match& match);
     void setPen(Owner pen);
     /// Gives the spot to the pen's owner. If the gesture began on a spot that was already that owner's, it
@@ -39,16 +41,16 @@ public:
     void setGame(Game game);
     void resize(BoardSize size);
     /// Rotates the board by a quarter turn.
-    void turn();
+    void rotate();
     void mirror();
     void clear();
-    /// Starts over from the table's start, which may have a flaw.
+    /// Replaces the position with the table's starting position, which may be an impossible one.
     void paste(const Table& table) { startOver(table); }
 
-    bool canUndo() const { return !m_past.empty(); }
-    bool canRedo() const { return !m_future.empty(); }
-    void undo() { restore(m_past, m_future); }
-    void redo() { restore(m_future, m_past); }
+    bool canUndo() const { return !m_undoStates.empty(); }
+    bool canRedo() const { return !m_redoStates.empty(); }
+    void undo() { restore(m_undoStates, m_redoStates); }
+    void redo() { restore(m_redoStates, m_undoStates); }
 
 signals:
     /// The game or the board's size has changed. `changed` follows.
@@ -58,7 +60,7 @@ signals:
 private:
     struct State {
         Setup setup;
-        Table table; ///< Its start is never null.
+        Table table; ///< `Table::start` is the position being edited, and is never null.
         Annotation annotation{};
         bool hasStartedOver = false;
     };
@@ -66,14 +68,14 @@ private:
     void put(Spot spot, Owner owner, Touch touch);
     void change(const Table& table, const Annotation& annotation = {});
     void startOver(const Table& table);
-    void advanceTo(State state);
+    void setStateUndoably(State state);
     void restore(std::vector<State>& from, std::vector<State>& to);
     void setState(State state);
 
-    State m_now{};
+    State m_current{};
     Topic m_topic;
-    std::vector<State> m_past;
-    std::vector<State> m_future;
+    std::vector<State> m_undoStates;
+    std::vector<State> m_redoStates;
     Owner m_pen = 0;
     bool m_isErasing = false;
 };

@@ -22,7 +22,7 @@ QString boxesOf(const Places& places) {
 }
 
 /// A sentence on what the line does at once.
-QString describeEffect(const Framing& framing) {
+QString describeEffect(const WordingContext& framing) {
     const auto& [kind, boxes, shape] = framing.effect;
     const QString name = nameOfBoxes(boxes, shape, framing.stage);
     if (kind == Effect::Kind::Takes)
@@ -43,15 +43,16 @@ QString describeWorseEnding(const Slip& slip) {
 
 /// Whether the long chain that the line makes becomes a loop when the game is played out.
 bool endsAsLoop(const Effect& effect, const Slip& slip) {
-    const auto holdsIt = [&](const Piece& piece) {
-        return piece.kind == Piece::Kind::Loop &&
-               std::ranges::binary_search(piece.boxes, effect.boxes.front());
+    const auto holdsIt = [&](const Piece& openedChain) {
+        return openedChain.kind == Piece::Kind::Loop &&
+               std::ranges::binary_search(openedChain.boxes, effect.boxes.front());
     };
-    return effect.kind > Effect::Kind::Gives && effect.shape == Shape::Chain && !effect.isQuiet() &&
-           slip.contrast && std::ranges::any_of(slip.contrast->worse.pieces, holdsIt);
+    return effect.kind > Effect::Kind::Gives && effect.shape == Shape::Chain &&
+           !effect.affectsNoLongChain() && slip.contrast &&
+           std::ranges::any_of(slip.contrast->worse.pieces, holdsIt);
 }
 
-QString whatWasMissed(const Hint& better, const Effect& played) {
+QString describeMissedMove(const Hint& better, const Effect& played) {
     const auto& [kind, boxes, shape] = better.framing.effect;
     if (better.isSacrifice())
         return (played.kind == Effect::Kind::Gives
@@ -67,23 +68,23 @@ QString whatWasMissed(const Hint& better, const Effect& played) {
 
 /// The parity of long chains that the mover needed, in words. Empty unless the move loses control and no
 /// contrast already shows the count.
-QString parityMissed(const Slip& slip, const Framing& framing) {
+QString describeMissedParity(const Slip& slip, const WordingContext& framing) {
     const bool isShown = slip.contrast && slip.contrast->followsCount();
-    return slip.fault == Fault::LostControl && !isShown && framing.wantsEven
-               ? nameOfParity(*framing.wantsEven)
+    return slip.fault == Fault::LostControl && !isShown && framing.moverWantsEven
+               ? nameOfParity(*framing.moverWantsEven)
                : QString();
 }
 
-QString missedChance(const Slip& slip, const Hint& better, const Framing& framing) {
-    QString gain = slip.contrast ? describeGain(*slip.contrast) : QString();
-    if (const QString parity = parityMissed(slip, framing); !parity.isEmpty())
+QString describeMissedChance(const Slip& slip, const Hint& better, const WordingContext& framing) {
+    QString gain = slip.contrast ? describeBetterEnding(*slip.contrast) : QString();
+    if (const QString parity = describeMissedParity(slip, framing); !parity.isEmpty())
         gain = Text::tr("Así ganas el control, con %1 de cadenas largas.").arg(parity);
     if (gain.isEmpty() && better.reason.control == Control::Mover)
         gain = Text::tr("Así la cuenta de cadenas largas te da el control.");
-    return joinSentences({whatWasMissed(better, framing.effect), gain});
+    return joinSentences({describeMissedMove(better, framing.effect), gain});
 }
 
-QString tookTooMany(const Slip& slip) {
+QString describeTakingTooMany(const Slip& slip) {
     const auto left = slip.places.size();
     if (slip.nextGift > 2)
         return Text::
@@ -99,12 +100,12 @@ QString tookTooMany(const Slip& slip) {
 }
 
 /// The main text for a move with a slip: what the move does, and what is wrong with it.
-QString correctionOf(const Comment& comment, const Slip& slip) {
+QString describeSlip(const Comment& comment, const Slip& slip) {
     const QString boxes = boxesOf(slip.places);
-    const Framing& framing = comment.framing;
+    const WordingContext& framing = comment.framing;
     const QString gift = nameOfBoxes(slip.places, framing.effect.shape, framing.stage);
     if (comment.better && framing.isOfBetterMove)
-        return missedChance(slip, *comment.better, framing);
+        return describeMissedChance(slip, *comment.better, framing);
     if (comment.missesLoop())
         return Text::
             tr("Esta línea abre %1. Convenía abrir antes el anillo: a tu rival, el control le costaría 4 cuadrados.")
@@ -122,7 +123,7 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
                                          .arg(slip.extraGift)
                                    : Text::tr("Esta línea deja sin cerrar %1.").arg(boxes)) +
                ' ' + Text::tr("Busca primero los que tienen tres lados.");
-    case Fault::TookTooMany: return tookTooMany(slip);
+    case Fault::TookTooMany: return describeTakingTooMany(slip);
     case Fault::CostlyControl:
         return Text::tr("Esta línea deja %1 para conservar el control, pero lo que queda no vale tanto.")
             .arg(boxes);
@@ -150,7 +151,7 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
     default: break;
     }
     QString loss = describeWorseEnding(slip);
-    if (const QString parity = parityMissed(slip, framing); !parity.isEmpty())
+    if (const QString parity = describeMissedParity(slip, framing); !parity.isEmpty())
         loss = Text::tr("Pierdes el control: necesitabas %1 de cadenas largas.").arg(parity);
     if (loss.isEmpty())
         loss = slip.fault == Fault::LostControl
@@ -158,13 +159,13 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
                    : Text::tr("Había otra mejor, pero solo se ve calculando hasta el final.");
     if (endsAsLoop(framing.effect, slip))
         return Text::tr("Esta cadena de %1 acabará en anillo.").arg(framing.effect.boxes.size()) + ' ' + loss;
-    return framing.effect.isQuiet() ? Text::tr("Es segura, pero %1").arg(asClause(loss))
-                                    : describeEffect(framing) + ' ' + loss;
+    return framing.effect.affectsNoLongChain() ? Text::tr("Es segura, pero %1").arg(asClause(loss))
+                                               : describeEffect(framing) + ' ' + loss;
 }
 
 /// A sentence on how the move changes the result. It is empty for a beginner, who is not told of results that
 /// only a search can find.
-QString costOf(const Table& table, const Comment& comment) {
+QString describeResultChange(const Table& table, const Comment& comment) {
     if (comment.framing.stage < Stage::Control || table.seats > 2)
         return {};
     if (!comment.stakes)
@@ -206,9 +207,9 @@ Explanation explain(const Table& table, const Comment& comment) {
                       "Quien empieza quiere que los puntos del tablero y las cadenas largas sumen un número par.")
                 : QString();
         const bool isOfAGift = slip->fault == Fault::NeedlessGift || slip->fault == Fault::LargerGift;
-        return {correctionOf(comment, *slip),
-                joinSentences(
-                    {isOfAGift ? describeWorseEnding(*slip) : QString(), rule, costOf(table, comment)})};
+        return {describeSlip(comment, *slip),
+                joinSentences({isOfAGift ? describeWorseEnding(*slip) : QString(), rule,
+                               describeResultChange(table, comment)})};
     }
     const bool hasPurpose = comment.reason.idea != Idea::Give ||
                             (comment.verdict == Verdict::Best && comment.framing.stage == Stage::Counting);

@@ -9,7 +9,7 @@ namespace {
 using namespace coach;
 using enum Piece::Kind;
 
-QString whoOpens(const Contrast& contrast, const Ending& ending) {
+QString describeWhoOpens(const Contrast& contrast, const Ending& ending) {
     if (!contrast.followsCount() && contrast.cause == Fault::LostControl)
         return ending.opensFirst() == true
                    ? Text::tr("Pierdes el control: tu rival podrá obligarte a abrir las cadenas largas.")
@@ -27,7 +27,7 @@ QString whoOpens(const Contrast& contrast, const Ending& ending) {
 
 // Keeping control costs four boxes for each loop and two for each long chain, except for the last one, which
 // is taken whole.
-QString priceOf(const Contrast& contrast, const Ending& ending) {
+QString describeControlCost(const Contrast& contrast, const Ending& ending) {
     const bool isOfLoops = contrast.cause == Fault::LoopCount;
     const Piece::Kind kind = isOfLoops ? Loop : Chain;
     const bool hasMore = ending.count(kind) > contrast.otherThan(ending).count(kind);
@@ -49,7 +49,7 @@ QString priceOf(const Contrast& contrast, const Ending& ending) {
         .arg(change);
 }
 
-QString lengthOf(const Contrast& contrast, const Ending& ending) {
+QString describeChainLengths(const Contrast& contrast, const Ending& ending) {
     const bool opens = contrast.worse.opensFirst() == true || contrast.better.opensFirst() == true;
     return (opens ? Text::tr("Abrirás tú, y entre cadenas largas y anillos habrá %1, no %2.")
                   : Text::tr("Abrirá tu rival, y entre cadenas largas y anillos habrá %1, no %2."))
@@ -57,7 +57,7 @@ QString lengthOf(const Contrast& contrast, const Ending& ending) {
              QString::number(boxesIn(contrast.otherThan(ending).longPieces())));
 }
 
-QString lastOf(const Piece& last) {
+QString describeLastChain(const Piece& last) {
     const QString name =
         nameOfBoxes(last.boxes, last.kind == Loop ? Shape::Loop : Shape::Chain, Stage::Counting);
     return (last.isOpenedByMover ? Text::tr("Lo último es %1, y te toca abrir a ti.")
@@ -71,7 +71,7 @@ QString asClause(const QString& sentence) {
     return sentence.first(1).toLower() + sentence.sliced(1);
 }
 
-QString describeGain(const Contrast& contrast) {
+QString describeBetterEnding(const Contrast& contrast) {
     const QString account = describeEnding(contrast, contrast.better);
     return account.isEmpty() ? account : Text::tr("Así %1").arg(asClause(account));
 }
@@ -86,7 +86,7 @@ QString describeEnding(const Contrast& contrast, const Ending& ending) {
                    : Text::tr(
                          "Las cadenas cortas, que se regalan por turnos de menor a mayor, se reparten mejor.");
     case Fault::LoopCount:
-    case Fault::ChainCount: return priceOf(contrast, ending);
+    case Fault::ChainCount: return describeControlCost(contrast, ending);
     default: break;
     }
     if (ending.longPieces().empty())
@@ -97,9 +97,9 @@ QString describeEnding(const Contrast& contrast, const Ending& ending) {
                    ? Text::tr("El anillo queda para el final, y tu rival se lo lleva entero.")
                    : Text::tr(
                          "Para conservar el control, tu rival tendría que dejarte 4 cuadrados del anillo.");
-    case Fault::ChainLength: return lengthOf(contrast, ending);
-    case Fault::LastChain: return lastOf(ending.longPieces().back());
-    default: return whoOpens(contrast, ending);
+    case Fault::ChainLength: return describeChainLengths(contrast, ending);
+    case Fault::LastChain: return describeLastChain(ending.longPieces().back());
+    default: return describeWhoOpens(contrast, ending);
     }
 }
 

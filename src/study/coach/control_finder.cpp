@@ -16,10 +16,11 @@ coach::Survey ControlFinder::withController(coach::Survey survey, const Position
         return survey;
     m_coach = sharedCoach();
     m_worker.start([this, coach = m_coach, position](const Worker::JobContext& context) {
-        context.deliver([this, count = coach->count(*position, context.budget(coach::Coach::hintTime))] {
-            m_count = count;
-            emit proved();
-        });
+        context.deliver(
+            [this, count = coach->countLongChains(*position, context.budget(coach::Coach::hintTime))] {
+                m_count = count;
+                emit searchFinished();
+            });
     });
     return survey;
 }

@@ -12,15 +12,15 @@ class ControlFinder : public QObject {
     Q_OBJECT
 
 public:
-    /// Returns `survey`, which must be that of `position`, with who has control filled in if that has been
-    /// proved. The first call for a position starts the search.
+    /// Returns `survey` with the controller filled in, if the search has proved who that is. `survey` must
+    /// describe `position`. The first call for a position starts the search.
     coach::Survey withController(coach::Survey survey, const PositionPtr& position);
     /// Stops, and releases the shared coach so that its memory can be freed.
     void close();
 
 signals:
     /// The search has ended, so `withController` may now say more.
-    void proved();
+    void searchFinished();
 
 private:
     coach::CoachPtr m_coach;

@@ -50,14 +50,14 @@ QString howToShapeChains(const Effect& effect) {
 }
 
 /// A sentence on what the move gains by the end of the game. Empty where no simple cause is known.
-QString purposeOf(const Reason& reason) {
-    const QString account = reason.contrast ? describeGain(*reason.contrast) : QString();
+QString describeEventualGain(const Reason& reason) {
+    const QString account = reason.contrast ? describeBetterEnding(*reason.contrast) : QString();
     const bool winsControl = reason.idea == Idea::WinControl || reason.idea == Idea::Sacrifice;
     return account.isEmpty() && winsControl ? Text::tr("Así la cuenta de cadenas largas te da el control.")
                                             : account;
 }
 
-QString sentenceOf(const Hint& hint) {
+QString hintSentenceOf(const Hint& hint) {
     const Reason& reason = hint.reason;
     const auto size = static_cast<int>(reason.places.size());
     const bool proved = hint.certainty == Certainty::Proof;
@@ -86,8 +86,8 @@ QString sentenceOf(const Hint& hint) {
     case Idea::LeaveFour: return howToLeave(reason);
     case Idea::SafeLine:
     case Idea::WinControl:
-        return hint.shapesChains() && !purposeOf(reason).isEmpty()
-                   ? howToShapeChains(hint.framing.effect) + ' ' + purposeOf(reason)
+        return hint.shapesChains() && !describeEventualGain(reason).isEmpty()
+                   ? howToShapeChains(hint.framing.effect) + ' ' + describeEventualGain(reason)
                    : Text::tr("Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.");
     case Idea::ShortestChain:
         return Text::tr("No quedan líneas seguras. Regala lo menos posible: %1.")
@@ -101,8 +101,8 @@ QString sentenceOf(const Hint& hint) {
                 .arg(size);
     case Idea::Sacrifice:
     case Idea::Give:
-        return joinSentences(
-            {Text::tr("Haz un sacrificio: regala %1 a propósito.").arg(boxCount(size)), purposeOf(reason)});
+        return joinSentences({Text::tr("Haz un sacrificio: regala %1 a propósito.").arg(boxCount(size)),
+                              describeEventualGain(reason)});
     }
     Q_UNREACHABLE();
 }
@@ -149,7 +149,7 @@ Explanation explain(const Table& table, const Position& position, const Hint& hi
         hint.longChainCount->controller)
         detail << describeParityNeeded(position.turn(), *hint.longChainCount);
     if (reason.contrast && !hint.shapesChains() && !hint.isSacrifice())
-        detail << purposeOf(reason);
+        detail << describeEventualGain(reason);
     if (reason.contrast && reason.contrast->cause == Fault::WorseEnding)
         detail << Text::tr("Solo calculando hasta el final se ve por qué es mejor que otras.");
     if (hint.certainty == Certainty::Guess && reason.idea != Idea::SafeLine)
@@ -157,7 +157,7 @@ Explanation explain(const Table& table, const Position& position, const Hint& hi
     if (hint.certainty == Certainty::Proof && hint.value && hint.framing.stage >= Stage::Control &&
         !position.after(hint.move)->isOver())
         detail << describeProspect(table, position.moversLead() + *hint.value);
-    return {sentenceOf(hint), joinSentences(detail)};
+    return {hintSentenceOf(hint), joinSentences(detail)};
 }
 
 QString describeReason(const Reason& reason) {
@@ -175,17 +175,17 @@ QString describeReason(const Reason& reason) {
     case Idea::LeaveTwo:
     case Idea::LeaveFour: return howToLeave(reason);
     case Idea::SafeLine:
-    case Idea::WinControl: return joinSentences({Text::tr("No regala nada."), purposeOf(reason)});
+    case Idea::WinControl: return joinSentences({Text::tr("No regala nada."), describeEventualGain(reason)});
     case Idea::ShortestChain:
         return joinSentences(
-            {Text::tr("Regala %1, y no se puede regalar menos.").arg(boxes), purposeOf(reason)});
+            {Text::tr("Regala %1, y no se puede regalar menos.").arg(boxes), describeEventualGain(reason)});
     case Idea::OpenPair:
         return Text::tr("Abre una pareja por el medio, y así tu rival no puede devolvértela.");
-    case Idea::OpenLoop: return sentenceOf({offBoard, reason, Certainty::Proof});
+    case Idea::OpenLoop: return hintSentenceOf({offBoard, reason, Certainty::Proof});
     case Idea::Sacrifice:
     case Idea::Give:
         return joinSentences(
-            {Text::tr("Es un sacrificio: regala %1 a propósito.").arg(boxes), purposeOf(reason)});
+            {Text::tr("Es un sacrificio: regala %1 a propósito.").arg(boxes), describeEventualGain(reason)});
     }
     Q_UNREACHABLE();
 }

@@ -6,7 +6,7 @@
 namespace puntigato {
 namespace {
 
-constexpr std::chrono::seconds lineTime(2);
+constexpr std::chrono::seconds playOutTimeLimit(2);
 
 } // namespace
 
@@ -17,7 +17,7 @@ Practice::Practice() {
 }
 
 void Practice::open(Match match) {
-    watch();
+    resetToWatching();
     match.rolls.clear();
     match.purpose = Purpose::Game;
     for (Seat seat = 0; seat < match.setup.seats(); ++seat)
@@ -26,14 +26,14 @@ void Practice::open(Match match) {
 }
 
 void Practice::show(GameRecord record, int ply) {
-    watch();
+    resetToWatching();
     record.seek(ply);
     m_referee.setRecord(record);
 }
 
 void Practice::pose(Goal goal, std::chrono::milliseconds timeLimit, std::vector<Move> answers) {
     m_answers = std::move(answers);
-    m_posed = {position().turn(), m_referee.record().ply()};
+    m_firstAskedTurn = {position().turn(), m_referee.record().ply()};
     m_goal = goal;
     m_timeLimit = timeLimit;
     m_phase = Phase::Asking;
@@ -44,7 +44,7 @@ void Practice::takeBack() {
     if (m_phase != Phase::Refuted)
         return;
     const coach::CoachPtr kept = m_coach;
-    show(m_referee.record(), m_asked.ply);
+    show(m_referee.record(), m_attemptTurn.ply);
     m_coach = kept;
     m_phase = Phase::Asking;
     emit changed();
@@ -56,7 +56,8 @@ void Practice::playOut(std::optional<Move> first) {
     m_playedOn = !first;
     m_coach = sharedCoach();
     m_worker.start([this, coach = m_coach, from = m_referee.position()](const Worker::JobContext& context) {
-        context.deliver([this, line = coach->playOut(from, context.budget(lineTime))] { queue(line); });
+        context.deliver(
+            [this, line = coach->playOut(from, context.budget(playOutTimeLimit))] { queueMoves(line); });
     });
     emit changed();
 }
@@ -70,7 +71,7 @@ void Practice::ask(Referee& referee) {
                          : referee.pace().reply * 3 / 2);
 }
 
-void Practice::watch() {
+void Practice::resetToWatching() {
     m_worker.cancel();
     m_timer.stop();
     m_queued.clear();
@@ -84,27 +85,29 @@ void Practice::watch() {
 void Practice::judge(const Ply& ply) {
     if (m_phase != Phase::Asking)
         return;
-    m_asked = {ply.seat, m_referee.record().ply() - 1};
+    m_attemptTurn = {ply.seat, m_referee.record().ply() - 1};
     m_attempt = ply.move;
     // After the first right move, further captures need no verdict.
     if (m_goal == Goal::Boxes && ply.points > 0 && m_comment) {
         m_phase = Phase::Waiting;
-        m_worker.start([this](const Worker::JobContext& context) { context.deliver([this] { settle(); }); });
+        m_worker.start(
+            [this](const Worker::JobContext& context) { context.deliver([this] { finishOrAskAgain(); }); });
         return;
     }
     m_comment.reset();
     m_playedOn = false;
     m_phase = Phase::Waiting;
     m_coach = sharedCoach();
-    m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_asked.ply),
+    m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_attemptTurn.ply),
                     attempt = ply.move, goal = m_goal,
                     timeLimit = m_timeLimit](const Worker::JobContext& context) {
         const coach::Comment comment = coach->judge(*asked, attempt, context.budget(timeLimit));
-        const auto line = comment.slip || goal == Goal::Game
-                              ? coach->playOut(asked->after(attempt),
-                                               context.budget(std::min<Pace::Duration>(timeLimit, lineTime)))
-                              : std::vector<Move>();
-        context.deliver([=, this] { answer(comment, line); });
+        const auto line =
+            comment.slip || goal == Goal::Game
+                ? coach->playOut(asked->after(attempt),
+                                 context.budget(std::min<Pace::Duration>(timeLimit, playOutTimeLimit)))
+                : std::vector<Move>();
+        context.deliver([=, this] { passOrRefute(comment, line); });
     });
     emit changed();
 }
@@ -112,7 +115,8 @@ void Practice::judge(const Ply& ply) {
 bool Practice::passes(const coach::Comment& comment) const {
     if (!comment.slip)
         return true;
-    // A beginner cannot tell who is winning.
+    // A beginner cannot tell who is winning, so ignore the result: only a slip that they could see fails the
+    // move.
     if (m_strictness == Strictness::Learner && m_stage < coach::Stage::Control)
         return !fitted(comment, m_stage).slip;
     return (m_strictness != Strictness::Best && comment.stakes && comment.stakes->after.sign > 0) ||
@@ -120,15 +124,15 @@ bool Practice::passes(const coach::Comment& comment) const {
 }
 
 coach::Comment Practice::fitted(const coach::Comment& comment, coach::Stage stage) const {
-    return coach::fitted(*m_referee.record().positionAfter(m_asked.ply), m_attempt, comment, stage);
+    return coach::fitted(*m_referee.record().positionAfter(m_attemptTurn.ply), m_attempt, comment, stage);
 }
 
-void Practice::answer(const coach::Comment& comment, const std::vector<Move>& line) {
+void Practice::passOrRefute(const coach::Comment& comment, const std::vector<Move>& line) {
     m_comment = fitted(comment, m_stage);
     if (!comment.isProved() && !m_answers.empty()) {
         m_comment->slip.reset();
         if (std::ranges::count(m_answers, m_attempt) > 0) {
-            settle();
+            finishOrAskAgain();
             return;
         }
         m_phase = Phase::Refuted;
@@ -137,33 +141,35 @@ void Practice::answer(const coach::Comment& comment, const std::vector<Move>& li
     }
     std::vector<Move> reply;
     for (PositionPtr next = m_referee.position();
-         reply.size() < line.size() && next->turn() != m_asked.seat;) {
+         reply.size() < line.size() && next->turn() != m_attemptTurn.seat;) {
         reply.push_back(line[reply.size()]);
         next = next->after(reply.back());
     }
     if (!passes(comment)) {
         if (!m_comment->slip)
             m_comment = fitted(comment, stageOfCause(comment));
-        // Only the opponent's reply is played to a beginner, or where the learner would still win and the
-        // reply shows the whole loss. Playing on to a win would look like a reward.
+        // Show only the opponent's reply, instead of the rest of the game, in two cases: the learner is a
+        // beginner, or the learner would still win and the reply shows the whole loss. Playing on to a win
+        // would look like a reward.
         const bool isShownByReply =
             m_comment->framing.stage < coach::Stage::Control ||
             (comment.stakes && comment.stakes->after.sign > 0 && comment.slip && !comment.slip->contrast);
         m_phase = Phase::Refuted;
-        queue(isShownByReply ? reply : line);
+        queueMoves(isShownByReply ? reply : line);
         emit changed();
         return;
     }
     m_winsByLess = m_winsByLess || (m_strictness == Strictness::Result ? comment : *m_comment).slip;
     if (reply.empty() || m_goal != Goal::Game) {
-        settle();
+        finishOrAskAgain();
         return;
     }
-    queue(reply);
+    queueMoves(reply);
 }
 
-// The first move waits longer, so that the one before it can be seen and read about.
-void Practice::queue(const std::vector<Move>& line) {
+// Plays the moves one by one on a timer. The first waits longer, so that the learner has time to see the
+// previous move and read the comment on it.
+void Practice::queueMoves(const std::vector<Move>& line) {
     m_queued.assign(line.begin(), line.end());
     if (!line.empty() && !m_referee.isPaused())
         m_timer.start(m_referee.pace().reply * (m_phase == Phase::Waiting ? 1 : 2));
@@ -175,12 +181,12 @@ void Practice::playQueued() {
     m_queued.pop_front();
     m_referee.play(m_referee.turn(), move);
     if (m_queued.empty() && m_phase == Phase::Waiting)
-        settle();
+        finishOrAskAgain();
 }
 
-void Practice::settle() {
+void Practice::finishOrAskAgain() {
     const bool done = m_goal == Goal::Move || (m_goal == Goal::Boxes && !scoringMove(position())) ||
-                      position().isOver() || position().turn() != m_asked.seat;
+                      position().isOver() || position().turn() != m_attemptTurn.seat;
     m_phase = done ? Phase::Solved : Phase::Asking;
     if (done)
         emit solved();

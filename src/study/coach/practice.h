@@ -5,9 +5,9 @@
 
 namespace puntigato {
 
-/// Poses a position to a learner, and has the coach judge their moves. It occupies every seat of a referee of
-/// its own. A move that does not pass is *refuted*: the play that follows it is shown, so that the learner
-/// sees what it costs.
+/// Asks a learner for moves in a position, and has the coach judge them. It has its own referee, and is the
+/// occupant of every seat there. A move that is not good enough is *refuted*: the play that follows it is
+/// shown, so that the learner sees what the move costs.
 class Practice : public QObject, private Occupant {
     Q_OBJECT
 
@@ -23,15 +23,15 @@ public:
         Watching, ///< Nothing is asked.
         Asking,   ///< The learner is to move.
         Waiting,  ///< The coach is judging the move, or playing the reply.
-        Refuted,  ///< The learner's move did not pass; see `takeBack`.
+        Refuted,  ///< The learner's move was not accepted; `takeBack` lets them try again.
         Solved,
     };
 
-    /// Which moves pass.
+    /// Which of the learner's moves are accepted as right.
     enum class Strictness {
-        Best,    ///< Only a move with no slip.
-        Result,  ///< Also a move that still wins, though by less.
-        Learner, ///< Also a move with no fault that the learner could have seen.
+        Best,    ///< Accepts only a move with no slip.
+        Result,  ///< Also accepts a move that still wins, though by less.
+        Learner, ///< Also accepts a move whose slip the learner could not have seen at their stage.
     };
     static constexpr std::chrono::milliseconds defaultTimeLimit{15'000};
 
@@ -43,22 +43,22 @@ public:
     Phase phase() const { return m_phase; }
     /// The learner's last move and the coach's comment on it, once it has been judged.
     Move attempt() const { return m_attempt; }
-    int pliesBeforeAttempt() const { return m_asked.ply; }
+    int pliesBeforeAttempt() const { return m_attemptTurn.ply; }
     const std::optional<coach::Comment>& comment() const { return m_comment; }
     /// Whether the coach has played further moves after the learner's move, or after the position that was
     /// shown.
     bool hasPlayedOn() const { return m_playedOn; }
 
-    /// What the learner has scored since they were first asked.
+    /// How many boxes the learner has taken since `pose`.
     int gain() const {
-        return position().score(m_posed.seat) -
-               m_referee.record().positionAfter(m_posed.ply)->score(m_posed.seat);
+        return position().score(m_firstAskedTurn.seat) -
+               m_referee.record().positionAfter(m_firstAskedTurn.ply)->score(m_firstAskedTurn.seat);
     }
-    /// Whether a move has passed that wins by less than the best move would.
+    /// Whether one of the accepted moves wins by less than the best move would.
     bool winsByLess() const { return m_winsByLess; }
 
-    /// Comments are fitted to `stage`. If that stage cannot explain why a move is refuted, the comment is
-    /// fitted to the first stage that can.
+    /// Sets the stage to which the coach's comments are adapted, and which moves are accepted. If that stage
+    /// cannot explain why a move is refuted, the comment uses the lowest stage that can.
     void setLearner(coach::Stage stage, Strictness strictness) {
         m_stage = stage;
         m_strictness = strictness;
@@ -67,9 +67,11 @@ public:
     void open(Match match);
     /// Shows a record at that ply. It must be of the same game and board as the match that was opened.
     void show(GameRecord record, int ply);
-    /// Asks for a move in the position on show. `timeLimit` is how long the coach may take over each move. If
-    /// the coach proves nothing in that time and `answers` is not empty, only the moves in `answers` pass,
-    /// and a move that is refuted has no slip.
+    /// Asks the learner for a move in the position on show.
+    ///
+    /// `timeLimit` is how long the coach may take to judge each move. `answers`, if it is not empty, is the
+    /// fallback for when the coach proves nothing in that time. Only those moves are then accepted, and any
+    /// other is refuted with no slip to explain why.
     void pose(Goal goal, std::chrono::milliseconds timeLimit = defaultTimeLimit,
               std::vector<Move> answers = {});
     /// After a refutation, goes back to just before the wrong move and asks again.
@@ -88,17 +90,18 @@ private:
     void cancel() override { m_timer.stop(); }
 
     /// Cancels whatever is under way, and returns to `Phase::Watching`.
-    void watch();
+    void resetToWatching();
     void judge(const Ply& ply);
     bool passes(const coach::Comment& comment) const;
     coach::Comment fitted(const coach::Comment& comment, coach::Stage stage) const;
-    /// Acts on the coach's comment: passes the move or refutes it. `line` is the best play after the move.
-    void answer(const coach::Comment& comment, const std::vector<Move>& line);
-    void queue(const std::vector<Move>& line);
+    /// Accepts or refutes the learner's move, according to the coach's comment. `line` is the best play after
+    /// the move.
+    void passOrRefute(const coach::Comment& comment, const std::vector<Move>& line);
+    void queueMoves(const std::vector<Move>& line);
     void playQueued();
-    /// After a move that passes, declares the exercise solved if the goal is reached, or asks for the next
-    /// move.
-    void settle();
+    /// After a move that is accepted, declares the exercise solved if the goal is reached, or asks for the
+    /// next move.
+    void finishOrAskAgain();
 
     Referee m_referee{Random(0)};
     coach::CoachPtr m_coach;
@@ -109,8 +112,8 @@ private:
     std::chrono::milliseconds m_timeLimit{};
     std::vector<Move> m_answers;
     Phase m_phase = Phase::Watching;
-    Turn m_posed{}; ///< Where the learner was first asked.
-    Turn m_asked{}; ///< Where the learner last chose.
+    Turn m_firstAskedTurn{}; ///< The seat and ply at which `pose` first asked the learner.
+    Turn m_attemptTurn{};    ///< The seat and ply of the learner's last move.
     Move m_attempt = offBoard;
     std::optional<coach::Comment> m_comment;
     bool m_playedOn = false;

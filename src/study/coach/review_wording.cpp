@@ -21,7 +21,7 @@ QString inPlaceOf(const Name& mover) {
 
 namespace {
 
-QString controlIn(const Match& match, const Review& review) {
+QString describeSettledControl(const Match& match, const Review& review) {
     const auto settled = review.controlSettled(match.record);
     if (!settled)
         return {};
@@ -65,7 +65,7 @@ QString summaryOfMoves(const Match& match, const Review& review) {
         return Text::tr("No pude calcular el final, así que puedo equivocarme.");
     return joinSentences({Text::tr("La partida se decidió antes de la jugada %1, adonde no llego calculando.")
                               .arg(unproved + 1),
-                          controlIn(match, review)});
+                          describeSettledControl(match, review)});
 }
 
 QString describeProof(const Setup& setup, Margin margin) {

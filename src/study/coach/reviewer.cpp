@@ -11,7 +11,7 @@ bool Reviewer::isReviewOf(const GameRecord& record) const {
            std::ranges::equal(lineOf(*m_record), lineOf(record));
 }
 
-void Reviewer::adopt(const Reviewer& other) {
+void Reviewer::copyReviewFrom(const Reviewer& other) {
     if (other.m_state != State::Done || !other.m_record ||
         (m_state == State::Done && isReviewOf(*other.m_record)))
         return;
@@ -24,7 +24,7 @@ void Reviewer::open(const GameRecord& record) {
     m_worker.cancel();
     m_record = record;
     m_review = {};
-    m_lastTime = coach::Coach::reviewTime;
+    m_lastTimeLimit = coach::Coach::reviewTime;
     m_state = State::Stopped;
 }
 
@@ -57,9 +57,9 @@ void Reviewer::deepen() {
     if (!canDeepen() || !m_record)
         return;
     m_coach = sharedCoach();
-    m_lastTime = std::min(2 * m_lastTime, longest);
+    m_lastTimeLimit = std::min(2 * m_lastTimeLimit, longest);
     m_worker.start([this, coach = m_coach, record = *m_record, review = m_review,
-                    time = m_lastTime](const Worker::JobContext& context) {
+                    time = m_lastTimeLimit](const Worker::JobContext& context) {
         coach->deepen(record, review, context.budget(time), [&](const coach::Review& part) {
             context.deliver([this, part] {
                 m_review = part;

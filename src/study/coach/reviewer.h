@@ -25,7 +25,7 @@ public:
     /// Forgets the last review, and sets the game that `start` will review.
     void open(const GameRecord& record);
     /// Copies the other reviewer's review if it is done, so that it need not be made again.
-    void adopt(const Reviewer& other);
+    void copyReviewFrom(const Reviewer& other);
     void start();
     /// Whether the review is done, and has moves that more time might prove.
     bool canDeepen() const;
@@ -46,7 +46,7 @@ private:
     coach::CoachPtr m_coach;
     coach::Review m_review;
     State m_state = State::Stopped;
-    std::chrono::milliseconds m_lastTime{};
+    std::chrono::milliseconds m_lastTimeLimit{};
     Worker m_worker;
 };
 

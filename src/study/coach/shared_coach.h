@@ -4,8 +4,8 @@
 
 namespace puntigato {
 
-/// The one coach that hints, lessons and reviews share. What it has proved takes much memory, so it exists
-/// only for as long as someone holds the pointer. Call this only from the main thread.
+/// The one coach that hints, lessons and reviews share. Its tables of proved positions take much memory, so
+/// the coach exists only for as long as someone holds the pointer. Call this only from the main thread.
 inline coach::CoachPtr sharedCoach() {
     static std::weak_ptr<const coach::Coach> held;
     coach::CoachPtr coach = held.lock();

@@ -19,16 +19,17 @@ void Tutor::askForHint() {
         return;
     if (m_step == Step::Nothing) {
         m_coach = sharedCoach();
-        m_worker.start(
-            [this, coach = m_coach, position = m_cursor.position()](const Worker::JobContext& context) {
-                context.deliver([this, position,
-                                 hint = coach->hint(*position, context.budget(coach::Coach::hintTime))] {
-                    m_hint = fitted(*position, hint,
-                                    m_hintSource == HintSource::Coach ? std::max(m_stage(), stageToFind(hint))
-                                                                      : m_stage());
-                    emit changed();
-                });
+        m_worker.start([this, coach = m_coach,
+                        position = m_cursor.position()](const Worker::JobContext& context) {
+            context.deliver([this, position,
+                             hint = coach->hint(*position, context.budget(coach::Coach::hintTime))] {
+                m_hint =
+                    fitted(*position, hint,
+                           m_hintSource == HintSource::Coach ? std::max(m_stage(), stageNeededForHint(hint))
+                                                             : m_stage());
+                emit changed();
             });
+        });
     }
     m_cursor.referee().noteHelp(Help::Hint);
     m_warning.reset();
@@ -42,7 +43,7 @@ bool Tutor::submit(const Reading& reading) {
         return false;
     }
     const auto* move = std::get_if<Move>(&reading);
-    const auto slip = move ? slipIn(*move) : std::nullopt;
+    const auto slip = move ? slipToWarnOf(*move) : std::nullopt;
     if (!slip)
         return m_cursor.referee().submit(reading);
     m_cursor.referee().noteHelp(Help::Warning);
@@ -53,10 +54,10 @@ bool Tutor::submit(const Reading& reading) {
     return false;
 }
 
-std::optional<coach::Slip> Tutor::slipIn(Move move) const {
+std::optional<coach::Slip> Tutor::slipToWarnOf(Move move) const {
     const auto warningOf = familyOf(m_cursor.referee().setup().game).warning;
     const bool isMeant = (m_warning && m_warning->move == move) || (m_hint && m_hint->move == move);
-    if (!m_warns || !isAllowed() || !warningOf || isMeant || !m_cursor.awaitsPerson() ||
+    if (!m_warningsEnabled || !isAllowed() || !warningOf || isMeant || !m_cursor.awaitsPerson() ||
         m_cursor.position()->refusal(move))
         return std::nullopt;
     return warningOf(*m_cursor.position(), move);

@@ -5,28 +5,29 @@
 #include "engine/coach/review/review.h"
 #include "play/referee/match.h"
 
-/// The coach's reasons in words, in the current language. "Tú" is whoever is to move. Hints, comments and
-/// reviews must have been `fitted` to their listener. The explanations name no line by its coordinates, since
-/// the board points at it.
+/// The coach's reasons in words, in the current language. The texts address the mover as "tú" (you). Hints,
+/// comments and reviews must first go through `fittedToStage`. The explanations give no line's coordinates,
+/// since the board marks the line.
 namespace puntigato {
 
 /// What the coach says of one move.
 struct Explanation {
     QString text;     ///< What is said first: one thing, in 30 words at most.
-    QString detail{}; ///< The answer to "¿Por qué?"; empty if there is nothing to add.
+    QString detail{}; ///< What the Why button ("¿Por qué?") adds; empty if there is nothing to add.
 
     bool operator==(const Explanation&) const = default;
 };
 
-/// "una cadena de 4", or "4 cuadrados" if the boxes form no chain or the listener has not met that word.
+/// Names a group of boxes: as a chain or loop ("una cadena de 4"), or by their number ("4 cuadrados") if they
+/// form neither or the listener has not learnt that word.
 QString nameOfBoxes(const coach::Places& boxes, coach::Shape shape, coach::Stage stage);
 
 // Ideas and hints.
 
-/// "Dejar dos".
+/// The idea's short name, such as "Dejar dos".
 QString titleOf(coach::Idea idea);
-/// Tells the listener what to do. The words reveal no more of the move than the board's marks for its idea
-/// do.
+/// The text of a hint, which tells the listener what to do. It describes the idea, and reveals no more of the
+/// exact move than the marks on the board do.
 Explanation explain(const Table& table, const Position& position, const coach::Hint& hint);
 /// What a move achieves, for a reader who can already see the move. Unlike a hint, it does not ask the reader
 /// to look for anything.
@@ -34,30 +35,33 @@ QString describeReason(const coach::Reason& reason);
 
 // The count of long chains.
 
-/// "un número par".
+/// The words for an even or an odd number: "un número par" or "un número impar".
 QString nameOfParity(bool isEven);
-/// "Para tener el control necesitas un número par de cadenas largas."
+/// A sentence that tells the seat `you` whether it needs an even or an odd number of long chains to get
+/// control.
 QString describeParityNeeded(Seat you, const coach::LongChainCount& count);
-/// How many chains there are, what each side wants of them, and who has control if that is known.
+/// Says how many long chains, loops and safe lines there are, who needs an even number of long chains, and
+/// who has control if that is known.
 QString describe(const Setup& setup, const coach::Survey& survey);
 
 // Two endings.
 
-/// What sets `ending`, one of the contrast's two, apart from the other: "Al final habrá 2 cadenas largas, y
-/// necesitabas un número impar." Empty where no simple cause is known.
+/// A sentence on how `ending` differs from the contrast's other ending, such as "Al final habrá 2 cadenas
+/// largas, y necesitabas un número impar." Empty where no simple cause is known.
 QString describeEnding(const coach::Contrast& contrast, const coach::Ending& ending);
 /// The sentence with its first letter in lower case. The sentence must not be empty.
 QString asClause(const QString& sentence);
 /// `describeEnding` for the better ending, worded to follow a sentence about the better move.
-QString describeGain(const coach::Contrast& contrast);
+QString describeBetterEnding(const coach::Contrast& contrast);
 
 // A move that was played.
 
-/// "Error", "Error pequeño"…
+/// The name of the comment's verdict, such as "Error" or "Error pequeño".
 QString titleOf(const coach::Comment& comment);
-/// "un empate", or "una victoria por 5 a 4".
+/// The result as a noun phrase, such as "un empate" or "una victoria por 5 a 4".
 QString describeResult(const Table& table, coach::Margin margin);
-/// "Si nadie se equivoca, te espera un empate."
+/// A sentence that tells the mover the result with best play, such as "Si nadie se equivoca, te espera un
+/// empate."
 QString describeProspect(const Table& table, int margin);
 /// What the move does, and why that is right or wrong.
 Explanation explain(const Table& table, const coach::Comment& comment);
@@ -66,17 +70,18 @@ QString describeBetterMove(const coach::Comment& comment);
 
 // A whole game.
 
-/// "Ponte en el lugar de Ana." It goes before a text that says "tú" to a mover who is not the reader.
+/// Asks the reader to imagine being the mover: "Ponte en el lugar de Ana." It goes before a text that
+/// addresses the mover as "tú", when the reader is someone else.
 QString inPlaceOf(const Name& mover);
-/// "Jugada 12, Ana: 3,4 horizontal".
+/// A heading with the move's number, player and place, such as "Jugada 12, Ana: 3,4 horizontal".
 QString headingOf(const Match& match, int ply);
-/// Says where the game was decided for the people who played it, as far as the review can tell and their
-/// stage lets them follow.
+/// Tells the human players at which move the game was decided. It says less if the review has not proved
+/// that, or if their stage is too low to follow it.
 QString summaryOf(const Match& match, const coach::Review& review);
-/// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." The outlook must be the first seat's. The
-/// text is empty if nothing is known.
+/// Says who will win, or who seems to be ahead, as in "Si nadie se equivoca, la victoria es de Ana, por 4
+/// cuadrados." The outlook must be the first seat's. The text is empty if nothing is known.
 QString describe(const Setup& setup, const coach::Outlook& outlook);
-/// "72 %".
+/// A chance from 0 to 1 as a whole percentage, such as "72 %".
 QString percentOf(double chance);
 
 } // namespace puntigato

@@ -95,7 +95,7 @@ std::vector<Unit> readUnits(const QString& path, Exercise::Kind kind) {
     return units;
 }
 
-QString describeStake(int margin) {
+QString describePuzzleGoal(int margin) {
     if (margin == 0)
         return Text::tr("Todavía puedes empatar.");
     return margin > 0 ? Text::tr("¡Puedes ganar!") : Text::tr("Llévate todo lo que puedas.");
@@ -118,7 +118,7 @@ QString Exercise::question() const {
 QString Exercise::givens() const {
     QStringList sentences;
     if (kind == Kind::Puzzle && goal != Practice::Goal::Move)
-        sentences << describeStake(margin);
+        sentences << describePuzzleGoal(margin);
     const auto survey = familyOf(table().game).survey;
     const auto count = survey && stage() == coach::Stage::Counting ? survey(*position()).count : std::nullopt;
     if (count && count->state == coach::LongChainCount::State::Open) {

@@ -13,11 +13,13 @@ struct Exercise {
     enum class Kind { Step, Puzzle, Mistake, Made };
 
     Kind kind;
-    /// Derived from the position, so that progress survives a change in the order of the exercises.
+    /// The id under which progress is recorded. It is derived from the position, so that progress survives a
+    /// change in the order of the exercises.
     QString id;
     GameRecord record; ///< Holds the opponent's last turn, if that is known, and no earlier moves.
     Practice::Goal goal = Practice::Goal::Turn;
-    /// The idea of the best moves. For a mistake it is set only if the mistake is about counting long chains.
+    /// The idea of the best moves. An exercise of `Kind::Mistake` has one only if the mistake was about
+    /// counting long chains.
     coach::Idea idea{};
 
     // The question, and what is said after the answer, both in Spanish. Most puzzles have neither.
@@ -25,8 +27,9 @@ struct Exercise {
     QByteArray praise{};
     bool showsChains = false;
 
-    // For a puzzle, as `make-puzzles` proved them: the best first moves, one whole best turn, the final
-    // margin, and how many turns best play lasts.
+    // The next four are set only for a puzzle, and were proved by `make-puzzles`. `best` has every best first
+    // move, and `solution` one whole best turn. `margin` is the final margin, and `depth` is how many turns
+    // best play lasts.
     std::vector<Move> best{};
     std::vector<Move> solution{};
     int margin = 0;
@@ -35,11 +38,13 @@ struct Exercise {
     /// has solved it.
     bool isRetired = false;
 
-    std::shared_ptr<const Match> source{}; ///< The document of a `Made` exercise; otherwise null.
+    /// For an exercise that was made on the analysis board, its document; otherwise null.
+    std::shared_ptr<const Match> source{};
 
     /// What is asked, in the current language.
     QString question() const;
-    /// For a puzzle, all that its solver needs and the board does not show: "¡Puedes ganar! Empezaste tú."
+    /// The facts that the learner needs and the board does not show, such as the result to aim for and who
+    /// started: "¡Puedes ganar! Empezaste tú."
     QString givens() const;
     /// What a lesson's step says once it is solved, in the current language.
     QString translatedPraise() const;
@@ -47,8 +52,8 @@ struct Exercise {
     QString difficultyLabel() const;
     /// The stage of the learner whom the exercise is meant for.
     coach::Stage stage() const;
-    /// The players "Tú" and "Rival", with the learner in that colour. A `Made` exercise keeps its own
-    /// players.
+    /// The set-up for the exercise: the learner ("Tú") in that colour, against "Rival". An exercise from the
+    /// analysis board keeps its own players.
     Setup setup(const Colour& colour = swatches().first()) const;
     Match match() const;
     const Table& table() const { return record.table(); }
@@ -63,7 +68,7 @@ struct Unit {
     QByteArray spanishRule;
     std::vector<Exercise> exercises; ///< Never empty.
 
-    /// The exercises that are not retired. The retired ones come last.
+    /// The exercises that are still asked, which are those before the retired ones at the end of `exercises`.
     std::span<const Exercise> asked() const {
         return {exercises.begin(), std::ranges::find(exercises, true, &Exercise::isRetired)};
     }
@@ -74,7 +79,7 @@ struct Unit {
     QString rule() const;
 };
 
-// Each list is read when it is first asked for.
+// The course's lessons and its sets of puzzles. Each list is read from the resources on first use.
 const std::vector<Unit>& lessons();
 const std::vector<Unit>& puzzleSets();
 

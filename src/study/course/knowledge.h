@@ -23,8 +23,9 @@ public:
 
     /// The strongest cat of that path that the person has beaten.
     std::optional<Level> bestBeaten(Path path) const;
-    /// The person's chapter: the one after that of the strongest cat beaten. It is the first chapter if no
-    /// cat is beaten, and the last if the last cat is.
+    /// The chapter that the person has reached, which follows the chapter of the strongest cat that they have
+    /// beaten. It is the first chapter if they have beaten no cat, and the last if they have beaten the last
+    /// cat.
     const Chapter& chapter(Path path) const;
     /// The first step of the person's chapter that is not done. Once the last cat is beaten, it is the first
     /// step that the person skipped, or null if there is none.
@@ -44,7 +45,7 @@ public:
     coach::Stage stage() const;
 
 private:
-    QMap<QString, int> m_stars; ///< By the ids of steps.
+    QMap<QString, int> m_stars; ///< The stars of each step of the path, keyed by `Step::id`.
     QSet<QString> m_solved;
 };
 

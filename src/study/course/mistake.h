@@ -6,14 +6,14 @@
 
 namespace puntigato {
 
-/// A position where someone went wrong, which comes back as a puzzle until it is learnt.
+/// A position where a person went wrong in a game. It is asked again as a puzzle until they have learnt it.
 struct Mistake {
     Game game;
     QString position; ///< The position as text, with the mover as the first player.
     QDate due;        ///< The day from which it may be asked.
     int owed = 1;     ///< How many more times it must be solved at the first try. At 0 it is learnt.
     int tries = 0;    ///< How many times it has been asked.
-    /// The id of the lesson on the mistake's cause. It is empty in files from release 2.
+    /// The id of the lesson that teaches how to avoid the mistake. It is empty in files from release 2.
     QString lesson{};
 
     bool isDue(QDate today) const { return owed > 0 && due <= today; }
@@ -27,8 +27,9 @@ struct Mistake {
     bool operator==(const Mistake&) const = default;
 };
 
-/// The mistakes to keep from a review: those of the seat's key moments that are proved, have a lesson on
-/// their cause, and were not in a game that was lost already.
+/// The mistakes of one seat that are worth asking again. They are the review's key moments that meet three
+/// conditions: the verdict is proved, a lesson teaches how to avoid the slip, and the seat had not lost
+/// already.
 std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& review, Seat seat,
                                 QDate today);
 

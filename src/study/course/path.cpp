@@ -8,9 +8,9 @@ namespace {
 
 using coach::Idea;
 
-/// Which puzzles a chapter's round takes, from those of its set that are on its idea. No puzzle is in two
-/// rounds.
-enum class Pick { All, Easier, Harder, OneBox, ManyBoxes };
+/// Which puzzles a chapter's round takes, among the puzzles of its set that have the chapter's idea. Chapters
+/// that share a set and an idea take different puzzles, so no puzzle is in two rounds.
+enum class PuzzleSelection { All, Easier, Harder, OneBox, ManyBoxes };
 
 /// One row of the table from which the chapters are built.
 struct ChapterPlan {
@@ -19,54 +19,56 @@ struct ChapterPlan {
     const char* lessons; ///< The ids of the lessons, separated by spaces.
     const char* set;     ///< The id of the set that the round's puzzles come from.
     Idea idea;
-    Pick pick;
-    const char* question = nullptr; ///< Replaces the set's own question, which names no idea.
+    PuzzleSelection selection;
+    /// If not null, it replaces the puzzles' general question with one that names the idea.
+    const char* question = nullptr;
 };
 
 constexpr std::array chapterPlans{
     ChapterPlan{Level::Beginner, QT_TRANSLATE_NOOP("puntigato::Text", "Cerrar un cuadrado"), "first-box",
-                "start", Idea::TakeBox, Pick::OneBox,
+                "start", Idea::TakeBox, PuzzleSelection::OneBox,
                 QT_TRANSLATE_NOOP("Lessons", "Cierra el cuadrado que ya tiene tres lados.")},
     ChapterPlan{Level::Novice, QT_TRANSLATE_NOOP("puntigato::Text", "Llevarse una cadena"), "chains", "start",
-                Idea::TakeBox, Pick::ManyBoxes,
+                Idea::TakeBox, PuzzleSelection::ManyBoxes,
                 QT_TRANSLATE_NOOP("Lessons", "Llévate todos los cuadrados de la cadena.")},
     ChapterPlan{Level::Learner, QT_TRANSLATE_NOOP("puntigato::Text", "No regalar"), "safe-lines", "start",
-                Idea::SafeLine, Pick::Easier,
+                Idea::SafeLine, PuzzleSelection::Easier,
                 QT_TRANSLATE_NOOP("Lessons", "Traza una línea que no regale ningún cuadrado.")},
     ChapterPlan{Level::Apprentice, QT_TRANSLATE_NOOP("puntigato::Text", "Contar los lados"), "facing-sides",
-                "start", Idea::SafeLine, Pick::Harder,
+                "start", Idea::SafeLine, PuzzleSelection::Harder,
                 QT_TRANSLATE_NOOP("Lessons", "Traza una línea que no regale ningún cuadrado.")},
     ChapterPlan{Level::Easy, QT_TRANSLATE_NOOP("puntigato::Text", "Regalar solo uno"), "lone-box", "gifts",
-                Idea::ShortestChain, Pick::Easier,
+                Idea::ShortestChain, PuzzleSelection::Easier,
                 QT_TRANSLATE_NOOP("Lessons", "Tienes que regalar. Regala lo menos posible.")},
     ChapterPlan{Level::Amateur, QT_TRANSLATE_NOOP("puntigato::Text", "Regalar poco"), "shortest", "gifts",
-                Idea::ShortestChain, Pick::Harder,
+                Idea::ShortestChain, PuzzleSelection::Harder,
                 QT_TRANSLATE_NOOP("Lessons", "Tienes que regalar. Regala lo menos posible.")},
     ChapterPlan{Level::Medium, QT_TRANSLATE_NOOP("puntigato::Text", "Dejar dos"), "leave-two control",
-                "take-or-leave", Idea::LeaveTwo, Pick::All},
+                "take-or-leave", Idea::LeaveTwo, PuzzleSelection::All},
     ChapterPlan{Level::Crafty, QT_TRANSLATE_NOOP("puntigato::Text", "Anillos y parejas"), "loops pairs",
-                "take-or-leave", Idea::LeaveFour, Pick::All},
+                "take-or-leave", Idea::LeaveFour, PuzzleSelection::All},
     ChapterPlan{Level::Clever, QT_TRANSLATE_NOOP("puntigato::Text", "Contar cadenas largas"),
-                "take-all long-chain-rule", "give-or-not", Idea::WinControl, Pick::All},
+                "take-all long-chain-rule", "give-or-not", Idea::WinControl, PuzzleSelection::All},
     ChapterPlan{Level::Skilled, QT_TRANSLATE_NOOP("puntigato::Text", "Sacrificar"), "sacrifice",
-                "give-or-not", Idea::Sacrifice, Pick::All},
+                "give-or-not", Idea::Sacrifice, PuzzleSelection::All},
     ChapterPlan{Level::Advanced, QT_TRANSLATE_NOOP("puntigato::Text", "Dirigir las cadenas"), "steering",
-                "middle-five", Idea::WinControl, Pick::All},
+                "middle-five", Idea::WinControl, PuzzleSelection::All},
     ChapterPlan{Level::Expert, QT_TRANSLATE_NOOP("puntigato::Text", "Repartir las cadenas cortas"),
-                "loops-dont-count short-chains", "six", Idea::ShortestChain, Pick::All},
+                "loops-dont-count short-chains", "six", Idea::ShortestChain, PuzzleSelection::All},
     ChapterPlan{Level::Champion, QT_TRANSLATE_NOOP("puntigato::Text", "Encarecer el control"), "dear-control",
-                "six", Idea::TakeAll, Pick::All},
+                "six", Idea::TakeAll, PuzzleSelection::All},
     ChapterPlan{Level::Master, QT_TRANSLATE_NOOP("puntigato::Text", "Sacrificar a tiempo"), "early-sacrifice",
-                "middle-six", Idea::Sacrifice, Pick::All},
+                "middle-six", Idea::Sacrifice, PuzzleSelection::All},
     ChapterPlan{Level::Random, QT_TRANSLATE_NOOP("puntigato::Text", "Hacer tres en raya"), "win",
-                "gato-start", Idea::Win, Pick::All, QT_TRANSLATE_NOOP("Lessons", "Haz tres en raya.")},
+                "gato-start", Idea::Win, PuzzleSelection::All,
+                QT_TRANSLATE_NOOP("Lessons", "Haz tres en raya.")},
     ChapterPlan{Level::Opportunist, QT_TRANSLATE_NOOP("puntigato::Text", "Bloquear"), "block", "gato-start",
-                Idea::Block, Pick::All,
+                Idea::Block, PuzzleSelection::All,
                 QT_TRANSLATE_NOOP("Lessons", "No dejes que tu rival haga tres en raya.")},
     ChapterPlan{Level::Careful, QT_TRANSLATE_NOOP("puntigato::Text", "Amenazar dos veces"), "fork",
-                "gato-threats", Idea::Fork, Pick::All},
+                "gato-threats", Idea::Fork, PuzzleSelection::All},
     ChapterPlan{Level::Perfect, QT_TRANSLATE_NOOP("puntigato::Text", "No perder nunca"), "stop-fork opening",
-                "gato-threats", Idea::StopFork, Pick::All},
+                "gato-threats", Idea::StopFork, PuzzleSelection::All},
 };
 
 const ChapterPlan& planOf(const Chapter& chapter) {
@@ -78,7 +80,7 @@ QString idOfRound(const QString& firstLesson) {
 }
 
 /// How many boxes the first seat, which must be to move, can take in this turn.
-int boxesInARow(PositionPtr position) {
+int boxesTakeableNow(PositionPtr position) {
     const int before = position->score(0);
     for (auto move = scoringMove(*position); move; move = scoringMove(*position))
         position = position->after(*move);
@@ -89,17 +91,18 @@ Unit roundOf(const Chapter& chapter) {
     const ChapterPlan& plan = planOf(chapter);
     Unit round{chapter.round().id, {}, {}, {}};
     for (Exercise puzzle : std::ranges::find(puzzleSets(), QString(plan.set), &Unit::id)->asked()) {
-        if (puzzle.idea != plan.idea || (plan.pick == Pick::OneBox && boxesInARow(puzzle.position()) != 1) ||
-            (plan.pick == Pick::ManyBoxes && boxesInARow(puzzle.position()) < 3))
+        if (puzzle.idea != plan.idea ||
+            (plan.selection == PuzzleSelection::OneBox && boxesTakeableNow(puzzle.position()) != 1) ||
+            (plan.selection == PuzzleSelection::ManyBoxes && boxesTakeableNow(puzzle.position()) < 3))
             continue;
         if (plan.question)
             puzzle.text = plan.question;
         round.exercises.push_back(std::move(puzzle));
     }
     const auto middle = round.exercises.begin() + std::ssize(round.exercises) / 2;
-    if (plan.pick == Pick::Easier)
+    if (plan.selection == PuzzleSelection::Easier)
         round.exercises.erase(middle, round.exercises.end());
-    else if (plan.pick == Pick::Harder)
+    else if (plan.selection == PuzzleSelection::Harder)
         round.exercises.erase(round.exercises.begin(), middle);
     return round;
 }
@@ -124,7 +127,7 @@ int starsOfRelease2In(const Unit& unit, qsizetype goal, const QSet<QString>& sol
 
 } // namespace
 
-Aid aidIn(qsizetype exercises, qsizetype unaided) {
+Aid helpNeededFor(qsizetype exercises, qsizetype unaided) {
     if (unaided >= exercises)
         return Aid::None;
     return 2 * unaided >= exercises ? Aid::Some : Aid::Much;

@@ -16,15 +16,16 @@ enum class Path { Boxes, Grid };
 inline constexpr int mostStars = 3;
 inline constexpr int puzzlesInARound = 5;
 
-/// How much help a finished step needed. Every kind of step gets its stars from this.
+/// How much help the learner needed to finish a step. The stars of lessons, rounds and duels all follow from
+/// this.
 enum class Aid { None, Some, Much };
-constexpr int starsFor(Aid aid) {
-    return mostStars - static_cast<int>(aid);
+constexpr int starsFor(Aid helpNeeded) {
+    return mostStars - static_cast<int>(helpNeeded);
 }
-/// The aid for a step with that many `exercises`, of which `unaided` were solved with no wrong move and no
-/// help.
-Aid aidIn(qsizetype exercises, qsizetype unaided);
-/// "2 de 3 estrellas".
+/// How much help a step needed, if it had that many `exercises`, and `unaided` of them were solved with no
+/// wrong move and no hint.
+Aid helpNeededFor(qsizetype exercises, qsizetype unaided);
+/// The stars in words, such as "2 de 3 estrellas".
 QString describeStars(int stars);
 
 struct Chapter;
@@ -39,7 +40,7 @@ struct Step {
 
     /// The step's exercises; null for a duel. The puzzles are read when a round's unit is first asked for.
     const Unit* unit() const;
-    /// "Las cadenas", "5 problemas" or "Gana a Chispa".
+    /// The step's name on the path, such as "Las cadenas", "5 problemas" or "Gana a Chispa".
     QString title() const;
 };
 
@@ -67,8 +68,9 @@ const Step* stepWithId(const QString& id);
 /// Null for a unit that is not on a path.
 const Step* stepOf(const Unit& unit);
 
-/// For progress files that have no stars: the stars that releases 1 and 2 gave for these solved exercises, by
-/// the ids of today's steps. The stars of each set of puzzles go to one round.
+/// Works out the stars for a progress file from release 1 or 2, which lists only the solved exercises.
+/// Returns the stars that those releases showed, keyed by `Step::id`. The stars of each set of puzzles go to
+/// one round.
 QMap<QString, int> starsOfRelease2(const QSet<QString>& solved);
 
 } // namespace puntigato

@@ -28,8 +28,9 @@ Knowledge Progress::knowledge(const std::map<Level, int>& duels) const {
     return {data.stars, data.solved, duels};
 }
 
-// The target moves a sixteenth of the set forward for each puzzle solved at the first try, and two sixteenths
-// back for each miss. It therefore settles where the person solves two puzzles in three.
+// Puzzles are sorted by difficulty, and `target` is the index that suits the person. It moves a sixteenth of
+// the set forward for each puzzle solved at the first try, and two sixteenths back for each miss. It
+// therefore settles where the person solves two puzzles in three.
 int Progress::nextIn(const Unit& unit, const QList<int>& seen) const {
     constexpr int stepsAcross = 16;
     const ProgressData data = all();
@@ -59,14 +60,14 @@ std::optional<Unit> Progress::mistakesDue(const Knowledge& knowledge, QDate toda
 
 void Progress::markSolved(const Exercise& exercise, QDate today) {
     if (exercise.kind == Exercise::Kind::Mistake)
-        answerMistake(exercise, today, &Mistake::noteSolved);
+        recordMistakeAnswer(exercise, today, &Mistake::noteSolved);
     else
         add({.solved = {exercise.id}});
 }
 
 void Progress::markMissed(const Exercise& exercise, QDate today) {
     if (exercise.kind == Exercise::Kind::Mistake)
-        answerMistake(exercise, today, &Mistake::noteMissed);
+        recordMistakeAnswer(exercise, today, &Mistake::noteMissed);
     else if (exercise.kind != Exercise::Kind::Made && !isSolved(exercise) &&
              !m_own.missed.contains(exercise.id))
         add({.missed = {exercise.id}});
@@ -82,7 +83,7 @@ void Progress::noteMistakes(const std::vector<Mistake>& mistakes) {
         add(changes);
 }
 
-void Progress::answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate)) {
+void Progress::recordMistakeAnswer(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate)) {
     ProgressData data = all();
     const auto mistake = data.mistakes.find(exercise.id);
     if (mistake == data.mistakes.end() || !mistake->isDue(today))

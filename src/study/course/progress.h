@@ -9,9 +9,9 @@ namespace puntigato {
 /// One person's progress in the course, and the mistakes that they have to try again, kept in a file.
 class Progress {
 public:
-    /// The first of `ids` is the person's own. The others are those of people who were merged into them,
-    /// whose files are read too but are not added to. With no ids, this is the progress of whoever plays
-    /// without a name.
+    /// Reads the progress files of `ids`. The first id is the person's own. The others are the ids of people
+    /// who were merged into this person; their files are read, but never added to. With no ids, this is the
+    /// progress of whoever plays without a name.
     explicit Progress(Store& store, const QStringList& ids = {}, const QString& name = {});
 
     /// Whether every change has been written to the file.
@@ -28,47 +28,50 @@ public:
         return m_own.missed.contains(exercise.id) || m_merged.missed.contains(exercise.id);
     }
     int solvedIn(const Unit& unit) const;
-    /// `duels` has the stars of the person's best duel against each cat.
+    /// What the person knows, from this progress and from `duels`, which has the stars of their best duel
+    /// against each cat.
     Knowledge knowledge(const std::map<Level, int>& duels) const;
     /// The index of the exercise to ask next. In a lesson it is the first step that is not solved, or 0 if
     /// all are. In a set of puzzles, the choice gets harder with each puzzle solved at the first try, and
     /// easier with each miss. If possible, the puzzle is neither solved nor among `seen`.
     int nextIn(const Unit& unit, const QList<int>& seen = {}) const;
-    /// The unit "Mis errores": the mistakes that are due, the most overdue first, or nothing if none is due.
-    /// A mistake is not asked until its lesson has been met.
+    /// A unit of the person's past mistakes that are due ("Mis errores"), the most overdue first. Empty if
+    /// none is due. A mistake is left out until the person has reached the lesson on it.
     std::optional<Unit> mistakesDue(const Knowledge& knowledge, QDate today) const;
 
-    // The next five functions add to whatever the file holds at that moment. If a write fails, the store
-    // tries it again.
+    // The functions from `markSolved` to `copyFrom` merge their change into the file's current contents, so
+    // that another running copy's changes are not lost. If a write fails, the store retries it.
     void markSolved(const Exercise& exercise, QDate today = QDate::currentDate());
-    /// Call this after a wrong move or a hint.
+    /// Records that the learner made a wrong move in the exercise, or took a hint.
     void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
-    /// The step keeps the most stars that it has ever earned.
+    /// Records the stars that a step has earned, unless it has earned more before.
     void award(const Step& step, int stars) { add({.stars = {{step.id, stars}}}); }
     /// Adds new mistakes. Any that is already recorded keeps its state.
     void noteMistakes(const std::vector<Mistake>& mistakes);
     void copyFrom(const Progress& other) { add(other.m_own); }
-    /// Starts the course again. The files go to the bin. Throws a Problem.
+    /// Clears all progress, by moving the progress files to the bin. Throws a Problem.
     void clear();
-    /// Adds the contents of a progress file that is in the bin, and erases that file once they are written.
-    /// Throws a Problem.
+    /// Restores progress that was cleared. `deleted` is the path of a progress file in the bin. Its contents
+    /// are merged into the current progress. If the merged progress is then saved, the file is erased from
+    /// the bin. Throws a Problem.
     void restore(const QString& deleted);
     /// Reads the files again, to take in what other running copies have added. If a file cannot be read, what
     /// was known from it is kept.
     void reload();
 
 private:
-    /// Only the first answer counts, since the mistake is no longer due after it.
-    void answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate));
+    /// Applies `answer` to the past mistake that the exercise asks, if that mistake is due. Answering
+    /// postpones the mistake, so only the first answer of the day counts.
+    void recordMistakeAnswer(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate));
     void add(const ProgressData& changes);
 
     Store& m_store;
-    /// The first is the person's own, and is the only one written.
+    /// The progress files. The first is the person's own, and is the only one that is written.
     std::vector<StoredFile<ProgressData>> m_files;
     ProgressData m_own;
     ProgressData m_merged; ///< From the files of the people who were merged into this person.
-    /// The changes that are not in the file yet. Only these are kept on a reload, since another running copy
-    /// may have cleared the file.
+    /// The changes that are not in the file yet. A reload replaces `m_own` with the file plus these changes,
+    /// so that it respects another running copy's clearing of the file.
     ProgressData m_unwritten;
 };
 

@@ -63,9 +63,10 @@ enum class Stage {
     Counting,  ///< Counting long chains, short chains and sacrifices.
 };
 
-/// The immediate effect of a line on the board.
+/// What drawing one line of Puntito does to the board at once.
 struct Effect {
-    /// The comment on each kind says what `boxes` holds for it. The kinds after `Gives` are safe lines.
+    /// The comment on each kind says what `boxes` holds for that kind. Every kind after `Gives` is a safe
+    /// line.
     enum class Kind {
         None,      ///< A safe line that makes no chain, or any move in the 3×3 games.
         Takes,     ///< The boxes on offer.
@@ -81,20 +82,23 @@ struct Effect {
 
     /// Whether the line is safe, and the chains that it forms, joins or separates hold fewer than three
     /// boxes.
-    bool isQuiet() const { return kind == Kind::None || (kind > Kind::Gives && boxes.size() < 3); }
+    bool affectsNoLongChain() const { return kind == Kind::None || (kind > Kind::Gives && boxes.size() < 3); }
 };
 
-/// What the wording and the board's marks need in order to explain a move to a listener at one stage.
-/// `fitted` fills it in.
-struct Framing {
+/// The extra facts that are needed to explain a move, in words and with marks on the board, to a listener at
+/// one stage. `fittedToStage` fills them in.
+struct WordingContext {
     Stage stage = Stage::Counting;
     Effect effect{};
-    std::vector<Run> counted{}; ///< The boxes that the text counts, which the board numbers.
-    /// Whether an even number of long chains favours the mover. Empty unless the count is `Open`.
-    std::optional<bool> wantsEven{};
+    /// The chains and loops whose boxes the text counts. The board shows a number in each of those boxes.
+    std::vector<Run> numberedChains{};
+    /// Whether an even number of long chains favours the mover. Empty unless chains can still change
+    /// (`LongChainCount::State::Open`).
+    std::optional<bool> moverWantsEven{};
     /// Whether the text describes the better move instead of the move that was played.
     bool isOfBetterMove = false;
-    bool isTooLate = false; ///< The game was lost already, as far as the listener could tell.
+    /// Whether the mover had lost before this move, as far as the listener could tell.
+    bool wasAlreadyLost = false;
 };
 
 /// Which player has control, as the game of Nimstring defines it. `Unknown` means that it is not proved, or
@@ -102,7 +106,8 @@ struct Framing {
 enum class Control { Unknown, Mover, Opponent };
 
 struct Contrast;
-/// Shared, since a review is copied at every step.
+/// A `Contrast` compares the endings after two moves. It is shared, since a review is copied each time it
+/// reports progress.
 using ContrastPtr = std::shared_ptr<const Contrast>;
 
 /// Why a move is played: its idea, and the squares or boxes that the idea concerns.
@@ -112,7 +117,8 @@ struct Reason {
     Places spared{}; ///< The boxes among `places` that are to be handed back.
     Shape shape = Shape::Scattered;
     Control control = Control::Unknown; ///< Who has control once the idea has been carried out.
-    /// Compares the move with a worse one that gives no more boxes away. It may be null.
+    /// Compares the ending after this move with the ending after a worse move that gives no more boxes away.
+    /// It may be null.
     ContrastPtr contrast{};
 };
 
@@ -130,7 +136,8 @@ struct LongChainCount {
     Seat wantsEven; ///< The seat that an even number of long chains favours.
     /// The seat that has control. In the `Open` state it is empty unless a search has proved it.
     std::optional<Seat> controller{};
-    int settled = 0;    ///< How many long chains run from edge to edge, and so cannot change.
+    /// How many long chains run from border to border of the board, and so can no longer change.
+    int fixedLongChains = 0;
     Places undecided{}; ///< The boxes with three or four free sides.
 
     bool operator==(const LongChainCount&) const = default;
@@ -138,8 +145,9 @@ struct LongChainCount {
 
 /// How far a piece of advice can be trusted.
 enum class Certainty {
-    /// The move is proved to be among the best, even if its value is not known. As the alternative to a
-    /// mistake whose cost is not known, the move is only proved to keep the result.
+    /// The move is proved to be among the best, even if its value is not known. There is one exception: if
+    /// the move is suggested in place of a mistake whose exact cost is unknown, it is only proved to keep the
+    /// result.
     Proof,
     Guess,   ///< The move seems to be the best, but that is not proved.
     Tactics, ///< The move follows a rule of thumb, and is not claimed to be the best.
@@ -155,10 +163,9 @@ struct Hint {
     std::optional<int> value{};
     std::optional<LongChainCount>
         longChainCount{}; ///< Set only while safe lines remain and no box is on offer.
-    Framing framing{};
+    WordingContext framing{};
 
-    /// Whether the move is a safe line that is better than other safe lines because of the chains that it
-    /// makes.
+    /// Whether the move is a safe line that beats the other safe lines because of the chains that it makes.
     bool shapesChains() const {
         return reason.idea == Idea::WinControl || (reason.idea == Idea::SafeLine && reason.contrast);
     }
@@ -181,17 +188,24 @@ enum class Fault {
     /// The move leaves the boxes on offer in such a way that the opponent can still choose to take them or to
     /// hand them back.
     LeftChoice,
-    NeedlessHandback, ///< Taking all would have kept control, and handing back loses it.
+    /// The move hands boxes back and loses control, which taking them all would have kept.
+    NeedlessHandback,
     LostControl,
     // The faults below are found only by playing out the move and a better one, and comparing the endings.
-    OpensFirst,      ///< The mover opens the first long chain or loop, though control did not change hands.
-    ChainBeforeLoop, ///< The loop is left for last, where it costs the opponent nothing.
-    LoopCount,       ///< Loops made or broken change what control costs.
-    ChainCount,      ///< Long chains made, joined or split change what control costs.
-    ChainLength,     ///< The long chains hold more boxes for the opponent, or fewer for the mover.
-    LastChain,       ///< The last long chain or loop, which is taken whole, changes hands.
-    ShortChains,     ///< The short chains differ, or other players have to open them.
-    WorseEnding,     ///< The search proves a loss, but no simple cause explains it.
+    /// The mover ends up opening the first long chain or loop, though the move is not proved to lose control.
+    OpensFirst,
+    /// The move opens a chain before a loop. The opponent then takes the loop last, and need not hand any of
+    /// it back.
+    ChainBeforeLoop,
+    LoopCount, ///< The move leads to another number of loops, which changes the cost of control.
+    /// The move leads to another number of long chains, which changes the cost of control.
+    ChainCount,
+    ChainLength, ///< The long chains hold more boxes for the opponent, or fewer for the mover.
+    /// The last long chain or loop, which is taken whole, goes to the opponent instead of the mover.
+    LastChain,
+    /// The move leads to short chains of other sizes, or changes who has to open them.
+    ShortChains,
+    WorseEnding, ///< The search proves a loss, but no simple cause explains it.
 };
 
 /// A fault in a move that was played, with the details that are needed to explain it.
@@ -199,12 +213,13 @@ struct Slip {
     Fault fault;
     Places places{};                    ///< The row that was missed, or the boxes that were left or given.
     Control control = Control::Unknown; ///< For `TookTooMany`: who has control after the move.
-    /// Compares the move with a better one. It is set only where the boxes that are taken or given now do not
-    /// explain the loss.
+    /// Compares the ending after the move with the ending after a better move. It is null where the boxes
+    /// that are taken or given away at once already explain the loss.
     ContrastPtr contrast{};
     int extraGift = 0; ///< How many boxes the move gives away besides those that were on offer already.
-    /// The shape of the boxes that the move gives away. It is not set for a slip that mishandles boxes on
-    /// offer, for `PairFromEnd`, or for a slip that is found with no search.
+    /// The shape of the boxes that the move gives away. It is left as `Scattered` in three cases: the slip is
+    /// about boxes that were already on offer, the fault is `PairFromEnd`, or the slip was found with no
+    /// search.
     Shape shape = Shape::Scattered;
     int nextGift = 0; ///< For `TookTooMany`: the fewest boxes that the mover must then give away.
 };
@@ -223,13 +238,15 @@ struct Comment {
     Verdict verdict;
     /// The purpose of the move. If the move has a slip, this may describe `better` instead.
     Reason reason;
-    /// Empty unless the result is proved both before the move and after it. If the result is the same and an
-    /// exact margin is missing, the verdict is `Unknown`, but the move is known not to be a mistake.
+    /// The mover's margin before and after the move. Empty unless both results are proved. If the two results
+    /// are the same but an exact margin is missing, the verdict is `Unknown`, though the move is known not to
+    /// be a mistake.
     std::optional<Stakes> stakes{};
-    /// Always set if the move is proved to be worse than the best. On an unproved move it is a suspicion.
+    /// What is wrong with the move. It is always set if the move is proved to be worse than the best. If the
+    /// verdict is not proved, the slip is only suspected.
     std::optional<Slip> slip{};
     std::optional<Hint> better{}; ///< The move to play instead, if there is a slip.
-    Framing framing{};
+    WordingContext framing{};
 
     /// Whether a search has proved the verdict.
     bool isProved() const { return stakes && verdict != Verdict::Unknown; }

@@ -7,12 +7,12 @@ std::optional<Margin> Adviser::margin(const Position& position, SearchLimits& li
     return gain ? std::optional(Margin::exactly(position.moversLead() + *gain)) : std::nullopt;
 }
 
-// This takes up to two searches: whether the mover wins, and whether the mover loses. The guess chooses which
-// comes first, and the second runs only if the answer to the first is no.
-std::optional<Margin> Adviser::result(const Position& position, int guess, SearchLimits& limits) const {
+// This takes up to two searches: one asks whether the mover wins, and the other whether the mover loses.
+// `guess` chooses which runs first. The second runs only if the answer to the first is no.
+std::optional<Margin> Adviser::provedResult(const Position& position, int guess, SearchLimits& limits) const {
     const int first = guess > 0 ? 1 : -1;
     for (const int sign : {first, -first}) {
-        const auto isReached = reaches(position, (sign > 0 ? 1 : 0) - position.moversLead(), limits);
+        const auto isReached = valueIsAtLeast(position, (sign > 0 ? 1 : 0) - position.moversLead(), limits);
         if (!isReached)
             return std::nullopt;
         if (*isReached == (sign > 0))

@@ -5,27 +5,28 @@
 
 namespace puntigato::coach {
 
-/// What the coach needs to know about one kind of board. A *value* is what the mover gains on the opponent
-/// from here on, with best play. An answer is empty, or less detailed, if the budget runs out first or there
-/// are more than two seats. Threads may share an adviser.
+/// The interface through which the coach searches and explains one kind of board. A *value* is what the mover
+/// gains on the opponent from here on, with best play. An answer is empty, or less detailed, if the budget
+/// runs out first or there are more than two seats. Threads may share an adviser.
 class Adviser {
 public:
     virtual ~Adviser() = default;
 
     /// Whether the adviser handles this kind of board. The other functions may be called only if it does.
-    virtual bool knows(const Position& position) const = 0;
+    virtual bool handlesBoard(const Position& position) const = 0;
 
     virtual std::optional<int> value(const Position& position, SearchLimits& limits) const = 0;
     /// Whether the position's value is at least `value`. That can be far easier to prove than the exact
     /// value.
-    virtual std::optional<bool> reaches(const Position& position, int value, SearchLimits& limits) const = 0;
-    /// What can be known of the mover's outlook without proving the result: an estimate, and who has control.
-    /// It is the same for mirror images, and for any budget that is enough to get an answer.
+    virtual std::optional<bool> valueIsAtLeast(const Position& position, int value,
+                                               SearchLimits& limits) const = 0;
+    /// Estimates the mover's final lead and finds who has control, without proving the result. Mirror images
+    /// of a position get the same answer. A larger budget does not change an answer, once there is one.
     virtual std::optional<Outlook> appraise(const Position& /*position*/, SearchLimits& /*limits*/) const {
         return Outlook();
     }
     /// The move that looks best, with its value if there is one. The game must not be over.
-    virtual Analysis choose(const Position& position, SearchLimits& limits) const = 0;
+    virtual Analysis likeliestBestMove(const Position& position, SearchLimits& limits) const = 0;
     /// Every legal move, in groups of moves that are certain to have the same value.
     virtual std::vector<std::vector<Move>> equivalentMoves(const Position& position) const = 0;
     /// The move that is easiest to explain among those that achieve at least `value`. The caller must have
@@ -35,13 +36,13 @@ public:
     virtual std::optional<Move> anyBestMove(const Position& position, int value, SearchLimits& limits) const {
         return bestMove(position, value, limits);
     }
-    /// The game must not be over.
+    /// Recommends a move, and gives the reason for it. The game must not be over.
     virtual Hint hint(const Position& position, SearchLimits& limits) const = 0;
 
-    /// The purpose of a move that loses nothing.
+    /// The purpose of `move`, which should be one of the best moves.
     virtual Reason reasonFor(const Position& position, Move move, SearchLimits& limits) const = 0;
-    /// Compares a move that loses nothing with a worse move that looks as good, by playing both out. Null if
-    /// no such move is found.
+    /// Finds a move that looks as good as `move` but is worse, plays both out, and compares the endings.
+    /// `move` must be one of the best moves. Null if no such worse move is found.
     virtual ContrastPtr contrastWithWorseMove(const Position& /*position*/, Move /*move*/,
                                               SearchLimits& /*limits*/) const {
         return nullptr;
@@ -56,18 +57,18 @@ public:
         return nullptr;
     }
     /// What the long-chain rule says of the position, with who has control if that can be proved.
-    virtual std::optional<LongChainCount> count(const Position& /*position*/,
-                                                SearchLimits& /*limits*/) const {
+    virtual std::optional<LongChainCount> countLongChains(const Position& /*position*/,
+                                                          SearchLimits& /*limits*/) const {
         return std::nullopt;
     }
-    /// A quick comment on a move, with all that can be said without knowing the value of the position.
+    /// Comments on a move without proving the position's value, so the verdict is usually `Unknown`.
     virtual Comment glance(const Position& position, Move move, SearchLimits& limits) const = 0;
 
     /// The mover's exact final margin.
     std::optional<Margin> margin(const Position& position, SearchLimits& limits) const;
-    /// The mover's final margin, proved only as far as who wins. `guess` is the sign that the caller expects;
-    /// a right guess saves work.
-    std::optional<Margin> result(const Position& position, int guess, SearchLimits& limits) const;
+    /// Proves whether the mover wins, draws or loses, but not by how much. `guess` is the result that the
+    /// caller expects: 1 for a win, and 0 or -1 otherwise. A right guess saves work.
+    std::optional<Margin> provedResult(const Position& position, int guess, SearchLimits& limits) const;
 };
 
 } // namespace puntigato::coach

@@ -8,7 +8,7 @@ namespace puntigato::coach {
 /// since proving it takes much more search.
 struct Margin {
     int sign;                   ///< 1 for a win, 0 for a draw and -1 for a loss.
-    std::optional<int> exact{}; ///< Always known for a draw.
+    std::optional<int> exact{}; ///< The lead itself, if it is proved. It is always set for a draw.
 
     static Margin exactly(int lead);
     static Margin ofSign(int sign);
@@ -34,13 +34,15 @@ struct Estimate {
 /// All that is known of how a game of two will end for one seat. Whatever is not known is empty.
 struct Outlook {
     std::optional<Margin> margin{};
-    /// Given only for the kinds of position where estimates have been measured to be worth showing.
+    /// Set only in the kinds of position where benchmarks show that an estimate is better than none.
     std::optional<Estimate> estimate{};
-    /// Set only if it is proved. It is searched for only where control decides the game.
+    /// Whether the seat has control, if that is proved. The coach searches for this only in positions where
+    /// control decides the game.
     std::optional<bool> hasControl{};
 
     bool isExact() const { return margin && margin->exact; }
-    /// The proved lead, or else the estimated one, unless a proved result contradicts that.
+    /// The exact lead if it is proved, or else the estimated lead. Empty if there is neither, or if the
+    /// estimate contradicts the proved result.
     std::optional<int> lead() const;
     /// 1, 0.5 or 0 for a proved win, draw or loss, and otherwise the estimated chance.
     std::optional<double> chance() const;

@@ -11,64 +11,77 @@ namespace puntigato::coach::tuning {
 namespace ranking {
 inline constexpr std::int64_t firstNodes = 128; ///< The nodes of a move's first try.
 inline constexpr std::int64_t mostNodes = std::int64_t{1} << 44;
-inline constexpr int growth = 4; ///< The factor by which the nodes grow from one try to the next.
-/// The search of the position itself gets this many times the nodes of each extra job that follows it: the
-/// position's estimate, and each of the best lines.
+inline constexpr int nodeGrowthFactor = 4; ///< The factor by which the nodes grow from one try to the next.
+/// After each search of the position itself (the root), the position is estimated and the best lines are
+/// worked out. Each of those extra jobs gets the root search's nodes divided by this ratio.
 inline constexpr int rootToExtraNodeRatio = 4;
-/// A move whose result is not proved gets this many times the nodes of one that lacks only its margin.
+/// A move whose result is not proved gets this many times as many nodes as a move that lacks only its exact
+/// margin.
 inline constexpr int resultToMarginNodeRatio = 16;
-/// A move that may well win gets this many times the nodes of one that looks lost.
+/// A move whose chance is a half or more, or unknown, gets this many times as many nodes as a move that looks
+/// lost.
 inline constexpr int hopefulToLosingNodeRatio = 4;
-/// The search of the position itself gets at least the nodes of one move for every so many moves that are not
-/// proved yet.
-inline constexpr int movesPerRoot = 4;
+/// For every this many moves that are not fully proved, the search of the position itself (the root) gets as
+/// many nodes as the search of one move does.
+inline constexpr int movesPerRootShare = 4;
 /// The share of the budget for valuing moves. The rest is for the best lines and the reason.
 inline constexpr double shareForValues = 0.92;
-/// Limits the search for the best move's reason. In an opening whose value comes from the book, finding who
-/// has control could take minutes.
-inline constexpr std::int64_t nodesForTheReason = 250'000;
-/// How many moves are shown of a line that is not proved.
+/// The most nodes for finding the reason for the best move. Without a limit, finding who has control could
+/// take minutes in an opening whose value comes from the book.
+inline constexpr std::int64_t nodesForBestMoveReason = 250'000;
+/// How many moves of a line of play are shown when the line is not proved.
 inline constexpr std::size_t guessedLineLength = 6;
-inline constexpr std::int64_t nodesForAGuess = 500; ///< The nodes for each move of such a line.
+/// The nodes for choosing each move of a line of play that is not proved.
+inline constexpr std::int64_t nodesPerGuessedMove = 500;
 } // namespace ranking
 
 /// For `Coach::review`. Each share is a fraction of the budget that is left when its step begins.
 namespace review {
+/// Share of the remaining budget for proving results and margins.
 inline constexpr double shareForProofs = 0.6;
-inline constexpr double shareForDeeperProofs = 0.85; ///< For `Coach::deepen`, which makes no estimates.
+/// Share of the budget for proofs in `Coach::deepenReview`. It is larger than in a first review, since
+/// deepening spends nothing on estimates.
+inline constexpr double shareForDeeperProofs = 0.85;
+/// Share of the remaining budget for finding the reasons for the proved verdicts.
 inline constexpr double shareForExplanations = 0.5;
+/// Share of the remaining budget for estimating the positions that are not proved.
 inline constexpr double shareForEstimates = 0.6;
+/// Share of the remaining budget for checking whether gifts that look needless are sacrifices.
 inline constexpr double shareForSacrifices = 0.5;
 /// The nodes for proving margins in the first round. They double with each round.
 inline constexpr std::int64_t firstNodes = 1000;
 /// In each round, proving results gets this many times the nodes of proving margins.
 inline constexpr int resultToMarginNodeRatio = 2;
-/// Limits the search for why a move is good. In an opening, finding who has control can take longer than
-/// finding the value.
-inline constexpr std::int64_t nodesForAReason = 30'000;
+/// The most nodes for finding why a move is good. The limit is needed since, in an opening, finding who has
+/// control can take longer than finding the value.
+inline constexpr std::int64_t nodesPerReason = 30'000;
 } // namespace review
 
-/// Fitted to `master`'s games on 6×6 to 10×10, with other seeds than the benchmark's.
+/// For the neural networks' estimates. The values were fitted to `master`'s games on 6×6 to 10×10, played
+/// with other seeds than the benchmark uses.
 namespace estimates {
 /// How many visits the search tree gets, where control does not decide the game.
-inline constexpr int visits = 400;
+inline constexpr int treeVisits = 400;
 /// A position with up to `boxes` open boxes gets an estimate only if at most `turns` turns are left. Earlier
 /// in the game an estimate is little better than none.
-struct Horizon {
+struct EstimableRange {
     int boxes;
     int turns;
 };
-inline constexpr std::array horizons{Horizon{25, 20}, Horizon{39, 18}, Horizon{64, 28}, Horizon{81, 24}};
-// The odds of winning are raised to one of these powers: the first for the tree's estimates, and the second
-// where control decides the game. The tree averages best play with worse play, so its odds are too even.
-inline constexpr double boldnessOfCloseGame = 1.5;
-inline constexpr double boldnessWithControl = 0.7;
-// Where control decides the game, the estimated lead counts in full with up to `turnsToBeTrusted` turns left,
-// and shrinks by `doubtPerTurn` for each further turn.
-inline constexpr int turnsToBeTrusted = 18;
-inline constexpr double doubtPerTurn = 0.035;
+inline constexpr std::array estimableRanges{EstimableRange{25, 20}, EstimableRange{39, 18},
+                                            EstimableRange{64, 28}, EstimableRange{81, 24}};
+// The estimated odds of winning are raised to one of these exponents. The first is for estimates from the
+// tree search, whose odds are too even because it averages best play with worse play. The second is for
+// positions where control decides the game.
+inline constexpr double oddsExponentInCloseGame = 1.5;
+inline constexpr double oddsExponentWithControl = 0.7;
+// Where control decides the game, an estimated lead is shrunk towards 0 if the end is far off. It counts in
+// full with up to `maxTurnsForFullLead` turns left, and loses the fraction `leadShrinkPerTurn` for each
+// further turn.
+inline constexpr int maxTurnsForFullLead = 18;
+inline constexpr double leadShrinkPerTurn = 0.035;
 /// An estimate stays this far from 0 and 1, since only a proof is certain.
-inline constexpr double leastChance = 0.01;
+inline constexpr double minChance = 0.01;
 } // namespace estimates
 
 } // namespace puntigato::coach::tuning

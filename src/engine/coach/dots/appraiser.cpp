@@ -32,7 +32,8 @@ std::optional<int> Appraiser::value(const DotsPosition& position, SearchLimits& 
     return value;
 }
 
-std::optional<bool> Appraiser::reaches(const DotsPosition& position, int value, SearchLimits& limits) const {
+std::optional<bool> Appraiser::valueIsAtLeast(const DotsPosition& position, int value,
+                                              SearchLimits& limits) const {
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
     const Graph rest(lines);
@@ -45,31 +46,33 @@ std::optional<bool> Appraiser::reaches(const DotsPosition& position, int value, 
         const int needed = value - offer.sureBoxes;
         if (!offer.choice)
             answer = restReaches(needed);
-        else // Either handing back or taking all will do.
+        else // The value is reached if either handing back or taking all the boxes reaches it.
             answer = needed <= 0 || !restReaches(1 - needed - offer.choice->boxes) ||
                      restReaches(needed - offer.choice->boxes);
     });
     return answer;
 }
 
-std::optional<bool> Appraiser::achieves(const DotsPosition& position, Move line, int value,
-                                        SearchLimits& limits) const {
+std::optional<bool> Appraiser::lineGainsAtLeast(const DotsPosition& position, Move line, int value,
+                                                SearchLimits& limits) const {
     const PositionPtr next = position.after(line);
     const int gained = next->score(position.turn()) - position.score(position.turn());
     if (gained > 0)
-        return reaches(next->as<DotsPosition>(), value - gained, limits);
-    const auto isRefuted = reaches(next->as<DotsPosition>(), 1 - value, limits);
+        return valueIsAtLeast(next->as<DotsPosition>(), value - gained, limits);
+    const auto isRefuted = valueIsAtLeast(next->as<DotsPosition>(), 1 - value, limits);
     return isRefuted ? std::optional(!*isRefuted) : std::nullopt;
 }
 
 // Refuting a move can cost far more than proving the position did. So the lines take turns, with four times
 // the nodes in each round, and one hard line cannot hold up the others.
-std::optional<Move> Appraiser::firstToAchieve(const DotsPosition& position, std::vector<Move> lines,
-                                              int value, std::int64_t nodes, SearchLimits& limits) const {
+std::optional<Move> Appraiser::firstLineGainingAtLeast(const DotsPosition& position, std::vector<Move> lines,
+                                                       int value, std::int64_t nodes,
+                                                       SearchLimits& limits) const {
     for (; lines.size() > 1 && !limits.isSpent(); nodes *= 4) {
         for (auto line = lines.begin(); line != lines.end();) {
             std::optional<bool> does;
-            limits.within(limits.after(nodes), [&] { does = achieves(position, *line, value, limits); });
+            limits.within(limits.after(nodes),
+                          [&] { does = lineGainsAtLeast(position, *line, value, limits); });
             if (does == true)
                 return *line;
             line = does.has_value() ? lines.erase(line) : line + 1;
@@ -98,7 +101,7 @@ Control Appraiser::controlAfter(const DotsPosition& position, Move line, SearchL
     return *has == (next->turn() == position.turn()) ? Control::Mover : Control::Opponent;
 }
 
-Analysis Appraiser::guess(const DotsPosition& position, SearchLimits& limits) const {
+Analysis Appraiser::mastersMove(const DotsPosition& position, SearchLimits& limits) const {
     Random random(position.legalMoves().size());
     NeuralSearch neuralSearch(treeBytes);
     SearchContext context{tables(), limits, random, 1, &neuralSearch};

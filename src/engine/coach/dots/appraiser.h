@@ -13,7 +13,7 @@ struct TranspositionTables;
 namespace puntigato::coach {
 
 /// The coach's access to the Puntito search, for two seats. A value is what the mover gains on the opponent
-/// from here on. An answer is empty if the budget runs out first. Threads may share an appraiser and its
+/// from here on. An answer is empty if the budget runs out first. Threads may share an evaluator and its
 /// transposition tables.
 class Appraiser {
 public:
@@ -22,20 +22,21 @@ public:
 
     std::optional<int> value(const DotsPosition& position, SearchLimits& limits) const;
     /// Whether the position's value is at least `value`.
-    std::optional<bool> reaches(const DotsPosition& position, int value, SearchLimits& limits) const;
+    std::optional<bool> valueIsAtLeast(const DotsPosition& position, int value, SearchLimits& limits) const;
     /// Whether the mover gains at least `value` by drawing `line`.
-    std::optional<bool> achieves(const DotsPosition& position, Move line, int value,
-                                 SearchLimits& limits) const;
-    /// The first of `lines` that is found to achieve `value`; at least one of them must achieve it. A line
-    /// that is not settled within `nodes` nodes is put off until the others have been tried.
-    std::optional<Move> firstToAchieve(const DotsPosition& position, std::vector<Move> lines, int value,
-                                       std::int64_t nodes, SearchLimits& limits) const;
+    std::optional<bool> lineGainsAtLeast(const DotsPosition& position, Move line, int value,
+                                         SearchLimits& limits) const;
+    /// Returns the first of `lines` that is proved to gain at least `value`. The caller must know that at
+    /// least one does. If `nodes` nodes are not enough to decide a line, the other lines are tried before
+    /// that line is tried again.
+    std::optional<Move> firstLineGainingAtLeast(const DotsPosition& position, std::vector<Move> lines,
+                                                int value, std::int64_t nodes, SearchLimits& limits) const;
     /// Whether the mover has control, that is, can force the opponent to open the first long chain or loop.
     std::optional<bool> hasControl(const DotsPosition& position, SearchLimits& limits) const;
     /// Who has control after `line`. `Control::Mover` means the player who draws that line.
     Control controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const;
     /// The move that the level `master` would play. The game must not be over.
-    Analysis guess(const DotsPosition& position, SearchLimits& limits) const;
+    Analysis mastersMove(const DotsPosition& position, SearchLimits& limits) const;
     /// See `Adviser::appraise`.
     std::optional<Outlook> appraise(const DotsPosition& position, SearchLimits& limits) const;
 

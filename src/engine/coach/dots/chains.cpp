@@ -12,7 +12,7 @@ using namespace dots;
 
 /// Follows a chain from `start` across `line`, and appends each box with two free sides to `boxes`. Returns
 /// whether the walk came back to `start`, which means that the boxes form a loop.
-bool extend(const FreeLines& lines, Box start, Move line, Places& boxes) {
+bool followChain(const FreeLines& lines, Box start, Move line, Places& boxes) {
     Box box = lines.across(line, start);
     for (; box != start && lines.freeSides(box) == 2; box = lines.across(line, box)) {
         boxes.push_back(box);
@@ -21,17 +21,17 @@ bool extend(const FreeLines& lines, Box start, Move line, Places& boxes) {
     return box == start;
 }
 
-std::vector<Run> runsOf(const FreeLines& lines) {
+std::vector<Run> chainsAndLoopsOf(const FreeLines& lines) {
     std::vector<Run> runs;
     std::vector<bool> seen(lines.lattice().boxCount());
     for (Box start = 0; start < lines.lattice().boxCount(); ++start) {
         if (seen[start] || lines.freeSides(start) != 2)
             continue;
         Run run{{start}};
-        run.isLoop = extend(lines, start, lines.exit(start), run.boxes);
+        run.isLoop = followChain(lines, start, lines.exit(start), run.boxes);
         if (!run.isLoop) {
             std::ranges::reverse(run.boxes);
-            extend(lines, start, lines.exit(start, lines.exit(start)), run.boxes);
+            followChain(lines, start, lines.exit(start, lines.exit(start)), run.boxes);
         }
         for (const Box box : run.boxes)
             seen[box] = true;
@@ -49,8 +49,9 @@ bool runsFromEdgeToEdge(const FreeLines& lines, const Run& run) {
     });
 }
 
-// Whoever keeps control plays the last turn. The turns that are left number the free lines, less the open
-// boxes, plus one for each long chain and two for each loop.
+// Applies the long-chain rule. The player who keeps control plays the last turn, so control depends on
+// whether the number of turns left is odd or even. That number is the free lines, less the open boxes, plus
+// one for each long chain and two for each loop.
 LongChainCount countOf(const Survey& survey, const FreeLines& lines, const Offer& offer, Seat mover) {
     using enum LongChainCount::State;
     LongChainCount count{Open, mover};
@@ -64,10 +65,10 @@ LongChainCount countOf(const Survey& survey, const FreeLines& lines, const Offer
             count.undecided.push_back(box);
     }
     for (const Run& run : survey.runs)
-        count.settled += run.isLong() && !run.isLoop && runsFromEdgeToEdge(lines, run) ? 1 : 0;
+        count.fixedLongChains += run.isLong() && !run.isLoop && runsFromEdgeToEdge(lines, run) ? 1 : 0;
     count.wantsEven = (turns - openBoxes) % 2 == 1 ? mover : 1 - mover;
     const auto decided = [&](LongChainCount::State state, std::optional<Seat> controller) {
-        return LongChainCount{state, count.wantsEven, controller, count.settled, count.undecided};
+        return LongChainCount{state, count.wantsEven, controller, count.fixedLongChains, count.undecided};
     };
     if (openBoxes < 3 || (count.undecided.empty() && !survey.hasLongRun()))
         return decided(Irrelevant, std::nullopt);
@@ -76,7 +77,7 @@ LongChainCount countOf(const Survey& survey, const FreeLines& lines, const Offer
     if (survey.safeLines.empty() && std::ranges::all_of(survey.runs, &Run::isLong))
         return decided(Settled, 1 - mover);
     if (count.undecided.empty())
-        return decided(Settled, count.settled % 2 == 0 ? count.wantsEven : 1 - count.wantsEven);
+        return decided(Settled, count.fixedLongChains % 2 == 0 ? count.wantsEven : 1 - count.wantsEven);
     return decided(Open, std::nullopt);
 }
 
@@ -94,7 +95,7 @@ int Survey::loops() const {
     return static_cast<int>(std::ranges::count_if(runs, &Run::isLoop));
 }
 
-std::vector<Run> runsThrough(const DotsPosition& position, Places boxes) {
+std::vector<Run> chainsAndLoopsAmong(const DotsPosition& position, Places boxes) {
     const auto areLinked = [&](Box one, Box other) {
         return one != other && std::ranges::any_of(position.lattice().sides(one), [&](Move side) {
                    return !position.lineOwner(side) &&
@@ -122,7 +123,7 @@ std::vector<Run> runsThrough(const DotsPosition& position, Places boxes) {
 Survey surveyOf(const DotsPosition& position) {
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
-    Survey survey{{}, runsOf(lines), {}, {}};
+    Survey survey{{}, chainsAndLoopsOf(lines), {}, {}};
     for (Box box = 0; box < position.lattice().boxCount(); ++box)
         if (!position.boxOwner(box) && lines.freeSides(box) == 0)
             survey.offered.push_back(box);

@@ -20,6 +20,6 @@ struct Survey {
 
 Survey surveyOf(const DotsPosition& position);
 /// Groups the boxes into chains and loops, by following the free sides that they share.
-std::vector<Run> runsThrough(const DotsPosition& position, Places boxes);
+std::vector<Run> chainsAndLoopsAmong(const DotsPosition& position, Places boxes);
 
 } // namespace puntigato::coach

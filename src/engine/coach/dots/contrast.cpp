@@ -11,27 +11,27 @@ bool overlap(const Piece& one, const Piece& other) {
     return std::ranges::find_first_of(one.boxes, other.boxes) != one.boxes.end();
 }
 
-/// The boxes of all the pieces, sorted.
+/// The boxes of all the given chains and loops, sorted.
 Places placesOf(const std::vector<Piece>& pieces) {
     Places boxes;
-    for (const Piece& piece : pieces)
-        boxes.insert(boxes.end(), piece.boxes.begin(), piece.boxes.end());
+    for (const Piece& openedChain : pieces)
+        boxes.insert(boxes.end(), openedChain.boxes.begin(), openedChain.boxes.end());
     std::ranges::sort(boxes);
     return boxes;
 }
 
-/// The long pieces of `ending` that share a box with `piece`.
-std::vector<Piece> counterpartsOf(const Piece& piece, const Ending& ending) {
+/// The long chains and loops of `ending` that share a box with `openedChain`.
+std::vector<Piece> counterpartsOf(const Piece& openedChain, const Ending& ending) {
     std::vector<Piece> found = ending.longPieces();
-    std::erase_if(found, [&](const Piece& other) { return !overlap(piece, other); });
+    std::erase_if(found, [&](const Piece& other) { return !overlap(openedChain, other); });
     return found;
 }
 
 /// The sizes of the ending's short chains, sorted. A chain that the mover opens has a negative size.
 std::vector<int> signedShortChainSizes(const Ending& ending) {
     std::vector<int> sizes;
-    for (const Piece& piece : ending.shortPieces())
-        sizes.push_back(piece.isOpenedByMover ? -piece.size() : piece.size());
+    for (const Piece& openedChain : ending.shortPieces())
+        sizes.push_back(openedChain.isOpenedByMover ? -openedChain.size() : openedChain.size());
     std::ranges::sort(sizes);
     return sizes;
 }
@@ -40,14 +40,14 @@ bool beginsByOpening(const Ending& ending, Piece::Kind kind) {
     return !ending.pieces.empty() && ending.pieces.front().ply == 0 && ending.pieces.front().kind == kind;
 }
 
-bool takesLast(const Ending& ending) {
+bool moverTakesLastLongChain(const Ending& ending) {
     const std::vector<Piece> pieces = ending.longPieces();
     return !pieces.empty() && !pieces.back().isOpenedByMover;
 }
 
-/// Why the player who opens first gets more boxes back in one ending than in the other. The same player must
-/// open first in both.
-Fault causeOfPrice(const Ending& worse, const Ending& better) {
+/// Finds why control costs more boxes in one ending than in the other. The same player must open the first
+/// long chain or loop in both endings.
+Fault causeOfControlCost(const Ending& worse, const Ending& better) {
     const auto explains = [&](Piece::Kind kind) {
         return (worse.count(kind) <=> better.count(kind)) ==
                (worse.boxesToFirstOpener() <=> better.boxesToFirstOpener());
@@ -59,11 +59,13 @@ Fault causeOfPrice(const Ending& worse, const Ending& better) {
     if (beginsByOpening(worse, Chain) && beginsByOpening(better, Loop) && worse.showsControlKept() &&
         worse.longPieces().back().kind == Loop)
         return Fault::ChainBeforeLoop;
-    return takesLast(better) && !takesLast(worse) ? Fault::LastChain : Fault::WorseEnding;
+    return moverTakesLastLongChain(better) && !moverTakesLastLongChain(worse) ? Fault::LastChain
+                                                                              : Fault::WorseEnding;
 }
 
-// The loss is the sum of three parts: the short chains, the number of boxes in long pieces, and how many of
-// those boxes are handed back. A part is named as the cause only if it makes up at least half of the loss.
+// The loss is the sum of three parts: the boxes won in short chains, the number of boxes in long chains and
+// loops, and how many of those boxes are handed back. A part is named as the cause only if it makes up at
+// least half of the loss.
 Fault causeOf(const Ending& worse, const Ending& better) {
     struct Part {
         int loss;
@@ -79,7 +81,7 @@ Fault causeOf(const Ending& worse, const Ending& better) {
         const int side = worse.opensFirst() == true || better.opensFirst() == true ? -1 : 1;
         const int inLength = side * (boxesIn(better.longPieces()) - boxesIn(worse.longPieces()));
         if (inLong > inLength)
-            parts.push_back({inLong - inLength, causeOfPrice(worse, better)});
+            parts.push_back({inLong - inLength, causeOfControlCost(worse, better)});
         parts.push_back({inLength, Fault::ChainLength});
     }
     if (signedShortChainSizes(worse) != signedShortChainSizes(better))
@@ -106,16 +108,16 @@ Places Contrast::differenceIn(const Ending& ending) const {
                                     std::back_inserter(boxes));
         return boxes;
     }
-    std::erase_if(pieces, [&](const Piece& piece) {
+    std::erase_if(pieces, [&](const Piece& openedChain) {
         if (cause == Fault::ShortChains)
             return std::ranges::any_of(other.pieces, [&](const Piece& twin) {
-                return twin.boxes == piece.boxes && twin.won == piece.won;
+                return twin.boxes == openedChain.boxes && twin.won == openedChain.won;
             });
-        const std::vector<Piece> twins = counterpartsOf(piece, other);
-        return twins.size() == 1 && twins.front().kind == piece.kind &&
+        const std::vector<Piece> twins = counterpartsOf(openedChain, other);
+        return twins.size() == 1 && twins.front().kind == openedChain.kind &&
                counterpartsOf(twins.front(), ending).size() == 1;
     });
-    // Leave out the largest piece, from which the others have split off: marking it would cover half the
+    // Leave out the largest chain, from which the others have split off: marking it would cover half the
     // board.
     if (cause != Fault::ShortChains && pieces.size() > 1)
         pieces.erase(std::ranges::max_element(

@@ -8,13 +8,14 @@ namespace puntigato::coach {
 struct Contrast {
     Ending worse;
     Ending better;
-    /// The difference that accounts for most of the loss.
+    /// The difference between the two endings that accounts for most of what the worse move loses.
     Fault cause = Fault::WorseEnding;
 
-    /// Whether the long-chain rule predicts who opens the first long piece in both endings. If it does not,
-    /// quoting their numbers of long chains would mislead.
+    /// Whether the long-chain rule predicts who opens the first long chain or loop in both endings. If it
+    /// does not, telling the learner how many long chains each ending has would mislead.
     bool followsCount() const { return worse.followsCount && better.followsCount; }
-    /// `ending` must be this contrast's own `worse` or `better`, not a copy.
+    /// Given one of the two endings, returns the other. `ending` must be this contrast's own `worse` or
+    /// `better`, not a copy.
     const Ending& otherThan(const Ending& ending) const { return &ending == &worse ? better : worse; }
     /// The boxes that show the cause in `ending`, which must be this contrast's own `worse` or `better`.
     Places differenceIn(const Ending& ending) const;

@@ -9,37 +9,39 @@
 namespace puntigato::coach {
 namespace {
 
-bool hasValues(const Position& position) {
+bool hasTwoSeats(const Position& position) {
     return position.seatCount() == 2;
 }
 
 /// A hint that needs no search: take a box, or else draw a safe line, or else give away the fewest boxes.
 Hint ruleOfThumbHint(const DotsPosition& board) {
     const Move line = optionsOf(board).front().line;
-    return {line, plainReason(board, line), hasValues(board) ? Certainty::Guess : Certainty::Tactics};
+    return {line, reasonWithoutSearch(board, line),
+            hasTwoSeats(board) ? Certainty::Guess : Certainty::Tactics};
 }
 
 } // namespace
 
-bool DotsAdviser::knows(const Position& position) const {
+bool DotsAdviser::handlesBoard(const Position& position) const {
     return dynamic_cast<const DotsPosition*>(&position) != nullptr;
 }
 
 std::optional<int> DotsAdviser::value(const Position& position, SearchLimits& limits) const {
-    return hasValues(position) ? m_appraiser.value(position.as<DotsPosition>(), limits) : std::nullopt;
+    return hasTwoSeats(position) ? m_appraiser.value(position.as<DotsPosition>(), limits) : std::nullopt;
 }
 
-std::optional<bool> DotsAdviser::reaches(const Position& position, int value, SearchLimits& limits) const {
-    return hasValues(position) ? m_appraiser.reaches(position.as<DotsPosition>(), value, limits)
-                               : std::nullopt;
+std::optional<bool> DotsAdviser::valueIsAtLeast(const Position& position, int value,
+                                                SearchLimits& limits) const {
+    return hasTwoSeats(position) ? m_appraiser.valueIsAtLeast(position.as<DotsPosition>(), value, limits)
+                                 : std::nullopt;
 }
 
 std::optional<Outlook> DotsAdviser::appraise(const Position& position, SearchLimits& limits) const {
-    return hasValues(position) ? m_appraiser.appraise(position.as<DotsPosition>(), limits) : Outlook();
+    return hasTwoSeats(position) ? m_appraiser.appraise(position.as<DotsPosition>(), limits) : Outlook();
 }
 
-Analysis DotsAdviser::choose(const Position& position, SearchLimits& limits) const {
-    return m_appraiser.guess(position.as<DotsPosition>(), limits);
+Analysis DotsAdviser::likeliestBestMove(const Position& position, SearchLimits& limits) const {
+    return m_appraiser.mastersMove(position.as<DotsPosition>(), limits);
 }
 
 std::vector<std::vector<Move>> DotsAdviser::equivalentMoves(const Position& position) const {
@@ -47,22 +49,22 @@ std::vector<std::vector<Move>> DotsAdviser::equivalentMoves(const Position& posi
 }
 
 std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, SearchLimits& limits) const {
-    constexpr std::int64_t nodesForEach = 20'000;
+    constexpr std::int64_t nodesPerLine = 20'000;
     const auto& board = position.as<DotsPosition>();
-    return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);
+    return m_appraiser.firstLineGainingAtLeast(board, linesOf(optionsOf(board)), value, nodesPerLine, limits);
 }
 
 std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value,
                                              SearchLimits& limits) const {
     // Few nodes are enough, since the proof has left a best move in the transposition table.
-    constexpr std::int64_t nodesForEach = 16;
+    constexpr std::int64_t nodesPerLine = 16;
     const auto& board = position.as<DotsPosition>();
-    return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);
+    return m_appraiser.firstLineGainingAtLeast(board, linesOf(optionsOf(board)), value, nodesPerLine, limits);
 }
 
 Hint DotsAdviser::hint(const Position& position, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    return hasValues(board) ? hintForTwo(board, limits) : ruleOfThumbHint(board);
+    return hasTwoSeats(board) ? hintForTwo(board, limits) : ruleOfThumbHint(board);
 }
 
 Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) const {
@@ -70,9 +72,9 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) co
     Analysis analysis{offBoard, 0, true};
     if (!afterCaptures.isOver()) {
         analysis = {optionsOf(afterCaptures).front().line};
-        limits.within(limits.share(0.8), [&] { analysis = m_appraiser.guess(afterCaptures, limits); });
+        limits.within(limits.share(0.8), [&] { analysis = m_appraiser.mastersMove(afterCaptures, limits); });
     }
-    const Haul haul = haulOf(board);
+    const OfferedBoxes offeredBoxes = haulOf(board);
     Hint hint = ruleOfThumbHint(board);
     if (analysis.exact && analysis.margin) {
         hint.certainty = Certainty::Proof;
@@ -84,15 +86,15 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) co
     }
     if (afterCaptures.openBoxes() == board.openBoxes())
         hint.move = analysis.move;
-    if (haul.declinable() > 0) {
+    if (offeredBoxes.handBackCount() > 0) {
         hint.reason = reasonToTakeOrLeave(m_appraiser, board, hint.move,
                                           !closesBox(afterCaptures, analysis.move), limits);
-    } else if (haul.size() > 0) {
+    } else if (offeredBoxes.size() > 0) {
         hint.certainty = Certainty::Proof; // A box that cannot be handed back is always worth taking.
     } else {
-        hint.reason = reasonToDraw(m_appraiser, board, hint.move, limits);
+        hint.reason = reasonForNonCapture(m_appraiser, board, hint.move, limits);
         if (optionsOf(board).front().gift == 0)
-            hint.longChainCount = count(board, limits);
+            hint.longChainCount = countLongChains(board, limits);
         if (hint.longChainCount && hint.reason.control == Control::Mover)
             hint.longChainCount->controller = board.turn();
         if (hint.value)
@@ -103,18 +105,18 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) co
 
 Reason DotsAdviser::reasonFor(const Position& position, Move move, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    if (!hasValues(board))
-        return plainReason(board, move);
+    if (!hasTwoSeats(board))
+        return reasonWithoutSearch(board, move);
     if (!closesBox(board, move))
-        return reasonToDraw(m_appraiser, board, move, limits);
-    if (haulOf(board).declinable() > 0) {
+        return reasonForNonCapture(m_appraiser, board, move, limits);
+    if (haulOf(board).handBackCount() > 0) {
         const DotsPosition afterCaptures = afterSureCaptures(board);
         if (const auto best = value(afterCaptures, limits))
-            if (const auto takes =
-                    m_appraiser.achieves(afterCaptures, optionsOf(afterCaptures).front().line, *best, limits))
+            if (const auto takes = m_appraiser.lineGainsAtLeast(
+                    afterCaptures, optionsOf(afterCaptures).front().line, *best, limits))
                 return reasonToTakeOrLeave(m_appraiser, board, move, !*takes, limits);
     }
-    return plainReason(board, move);
+    return reasonWithoutSearch(board, move);
 }
 
 // Up to three worse lines are tried, until one shows a cause. Lines that lose control come first, since they
@@ -128,13 +130,13 @@ ContrastPtr DotsAdviser::contrastWithWorseMove(const Position& position, Move mo
         return nullptr;
     std::vector<Option> others = optionsOf(board);
     std::erase_if(others, [gift = haulAfter(board, move).size()](Option other) { return other.gift > gift; });
-    if (controlAtStake(m_appraiser, board, move, limits) == Control::Mover)
+    if (controlIfLongChainAfter(m_appraiser, board, move, limits) == Control::Mover)
         std::ranges::stable_partition(others, [&](Option other) {
             return m_appraiser.controlAfter(board, other.line, limits) == Control::Opponent;
         });
     ContrastPtr found;
     for (int tries = 0; const Option other : others) {
-        if (m_appraiser.achieves(board, other.line, *best, limits) != false)
+        if (m_appraiser.lineGainsAtLeast(board, other.line, *best, limits) != false)
             continue;
         if (const ContrastPtr contrast = playOutBoth(m_appraiser, board, other.line, move, limits))
             found = contrast;
@@ -151,11 +153,12 @@ Slip DotsAdviser::slipOf(const Position& position, Move move, Move better, int l
 
 ContrastPtr DotsAdviser::contrast(const Position& position, Move move, Move better,
                                   SearchLimits& limits) const {
-    return hasValues(position) ? playOutBoth(m_appraiser, position.as<DotsPosition>(), move, better, limits)
-                               : nullptr;
+    return hasTwoSeats(position) ? playOutBoth(m_appraiser, position.as<DotsPosition>(), move, better, limits)
+                                 : nullptr;
 }
 
-std::optional<LongChainCount> DotsAdviser::count(const Position& position, SearchLimits& limits) const {
+std::optional<LongChainCount> DotsAdviser::countLongChains(const Position& position,
+                                                           SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
     Survey survey = surveyOf(board);
     if (survey.count && survey.count->state == LongChainCount::State::Open && survey.hasLongRun())
@@ -166,30 +169,30 @@ std::optional<LongChainCount> DotsAdviser::count(const Position& position, Searc
 
 Comment DotsAdviser::glance(const Position& position, Move move, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    Comment comment{Verdict::Unknown, plainReason(board, move), {}, needlessGift(board, move)};
+    Comment comment{Verdict::Unknown, reasonWithoutSearch(board, move), {}, needlessGift(board, move)};
     if (comment.slip)
         comment.better = ruleOfThumbHint(board);
-    if (!hasValues(board))
+    if (!hasTwoSeats(board))
         return comment;
-    const Haul haul = haulOf(board);
-    if (closesBox(board, move) && haulAfter(board, move).declinable() == haul.declinable())
+    const OfferedBoxes offeredBoxes = haulOf(board);
+    if (closesBox(board, move) && haulAfter(board, move).handBackCount() == offeredBoxes.handBackCount())
         // The capture leaves the choice to hand back open, and changes nothing else on the board.
         comment.verdict = Verdict::Best;
-    if (haul.size() > 0 || limits.isSpent())
+    if (offeredBoxes.size() > 0 || limits.isSpent())
         return comment;
 
-    comment.reason = reasonToDraw(m_appraiser, board, move, limits);
+    comment.reason = reasonForNonCapture(m_appraiser, board, move, limits);
     const Control after = m_appraiser.controlAfter(board, move, limits);
-    // A gift is not called a slip if it may be a sacrifice: one that wins control or, where control is lost
-    // already, one that makes it cost the opponent more.
+    // A gift is not called a slip if it may be a sacrifice. It may be one if it wins control. It may also be
+    // one if control is lost already, since it may raise what control costs the opponent.
     if (after == Control::Mover || (comment.slip && m_appraiser.hasControl(board, limits) == false))
         return {Verdict::Unknown, comment.reason};
     if (comment.slip || after != Control::Opponent)
         return comment;
     for (const Option option : optionsOf(board)) {
-        if (controlAtStake(m_appraiser, board, option.line, limits) == Control::Mover) {
+        if (controlIfLongChainAfter(m_appraiser, board, option.line, limits) == Control::Mover) {
             comment.slip = {Fault::LostControl, haulAfter(board, move).boxes};
-            comment.better = {option.line, reasonToDraw(m_appraiser, board, option.line, limits),
+            comment.better = {option.line, reasonForNonCapture(m_appraiser, board, option.line, limits),
                               Certainty::Guess};
             break;
         }

@@ -8,11 +8,12 @@ namespace puntigato::coach {
 /// The adviser for Puntito.
 class DotsAdviser final : public Adviser {
 public:
-    bool knows(const Position& position) const override;
+    bool handlesBoard(const Position& position) const override;
     std::optional<int> value(const Position& position, SearchLimits& limits) const override;
-    std::optional<bool> reaches(const Position& position, int value, SearchLimits& limits) const override;
+    std::optional<bool> valueIsAtLeast(const Position& position, int value,
+                                       SearchLimits& limits) const override;
     std::optional<Outlook> appraise(const Position& position, SearchLimits& limits) const override;
-    Analysis choose(const Position& position, SearchLimits& limits) const override;
+    Analysis likeliestBestMove(const Position& position, SearchLimits& limits) const override;
     std::vector<std::vector<Move>> equivalentMoves(const Position& position) const override;
     std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const override;
     std::optional<Move> anyBestMove(const Position& position, int value, SearchLimits& limits) const override;
@@ -24,7 +25,8 @@ public:
                 SearchLimits& limits) const override;
     ContrastPtr contrast(const Position& position, Move move, Move better,
                          SearchLimits& limits) const override;
-    std::optional<LongChainCount> count(const Position& position, SearchLimits& limits) const override;
+    std::optional<LongChainCount> countLongChains(const Position& position,
+                                                  SearchLimits& limits) const override;
     Comment glance(const Position& position, Move move, SearchLimits& limits) const override;
 
 private:

@@ -9,7 +9,7 @@ namespace {
 
 /// The lines worth trying, the smallest gift first. Among equal gifts, the lines that are in `model` come
 /// first. Handing back comes before taking all, so that control is kept where that costs nothing.
-std::vector<Move> candidatesLike(const DotsPosition& board, const std::vector<Move>& model) {
+std::vector<Move> candidatesPreferring(const DotsPosition& board, const std::vector<Move>& model) {
     std::vector<Option> options = optionsOf(board);
     std::ranges::stable_sort(options, {}, [&](Option option) {
         return std::pair(option.gift, std::ranges::count(model, option.line) == 0);
@@ -23,13 +23,13 @@ std::vector<Move> candidatesLike(const DotsPosition& board, const std::vector<Mo
 /// if the budget runs out.
 std::optional<Ending> playOut(const Appraiser& appraiser, const DotsPosition& board, Move first,
                               const std::vector<Move>& model, SearchLimits& limits) {
-    constexpr std::int64_t nodesForEach = 2'000;
+    constexpr std::int64_t nodesPerLine = 2'000;
     std::vector<Move> line{first};
     DotsPosition now = board.after(first)->as<DotsPosition>();
     for (auto value = appraiser.value(now, limits); !now.isOver();) {
-        const auto move =
-            value ? appraiser.firstToAchieve(now, candidatesLike(now, model), *value, nodesForEach, limits)
-                  : std::nullopt;
+        const auto move = value ? appraiser.firstLineGainingAtLeast(now, candidatesPreferring(now, model),
+                                                                    *value, nodesPerLine, limits)
+                                : std::nullopt;
         if (!value || !move)
             return std::nullopt;
         const int open = now.openBoxes();

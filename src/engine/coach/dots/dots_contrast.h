@@ -5,8 +5,9 @@
 
 namespace puntigato::coach {
 
-/// Plays out both lines to the end of the game and compares the endings. The two are kept as alike as best
-/// play allows, so that their differences come from the first lines. Null if the budget runs out first.
+/// Plays out the game after the line `worse` and after the line `better`, and compares the endings. The two
+/// games are kept as alike as best play allows, so that their differences come from those first moves. Null
+/// if the budget runs out first.
 ContrastPtr playOutBoth(const Appraiser& appraiser, const DotsPosition& board, Move worse, Move better,
                         SearchLimits& limits);
 

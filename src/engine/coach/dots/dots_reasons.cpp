@@ -12,8 +12,9 @@ Reason reasonAbout(const DotsPosition& board, Idea idea, const Places& boxes) {
 }
 
 Reason reasonToLeave(const DotsPosition& board, Move line) {
-    const Haul haul = haulOf(board);
-    Reason reason = reasonAbout(board, haul.declinable() == 2 ? Idea::LeaveTwo : Idea::LeaveFour, haul.boxes);
+    const OfferedBoxes offeredBoxes = haulOf(board);
+    Reason reason = reasonAbout(board, offeredBoxes.handBackCount() == 2 ? Idea::LeaveTwo : Idea::LeaveFour,
+                                offeredBoxes.boxes);
     const PositionPtr next = board.after(line);
     reason.spared =
         haulOf(afterSureCaptures(closesBox(board, line) ? next->as<DotsPosition>() : board)).boxes;
@@ -21,16 +22,16 @@ Reason reasonToLeave(const DotsPosition& board, Move line) {
 }
 
 /// Whether the gift is a chain of two that was opened in the middle, so that it cannot be handed back.
-bool splitsPair(const DotsPosition& board, const Haul& gift) {
-    return gift.size() == 2 && gift.declinable() == 0 && shapeOf(board, gift.boxes) == Shape::Chain;
+bool splitsPair(const DotsPosition& board, const OfferedBoxes& gift) {
+    return gift.size() == 2 && gift.handBackCount() == 0 && shapeOf(board, gift.boxes) == Shape::Chain;
 }
 
-Reason reasonToGive(const DotsPosition& board, const Haul& gift) {
+Reason reasonToGive(const DotsPosition& board, const OfferedBoxes& gift) {
     Reason reason = reasonAbout(board, Idea::Give, gift.boxes);
     const std::vector<Option> options = optionsOf(board);
     const bool forTwo = board.seatCount() == 2;
     const auto opensNoLongerChain = [&](Option other) {
-        return other.gift <= gift.size() && haulAfter(board, other.line).declinable() != 4;
+        return other.gift <= gift.size() && haulAfter(board, other.line).handBackCount() != 4;
     };
     if (forTwo && reason.shape == Shape::Loop && options.front().gift > 0 &&
         (gift.size() > options.front().gift || std::ranges::any_of(options, opensNoLongerChain)))
@@ -48,44 +49,44 @@ std::optional<Slip> slipWithOffer(const Appraiser& appraiser, const DotsPosition
         const DotsPosition emptied = afterSureCaptures(board.after(line)->as<DotsPosition>());
         return Slip{.fault = Fault::TookTooMany,
                     .places = haulOf(afterSureCaptures(board)).boxes,
-                    .control = controlAtStake(appraiser, board, line, limits),
+                    .control = controlIfLongChainAfter(appraiser, board, line, limits),
                     .nextGift = emptied.isOver() ? 0 : optionsOf(emptied).front().gift};
     }
-    const Haul gift = haulAfter(board, line);
+    const OfferedBoxes gift = haulAfter(board, line);
     if (handsBack(board, line)) {
-        const Control control = controlAtStake(appraiser, board, line, limits);
+        const Control control = controlIfLongChainAfter(appraiser, board, line, limits);
         if (control != Control::Unknown)
             return Slip{control == Control::Mover ? Fault::CostlyControl : Fault::NeedlessHandback,
                         gift.boxes};
     }
-    const Haul left = haulOf(board);
+    const OfferedBoxes left = haulOf(board);
     const int extraGift = gift.size() - left.size();
     if (closesBox(board, better))
         return Slip{.fault = Fault::LeftBoxes, .places = left.boxes, .extraGift = extraGift};
-    if (handsBack(board, better) && gift.declinable() > 0)
+    if (handsBack(board, better) && gift.handBackCount() > 0)
         return Slip{.fault = Fault::LeftChoice, .places = gift.boxes, .extraGift = extraGift};
     return std::nullopt;
 }
 
 /// Whether `gift` is a chain of two opened from an end, where opening that chain in the middle would have
 /// lost nothing.
-bool shouldSplitPair(const Appraiser& appraiser, const DotsPosition& board, const Haul& gift, Move better,
-                     SearchLimits& limits) {
-    if (gift.size() != 2 || gift.declinable() != 2 || !splitsPair(board, haulAfter(board, better)))
+bool shouldSplitPair(const Appraiser& appraiser, const DotsPosition& board, const OfferedBoxes& gift,
+                     Move better, SearchLimits& limits) {
+    if (gift.size() != 2 || gift.handBackCount() != 2 || !splitsPair(board, haulAfter(board, better)))
         return false;
     const auto value = appraiser.value(board, limits);
-    return value && appraiser.achieves(board, gift.offer.choice.value_or(dots::Offer::Choice{}).take, *value,
-                                       limits) == true;
+    return value && appraiser.lineGainsAtLeast(board, gift.offer.choice.value_or(dots::Offer::Choice{}).take,
+                                               *value, limits) == true;
 }
 
 } // namespace
 
-Reason plainReason(const DotsPosition& board, Move line) {
+Reason reasonWithoutSearch(const DotsPosition& board, Move line) {
     if (closesBox(board, line))
         return reasonAbout(board, Idea::TakeBox, haulOf(board).boxes);
     if (board.seatCount() == 2 && handsBack(board, line))
         return reasonToLeave(board, line);
-    if (const Haul gift = haulAfter(board, line); gift.size() > 0)
+    if (const OfferedBoxes gift = haulAfter(board, line); gift.size() > 0)
         return reasonToGive(board, gift);
     Reason reason{Idea::SafeLine};
     for (const dots::Box box : board.lattice().boxesBeside(line))
@@ -94,16 +95,17 @@ Reason plainReason(const DotsPosition& board, Move line) {
     return reason;
 }
 
-Control controlAtStake(const Appraiser& appraiser, const DotsPosition& board, Move line,
-                       SearchLimits& limits) {
+Control controlIfLongChainAfter(const Appraiser& appraiser, const DotsPosition& board, Move line,
+                                SearchLimits& limits) {
     return !limits.isSpent() && surveyOf(board.after(line)->as<DotsPosition>()).hasLongRun()
                ? appraiser.controlAfter(board, line, limits)
                : Control::Unknown;
 }
 
-Reason reasonToDraw(const Appraiser& appraiser, const DotsPosition& board, Move line, SearchLimits& limits) {
-    Reason reason = plainReason(board, line);
-    reason.control = controlAtStake(appraiser, board, line, limits);
+Reason reasonForNonCapture(const Appraiser& appraiser, const DotsPosition& board, Move line,
+                           SearchLimits& limits) {
+    Reason reason = reasonWithoutSearch(board, line);
+    reason.control = controlIfLongChainAfter(appraiser, board, line, limits);
     const bool isSafe = reason.idea == Idea::SafeLine;
     if ((!isSafe && reason.idea != Idea::Give) || haulOf(board).size() > 0 ||
         reason.control != Control::Mover)
@@ -124,15 +126,15 @@ Reason reasonToDraw(const Appraiser& appraiser, const DotsPosition& board, Move 
 
 Reason reasonToTakeOrLeave(const Appraiser& appraiser, const DotsPosition& board, Move line, bool leaves,
                            SearchLimits& limits) {
-    const Haul haul = haulOf(board);
-    Reason reason = leaves
-                        ? reasonToLeave(board, line)
-                        : reasonAbout(board, haul.size() == board.openBoxes() ? Idea::TakeBox : Idea::TakeAll,
-                                      haul.boxes);
+    const OfferedBoxes offeredBoxes = haulOf(board);
+    Reason reason =
+        leaves ? reasonToLeave(board, line)
+               : reasonAbout(board, offeredBoxes.size() == board.openBoxes() ? Idea::TakeBox : Idea::TakeAll,
+                             offeredBoxes.boxes);
     // Exactly one of the two choices keeps control.
     const DotsPosition afterCaptures = afterSureCaptures(board);
     if (const Control ifLeft =
-            controlAtStake(appraiser, afterCaptures, optionsOf(afterCaptures).back().line, limits);
+            controlIfLongChainAfter(appraiser, afterCaptures, optionsOf(afterCaptures).back().line, limits);
         ifLeft != Control::Unknown)
         reason.control = (ifLeft == Control::Mover) == leaves ? Control::Mover : Control::Opponent;
     return reason;
@@ -142,8 +144,8 @@ Slip slipOfLine(const Appraiser& appraiser, const DotsPosition& board, Move line
                 SearchLimits& limits) {
     if (const auto slip = slipWithOffer(appraiser, board, line, better, limits))
         return *slip;
-    const Haul gift = haulAfter(board, line);
-    const Haul least = haulAfter(board, better);
+    const OfferedBoxes gift = haulAfter(board, line);
+    const OfferedBoxes least = haulAfter(board, better);
     Slip slip{Fault::WorseEnding, gift.boxes};
     if (gift.size() > 0)
         slip.shape = shapeOf(board, gift.boxes);
@@ -155,7 +157,7 @@ Slip slipOfLine(const Appraiser& appraiser, const DotsPosition& board, Move line
         return {Fault::PairFromEnd, gift.boxes};
     }
     const bool flips = slip.fault == Fault::WorseEnding &&
-                       controlAtStake(appraiser, board, better, limits) == Control::Mover &&
+                       controlIfLongChainAfter(appraiser, board, better, limits) == Control::Mover &&
                        appraiser.controlAfter(board, line, limits) == Control::Opponent;
     slip.contrast = playOutBoth(appraiser, board, line, better, limits);
     if (slip.fault == Fault::WorseEnding && (slip.contrast || flips))

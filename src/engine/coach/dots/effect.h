@@ -5,7 +5,8 @@
 
 namespace puntigato::coach {
 
-/// The line must be free.
+/// What drawing the line does at once: the boxes that it takes or gives, or the chains that it changes. The
+/// line must be free.
 Effect effectOf(const DotsPosition& board, Move line);
 
 } // namespace puntigato::coach

@@ -8,10 +8,10 @@
 namespace puntigato::coach {
 namespace {
 
-Piece::Kind kindOf(const Haul& gift, const Places& opened) {
+Piece::Kind kindOf(const OfferedBoxes& gift, const Places& opened) {
     if (opened.size() < 3)
         return Piece::Kind::Short;
-    return gift.declinable() == 4 ? Piece::Kind::Loop : Piece::Kind::Chain;
+    return gift.handBackCount() == 4 ? Piece::Kind::Loop : Piece::Kind::Chain;
 }
 
 } // namespace
@@ -22,13 +22,13 @@ int Ending::count(Piece::Kind kind) const {
 
 std::vector<Piece> Ending::longPieces() const {
     std::vector<Piece> some = pieces;
-    std::erase_if(some, [](const Piece& piece) { return !piece.isLong(); });
+    std::erase_if(some, [](const Piece& openedChain) { return !openedChain.isLong(); });
     return some;
 }
 
 std::vector<Piece> Ending::shortPieces() const {
     std::vector<Piece> some = pieces;
-    std::erase_if(some, [](const Piece& piece) { return piece.isLong(); });
+    std::erase_if(some, [](const Piece& openedChain) { return openedChain.isLong(); });
     return some;
 }
 
@@ -43,22 +43,22 @@ int Ending::boxesToFirstOpener() const {
 }
 
 bool Ending::showsControlKept() const {
-    return control != Control::Unknown && std::ranges::all_of(longPieces(), [&](const Piece& piece) {
-               return piece.isOpenedByMover == (control == Control::Opponent);
+    return control != Control::Unknown && std::ranges::all_of(longPieces(), [&](const Piece& openedChain) {
+               return openedChain.isOpenedByMover == (control == Control::Opponent);
            });
 }
 
 int boxesIn(const std::vector<Piece>& pieces) {
     int boxes = 0;
-    for (const Piece& piece : pieces)
-        boxes += piece.size();
+    for (const Piece& openedChain : pieces)
+        boxes += openedChain.size();
     return boxes;
 }
 
 int marginIn(const std::vector<Piece>& pieces) {
     int margin = 0;
-    for (const Piece& piece : pieces)
-        margin += piece.margin();
+    for (const Piece& openedChain : pieces)
+        margin += openedChain.margin();
     return margin;
 }
 
@@ -67,19 +67,19 @@ Ending endingOf(const DotsPosition& board, std::vector<Move> line) {
     DotsPosition now = board;
     for (int ply = 0; const Move move : ending.line) {
         if (!closesBox(now, move)) {
-            const Haul gift = haulAfter(now, move);
+            const OfferedBoxes gift = haulAfter(now, move);
             Places opened;
             std::ranges::set_difference(gift.boxes, haulOf(now).boxes, std::back_inserter(opened));
             if (!opened.empty())
                 ending.pieces.push_back({kindOf(gift, opened), opened, ply, now.turn() == board.turn(),
-                                         runsThrough(now, opened)});
+                                         chainsAndLoopsAmong(now, opened)});
         }
         now = now.after(move)->as<DotsPosition>();
         ++ply;
     }
-    for (Piece& piece : ending.pieces)
-        for (const dots::Box box : piece.boxes)
-            piece.won += now.boxOwner(box) == board.turn() ? 1 : 0;
+    for (Piece& openedChain : ending.pieces)
+        for (const dots::Box box : openedChain.boxes)
+            openedChain.won += now.boxOwner(box) == board.turn() ? 1 : 0;
     if (const auto count = surveyOf(board).count) {
         const bool isFavoured =
             (ending.count(Piece::Kind::Chain) % 2 == 0) == (count->wantsEven == board.turn());

@@ -15,8 +15,9 @@ namespace {
 using namespace dots;
 using namespace tuning::estimates;
 
-/// The same board for all mirror images and rotations of `lines`. They would otherwise get different
-/// estimates, since the order of the chains can change the tree's choices.
+/// Turns or mirrors the board into a standard orientation, which all its mirror images and rotations share.
+/// They would otherwise get different estimates, since the order of the chains can change the tree search's
+/// choices.
 FreeLines canonicalImageOf(const FreeLines& lines) {
     const Lattice& lattice = lines.lattice();
     std::vector<std::vector<Move>> images;
@@ -39,19 +40,19 @@ Forecast searchedForecast(const Graph& graph, int lead, TranspositionTables& tab
     SearchLimits endless({}, nullptr);
     Solver solver(graph, tables, endless);
     tree.expandRoot(solver, lead);
-    for (int visit = 0; visit < visits; ++visit)
+    for (int visit = 0; visit < treeVisits; ++visit)
         tree.visit(solver, lead, endless);
     limits.within({}, [&] { limits.tick(static_cast<int>(endless.nodes())); });
     return tree.forecast(graph);
 }
 
 /// Raises the odds of `chance` to `power`. A power above 1 moves the chance away from a half.
-double withBoldness(double chance, double power) {
+double withOddsRaisedTo(double chance, double power) {
     const double odds = std::pow(chance, power);
-    return std::clamp(odds / (odds + std::pow(std::max(0.0, 1 - chance), power)), leastChance,
-                      1 - leastChance);
+    return std::clamp(odds / (odds + std::pow(std::max(0.0, 1 - chance), power)), minChance, 1 - minChance);
 }
 
+/// The median of `function(value)` over a forecast, which gives the probability of each value of a position.
 int medianOf(const Forecast& forecast, auto function) {
     std::vector<std::pair<int, float>> shares(rowWidth);
     for (int place = 0; place < rowWidth; ++place)
@@ -64,16 +65,18 @@ int medianOf(const Forecast& forecast, auto function) {
 } // namespace
 
 bool isWorthEstimating(const Graph& rest) {
-    const auto* const horizon = std::ranges::lower_bound(horizons, rest.boxes(), {}, &Horizon::boxes);
-    return horizon != horizons.end() && rest.turns() <= horizon->turns && !rest.chains().empty() &&
+    const auto* const range =
+        std::ranges::lower_bound(estimableRanges, rest.boxes(), {}, &EstimableRange::boxes);
+    return range != estimableRanges.end() && rest.turns() <= range->turns && !rest.chains().empty() &&
            !hasBook(rest.lattice().size());
 }
 
 Estimate estimateOf(int lead, const Offer& offer, const FreeLines& lines, std::optional<bool> losesRest,
                     TranspositionTables& tables, SearchLimits& limits) {
     const Graph rest(canonicalImageOf(lines));
-    // What a tree finds out about control depends on what the tables already hold, and would not be
-    // repeatable. So where control is decisive, the network's prediction is used with no search.
+    // What the tree search finds out about control depends on what the transposition tables already hold, so
+    // its result would not be repeatable. Where control decides the game, use the network's prediction with
+    // no search instead.
     const Forecast forecast =
         losesRest ? networkFor(rest).predict(rest, {!*losesRest}).forecast
                   : searchedForecast(rest, offer.choice ? offer.choice->boxes : lead + offer.sureBoxes,
@@ -83,9 +86,9 @@ Estimate estimateOf(int lead, const Offer& offer, const FreeLines& lines, std::o
         forecast.expected([&](int value) { return (std::clamp(finalLead(value), -1, 1) + 1) / 2.0; });
     const int median = medianOf(forecast, finalLead);
     if (!losesRest)
-        return {median, withBoldness(chance, boldnessOfCloseGame)};
-    const double trust = 1 - doubtPerTurn * std::max(0, rest.turns() - turnsToBeTrusted);
-    return {static_cast<int>(std::lround(trust * median)), withBoldness(chance, boldnessWithControl)};
+        return {median, withOddsRaisedTo(chance, oddsExponentInCloseGame)};
+    const double trust = 1 - leadShrinkPerTurn * std::max(0, rest.turns() - maxTurnsForFullLead);
+    return {static_cast<int>(std::lround(trust * median)), withOddsRaisedTo(chance, oddsExponentWithControl)};
 }
 
 } // namespace puntigato::coach

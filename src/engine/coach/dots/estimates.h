@@ -9,15 +9,21 @@
 /// docs/contributors/neural-networks.md has the figures.
 namespace puntigato::coach {
 
-/// Whether `./run bench chances` has found the estimates of such positions to be better than knowing nothing.
-/// `rest` is the board once the boxes on offer are taken. A board size with an opening book needs no
-/// estimates, since its proofs are as quick.
+/// Whether the position is near enough to the end for an estimate to be better than none, as `./run bench
+/// chances` has measured. `rest` is the board once the boxes on offer are taken. It is false for a board size
+/// with an opening book, where a proof is as quick as an estimate.
 bool isWorthEstimating(const dots::Graph& rest);
 
-/// The estimate for a mover who is ahead by `lead` and can take `offer`; `lines` is the board once the offer
-/// is taken. Where control is decisive, `losesRest` must say whether the player to move in `lines` loses the
-/// fight for control; elsewhere it must be empty. The search is small and of a fixed size, so that the
-/// estimate is repeatable. It counts against `limits`, but they do not cut it short.
+/// Estimates the mover's final lead and chance of winning.
+///
+/// - `lead` is the mover's lead so far.
+/// - `offer` is the boxes that the mover can take now.
+/// - `lines` is the board once those boxes are taken.
+/// - `losesRest` must be set where control decides the game, and empty elsewhere. It is true if the player
+///   to move in `lines` cannot get control.
+///
+/// The search has a small, fixed size, so that the estimate is repeatable. Its nodes are charged to `limits`,
+/// but `limits` never stops the search early.
 Estimate estimateOf(int lead, const dots::Offer& offer, const dots::FreeLines& lines,
                     std::optional<bool> losesRest, dots::TranspositionTables& tables, SearchLimits& limits);
 

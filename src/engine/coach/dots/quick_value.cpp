@@ -6,7 +6,8 @@ namespace puntigato::coach {
 
 QuickValue makeQuickValue() {
     return [appraiser = std::make_shared<Appraiser>()](const Position& position) -> std::optional<int> {
-        // The book has no starting position with more free lines, and the search could not prove one.
+        // Give up on a position with more free lines than this: it is not in the book, and the short search
+        // could not prove its value.
         constexpr std::size_t mostLines = 40;
         if (position.legalMoves().size() > mostLines)
             return std::nullopt;

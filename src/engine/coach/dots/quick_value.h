@@ -4,8 +4,9 @@
 
 namespace puntigato::coach {
 
-/// Makes the short search by which `startOf` places the boxes of a handicap in Puntito. The search is limited
-/// by nodes, so it gives the same answer on every machine, and takes a tenth of a second at most.
+/// Returns a function that values a Puntito position with a short search. `startOf` uses it to choose where
+/// the boxes of a handicap go. The search is limited by nodes, so it gives the same answer on every machine,
+/// and takes a tenth of a second at most.
 QuickValue makeQuickValue();
 
 } // namespace puntigato::coach

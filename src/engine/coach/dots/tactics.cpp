@@ -10,25 +10,25 @@ namespace {
 
 using namespace dots;
 
-Haul haulFrom(const FreeLines& lines) {
+OfferedBoxes offeredBoxesIn(const FreeLines& lines) {
     FreeLines left = lines;
-    Haul haul{{}, takeOffer(left)};
+    OfferedBoxes offeredBoxes{{}, takeOffer(left)};
     for (Box box = 0; box < lines.lattice().boxCount(); ++box)
         if (lines.freeSides(box) > 0 && left.freeSides(box) == 0)
-            haul.boxes.push_back(box);
-    return haul;
+            offeredBoxes.boxes.push_back(box);
+    return offeredBoxes;
 }
 
 } // namespace
 
-Haul haulOf(const DotsPosition& position) {
-    return haulFrom(FreeLines(position));
+OfferedBoxes haulOf(const DotsPosition& position) {
+    return offeredBoxesIn(FreeLines(position));
 }
 
-Haul haulAfter(const DotsPosition& position, Move line) {
+OfferedBoxes haulAfter(const DotsPosition& position, Move line) {
     FreeLines lines(position);
     lines.draw(line);
-    return haulFrom(lines);
+    return offeredBoxesIn(lines);
 }
 
 Shape shapeOf(const DotsPosition& position, const Places& boxes) {
@@ -61,10 +61,10 @@ bool closesBox(const DotsPosition& position, Move line) {
 }
 
 bool handsBack(const DotsPosition& position, Move line) {
-    const Haul before = haulOf(position);
-    const Haul after = haulAfter(position, line);
-    return before.declinable() > 0 && before.size() == before.declinable() && after.boxes == before.boxes &&
-           after.declinable() == 0;
+    const OfferedBoxes before = haulOf(position);
+    const OfferedBoxes after = haulAfter(position, line);
+    return before.handBackCount() > 0 && before.size() == before.handBackCount() &&
+           after.boxes == before.boxes && after.handBackCount() == 0;
 }
 
 DotsPosition afterSureCaptures(DotsPosition board) {
@@ -75,7 +75,7 @@ DotsPosition afterSureCaptures(DotsPosition board) {
 
 std::vector<Option> optionsOf(const DotsPosition& position) {
     const FreeLines lines(position);
-    const Offer offer = haulFrom(lines).offer;
+    const Offer offer = offeredBoxesIn(lines).offer;
     if (offer.sureCapture)
         return {{*offer.sureCapture, 0}};
     if (offer.choice)
@@ -105,12 +105,13 @@ std::vector<Move> linesOf(const std::vector<Option>& options) {
 std::optional<Slip> needlessGift(const DotsPosition& position, Move line) {
     if (closesBox(position, line) || handsBack(position, line))
         return std::nullopt;
-    const Haul gift = haulAfter(position, line);
-    if (const Haul left = haulOf(position); left.size() > 0)
+    const OfferedBoxes gift = haulAfter(position, line);
+    if (const OfferedBoxes left = haulOf(position); left.size() > 0)
         return Slip{.fault = Fault::LeftBoxes, .places = left.boxes, .extraGift = gift.size() - left.size()};
     const int least = gift.size() == 0 ? 0 : optionsOf(position).front().gift;
-    // Among long chains a loop is often the cheapest, whatever its size.
-    if (gift.size() == least || (least >= 3 && gift.declinable() == 4))
+    // When only long chains and loops are left, opening a loop is no slip: it is often the cheapest choice,
+    // whatever its size.
+    if (gift.size() == least || (least >= 3 && gift.handBackCount() == 4))
         return std::nullopt;
     return Slip{least == 0 ? Fault::NeedlessGift : Fault::LargerGift, gift.boxes};
 }

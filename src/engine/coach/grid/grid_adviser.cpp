@@ -20,14 +20,14 @@ struct SideToMove {
         return {position.as<GridPosition>().board(), signOf(position.turn())};
     }
     /// The same board with the other side to play.
-    SideToMove passed() const { return {board, opposite(sign)}; }
+    SideToMove withTurnPassed() const { return {board, opposite(sign)}; }
     /// Marks the square without passing the turn.
-    SideToMove marking(Move move) const { return {with(board, Square::of(move), sign), sign}; }
-    SideToMove after(Move move) const { return marking(move).passed(); }
+    SideToMove withSquareMarked(Move move) const { return {with(board, Square::of(move), sign), sign}; }
+    SideToMove after(Move move) const { return withSquareMarked(move).withTurnPassed(); }
     bool hasWon() const { return victoryFor(board, sign); }
 
     template <typename Test>
-    Places freeWhere(Test test) const {
+    Places freeSquaresWhere(Test test) const {
         Places squares;
         for (const Square square : freeSquares(board))
             if (test(square.move()))
@@ -35,18 +35,19 @@ struct SideToMove {
         return squares;
     }
     /// The squares that would complete a row.
-    Places wins() const {
-        return freeWhere([this](Move move) { return marking(move).hasWon(); });
+    Places winningSquares() const {
+        return freeSquaresWhere([this](Move move) { return withSquareMarked(move).hasWon(); });
     }
     /// The squares that would threaten to complete a row in two places at once.
     Places forks() const {
-        return freeWhere([this](Move move) { return marking(move).wins().size() > 1; });
+        return freeSquaresWhere(
+            [this](Move move) { return withSquareMarked(move).winningSquares().size() > 1; });
     }
     /// The squares of the rows that these moves would complete.
     Places rowsThrough(const Places& moves) const {
         std::set<int> squares;
         for (const Move move : moves)
-            for (const ThreeInARow& row : winningLines(marking(move).board, sign))
+            for (const ThreeInARow& row : winningLines(withSquareMarked(move).board, sign))
                 for (const Square square : row)
                     squares.insert(square.move());
         return {squares.begin(), squares.end()};
@@ -64,22 +65,23 @@ int resultOf(const SideToMove& turn) {
 /// A best move. Among equally good moves it prefers a block, and then the move that leaves the opponent the
 /// most losing replies.
 Move trickiestBestMove(const SideToMove& turn) {
-    const Places threats = turn.passed().wins();
-    const Places best = bestOf(turn.freeWhere([](Move) { return true; }), [&](Move move) {
+    const Places threats = turn.withTurnPassed().winningSquares();
+    const Places best = bestOf(turn.freeSquaresWhere([](Move) { return true; }), [&](Move move) {
         return -2 * merit(turn.after(move)) + static_cast<int>(std::ranges::count(threats, move));
     });
     return bestOf(best,
                   [&](Move move) {
                       const SideToMove next = turn.after(move);
                       return static_cast<int>(
-                          next.freeWhere([&](Move reply) { return resultOf(next.after(reply)) > 0; }).size());
+                          next.freeSquaresWhere([&](Move reply) { return resultOf(next.after(reply)) > 0; })
+                              .size());
                   })
         .front();
 }
 
 class GridAdviser final : public Adviser {
 public:
-    bool knows(const Position& position) const override {
+    bool handlesBoard(const Position& position) const override {
         return dynamic_cast<const GridPosition*>(&position) != nullptr;
     }
 
@@ -87,11 +89,12 @@ public:
         return position.isOver() ? 0 : resultOf(SideToMove::of(position));
     }
 
-    std::optional<bool> reaches(const Position& position, int least, SearchLimits& limits) const override {
+    std::optional<bool> valueIsAtLeast(const Position& position, int least,
+                                       SearchLimits& limits) const override {
         return value(position, limits) >= least;
     }
 
-    Analysis choose(const Position& position, SearchLimits& limits) const override {
+    Analysis likeliestBestMove(const Position& position, SearchLimits& limits) const override {
         return {trickiestBestMove(SideToMove::of(position)), value(position, limits), true};
     }
 
@@ -116,21 +119,22 @@ public:
 
     Reason reasonFor(const Position& position, Move move, SearchLimits& /*limits*/) const override {
         const SideToMove turn = SideToMove::of(position);
-        const SideToMove marked = turn.marking(move);
+        const SideToMove marked = turn.withSquareMarked(move);
         if (marked.hasWon())
             return {Idea::Win, turn.rowsThrough({move})};
-        if (turn.passed().marking(move).hasWon())
-            return {Idea::Block, turn.passed().rowsThrough({move})};
+        if (turn.withTurnPassed().withSquareMarked(move).hasWon())
+            return {Idea::Block, turn.withTurnPassed().rowsThrough({move})};
         const int result = -resultOf(turn.after(move));
-        const Places threats = marked.wins();
+        const Places threats = marked.winningSquares();
         if (result > 0)
             return {threats.size() > 1 ? Idea::Fork : Idea::PrepareFork,
                     threats.empty() ? Places{move} : marked.rowsThrough(threats)};
         if (result < 0)
             return {Idea::Resist, {move}};
-        if (const Places forks = turn.passed().forks(); !forks.empty())
+        if (const Places forks = turn.withTurnPassed().forks(); !forks.empty())
             return {Idea::StopFork, forks};
-        return {Idea::HoldDraw, turn.freeWhere([&](Move other) { return resultOf(turn.after(other)) == 0; })};
+        return {Idea::HoldDraw,
+                turn.freeSquaresWhere([&](Move other) { return resultOf(turn.after(other)) == 0; })};
     }
 
     // A win that cannot be blocked always comes from a fork, sooner or later.
@@ -138,10 +142,10 @@ public:
                 SearchLimits& /*limits*/) const override {
         const SideToMove turn = SideToMove::of(position);
         const SideToMove next = turn.after(move);
-        if (const Places wins = turn.wins(); !wins.empty())
-            return {Fault::MissedWin, turn.rowsThrough(wins)};
-        if (const Places wins = next.wins(); !wins.empty())
-            return {Fault::MissedBlock, next.rowsThrough(wins)};
+        if (const Places winningSquares = turn.winningSquares(); !winningSquares.empty())
+            return {Fault::MissedWin, turn.rowsThrough(winningSquares)};
+        if (const Places winningSquares = next.winningSquares(); !winningSquares.empty())
+            return {Fault::MissedBlock, next.rowsThrough(winningSquares)};
         return {resultOf(next) > 0 ? Fault::AllowedFork : Fault::MissedFork};
     }
 

@@ -35,14 +35,16 @@ void capEstimates(std::vector<RankedMove>& moves, std::optional<Margin> best) {
 
 } // namespace
 
-void putBestFirst(std::vector<RankedMove>& moves, std::optional<Move> favourite, std::optional<Margin> best) {
+void putBestFirst(std::vector<RankedMove>& moves, std::optional<Move> rootSearchMove,
+                  std::optional<Margin> best) {
     capEstimates(moves, best);
     std::ranges::stable_sort(moves, std::greater(), [&](const RankedMove& each) {
         const Outlook& outlook = each.outlook;
         return std::tuple(tierOf(outlook), outlook.lead(), outlook.isExact(), outlook.chance(),
-                          outlook.hasControl == true, outlook.hasControl != false, each.move == favourite);
+                          outlook.hasControl == true, outlook.hasControl != false,
+                          each.move == rootSearchMove);
     });
-    const auto choice = std::ranges::find(moves, favourite, &RankedMove::move);
+    const auto choice = std::ranges::find(moves, rootSearchMove, &RankedMove::move);
     if (choice != moves.end() && tierOf(choice->outlook) == Tier::Unknown && !best &&
         moves.front().outlook.chance().value_or(1) < 0.5)
         std::rotate(moves.begin(), choice, choice + 1);

@@ -4,15 +4,16 @@
 
 namespace puntigato::coach {
 
-/// Sorts the moves: first the proved wins, then the other moves with a proved or estimated lead, then those
-/// with neither a lead nor a result, and last the proved losses with no lead.
+/// Sorts the moves: first the proved wins, then the other moves with a proved or estimated lead, then the
+/// moves with neither a lead nor a result, and last the proved losses with no lead.
 ///
-/// `favourite` is the move that the search of the position chose. It comes first among equal moves. It comes
-/// first of all if it has neither a lead nor a result, `best` is empty, and the top move's chance is below a
-/// half.
+/// `rootSearchMove` is the move that the search of the position itself chose. It wins ties. It also goes to
+/// the very top if it has no lead or result yet, the position's margin is not proved, and the top move looks
+/// lost.
 ///
-/// `best` is the position's margin, if that is proved. Estimates are lowered so that none exceeds `best`, or
-/// the lead of a move with a better chance.
-void putBestFirst(std::vector<RankedMove>& moves, std::optional<Move> favourite, std::optional<Margin> best);
+/// `best` is the position's margin, if that is proved. Each move's estimate is lowered where needed, so that
+/// it exceeds neither `best` nor the lead of any move with a better chance.
+void putBestFirst(std::vector<RankedMove>& moves, std::optional<Move> rootSearchMove,
+                  std::optional<Margin> best);
 
 } // namespace puntigato::coach

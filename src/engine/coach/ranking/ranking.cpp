@@ -14,10 +14,10 @@ namespace {
 using namespace tuning::ranking;
 
 /// The moves that lead to the same game, which are searched as one.
-struct Group {
+struct MoveGroup {
     std::vector<Move> moves;
     Outlook outlook{};               ///< From the point of view of the position's mover.
-    bool isAppraised = false;        ///< Whether `Adviser::appraise` has answered for the group.
+    bool isEstimated = false;        ///< Whether `Adviser::appraise` has answered for the group.
     std::int64_t nodes = firstNodes; ///< The nodes that the group's next try may use.
     int searchers = 0;               ///< How many threads are searching the group now.
 
@@ -45,19 +45,19 @@ public:
             m_groups.push_back({std::move(moves)});
         for (const RankedMove& known : options.known.moves) {
             groupOf(known.move).outlook = known.outlook;
-            groupOf(known.move).isAppraised = known.outlook.estimate.has_value();
+            groupOf(known.move).isEstimated = known.outlook.estimate.has_value();
         }
         if (!options.known.moves.empty())
-            m_favourite = options.known.moves.front().move;
+            m_rootSearchMove = options.known.moves.front().move;
     }
 
     /// The loop that each thread runs. It returns when every move is proved, or the budget is spent.
     void work(SearchLimits& limits) {
         std::unique_lock lock(m_mutex);
-        while (!limits.isSpent() && openGroups() > 0) {
-            Group& next = *std::ranges::min_element(m_groups, {}, &Group::searchOrder);
+        while (!limits.isSpent() && inexactGroupCount() > 0) {
+            MoveGroup& next = *std::ranges::min_element(m_groups, {}, &MoveGroup::searchOrder);
             if (next.nodes > firstNodes && !m_isRootBusy &&
-                m_rootNodes < next.nodes * openGroups() / movesPerRoot)
+                m_rootNodes < next.nodes * inexactGroupCount() / movesPerRootShare)
                 searchRoot(lock, limits);
             else
                 search(next, lock, limits);
@@ -82,53 +82,57 @@ private:
 
     /// Releases the lock while it runs `search` up to `limit`.
     template <typename Search>
-    static void unlocked(std::unique_lock<std::mutex>& lock, SearchLimits& limits, SearchLimits::Limit limit,
-                         Search search) {
+    static void searchUnlocked(std::unique_lock<std::mutex>& lock, SearchLimits& limits,
+                               SearchLimits::Limit limit, Search search) {
         lock.unlock();
         limits.within(limit, search);
         lock.lock();
     }
 
-    Group& groupOf(Move move) {
+    MoveGroup& groupOf(Move move) {
         return *std::ranges::find_if(
-            m_groups, [&](const Group& group) { return std::ranges::count(group.moves, move) > 0; });
+            m_groups, [&](const MoveGroup& group) { return std::ranges::count(group.moves, move) > 0; });
     }
 
     /// How many groups still lack their exact margin.
-    std::ptrdiff_t openGroups() const {
-        return std::ranges::count_if(m_groups, [](const Group& group) { return !group.outlook.isExact(); });
+    std::ptrdiff_t inexactGroupCount() const {
+        return std::ranges::count_if(m_groups,
+                                     [](const MoveGroup& group) { return !group.outlook.isExact(); });
     }
 
-    void search(Group& group, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
-        const std::int64_t nodes = std::exchange(group.nodes, std::min(group.nodes * growth, mostNodes));
+    void search(MoveGroup& group, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+        const std::int64_t nodes =
+            std::exchange(group.nodes, std::min(group.nodes * nodeGrowthFactor, mostNodes));
         ++group.searchers;
         // The first try is for a proof, which near the end costs less than an estimate.
-        if (nodes > firstNodes && !group.isAppraised)
+        if (nodes > firstNodes && !group.isEstimated)
             appraise(group, nodes, lock, limits);
-        if (nodes == firstNodes || group.isAppraised)
+        if (nodes == firstNodes || group.isEstimated)
             prove(group, nodes, lock, limits);
         --group.searchers;
     }
 
-    void appraise(Group& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock,
+    void appraise(MoveGroup& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock,
                   SearchLimits& limits) {
         const PositionPtr after = m_position.after(group.moves.front());
         std::optional<Outlook> found;
-        unlocked(lock, limits, limits.after(nodes), [&] { found = m_adviser.appraise(*after, limits); });
+        searchUnlocked(lock, limits, limits.after(nodes),
+                       [&] { found = m_adviser.appraise(*after, limits); });
         if (!found)
             return;
         const Outlook own = found->seenBy(m_position.turn(), *after);
         group.outlook = {group.outlook.margin, own.estimate, own.hasControl};
-        group.isAppraised = true;
+        group.isEstimated = true;
     }
 
-    void prove(Group& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+    void prove(MoveGroup& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock,
+               SearchLimits& limits) {
         const PositionPtr after = m_position.after(group.moves.front());
         const Outlook known = group.outlook.seenBy(m_position.turn(), *after);
         std::optional<Margin> margin = known.margin;
-        unlocked(lock, limits, limits.after(nodes), [&] {
+        searchUnlocked(lock, limits, limits.after(nodes), [&] {
             if (!margin)
-                margin = m_adviser.result(*after, known.chance() < 0.5 ? -1 : 1, limits);
+                margin = m_adviser.provedResult(*after, known.chance() < 0.5 ? -1 : 1, limits);
             if (const auto exact = margin ? m_adviser.margin(*after, limits) : std::nullopt)
                 margin = exact;
         });
@@ -138,44 +142,44 @@ private:
 
     void searchRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         m_isRootBusy = true;
-        m_rootNodes *= growth;
+        m_rootNodes *= nodeGrowthFactor;
         if (!m_outlook.isExact())
-            chooseFavourite(lock, limits);
-        if (!m_outlook.isExact() && !m_isRootAppraised)
-            appraiseRoot(lock, limits);
+            chooseRootMove(lock, limits);
+        if (!m_outlook.isExact() && !m_isRootEstimated)
+            estimateRoot(lock, limits);
         if (m_options.progress)
             explain(lock, limits, m_rootNodes / rootToExtraNodeRatio);
         m_isRootBusy = false;
     }
 
-    void chooseFavourite(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+    void chooseRootMove(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         std::optional<Analysis> found;
-        unlocked(lock, limits, limits.after(m_rootNodes),
-                 [&] { found = m_adviser.choose(m_position, limits); });
+        searchUnlocked(lock, limits, limits.after(m_rootNodes),
+                       [&] { found = m_adviser.likeliestBestMove(m_position, limits); });
         if (!found || (!found->exact && limits.isSpent()))
             return;
-        m_favourite = found->move;
+        m_rootSearchMove = found->move;
         if (!found->exact || !found->margin)
             return;
         m_outlook.margin = Margin::exactly(m_position.moversLead() + *found->margin);
         groupOf(found->move).outlook.margin = m_outlook.margin;
-        for (Group& group : m_groups)
+        for (MoveGroup& group : m_groups)
             if (!group.outlook.margin && m_outlook.margin->sign < 0)
                 group.outlook.margin = Margin::ofSign(-1);
     }
 
-    /// Estimates the position itself. This is cheap, since `chooseFavourite` has left in the tables what it
+    /// Estimates the position itself. This is cheap, since `chooseRootMove` has left in the tables what it
     /// found out about control.
-    void appraiseRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+    void estimateRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         std::optional<Outlook> found;
-        unlocked(lock, limits, limits.after(m_rootNodes / rootToExtraNodeRatio),
-                 [&] { found = m_adviser.appraise(m_position, limits); });
+        searchUnlocked(lock, limits, limits.after(m_rootNodes / rootToExtraNodeRatio),
+                       [&] { found = m_adviser.appraise(m_position, limits); });
         if (!found)
             return;
         m_outlook = *found;
-        m_isRootAppraised = true;
-        for (Group& group : m_groups)
-            if (found->hasControl && !group.isAppraised)
+        m_isRootEstimated = true;
+        for (MoveGroup& group : m_groups)
+            if (found->hasControl && !group.isEstimated)
                 appraise(group, firstNodes, lock, limits);
     }
 
@@ -191,7 +195,7 @@ private:
             std::optional<Line> line;
             SearchLimits::Limit limit = limits.share(1.0 / static_cast<double>(count + 1 - place));
             limit.nodes = std::min(limit.nodes, limits.after(nodes).nodes);
-            unlocked(lock, limits, limit, [&] { line = lineOf(ranked, limits); });
+            searchUnlocked(lock, limits, limit, [&] { line = lineOf(ranked, limits); });
             if (line)
                 m_lines[ranked.move] = *line;
         }
@@ -199,7 +203,7 @@ private:
             return;
         std::optional<Reason> reason;
         const Move first = now.moves.front().move;
-        unlocked(lock, limits, limits.after(std::min(nodes, nodesForTheReason)), [&] {
+        searchUnlocked(lock, limits, limits.after(std::min(nodes, nodesForBestMoveReason)), [&] {
             reason = m_adviser.reasonFor(m_position, first, limits);
             if (now.isBestProved())
                 reason->contrast = m_adviser.contrastWithWorseMove(m_position, first, limits);
@@ -217,8 +221,8 @@ private:
         while (!position->isOver() && (isProved || line.size() < guessedLineLength)) {
             std::optional<Move> move;
             if (!isProved)
-                limits.within(limits.after(nodesForAGuess),
-                              [&] { move = m_adviser.choose(*position, limits).move; });
+                limits.within(limits.after(nodesPerGuessedMove),
+                              [&] { move = m_adviser.likeliestBestMove(*position, limits).move; });
             else if (const auto value = m_adviser.value(*position, limits))
                 move = m_adviser.bestMove(*position, *value, limits);
             if (!move)
@@ -233,14 +237,14 @@ private:
     /// `first`, the outlook of the top move.
     Outlook positionOutlook(const Outlook& first) const {
         Outlook outlook = m_outlook;
-        const auto isOpen = [](const Group& group) { return !group.outlook.margin; };
-        if (openGroups() == 0)
+        const auto isOpen = [](const MoveGroup& group) { return !group.outlook.margin; };
+        if (inexactGroupCount() == 0)
             outlook.margin = first.margin;
         else if (!outlook.margin && first.margin &&
                  (first.margin->sign > 0 || std::ranges::none_of(m_groups, isOpen)))
             outlook.margin = Margin::ofSign(first.margin->sign);
         // Once every move has a chance, the position's estimate must be that of the top move.
-        const auto hasNumber = [](const Group& group) { return group.outlook.chance().has_value(); };
+        const auto hasNumber = [](const MoveGroup& group) { return group.outlook.chance().has_value(); };
         if (first.estimate && (std::ranges::all_of(m_groups, hasNumber) ||
                                first.chance() > std::max(outlook.chance().value_or(0), 0.5)))
             outlook.estimate = first.estimate;
@@ -251,7 +255,7 @@ private:
 
     Ranking ranking() const {
         Ranking ranking;
-        for (const Group& group : m_groups) {
+        for (const MoveGroup& group : m_groups) {
             for (const Move move : group.moves) {
                 // A line that was guessed is dropped once its move has been proved.
                 const auto line = m_lines.find(move);
@@ -261,7 +265,7 @@ private:
                     {move, group.outlook, hasLine ? line->second.moves : std::vector{move}});
             }
         }
-        putBestFirst(ranking.moves, m_favourite, m_outlook.margin);
+        putBestFirst(ranking.moves, m_rootSearchMove, m_outlook.margin);
         ranking.outlook = positionOutlook(ranking.moves.front().outlook);
         if (m_reason && m_reason->first == ranking.moves.front().move)
             ranking.reason = m_reason->second;
@@ -273,11 +277,11 @@ private:
     const RankingOptions& m_options;
 
     std::mutex m_mutex; ///< Guards all the members below.
-    std::vector<Group> m_groups;
+    std::vector<MoveGroup> m_groups;
     // What the search of the position itself has found.
     Outlook m_outlook;
-    std::optional<Move> m_favourite;
-    bool m_isRootAppraised = false;
+    std::optional<Move> m_rootSearchMove;
+    bool m_isRootEstimated = false;
     bool m_isRootBusy = false;
     std::int64_t m_rootNodes = firstNodes;
     std::map<Move, Line> m_lines;
@@ -285,7 +289,7 @@ private:
 };
 
 /// The ranking for more than two seats: the hint's move comes first, and no move has a value.
-Ranking withoutValues(const Adviser& adviser, const Position& position, SearchLimits& limits) {
+Ranking rankingWithoutValues(const Adviser& adviser, const Position& position, SearchLimits& limits) {
     const Hint hint = adviser.hint(position, limits);
     Ranking ranking{.moves = {}, .reason = hint.reason};
     for (const Move move : position.legalMoves())
@@ -317,7 +321,7 @@ Ranking rankMoves(const Adviser& adviser, const Position& position, const Rankin
     if (position.isOver())
         return {};
     if (position.seatCount() > 2)
-        return withoutValues(adviser, position, limits);
+        return rankingWithoutValues(adviser, position, limits);
     Ranker ranker(adviser, position, options);
     limits.within(limits.share(options.lines > 0 ? shareForValues : 1), [&] {
         runInParallel(limits, options.threads, [&](SearchLimits& own) { ranker.work(own); });

@@ -25,7 +25,7 @@ struct Ranking {
     Outlook outlook{};
     std::optional<Reason> reason{}; ///< The purpose of the first move.
 
-    /// Whether no move is better than the first, though the values of some may be unknown.
+    /// Whether the first move is proved to be a best move. The values of other moves may still be unknown.
     bool isBestProved() const { return outlook.isExact(); }
     /// How many moves have a proved result: a win, a draw or a loss.
     int provedResults() const;
@@ -38,8 +38,10 @@ struct RankingOptions {
     /// too.
     std::size_t lines = 3;
     int threads = 1;
-    Ranking known{}; ///< What an earlier call has found for the same position.
-    /// Called from any of the threads, one at a time, as more is known.
+    /// What an earlier `rankMoves` has found for the same position, so that it is not searched again.
+    Ranking known{};
+    /// Called with the ranking so far after each step of the search. Any of the threads may call it, but only
+    /// one at a time.
     std::function<void(const Ranking&)> progress{};
 };
 

@@ -9,13 +9,13 @@ namespace puntigato::coach {
 BackwardPass::BackwardPass(const Adviser& adviser, const GameRecord& record, Review review, Progress progress)
     : m_adviser(adviser), m_record(record), m_review(std::move(review)), m_progress(std::move(progress)) {}
 
-void BackwardPass::glance() {
+void BackwardPass::addQuickComments() {
     SearchLimits spent({0}, nullptr);
     for (int ply = 0; ply < m_record.ply(); ++ply)
         m_review.comments.push_back(m_adviser.glance(positionAt(ply), moveAt(ply), spent));
     m_review.outlooks.resize(m_review.comments.size() + 1);
     m_review.pending = m_record.table().seats == 2 ? m_record.ply() : 0;
-    report();
+    reportProgress();
 }
 
 void BackwardPass::prove(SearchLimits& limits) {
@@ -38,11 +38,11 @@ void BackwardPass::prove(SearchLimits& limits) {
 }
 
 void BackwardPass::explain(SearchLimits& limits) {
-    for (const int ply : std::exchange(m_unexplained, {})) {
+    for (const int ply : std::exchange(m_unexplainedPlies, {})) {
         Comment& comment = m_review.comments[ply];
-        comment = explained(m_adviser, positionAt(ply), moveAt(ply), comment, limits);
+        comment = withFullReasons(m_adviser, positionAt(ply), moveAt(ply), comment, limits);
     }
-    report();
+    reportProgress();
 }
 
 void BackwardPass::estimate(SearchLimits& limits) {
@@ -54,22 +54,22 @@ void BackwardPass::estimate(SearchLimits& limits) {
         if (!found)
             return;
         m_review.outlooks[ply] = found->seenBy(0, positionAt(ply));
-        report();
+        reportProgress();
     }
 }
 
 void BackwardPass::recheckGifts(SearchLimits& limits) {
     for (int ply = m_record.ply() - 1; ply >= 0; --ply)
         if (m_review.comments[ply].slip)
-            glanceWithSearch(ply, 0.5, limits);
+            redoQuickCommentWithSearch(ply, 0.5, limits);
 }
 
 void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
     for (int ply = m_record.ply() - 1; ply >= 0 && m_record.table().seats == 2 && !(stop && *stop); --ply) {
-        glanceWithSearch(ply, 0.12, limits);
+        redoQuickCommentWithSearch(ply, 0.12, limits);
         if (ply < m_review.pending) {
             m_review.pending = ply;
-            report();
+            reportProgress();
         }
     }
 }
@@ -78,12 +78,13 @@ void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
 bool BackwardPass::proveMargins(SearchLimits::Limit limit, SearchLimits& limits) {
     const auto isDone = [this](int ply) {
         const std::scoped_lock lock(m_mutex);
-        // A draw is exact as soon as its result is, but the move from it may still lack its loss.
+        // A drawn position has its exact margin as soon as its result is proved, but the loss of the move
+        // that was played there may still be unknown.
         return m_review.outlooks[ply].isExact() && (ply == m_record.ply() || m_review.comments[ply].loss());
     };
     for (int ply = m_record.ply(); ply >= 0; --ply) {
         const auto search = [&] { return m_adviser.margin(positionAt(ply), limits); };
-        if (!isDone(ply) && !noteMargin(ply, limits.upTo(limit, search), limits))
+        if (!isDone(ply) && !recordMarginAndVerdict(ply, limits.upTo(limit, search), limits))
             return false;
     }
     return true;
@@ -97,12 +98,12 @@ bool BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits)
     };
     for (int ply = m_record.ply(); ply >= 0; --ply) {
         const auto search = [&] {
-            // Most moves leave the result as it was.
+            // Guess that the result is the same as after the next move, since most moves do not change it.
             const Position& position = positionAt(ply);
             const auto next = firstSeatsMargin(ply + 1);
-            return m_adviser.result(position, next ? next->seenBy(0, position).sign : 0, limits);
+            return m_adviser.provedResult(position, next ? next->seenBy(0, position).sign : 0, limits);
         };
-        if (!firstSeatsMargin(ply) && !noteMargin(ply, limits.upTo(limit, search), limits))
+        if (!firstSeatsMargin(ply) && !recordMarginAndVerdict(ply, limits.upTo(limit, search), limits))
             return false;
     }
     return true;
@@ -110,32 +111,34 @@ bool BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits)
 
 /// Records the mover's margin in the position before `ply`, and gives the move of that ply its verdict.
 /// Returns false, and records nothing, if `margin` is empty or no better move is found in time.
-bool BackwardPass::noteMargin(int ply, std::optional<Margin> margin, SearchLimits& limits) {
+bool BackwardPass::recordMarginAndVerdict(int ply, std::optional<Margin> margin, SearchLimits& limits) {
     if (!margin)
         return false;
     const std::scoped_lock lock(m_mutex);
-    if (!margin->exact && m_review.outlooks[ply].margin) // The other thread has got here meanwhile.
+    // The other thread has proved this position meanwhile, so keep what it found.
+    if (!margin->exact && m_review.outlooks[ply].margin)
         return true;
     const Position& position = positionAt(ply);
     if (const auto after = ply < m_record.ply() ? outlookAt(ply + 1).margin : std::nullopt) {
-        const auto comment = weigh(m_adviser, position, moveAt(ply), m_review.comments[ply],
-                                   stakesOf(position, moveAt(ply), *margin, *after), limits);
+        const auto comment =
+            commentWithVerdict(m_adviser, position, moveAt(ply), m_review.comments[ply],
+                               marginChangeOf(position, moveAt(ply), *margin, *after), limits);
         if (!comment)
             return false;
         m_review.comments[ply] = *comment;
         m_review.pending = std::min(m_review.pending, ply);
-        m_unexplained.insert(ply);
+        m_unexplainedPlies.insert(ply);
     }
     m_review.outlooks[ply].margin = margin->seenBy(0, position);
-    report();
+    reportProgress();
     return true;
 }
 
-/// Repeats the glance at an unproved move, this time with `share` of the remaining budget. Each ply gets this
-/// only once.
-void BackwardPass::glanceWithSearch(int ply, double share, SearchLimits& limits) {
+/// Makes the quick comment on an unproved move again, and this time lets it search with `share` of the
+/// remaining budget. This is done only once for each ply.
+void BackwardPass::redoQuickCommentWithSearch(int ply, double share, SearchLimits& limits) {
     Comment& comment = m_review.comments[ply];
-    if (comment.isProved() || !m_glancedWithSearch.insert(ply).second)
+    if (comment.isProved() || !m_pliesRedoneWithSearch.insert(ply).second)
         return;
     const auto stakes = comment.stakes;
     comment = limits.upTo(limits.share(share),
@@ -143,7 +146,7 @@ void BackwardPass::glanceWithSearch(int ply, double share, SearchLimits& limits)
     comment.stakes = stakes;
 }
 
-void BackwardPass::report() const {
+void BackwardPass::reportProgress() const {
     if (m_progress)
         m_progress(m_review);
 }

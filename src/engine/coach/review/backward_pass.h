@@ -20,18 +20,20 @@ public:
     const Review& review() const { return m_review; }
 
     /// Gives every move a first comment, which needs no search.
-    void glance();
-    /// Proves who wins on one thread, and exact margins on another. With only one thread, the results get
-    /// more nodes than the margins, so that they still reach further back.
+    void addQuickComments();
+    /// Proves each position's result and exact margin. With two threads, one proves results while the other
+    /// proves margins. With one thread, results get more nodes than margins, so that results are still proved
+    /// further back in the game.
     void prove(SearchLimits& limits);
     /// Finds the reasons for the verdicts that `prove` has given.
     void explain(SearchLimits& limits);
     /// Estimates the positions that are not proved, and stops at the first for which the budget runs out.
     void estimate(SearchLimits& limits);
-    /// Searches the unproved moves that `glance` gave a slip, since a gift may turn out to be a sacrifice.
+    /// Searches each unproved move whose quick comment has a slip, since a gift that looks needless may turn
+    /// out to be a sacrifice.
     void recheckGifts(SearchLimits& limits);
-    /// Checks the remaining unproved moves for a loss of control, and brings `Review::pending` down to 0
-    /// unless `stop` is set first.
+    /// Checks the remaining unproved moves for a loss of control. `Review::unsearchedPlies` is 0 afterwards,
+    /// unless `stop` was set before the end.
     void finish(SearchLimits& limits, const std::atomic<bool>* stop);
 
 private:
@@ -42,9 +44,9 @@ private:
 
     bool proveMargins(SearchLimits::Limit limit, SearchLimits& limits);
     bool proveResults(SearchLimits::Limit limit, SearchLimits& limits);
-    bool noteMargin(int ply, std::optional<Margin> margin, SearchLimits& limits);
-    void glanceWithSearch(int ply, double share, SearchLimits& limits);
-    void report() const;
+    bool recordMarginAndVerdict(int ply, std::optional<Margin> margin, SearchLimits& limits);
+    void redoQuickCommentWithSearch(int ply, double share, SearchLimits& limits);
+    void reportProgress() const;
 
     const Adviser& m_adviser;
     const GameRecord& m_record;
@@ -52,8 +54,8 @@ private:
     Review m_review;
     Progress m_progress;
     /// The plies that have a new verdict, and await `explain`.
-    std::set<int, std::greater<>> m_unexplained;
-    std::set<int> m_glancedWithSearch;
+    std::set<int, std::greater<>> m_unexplainedPlies;
+    std::set<int> m_pliesRedoneWithSearch;
 };
 
 } // namespace puntigato::coach

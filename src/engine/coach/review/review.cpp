@@ -57,7 +57,7 @@ std::vector<int> Review::moments(const PlyFilter& isSelected) const {
     std::vector<int> plies;
     for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)
         if (const Comment& comment = comments[ply];
-            comment.slip && isSelected(ply) && !comment.framing.isTooLate &&
+            comment.slip && isSelected(ply) && !comment.framing.wasAlreadyLost &&
             (breaksRuleOfThumb(comment) || comment.verdict == Verdict::Mistake))
             plies.push_back(ply);
     std::ranges::stable_sort(plies, std::greater(), weightOf);

@@ -11,10 +11,10 @@ namespace puntigato::coach {
 /// identified by its index in the record.
 struct Review {
     static constexpr std::size_t mostMoments = 3;
-    /// Selects the plies of the players whom the review is for.
+    /// Returns true for the plies that were played by the players whom the review is for.
     using PlyFilter = std::function<bool(int ply)>;
 
-    /// From the move of `ply` on, `controller` kept control.
+    /// The point of a game from which one seat kept control: `controller` had it from the move of `ply` on.
     struct SettledControl {
         int ply;
         Seat controller;
@@ -23,14 +23,16 @@ struct Review {
     std::vector<Comment> comments; ///< One for each ply.
     /// The first seat's outlook at the start and after each ply. With more than two seats they are all empty.
     std::vector<Outlook> outlooks;
-    int pending = 0; ///< How many plies at the start of the game have had only a glance, with no search.
+    /// How many plies at the start of the game have only a quick comment so far, made with no search.
+    int pending = 0;
 
-    /// How many plies come before the final stretch of the game in which the result is proved at every move.
+    /// How many plies at the start of the game count as unproved: all of them up to the last move whose
+    /// result is not proved.
     int unproved() const;
     /// Whether every position has its exact margin, and every move its loss.
     bool isExact() const;
-    /// The key moments: the plies of the worst slips that `isSelected` accepts, the worst first, and at most
-    /// `mostMoments` of them. The review must have been `fitted`.
+    /// The plies of the worst slips among the plies that `isSelected` accepts: the worst first, and at most
+    /// `maxKeyMoments` of them. The review must have been through `fittedToStage`.
     std::vector<int> moments(const PlyFilter& isSelected) const;
     /// The ply of the best move that was hardest to find, among the plies that `isSelected` accepts.
     std::optional<int> hardestBestMove(const PlyFilter& isSelected) const;

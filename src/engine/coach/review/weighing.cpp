@@ -21,7 +21,7 @@ int valueToKeep(const Position& position, Stakes stakes) {
 
 Reason reasonFor(const Adviser& adviser, const Position& position, Move move, SearchLimits& limits) {
     SearchLimits::Limit limit = limits.share(0.1);
-    limit.nodes = std::min(limit.nodes, limits.after(tuning::review::nodesForAReason).nodes);
+    limit.nodes = std::min(limit.nodes, limits.after(tuning::review::nodesPerReason).nodes);
     return limits.upTo(limit, [&] { return adviser.reasonFor(position, move, limits); });
 }
 
@@ -39,17 +39,17 @@ Comment commentOnLoss(const Adviser& adviser, const Position& position, Move mov
 
 } // namespace
 
-Stakes stakesOf(const Position& position, Move move, Margin before, Margin after) {
+Stakes marginChangeOf(const Position& position, Move move, Margin before, Margin after) {
     return {before, position.after(move)->turn() == position.turn() ? after : -after};
 }
 
-std::optional<Comment> weigh(const Adviser& adviser, const Position& position, Move move, Comment glanced,
-                             Stakes stakes, SearchLimits& limits) {
+std::optional<Comment> commentWithVerdict(const Adviser& adviser, const Position& position, Move move,
+                                          Comment unprovedComment, Stakes stakes, SearchLimits& limits) {
     SearchLimits spent({0}, nullptr);
     const Verdict verdict = verdictOf(stakes);
     if (verdict == Verdict::Unknown) {
-        glanced.stakes = stakes;
-        return glanced;
+        unprovedComment.stakes = stakes;
+        return unprovedComment;
     }
     if (verdict == Verdict::Best)
         return Comment{verdict, adviser.reasonFor(position, move, spent), stakes};
@@ -59,18 +59,19 @@ std::optional<Comment> weigh(const Adviser& adviser, const Position& position, M
     return commentOnLoss(adviser, position, move, *better, stakes, spent);
 }
 
-Comment explained(const Adviser& adviser, const Position& position, Move move, Comment weighed,
-                  SearchLimits& limits) {
-    if (!weighed.stakes || !weighed.isProved())
-        return weighed;
-    if (!weighed.better) {
-        weighed.reason = reasonFor(adviser, position, move, limits);
-        return weighed;
+Comment withFullReasons(const Adviser& adviser, const Position& position, Move move, Comment withVerdict,
+                        SearchLimits& limits) {
+    if (!withVerdict.stakes || !withVerdict.isProved())
+        return withVerdict;
+    if (!withVerdict.better) {
+        withVerdict.reason = reasonFor(adviser, position, move, limits);
+        return withVerdict;
     }
-    const Stakes stakes = *weighed.stakes;
+    const Stakes stakes = *withVerdict.stakes;
     const auto plainest = limits.upTo(
         limits.share(0.3), [&] { return adviser.bestMove(position, valueToKeep(position, stakes), limits); });
-    return commentOnLoss(adviser, position, move, plainest.value_or(weighed.better->move), stakes, limits);
+    return commentOnLoss(adviser, position, move, plainest.value_or(withVerdict.better->move), stakes,
+                         limits);
 }
 
 } // namespace puntigato::coach

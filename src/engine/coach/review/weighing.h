@@ -5,18 +5,19 @@
 /// Turns the margins that are proved before and after a move into a comment on that move.
 namespace puntigato::coach {
 
-/// `before` and `after` are each from the point of view of whoever is to move in that position.
-Stakes stakesOf(const Position& position, Move move, Margin before, Margin after);
+/// Converts the margins before and after the move to the mover's point of view. Each is given from the point
+/// of view of whoever is to move in its own position.
+Stakes marginChangeOf(const Position& position, Move move, Margin before, Margin after);
 
-/// Gives a move its verdict, and a better move if it is not among the best, with only the reasons that need
-/// no search. `glanced` is the earlier comment, which is kept if the stakes give no verdict. Empty if a
-/// better move is needed and none is found in time.
-std::optional<Comment> weigh(const Adviser& adviser, const Position& position, Move move, Comment glanced,
-                             Stakes stakes, SearchLimits& limits);
+/// Gives a move its verdict from `marginChange`, and finds a better move if the move is not among the best.
+/// The comment has only the reasons that need no search. If the margins give no verdict, `unprovedComment` is
+/// returned with the margins added. Empty if a better move is needed and none is found in time.
+std::optional<Comment> commentWithVerdict(const Adviser& adviser, const Position& position, Move move,
+                                          Comment unprovedComment, Stakes stakes, SearchLimits& limits);
 
-/// Completes a comment from `weigh` with the better move that is easiest to explain, and with the reasons
-/// that can be found within the limits.
-Comment explained(const Adviser& adviser, const Position& position, Move move, Comment weighed,
-                  SearchLimits& limits);
+/// Completes a comment from `commentWithVerdict` with the better move that is easiest to explain, and with
+/// the reasons that can be found within the limits.
+Comment withFullReasons(const Adviser& adviser, const Position& position, Move move, Comment withVerdict,
+                        SearchLimits& limits);
 
 } // namespace puntigato::coach
