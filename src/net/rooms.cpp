@@ -80,23 +80,23 @@ std::optional<RoomFolder> Rooms::roomToReopen() const {
 
 void Rooms::open(const Match& first, Pace pace) {
     leave();
-    serve(RoomFolder::create(store(), Room::forGame(first.setup)), pace, first);
+    startHosting(RoomFolder::create(store(), Room::forGame(first.setup)), pace, first);
 }
 
 void Rooms::reopen(const RoomFolder& folder, Pace pace) {
     leave();
-    serve(folder, pace);
+    startHosting(folder, pace);
 }
 
 void Rooms::openClass() {
     m_classes.bumpRevision();
     leave();
-    serve(RoomFolder::ofClass(store(), *m_classes.current()), {});
+    startHosting(RoomFolder::ofClass(store(), *m_classes.current()), {});
 }
 
 void Rooms::join(const Endpoint& room, const Hello& hello) {
     leave();
-    call(std::make_unique<Visit>(store(), Ticket{{room}, hello}, m_listen));
+    beginJoining(std::make_unique<RoomVisit>(store(), Ticket{{room}, hello}, m_listen));
 }
 
 void Rooms::joinClass(const ClassSearch::Found& found) {
@@ -124,9 +124,9 @@ bool Rooms::resume(Pace pace) {
         return false;
     }
     leave();
-    auto visit = std::make_unique<Visit>(store(), *ticket, m_listen);
+    auto visit = std::make_unique<RoomVisit>(store(), *ticket, m_listen);
     visit->keepRetrying();
-    call(std::move(visit));
+    beginJoining(std::move(visit));
     return true;
 }
 
@@ -143,7 +143,7 @@ void Rooms::seat(const QStringList& pupils) {
     m_classes.seat(pupils);
     if (auto* pupil = role<PupilRole>())
         pupil->room().sit(pupils);
-    // Pupils have picked their names, so this is the right room.
+    // Stop looking for other rooms: pupils have picked their names, so this is the right room.
     if (role<PupilRole>() && !pupils.isEmpty())
         stopLooking();
 }
@@ -156,7 +156,7 @@ void Rooms::standUp() {
         lookForClass();
 }
 
-void Rooms::serve(const RoomFolder& folder, Pace pace, const std::optional<Match>& first) {
+void Rooms::startHosting(const RoomFolder& folder, Pace pace, const std::optional<Match>& first) {
     auto host = std::make_unique<Host>(folder, Random(anySeed()), pace);
     std::unique_ptr<ClassHost> ofClass;
     try {
@@ -204,10 +204,10 @@ void Rooms::enterRoomFound() {
     }
 }
 
-void Rooms::call(std::unique_ptr<Visit> visit) {
+void Rooms::beginJoining(std::unique_ptr<RoomVisit> visit) {
     auto joining = std::make_unique<JoiningRole>(std::move(visit));
     Guest& guest = joining->guest();
-    connect(&guest, &Guest::connected, joining.get(), [this, &role = *joining] { enter(role); });
+    connect(&guest, &Guest::connected, joining.get(), [this, &role = *joining] { finishJoining(role); });
     // The connection is queued, since leaving destroys the guest that emits the signal.
     connect(
         &guest, &Guest::changed, joining.get(),
@@ -241,7 +241,7 @@ void Rooms::noteEndOfClass(Failure failure) {
     emit leftClass(failure);
 }
 
-void Rooms::enter(JoiningRole& joining) {
+void Rooms::finishJoining(JoiningRole& joining) {
     if (!joining.guest().status().isClass) {
         stopLooking();
         setRole(std::make_unique<GuestRole>(joining.takeVisit(), m_games, m_people));

@@ -8,9 +8,9 @@ namespace puntigato::net {
 
 ClassGuest::ClassGuest(Guest& guest, Classes& classes, const Recorder& recorder)
     : m_guest(guest), m_classes(classes), m_recorder(recorder) {
-    connect(&guest, &Guest::heard, this, &ClassGuest::hear);
-    connect(&guest, &Guest::changed, this, &ClassGuest::followStatus);
-    connect(&guest, &Guest::connected, this, &ClassGuest::sendAgain);
+    connect(&guest, &Guest::heard, this, &ClassGuest::handleNotice);
+    connect(&guest, &Guest::changed, this, &ClassGuest::handleStatusChanged);
+    connect(&guest, &Guest::connected, this, &ClassGuest::resendRequests);
 }
 
 bool ClassGuest::hasClass() const {
@@ -25,7 +25,7 @@ bool ClassGuest::isPupil(const QString& id) const {
 QString ClassGuest::trouble() const {
     return m_sender && m_sender->isOverLimit()
                ? tr("La sala no admite más resultados de esta computadora. Siguen aquí, y saldrán en la próxima.")
-               : m_trouble;
+               : m_error;
 }
 
 QStringList ClassGuest::tableNotes() const {
@@ -47,15 +47,16 @@ void ClassGuest::sit(const QStringList& pupils) {
     if (!hasClass() && !pupils.isEmpty())
         return;
     m_seated = pupils;
-    m_asked = {pupils, std::max(m_guest.status().serial, m_asked ? m_asked->serial : 0) + 1};
-    m_guest.send(*m_asked);
+    m_pendingSeating = {
+        pupils, std::max(m_guest.status().serial, m_pendingSeating ? m_pendingSeating->serial : 0) + 1};
+    m_guest.send(*m_pendingSeating);
 }
 
 void ClassGuest::show(const Screen& shown) {
     const bool isSeatedAsTold = hasClass() && m_classes.isSeated() && !m_guest.status().pupils.isEmpty();
     Screen screen;
     if (shown.match && isSeatedAsTold) {
-        Match plain = plainCopy(*shown.match);
+        Match plain = anonymousCopy(*shown.match);
         if (shown.isGame) {
             plain.header = shown.match->header;
             plain.help = shown.match->help;
@@ -73,7 +74,8 @@ void ClassGuest::show(const Screen& shown) {
         decodeRequest(line);
         m_guest.send(screen);
     } catch (const Problem&) {
-        // The position editor may show a position that no game can reach, which the host would refuse.
+        // Report that no board is on show. The position editor can show a position that no game reaches, and
+        // the host would reject such a message.
         m_guest.send(Screen());
     }
 }
@@ -85,17 +87,17 @@ void ClassGuest::vote(Move move) {
     m_guest.send(Vote{m_poll->header.id, QString::fromStdString(m_poll->position().notation(move))});
 }
 
-void ClassGuest::hear(const Notice& notice) {
+void ClassGuest::handleNotice(const Notice& notice) {
     if (!m_guest.status().isClass)
         return;
-    std::visit(Overloaded{[this](const ClassList& list) { takeClass(list.copy); },
-                          [this](const Poll& poll) { takePoll(poll.match); },
-                          [this](const Done& done) {
+    std::visit(Overloaded{[this](const ClassList& list) { importClass(list.copy); },
+                          [this](const Poll& poll) { setPoll(poll.match); },
+                          [this](const TasksDone& done) {
                               if (std::exchange(m_done, done) != done)
                                   emit changed();
                           },
-                          [this](const Resume& resume) { takeGame(resume.match); },
-                          [this](const Tables& tables) {
+                          [this](const ResumeGame& resume) { handleUnfinishedGame(resume.match); },
+                          [this](const PendingTables& tables) {
                               m_tables = tables;
                               emit changed();
                           },
@@ -103,34 +105,34 @@ void ClassGuest::hear(const Notice& notice) {
                notice);
 }
 
-void ClassGuest::takeClass(const ClassCopy& copy) {
+void ClassGuest::importClass(const ClassCopy& copy) {
     if (!m_classId.isEmpty() && copy.group.id != m_classId) {
-        m_guest.distrust();
+        m_guest.leaveUntrustedHost();
         return;
     }
     if (!copy.key || copy.key != m_guest.teacherKey()) {
-        m_guest.distrust(Failure::NotTheTeacher);
+        m_guest.leaveUntrustedHost(Failure::NotTheTeacher);
         return;
     }
-    bool hostLacksMembers = false;
+    bool hostLacksPupilsOrTasks = false;
     try {
-        hostLacksMembers = m_classes.receive(copy) == Ruling::LacksMembers;
+        hostLacksPupilsOrTasks = m_classes.receive(copy) == ImportDecision::LacksPupilsOrTasks;
         m_classId = copy.group.id;
-        m_trouble.clear();
-        if (hostLacksMembers)
+        m_error.clear();
+        if (hostLacksPupilsOrTasks)
             sendClassToHost();
     } catch (const OtherKey&) {
-        m_guest.distrust(Failure::NotTheTeacher);
+        m_guest.leaveUntrustedHost(Failure::NotTheTeacher);
         return;
     } catch (const Problem& problem) {
-        m_trouble = problem.message();
+        m_error = problem.message();
     }
     if (!m_seated && hasClass()) // The room has just been entered.
         noteArrival();
     emit changed();
-    followStatus();
+    handleStatusChanged();
     // A host drops the results of pupils whom it does not know, so none are sent while it lacks any.
-    if (m_sender || !hasClass() || hostLacksMembers)
+    if (m_sender || !hasClass() || hostLacksPupilsOrTasks)
         return;
     m_sender.emplace(m_guest, m_recorder, *m_classes.current());
     connect(&*m_sender, &ResultsSender::limitReached, this, &ClassGuest::changed);
@@ -140,8 +142,8 @@ void ClassGuest::takeClass(const ClassCopy& copy) {
 // Pupils who sat down before the teacher opened the room stay seated, and the host is told of them.
 void ClassGuest::noteArrival() {
     if (const auto room = m_guest.room())
-        m_classes.folder().tryToChangeHere(
-            [&](ClassHere& here) { here.roomAddress = room->where.address.toString(); });
+        m_classes.folder().tryToChangeLocalState(
+            [&](ClassHere& localState) { localState.roomAddress = room->where.address.toString(); });
     QStringList present;
     for (const Pupil& pupil : m_classes.isSeated() ? m_classes.present() : QList<Pupil>())
         present << pupil.id;
@@ -150,7 +152,7 @@ void ClassGuest::noteArrival() {
 }
 
 void ClassGuest::sendClassToHost() {
-    m_trouble = tr(
+    m_error = tr(
         "A la sala le faltan alumnos o tareas que hay aquí. Si no los recupera, entrega los resultados en una carpeta.");
     Results results = m_recorder.emptyResults(*m_classes.current());
     results.classFile = m_classes.folder().read().file;
@@ -158,7 +160,7 @@ void ClassGuest::sendClassToHost() {
         m_guest.send(message);
 }
 
-void ClassGuest::takePoll(const std::optional<Match>& match) {
+void ClassGuest::setPoll(const std::optional<Match>& match) {
     const auto idOf = [](const std::optional<Match>& poll) { return poll ? poll->header.id : QString(); };
     if (idOf(match) == idOf(m_poll))
         return;
@@ -167,32 +169,33 @@ void ClassGuest::takePoll(const std::optional<Match>& match) {
     emit pollChanged();
 }
 
-void ClassGuest::takeGame(const Match& match) {
-    if (++m_gamesBrought > mostUnplayedGames) {
-        m_guest.distrust(Failure::Excessive);
+void ClassGuest::handleUnfinishedGame(const Match& match) {
+    if (++m_unfinishedGamesReceived > mostUnplayedGames) {
+        m_guest.leaveUntrustedHost(Failure::Excessive);
         return;
     }
     if (hasClass() && m_classes.isSeated())
         emit gameBrought(match);
 }
 
-// The host decides who sits here, but its status counts only once it reflects the last request from here.
-void ClassGuest::followStatus() {
+// The host decides who sits here. But a status that predates this computer's last `SeatPupils` request is out
+// of date, and is ignored.
+void ClassGuest::handleStatusChanged() {
     const Status status = m_guest.status();
     if (m_guest.state() == Guest::State::Out)
-        takePoll(std::nullopt);
+        setPoll(std::nullopt);
     if (m_guest.state() != Guest::State::Connected || !hasClass() ||
-        (m_asked && m_asked->serial != status.serial) ||
+        (m_pendingSeating && m_pendingSeating->serial != status.serial) ||
         !std::ranges::all_of(status.pupils,
                              [this](const QString& id) { return m_classes.current()->pupil(id); }))
         return;
-    QStringList refused = std::exchange(m_asked, std::nullopt).value_or(Sit{}).pupils;
+    QStringList refused = std::exchange(m_pendingSeating, std::nullopt).value_or(Sit{}).pupils;
     // Each pupil whom the host seats is added to the people of this computer, so their number is limited.
     for (const QString& pupil : status.pupils)
         if (!refused.contains(pupil) && !m_seated.value_or(QStringList()).contains(pupil))
             m_seatedByHost << pupil;
     if (m_seatedByHost.size() > mostPupilsSeatedByHost) {
-        m_guest.distrust(Failure::Excessive);
+        m_guest.leaveUntrustedHost(Failure::Excessive);
         return;
     }
     refused.removeIf([&](const QString& pupil) { return status.pupils.contains(pupil); });
@@ -202,10 +205,10 @@ void ClassGuest::followStatus() {
         emit namesRefused(refused);
 }
 
-void ClassGuest::sendAgain() {
+void ClassGuest::resendRequests() {
     m_screen.clear();
-    if (m_asked)
-        m_guest.send(*m_asked);
+    if (m_pendingSeating)
+        m_guest.send(*m_pendingSeating);
     if (m_vote)
         vote(*m_vote);
 }

@@ -4,8 +4,9 @@
 
 namespace puntigato::net {
 
-/// What a class adds to a guest. It imports the class from the host, and reports which pupils sit here and
-/// what they do. It sends nothing about any class until the host has proved to be that class's teacher.
+/// The pupils' side of a class's room, built on a `Guest`. It imports the class from the host, and reports
+/// which pupils sit here and what they do. It sends nothing about any class until the host has proved to be
+/// that class's teacher.
 class ClassGuest : public QObject {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ public:
     bool hasClass() const;
     /// Whether that is the id of a pupil of the room's class.
     bool isPupil(const QString& id) const;
-    /// Why the class could not be taken in, or the results handed in; empty if all is well.
+    /// Why the class could not be imported, or the results could not be handed in. Empty if all is well.
     QString trouble() const;
     /// Whether the host has all the results of this computer.
     bool hasHandedIn() const { return m_sender && m_sender->isUpToDate(); }
@@ -49,33 +50,33 @@ signals:
     void gameBrought(const puntigato::Match& match);
     /// The host has all the results of this computer.
     void handedIn();
-    /// The result of `trouble`, `isDone` or `tableNotes` may have changed.
+    /// The result of `errorMessage`, `isDone` or `describeTables` may have changed.
     void changed();
 
 private:
-    void hear(const Notice& notice);
-    void takeClass(const ClassCopy& copy);
+    void handleNotice(const Notice& notice);
+    void importClass(const ClassCopy& copy);
     void noteArrival();
     /// Sends this computer's copy of the class to a host whose copy lacks some pupils or tasks.
     void sendClassToHost();
-    void takePoll(const std::optional<Match>& match);
-    void takeGame(const Match& match);
-    void followStatus();
+    void setPoll(const std::optional<Match>& match);
+    void handleUnfinishedGame(const Match& match);
+    void handleStatusChanged();
     /// Repeats, after a reconnection, the requests that may have been lost.
-    void sendAgain();
+    void resendRequests();
 
     Guest& m_guest;
     Classes& m_classes;
     const Recorder& m_recorder;
     QString m_classId;
-    QString m_trouble;
-    std::optional<Sit> m_asked;            ///< The last request to seat pupils, until the host answers it.
+    QString m_error;
+    std::optional<Sit> m_pendingSeating;   ///< The last request to seat pupils, until the host answers it.
     QSet<QString> m_seatedByHost;          ///< The pupils whom the host has seated here unasked.
     std::optional<QStringList> m_seated;   ///< The pupils who sit here. Empty until that is first known.
     std::optional<ResultsSender> m_sender; ///< Set once the class has arrived.
-    Done m_done;
-    Tables m_tables;
-    int m_gamesBrought = 0;
+    TasksDone m_done;
+    PendingTables m_tables;
+    int m_unfinishedGamesReceived = 0;
     QByteArray m_screen; ///< The last `Screen` that was sent, encoded.
     std::optional<Match> m_poll;
     std::optional<Move> m_vote;

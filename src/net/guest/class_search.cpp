@@ -5,7 +5,7 @@ namespace {
 
 /// The classes whose rooms this computer can enter as a pupils' computer: it has their pass and not their
 /// key.
-QList<SchoolClass> attendedAt(const Classes& classes) {
+QList<SchoolClass> classesAttendedHere(const Classes& classes) {
     QList<SchoolClass> attended = classes.all();
     attended.removeIf(
         [&](const SchoolClass& group) { return group.roomPass.isEmpty() || classes.hasKeyOf(group.id); });
@@ -14,7 +14,7 @@ QList<SchoolClass> attendedAt(const Classes& classes) {
 
 QList<QHostAddress> lastAddressesOfRooms(const Classes& classes) {
     QList<QHostAddress> addresses;
-    for (const SchoolClass& group : attendedAt(classes))
+    for (const SchoolClass& group : classesAttendedHere(classes))
         if (const QHostAddress address(classes.folderOf(group).hereOrDefault().roomAddress);
             !address.isNull())
             addresses << address;
@@ -26,16 +26,17 @@ QList<QHostAddress> lastAddressesOfRooms(const Classes& classes) {
 ClassSearch::ClassSearch(const Classes& classes, const Listen& listen)
     : m_classes(classes), m_finder(listen, lastAddressesOfRooms(classes)) {
     connect(&m_finder, &Finder::changed, this, [this] {
-        // A room that has closed since may let this computer in next time.
+        // Forget the refusals of rooms that have closed, since they may let this computer in when they
+        // reopen.
         m_refusals.removeIf([this](const Endpoint& where) {
-            return std::ranges::count(m_finder.sightings(), where, &Sighting::where) == 0;
+            return std::ranges::count(m_finder.roomsAtAllAddresses(), where, &Sighting::where) == 0;
         });
         emit changed();
     });
 }
 
 bool ClassSearch::hasClassToFind(const Classes& classes) {
-    return !attendedAt(classes).isEmpty();
+    return !classesAttendedHere(classes).isEmpty();
 }
 
 bool ClassSearch::hasBeenInARoom(const Classes& classes) {
@@ -43,9 +44,9 @@ bool ClassSearch::hasBeenInARoom(const Classes& classes) {
 }
 
 QList<ClassSearch::Found> ClassSearch::rooms() const {
-    const QList<SchoolClass> attended = attendedAt(m_classes);
+    const QList<SchoolClass> attended = classesAttendedHere(m_classes);
     QList<Found> found;
-    for (const Sighting& room : m_finder.sightings()) {
+    for (const Sighting& room : m_finder.roomsAtAllAddresses()) {
         const auto group = std::ranges::find(attended, room.sign.id, &SchoolClass::roomId);
         if (!room.sign.game)
             found << Found{room, group == attended.end() ? QString() : group->id};

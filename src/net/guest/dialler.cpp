@@ -6,30 +6,30 @@
 namespace puntigato::net {
 
 Link* Dialler::dial(const Hello& hello, QObject* parent) {
-    const QList<Endpoint> places = placesToCall();
-    if (places.isEmpty() || !m_proofs.charge(0))
+    const QList<Endpoint> places = addressesToCall();
+    if (places.isEmpty() || !m_bucketOfProofs.charge(0))
         return nullptr;
     m_called = places[m_calls++ % places.size()];
     auto* plain = SocketLink::dial(m_called, m_listen,
                                    {longestHandshake, {std::make_shared<Credit>(rateOfStranger)}}, parent);
-    auto* link =
-        new GuestLink(plain, hello.code, hello.key, parent, hello.teacher ? Secret::ClassPass : Secret::Code);
-    connect(link, &GuestLink::proofSent, this, [this] { m_proofs.charge(costOfProof); });
+    auto* link = new GuestLink(plain, hello.code, hello.key, parent,
+                               hello.teacher ? SecretKind::ClassPass : SecretKind::Code);
+    connect(link, &GuestLink::proofSent, this, [this] { m_bucketOfProofs.charge(costOfProof); });
     connect(link, &GuestLink::opened, this,
-            [this, plain] { plain->allow({lineFor(longestClass), {m_creditOfHost}}); });
+            [this, plain] { plain->setLimits({encryptedLineSize(longestClassMessage), {m_bucketOfHost}}); });
     return link;
 }
 
 void Dialler::noteAdmitted(const QString& roomId) {
     m_room = {m_called, roomId};
     m_failures.clear();
-    m_proofs = Credit(rateOfProofs);
+    m_bucketOfProofs = Credit(rateOfProofs);
     stopLooking();
 }
 
 void Dialler::noteLost() {
     if (!m_finder && !m_room.id.isEmpty())
-        connect(&m_finder.emplace(m_listen), &Finder::changed, this, &Dialler::followSightings);
+        connect(&m_finder.emplace(m_listen), &Finder::changed, this, &Dialler::checkIfRoomMoved);
 }
 
 void Dialler::noteImpostor() {
@@ -38,14 +38,14 @@ void Dialler::noteImpostor() {
 
 bool Dialler::hasGivenUp() const {
     return m_failures.size() >= mostFailures ||
-           (placesToCall().isEmpty() && (!m_finder || m_finder->hasLookedEnough()));
+           (addressesToCall().isEmpty() && (!m_finder || m_finder->hasLookedEnough()));
 }
 
-// The last known address is still called when the room is seen elsewhere, since anyone can answer a search
-// with the room's id.
-QList<Endpoint> Dialler::placesToCall() const {
+// The room's last known address stays in the list even if the room is found elsewhere, since anyone can
+// answer a search with the room's id.
+QList<Endpoint> Dialler::addressesToCall() const {
     QList<Endpoint> places;
-    for (const Sighting& seen : m_finder ? m_finder->sightings() : QList<Sighting>())
+    for (const Sighting& seen : m_finder ? m_finder->roomsAtAllAddresses() : QList<Sighting>())
         if (seen.sign.id == m_room.id && seen.where != m_room.where)
             places << seen.where;
     places << m_room.where;
@@ -54,11 +54,11 @@ QList<Endpoint> Dialler::placesToCall() const {
     return places;
 }
 
-void Dialler::followSightings() {
-    const QList<Sighting> seen = m_finder ? m_finder->sightings() : QList<Sighting>();
+void Dialler::checkIfRoomMoved() {
+    const QList<Sighting> seen = m_finder ? m_finder->roomsAtAllAddresses() : QList<Sighting>();
     const bool isWhereCalled = std::ranges::any_of(
         seen, [this](const Sighting& each) { return each.sign.id == m_room.id && each.where == m_called; });
-    if (!isWhereCalled && placesToCall().value(0, m_room.where) != m_room.where) {
+    if (!isWhereCalled && addressesToCall().value(0, m_room.where) != m_room.where) {
         m_calls = 0;
         emit roomMoved();
     }

@@ -7,8 +7,8 @@ namespace puntigato::net {
 namespace {
 
 constexpr std::chrono::milliseconds pauseBetweenCalls{500};
-/// How long a returning member's call may take. The host does not make members wait behind callers who are
-/// guessing the code.
+/// How long one attempt to reconnect may take. It can be short, since the host does not make its members wait
+/// behind computers that are guessing the code.
 constexpr std::chrono::seconds timeToGetBackIn{10};
 
 Failure failureAfter(Link::Loss how) {
@@ -56,18 +56,18 @@ void Guest::leave() {
 
 void Guest::start() {
     m_retry.setSingleShot(true);
-    connect(&m_retry, &QTimer::timeout, this, &Guest::call);
-    call();
+    connect(&m_retry, &QTimer::timeout, this, &Guest::connectToRoom);
+    connectToRoom();
 }
 
-void Guest::call() {
+void Guest::connectToRoom() {
     if (m_dialler && m_dialler->hasGivenUp()) {
         end(Failure::Closed);
         return;
     }
-    if (m_link) { // The last call has taken too long.
+    if (m_link) { // The previous attempt to connect has timed out.
         hangUp();
-        lose(Link::Loss::Silent);
+        handleLinkLoss(Link::Loss::Silent);
         return;
     }
     m_link = m_dialler ? m_dialler->dial(m_hello, this) : m_makePipe(this);
@@ -76,24 +76,24 @@ void Guest::call() {
         return;
     }
     m_provedKey.reset();
-    connect(m_link, &Link::received, this, &Guest::hear);
-    connect(m_link, &Link::lost, this, &Guest::lose);
+    connect(m_link, &Link::received, this, &Guest::handleLine);
+    connect(m_link, &Link::lost, this, &Guest::handleLinkLoss);
     if (m_keepsRetrying)
         m_retry.start(timeToGetBackIn);
     // In a class's room only the teacher may learn this guest's key, so the `Hello` waits for the teacher's
     // proof.
-    m_hasGreeted = false;
+    m_hasSentHello = false;
     if (auto* secure = qobject_cast<GuestLink*>(m_link))
         connect(secure, &GuestLink::opened, this, [this, secure] {
-            if (!m_teacherKey && !secure->leadsToClass())
-                greet();
+            if (!m_teacherKey && !secure->isClassRoom())
+                sendHello();
         });
     else if (!m_teacherKey)
-        greet();
+        sendHello();
 }
 
-void Guest::greet() {
-    if (std::exchange(m_hasGreeted, true))
+void Guest::sendHello() {
+    if (std::exchange(m_hasSentHello, true))
         return;
     if (m_provedKey && !m_teacherKey && m_dialler)
         m_hello.key = m_hello.keyInClassOf(*m_provedKey);
@@ -105,7 +105,7 @@ void Guest::hangUp() {
         std::exchange(m_link, nullptr)->close();
 }
 
-void Guest::hear(const QByteArray& line) {
+void Guest::handleLine(const QByteArray& line) {
     std::optional<Notice> notice;
     try {
         notice = decodeNotice(line);
@@ -113,7 +113,7 @@ void Guest::hear(const QByteArray& line) {
         if (awaitsTeacher())
             hangUpOnImpostor();
         else
-            distrust();
+            leaveUntrustedHost();
         return;
     }
     if (!notice)
@@ -123,42 +123,43 @@ void Guest::hear(const QByteArray& line) {
         return;
     }
     std::visit(Overloaded{[this](const Farewell& farewell) { end(farewell.cause); },
-                          [this](const TeacherProof& proof) { takeProof(proof); },
-                          [this](const Status& status) { takeStatus(status); },
+                          [this](const TeacherProof& proof) { handleTeacherProof(proof); },
+                          [this](const Status& status) { handleStatus(status); },
                           [&](const auto&) {
                               if (m_state == State::Connected)
                                   emit heard(*notice);
                               else
-                                  distrust();
+                                  leaveUntrustedHost();
                           }},
                *notice);
 }
 
-void Guest::takeProof(const TeacherProof& proof) {
+void Guest::handleTeacherProof(const TeacherProof& proof) {
     if (m_state != State::Connected &&
         proof.key.verifies(crypto::Signed::Room, m_link->fingerprint(), proof.signature))
         m_provedKey = proof.key;
     if (awaitsTeacher())
         hangUpOnImpostor();
     else if (m_provedKey)
-        greet();
-    else if (!m_hasGreeted)
-        distrust(Failure::NotTheTeacher);
+        sendHello();
+    else if (!m_hasSentHello)
+        leaveUntrustedHost(Failure::NotTheTeacher);
 }
 
 void Guest::hangUpOnImpostor() {
     hangUp();
-    lose(Link::Loss::WrongCode);
+    handleLinkLoss(Link::Loss::WrongCode);
 }
 
-// Every pupil has the code of a class's room, so there the code alone proves nothing about the host.
-void Guest::takeStatus(const Status& status) {
+// The host of a class's room must also have proved the teacher's key. The code alone is not enough, since
+// every pupil knows it.
+void Guest::handleStatus(const Status& status) {
     if (status.isClass && !m_provedKey) {
-        distrust(Failure::NotTheTeacher);
+        leaveUntrustedHost(Failure::NotTheTeacher);
         return;
     }
     if (m_hasJoined && status.isClass != m_status.isClass) {
-        distrust();
+        leaveUntrustedHost();
         return;
     }
     m_teacherKey = m_provedKey;
@@ -173,9 +174,9 @@ void Guest::takeStatus(const Status& status) {
     emit changed();
 }
 
-// Anyone on the network can cut a link or make a handshake fail, so a guest that has been in the room calls
-// again instead of giving up.
-void Guest::lose(Link::Loss how) {
+// A guest that has been in the room reconnects instead of giving up, since anyone on the network can cut a
+// link or make a handshake fail.
+void Guest::handleLinkLoss(Link::Loss how) {
     using enum Link::Loss;
     const bool wasConnected = m_state == State::Connected;
     m_link = nullptr;
@@ -193,7 +194,7 @@ void Guest::lose(Link::Loss how) {
             emit changed();
         return;
     }
-    constexpr int mostCalls = 5; // A room hangs up on some strangers when hundreds call at once.
+    constexpr int mostCalls = 5; // A room drops some connections when hundreds arrive at once.
     if (how == Closed && ++m_calls < mostCalls) {
         m_retry.start(pauseBetweenCalls);
         return;

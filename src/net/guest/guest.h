@@ -38,38 +38,38 @@ public:
     /// Whether the guest has ever been let in.
     bool hasJoined() const { return m_hasJoined; }
 
-    /// Keeps calling even if the first calls fail. This is for a guest that was in the room before the
-    /// program was killed, since the host may have been killed too.
+    /// Keeps trying to connect even if the first attempts fail. This is for a guest that was in the room
+    /// before the program was killed, since the host may have been killed too.
     void keepRetrying() { m_keepsRetrying = true; }
-    /// The request is dropped if the guest is not connected. The caller must then send it again on
-    /// `connected`.
+    /// Sends the request to the host, or drops it if the guest is not connected. The caller must then send it
+    /// again when `connected` is emitted.
     void send(const Request& request);
     void leave();
-    /// Leaves a host whose notices cannot be true, or are too many.
-    void distrust(Failure failure = Failure::Garbled) { end(failure); }
+    /// Leaves the room because the host has sent invalid messages or too many, or is not the class's teacher.
+    void leaveUntrustedHost(Failure failure = Failure::Garbled) { end(failure); }
 
 signals:
     /// The state or the status has changed.
     void changed();
     /// Emitted each time that a link is established, once its first status has arrived.
     void connected();
-    /// A notice has arrived that the guest does not handle itself.
+    /// A message has arrived from the host that this class does not handle itself.
     void heard(const puntigato::net::Notice& notice);
 
 private:
     void start();
-    void call();
+    void connectToRoom();
     /// Sends the `Hello`, once for each link.
-    void greet();
+    void sendHello();
     void hangUp();
-    void hear(const QByteArray& line);
+    void handleLine(const QByteArray& line);
     /// Whether the teacher's key is known, and the present link has yet to prove it. Until it does, no other
     /// notice is accepted.
     bool awaitsTeacher() const { return m_teacherKey && m_provedKey != m_teacherKey; }
     void hangUpOnImpostor();
-    void takeProof(const TeacherProof& proof);
-    void takeStatus(const Status& status);
-    void lose(Link::Loss how);
+    void handleTeacherProof(const TeacherProof& proof);
+    void handleStatus(const Status& status);
+    void handleLinkLoss(Link::Loss how);
     void end(Failure failure);
 
     Hello m_hello;
@@ -82,10 +82,10 @@ private:
     std::optional<crypto::PublicKey> m_teacherKey;
     /// The key that the host has proved to have on the present link.
     std::optional<crypto::PublicKey> m_provedKey;
-    bool m_hasGreeted = false; ///< Whether the `Hello` has been sent on the present link.
+    bool m_hasSentHello = false; ///< Whether the `Hello` has been sent on the present link.
     bool m_hasJoined = false;
     bool m_keepsRetrying = false;
-    int m_calls = 0; ///< How many calls the host hung up on before the guest was first let in.
+    int m_calls = 0; ///< How many connections the host closed before the guest was first let in.
     QTimer m_retry;
 };
 

@@ -4,13 +4,13 @@
 
 namespace puntigato::net {
 
-Mirror::Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, Identify identify)
+Mirror::Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, IdentifyPlayer identify)
     : m_guest(guest), m_referee(referee), m_autosaver(autosaver), m_identify(std::move(identify)) {
-    connect(&guest, &Guest::heard, this, &Mirror::hear);
-    connect(&guest, &Guest::changed, this, &Mirror::followStatus);
+    connect(&guest, &Guest::heard, this, &Mirror::handleNotice);
+    connect(&guest, &Guest::changed, this, &Mirror::handleStatusChanged);
     connect(&guest, &Guest::connected, this, [this] {
-        if (m_pending) // Sending again is safe: the host recognises a repeated move by its ply.
-            m_guest.send(*m_pending);
+        if (m_unconfirmedMove) // Sending again is safe: the host recognises a repeated move by its ply.
+            m_guest.send(*m_unconfirmedMove);
     });
 }
 
@@ -22,7 +22,7 @@ void Mirror::show() {
     if (!m_game)
         return;
     const Match match = *m_game;
-    m_shown = match.header.id;
+    m_shownGameId = match.header.id;
     m_referee.mirror(match, *this);
     m_autosaver.keepAsMirror(copyName());
 }
@@ -65,7 +65,7 @@ void Mirror::catchUp() {
 
 void Mirror::answer(bool agrees) {
     if (const auto& offer = m_guest.status().offer)
-        consent(offer->wish, agrees ? Consent::Says::Yes : Consent::Says::No);
+        consent(offer->topic, agrees ? Consent::Says::Yes : Consent::Says::No);
 }
 
 bool Mirror::takesRequests() const {
@@ -74,43 +74,44 @@ bool Mirror::takesRequests() const {
 }
 
 std::optional<Refusal> Mirror::propose(Turn turn, Move move) {
-    if (m_pending)
+    if (m_unconfirmedMove)
         return Refusal{Refusal::Cause::Unconfirmed};
     const bool goesLater = isShown() && m_guest.state() == Guest::State::Reconnecting;
     if (!takesRequests() && !goesLater)
         return Refusal{Refusal::Cause::TableWaits};
-    m_pending = {m_shown, turn.ply, QString::fromStdString(m_referee.position()->notation(move))};
-    m_guest.send(*m_pending);
-    m_unplayed.remove(copyName());
+    m_unconfirmedMove = {m_shownGameId, turn.ply,
+                         QString::fromStdString(m_referee.position()->notation(move))};
+    m_guest.send(*m_unconfirmedMove);
+    m_unplayedGames.remove(copyName());
     emit changed();
     return std::nullopt;
 }
 
 void Mirror::resign(Seat seat) {
-    m_guest.send(Resign{m_shown, seat});
+    m_guest.send(Resign{m_shownGameId, seat});
 }
 
-void Mirror::hear(const Notice& notice) {
-    std::visit(Overloaded{[this](const Deal& deal) { take(deal.match); },
-                          [this](const Play& play) { take(play); },
-                          [this](const Declined&) { m_pending.reset(); }, [](const auto&) {}},
+void Mirror::handleNotice(const Notice& notice) {
+    std::visit(Overloaded{[this](const Deal& deal) { handleSnapshot(deal.match); },
+                          [this](const Play& play) { handleHostMove(play); },
+                          [this](const Declined&) { m_unconfirmedMove.reset(); }, [](const auto&) {}},
                notice);
-    if (m_pending && (!m_game || m_game->header.id != m_pending->game ||
-                      m_game->record.ply() != m_pending->ply || m_game->position().isOver()))
-        m_pending.reset();
+    if (m_unconfirmedMove && (!m_game || m_game->header.id != m_unconfirmedMove->game ||
+                              m_game->record.ply() != m_unconfirmedMove->ply || m_game->position().isOver()))
+        m_unconfirmedMove.reset();
     emit changed();
 }
 
-void Mirror::take(Match match) {
+void Mirror::handleSnapshot(Match match) {
     const auto startOf = [](const Match& each) {
         const Table& table = each.record.table();
         return std::tuple(table.game, table.board, table.seats, table.first,
                           each.record.positionAfter(0)->text(0));
     };
     // A different game with the id of the one on show would overwrite that game's saved copy.
-    if (m_referee.authority() == this && match.header.id == m_shown &&
+    if (m_referee.authority() == this && match.header.id == m_shownGameId &&
         startOf(match) != startOf(m_referee.match())) {
-        m_guest.distrust();
+        m_guest.leaveUntrustedHost();
         return;
     }
     QList<Seat> seats;
@@ -126,30 +127,30 @@ void Mirror::take(Match match) {
     m_seats = seats;
     if (!isNew)
         return;
-    if ((m_unplayed << copyName()).size() > mostUnplayedGames) {
+    if ((m_unplayedGames << copyName()).size() > mostUnplayedGames) {
         m_game.reset();
-        m_guest.distrust(Failure::Excessive);
+        m_guest.leaveUntrustedHost(Failure::Excessive);
         return;
     }
     emit dealt();
 }
 
-void Mirror::take(const Play& play) {
+void Mirror::handleHostMove(const Play& play) {
     const auto move = m_game && play.game == m_game->header.id && play.ply == m_game->record.ply()
                           ? legalMove(m_game->position(), play.move)
                           : std::nullopt;
     if (m_game && move)
         m_game->record.play(*move);
     else
-        m_guest.distrust();
+        m_guest.leaveUntrustedHost();
 }
 
-void Mirror::followStatus() {
+void Mirror::handleStatusChanged() {
     if (m_guest.state() == Guest::State::Out)
-        m_pending.reset();
+        m_unconfirmedMove.reset();
     if (m_guest.status().seats.isEmpty()) {
         m_game.reset();
-        m_pending.reset();
+        m_unconfirmedMove.reset();
     }
     if (m_referee.authority() == this)
         emit m_referee.permissionsChanged();
@@ -162,9 +163,9 @@ QString Mirror::copyName() const {
              m_game ? m_game->header.id : QString());
 }
 
-void Mirror::consent(Wish wish, Consent::Says says) {
+void Mirror::consent(Wish topic, Consent::Says stance) {
     if (m_game)
-        m_guest.send(Consent{m_game->header.id, m_game->record.ply(), wish, says});
+        m_guest.send(Consent{m_game->header.id, m_game->record.ply(), topic, stance});
 }
 
 } // namespace puntigato::net

@@ -11,35 +11,37 @@ class Mirror : public QObject, public Authority {
     Q_OBJECT
 
 public:
-    /// Returns the id of the person of this computer who is that player, or an empty text for nobody. It is
-    /// called only for this computer's own players.
-    using Identify = std::function<QString(const Player&)>;
+    /// A function that returns the id of the local person who corresponds to that player, or an empty text if
+    /// there is none. It is called only for this computer's own players.
+    using IdentifyPlayer = std::function<QString(const Player&)>;
 
     /// The guest, the referee and the autosaver must outlive the mirror.
-    Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, Identify identify = {});
+    Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, IdentifyPlayer identify = {});
     ~Mirror() override;
 
     /// The game as the host has confirmed it. Null while this computer has no table.
     const Match* game() const { return m_game ? &*m_game : nullptr; }
     /// Whether the referee is showing `game`.
-    bool isShown() const { return m_referee.authority() == this && m_game && m_shown == m_game->header.id; }
+    bool isShown() const {
+        return m_referee.authority() == this && m_game && m_shownGameId == m_game->header.id;
+    }
     /// Whether a move has been made here and not yet confirmed.
-    bool hasUnconfirmedMove() const { return m_pending.has_value(); }
+    bool hasUnconfirmedMove() const { return m_unconfirmedMove.has_value(); }
 
     /// Loads the game, as it stands, into the referee.
     void show();
     /// Closes the game in the referee. It stays among the saved games. The destructor also does this.
     void hide();
-    /// `Move` plays the host's next move. `Other` replaces the whole record, as after an undo or a
-    /// resignation.
+    /// A change that brings the referee closer to the host's game. `Move` plays the host's next move. `Other`
+    /// replaces the whole record, as after an undo or a resignation.
     enum class Step { None, Move, Other };
     /// The step that would bring the referee closer to the host's game.
     Step nextStep() const;
-    /// Takes that one step.
+    /// Applies the change that `nextStep` returns.
     void step();
     /// Takes steps until the referee matches the host's game.
     void catchUp();
-    /// Answers the offer in the guest's status, if there is one.
+    /// Answers another player's pending request for an undo or a rematch, if there is one.
     void answer(bool agrees);
 
     bool isHere(Seat seat) const override { return m_seats.contains(seat); }
@@ -50,29 +52,30 @@ public:
     void askForRematch() override { consent(Wish::Again, Consent::Says::Ask); }
 
 signals:
-    /// There is a new game to `show`, or this computer has other seats in the game.
+    /// The host has sent a new game, or has given this computer other seats. Call `show` to load the game.
     void dealt();
-    /// There may be a `step` to take.
+    /// The host's game may have changed. Call `step` or `catchUp` to follow it.
     void changed();
 
 private:
-    void hear(const Notice& notice);
-    void take(Match match);
-    void take(const Play& play);
-    void followStatus();
+    void handleNotice(const Notice& notice);
+    void handleSnapshot(Match match);
+    void handleHostMove(const Play& play);
+    void handleStatusChanged();
     /// A name that identifies the saved copy of this game, for this guest and its seats.
     QString copyName() const;
-    void consent(Wish wish, Consent::Says says);
+    void consent(Wish topic, Consent::Says stance);
 
     Guest& m_guest;
     Referee& m_referee;
     Autosaver& m_autosaver;
-    Identify m_identify;
+    IdentifyPlayer m_identify;
     std::optional<Match> m_game;
-    QList<Seat> m_seats;           ///< The seats of this computer's players.
-    QString m_shown;               ///< The id of the game that was last loaded into the referee.
-    std::optional<Play> m_pending; ///< The move that was sent and is not confirmed yet.
-    QSet<QString> m_unplayed;      ///< The `copyName` of each game that was dealt, and not played here.
+    QList<Seat> m_seats;                   ///< The seats of this computer's players.
+    QString m_shownGameId;                 ///< The id of the game that was last loaded into the referee.
+    std::optional<Play> m_unconfirmedMove; ///< The move that was sent and is not confirmed yet.
+    /// The `copyName` of each game that the host has sent and in which no move was made here.
+    QSet<QString> m_unplayedGames;
 };
 
 } // namespace puntigato::net

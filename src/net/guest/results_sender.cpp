@@ -12,8 +12,8 @@ namespace {
 constexpr qsizetype mostExercises = 300;
 constexpr qsizetype mostKeys = 5000;
 constexpr qsizetype mostBytesOfGames = 140'000;
-/// If a host cannot write one pupil's record, it leaves that part unanswered. Several parts may await an
-/// answer, so that the other pupils' results still go out.
+/// How many messages may await a reply at once. A host that cannot write one pupil's record does not reply to
+/// that message, and this must not hold up the other pupils' results.
 constexpr int mostUnanswered = 3;
 
 QSet<QString> someOf(const QSet<QString>& ids) {
@@ -35,7 +35,7 @@ ResultsSender::ResultsSender(Guest& guest, const Recorder& recorder, const Schoo
     });
     connect(&guest, &Guest::heard, this, [this](const Notice& notice) {
         if (const auto* stored = std::get_if<Stored>(&notice))
-            noteStored(*stored);
+            handleReply(*stored);
     });
     connect(&guest, &Guest::connected, this, [this] {
         for (Backlog& backlog : m_backlogs)
@@ -91,12 +91,12 @@ void ResultsSender::sendNext() {
     Results results = m_emptyResults;
     results.records = {{next.key(), part.record}};
     const HandIn message{encodeResults(results), part.serial, next.key(), part.offered};
-    constexpr int bytesInAMillisecond = 50;
-    m_pause.start(std::chrono::milliseconds(50 + encodeRequest(message).size() / bytesInAMillisecond));
+    constexpr int bytesPerMillisecond = 50;
+    m_pause.start(std::chrono::milliseconds(50 + encodeRequest(message).size() / bytesPerMillisecond));
     m_guest.send(message);
 }
 
-void ResultsSender::noteStored(const Stored& stored) {
+void ResultsSender::handleReply(const Stored& stored) {
     const auto backlog = std::ranges::find_if(m_backlogs, [&](const Backlog& each) {
         return each.unanswered && each.unanswered->serial == stored.serial;
     });

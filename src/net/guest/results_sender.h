@@ -43,12 +43,13 @@ private:
     void readRecords();
     Part nextPartOf(const Backlog& backlog);
     void sendNext();
-    void noteStored(const Stored& stored);
+    void handleReply(const Stored& stored);
 
     Guest& m_guest;
     const Recorder& m_recorder;
-    Results m_emptyResults; ///< Names the class and this computer. Each part is sent in a copy of it.
-    QStringList m_unread;   ///< The pupils whose records could not be read yet.
+    /// Holds the ids of the class and this computer. Each message starts as a copy of it.
+    Results m_emptyResults;
+    QStringList m_unread;              ///< The pupils whose records could not be read yet.
     QMap<QString, Backlog> m_backlogs; ///< By the pupils' ids.
     int m_parts = 0;
     bool m_isOverLimit = false;

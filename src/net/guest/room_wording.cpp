@@ -35,8 +35,8 @@ QString troubleOf(const Guest& guest) {
 QString offerOf(const Status& status) {
     if (!status.offer)
         return {};
-    const auto [wish, stage, by] = *status.offer;
-    const bool undoes = wish == Wish::Undo;
+    const auto [topic, stage, by] = *status.offer;
+    const bool undoes = topic == Wish::Undo;
     const QString name = status.seats[by].name.text();
     switch (stage) {
     case Offer::Stage::Yours:

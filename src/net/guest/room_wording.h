@@ -5,11 +5,12 @@
 /// Sentences about a guest's room, which the window and the terminal share.
 namespace puntigato::net {
 
-/// What keeps this guest from playing: the link, a pause, or who is missing. Empty if nothing does.
+/// A sentence on what keeps this guest from playing, such as a lost connection, a pause or a missing player.
+/// Empty if nothing does.
 QString troubleOf(const Guest& guest);
 
-/// The sentence for the status's offer, such as "¿Dejas a Ana deshacer su jugada?". Empty if there is no
-/// offer.
+/// A sentence about the pending request for an undo or a rematch, such as "¿Dejas a Ana deshacer su jugada?".
+/// Empty if there is no such request.
 QString offerOf(const Status& status);
 
 /// Formats a room's code for display, as in "482 913".

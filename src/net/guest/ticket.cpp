@@ -15,11 +15,11 @@ namespace puntigato::net {
 namespace {
 
 constexpr int ticketVersion = 1;
-/// The ticket and the secret only spare the user from typing a code or asking for a seat again, so errors in
-/// their files are not reported.
-constexpr FileRules visitRules{.reporter = FileRules::Reporter::Caller};
+/// The rules for the files of the rejoin ticket and the account's secret. Errors in them are not reported,
+/// since without them the user only has to type the room's code or ask for a seat again.
+constexpr FileRules ticketFileRules{.reporter = FileRules::Reporter::Caller};
 
-QString titleOfVisit() {
+QString titleOfTicketFile() {
     return Text::tr("tu entrada a las salas");
 }
 
@@ -47,12 +47,12 @@ Ticket decodeTicket(const QByteArray& bytes) {
 StoredFile<Ticket> ticketFile(Store& store) {
     return {store,
             store.folder().roomsPath() + "/ticket.json",
-            {decodeTicket, encodeTicket, visitRules},
-            titleOfVisit};
+            {decodeTicket, encodeTicket, ticketFileRules},
+            titleOfTicketFile};
 }
 
-/// The account's secret, which is made on first use. If its file cannot be used, the secret lasts only for
-/// this visit.
+/// Returns the account's random secret, from which its member keys are derived. It is created on first use.
+/// If its file cannot be read or written, a temporary secret is returned.
 QByteArray secretOf(Store& store) {
     QByteArray secret = Header::newId().toUtf8();
     const auto check = [length = secret.size()](const QByteArray& stored) {
@@ -60,7 +60,7 @@ QByteArray secretOf(Store& store) {
             throw Problem(Text::tr("No es una sala de Puntigato."));
     };
     try {
-        StoredBytes(store, store.folder().roomsPath() + "/secret", visitRules, titleOfVisit)
+        StoredBytes(store, store.folder().roomsPath() + "/secret", ticketFileRules, titleOfTicketFile)
             .change(check, [&](const std::optional<QByteArray>& stored) {
                 return secret = stored.value_or(secret);
             });
@@ -85,14 +85,15 @@ Hello makeHello(Store& store, const QString& code) {
 
 std::optional<Ticket> Ticket::kept(Store& store) {
     const QDateTime written = QFileInfo(ticketFile(store).path()).lastModified();
-    if (written.secsTo(QDateTime::currentDateTimeUtc()) > longestAbsence.count())
+    if (written.secsTo(QDateTime::currentDateTimeUtc()) > timeToResumeRoom.count())
         return std::nullopt;
     try {
         auto ticket = ticketFile(store).read();
         return ticket && ticket->hello.key == makeHello(store, ticket->hello.code).key ? ticket
                                                                                        : std::nullopt;
     } catch (const Problem&) {
-        return std::nullopt; // The code can be typed again.
+        // Treat an unreadable ticket as none: the user can rejoin by typing the room's code.
+        return std::nullopt;
     }
 }
 
@@ -100,19 +101,19 @@ void Ticket::discard(Store& store) {
     try {
         eraseWithCopies(ticketFile(store).path());
     } catch (const Problem&) {
-        return; // A ticket that stays does no harm, since its room will refuse it.
+        return; // Ignore the error: a leftover ticket does no harm, since its room will refuse it.
     }
 }
 
 // The file's modification time tells when the window was last in its room, so it is updated even if the
 // ticket has not changed.
-void Ticket::keep(Store& store) const {
+void Ticket::save(Store& store) const {
     try {
         ticketFile(store).write(*this);
         if (QFile file(ticketFile(store).path()); file.open(QIODevice::Append))
             file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
     } catch (const Problem&) {
-        return; // The code can be typed again.
+        return; // Go on without a saved ticket: the user can rejoin by typing the room's code.
     }
 }
 

@@ -7,22 +7,24 @@
 
 namespace puntigato::net {
 
-/// Makes a `Hello` with a new visit id, and with the key that this account on this computer uses for that
-/// code. The key is of no use in any other room.
+/// Makes the `Hello` for joining the room with that code. Its instance id is new. Its key is derived from the
+/// account, the computer and the code, so it is of no use in any other room.
 Hello makeHello(Store& store, const QString& code);
 
-/// What a window saves so that it can get back into a game's room. A class's room needs no ticket.
+/// The address and credentials that the program saves so that it can rejoin a game room after a restart. A
+/// class's room needs no ticket.
 struct Ticket {
     RoomAddress room;
     Hello hello;
-    bool isLive = true; ///< False once the window has been closed on purpose.
+    /// Whether to rejoin automatically. False once the user has closed the window on purpose.
+    bool isLive = true;
 
-    /// Reads the saved ticket. Empty if there is none, or if it is older than `longestAbsence`.
+    /// Reads the saved ticket. Empty if there is none, or if it is older than `timeToResumeRoom`.
     static std::optional<Ticket> kept(Store& store);
     static QString lockPath(const DataFolder& home) { return home.roomsPath() + "/ticket.lock"; }
     static void discard(Store& store);
     /// Saves the ticket. Errors are ignored.
-    void keep(Store& store) const;
+    void save(Store& store) const;
 };
 
 } // namespace puntigato::net

@@ -14,17 +14,18 @@ void sendFarewell(Link& link, Failure cause) {
 
 Acceptor::Acceptor(const Room& room, const Listen& listen) : m_room(room), m_listen(listen) {
     open(room.port);
-    m_responder.emplace(room.sign, port(), listen, [this](const QHostAddress& from) { return serves(from); });
+    m_responder.emplace(room.sign, port(), listen,
+                        [this](const QHostAddress& from) { return acceptsAddress(from); });
     m_waitTimer.setInterval(100ms);
-    connect(&m_waitTimer, &QTimer::timeout, this, &Acceptor::serveWaiting);
+    connect(&m_waitTimer, &QTimer::timeout, this, &Acceptor::checkPendingCallers);
     if (!onlyAddress(listen)) {
-        followNetworks();
-        connect(&m_networksTimer, &QTimer::timeout, this, &Acceptor::followNetworks);
+        refreshNetworks();
+        connect(&m_networksTimer, &QTimer::timeout, this, &Acceptor::refreshNetworks);
         m_networksTimer.start(1s);
     }
     connect(&m_server, &QTcpServer::newConnection, this, [this] {
         while (QTcpSocket* socket = m_server.nextPendingConnection())
-            greet(socket);
+            beginHandshake(socket);
     });
     // Qt stops accepting after an error, such as running out of descriptors.
     connect(&m_server, &QTcpServer::acceptError, this,
@@ -57,85 +58,85 @@ void Acceptor::open(quint16 lastPort) {
     }
 }
 
-void Acceptor::followNetworks() {
+void Acceptor::refreshNetworks() {
     const Networks before = std::exchange(m_networks, Networks::ofThisComputer());
     if (before.ownAddresses() != m_networks.ownAddresses())
         emit endpointsChanged();
 }
 
-bool Acceptor::serves(const QHostAddress& address) const {
+bool Acceptor::acceptsAddress(const QHostAddress& address) const {
     return m_listen || m_networks.isNearby(address);
 }
 
-void Acceptor::greet(QTcpSocket* socket) {
+void Acceptor::beginHandshake(QTcpSocket* socket) {
     const QHostAddress address = socket->peerAddress();
-    const auto ofAddress = creditOf(address.toString(), rateOfAddress);
+    const auto ofAddress = bucketOf(address.toString(), rateOfAddress);
     auto* plain = new SocketLink(
         socket, {longestHandshake, {std::make_shared<Credit>(rateOfStranger), ofAddress}}, this);
     auto* link = new HostLink(plain, m_room.code, this, m_room.classPass);
-    if (!ofAddress->charge(costOfCall)) {
+    if (!ofAddress->charge(costOfConnection)) {
         link->close();
         return;
     }
-    if (!serves(address)) {
-        link->refuseAsDistant();
+    if (!acceptsAddress(address)) {
+        link->refuseAsNotNearby();
         return;
     }
-    dropStrangerIfFull();
-    m_strangers << Stranger{link, plain, address, QDeadlineTimer(timeToGreet)};
-    connect(link, &HostLink::proofArrived, this, [this, link] { hearProof(link); });
-    connect(link, &Link::received, this, [this, link](const QByteArray& line) { hearGreeting(link, line); });
+    dropCallerIfFull();
+    m_pendingCallers << PendingCaller{link, plain, address, QDeadlineTimer(timeForEachStep)};
+    connect(link, &HostLink::proofArrived, this, [this, link] { handleProof(link); });
+    connect(link, &Link::received, this, [this, link](const QByteArray& line) { handleHello(link, line); });
     connect(link, &Link::lost, this, [this, link] { forget(link); });
     if (!m_waitTimer.isActive())
         m_waitTimer.start();
 }
 
-// Drops the oldest stranger of the address that has the most.
-void Acceptor::dropStrangerIfFull() {
-    if (m_strangers.size() < mostStrangers)
+// If too many callers are pending, this finds the address that has the most, and drops its oldest caller.
+void Acceptor::dropCallerIfFull() {
+    if (m_pendingCallers.size() < mostStrangers)
         return;
     QHash<QHostAddress, int> counts;
-    for (const Stranger& stranger : std::as_const(m_strangers))
-        ++counts[stranger.address];
-    HostLink* crowding = std::ranges::max_element(m_strangers, {}, [&](const Stranger& each) {
+    for (const PendingCaller& caller : std::as_const(m_pendingCallers))
+        ++counts[caller.address];
+    HostLink* crowding = std::ranges::max_element(m_pendingCallers, {}, [&](const PendingCaller& each) {
                              return counts[each.address];
                          })->link;
     crowding->close();
     forget(crowding);
 }
 
-Acceptor::Stranger& Acceptor::strangerAt(const HostLink* link) {
-    return *std::ranges::find(m_strangers, link, &Stranger::link);
+Acceptor::PendingCaller& Acceptor::callerAt(const HostLink* link) {
+    return *std::ranges::find(m_pendingCallers, link, &PendingCaller::link);
 }
 
 // A right code must wait just as a wrong one does, or the delay would reveal which it is. A member of the
 // room need not wait, since it is known to have the code.
-void Acceptor::hearProof(const HostLink* link) {
-    Stranger& stranger = strangerAt(link);
-    stranger.stage = Stranger::Stage::AwaitsVerdict;
-    if (mayGuess(stranger.address) || std::ranges::any_of(m_room.members, [link](const Member& member) {
+void Acceptor::handleProof(const HostLink* link) {
+    PendingCaller& caller = callerAt(link);
+    caller.stage = PendingCaller::Stage::AwaitsCodeCheck;
+    if (mayGuess(caller.address) || std::ranges::any_of(m_room.members, [link](const Member& member) {
             return link->isMember(member.key);
         }))
-        judge(stranger);
+        judge(caller);
 }
 
 bool Acceptor::mayGuess(const QHostAddress& address) const {
-    return m_nextGuess.hasExpired() && m_guessers.value(address).next.hasExpired();
+    return m_nextGuess.hasExpired() && m_wrongCodes.value(address).next.hasExpired();
 }
 
-void Acceptor::judge(Stranger& stranger) {
-    if (stranger.link->judge()) {
-        stranger.stage = Stranger::Stage::Greeting;
-        stranger.deadline = QDeadlineTimer(timeToGreet);
-        emit opened(stranger.link);
+void Acceptor::judge(PendingCaller& caller) {
+    if (caller.link->judge()) {
+        caller.stage = PendingCaller::Stage::AwaitsHello;
+        caller.deadline = QDeadlineTimer(timeForEachStep);
+        emit opened(caller.link);
     } else {
-        noteMiss(stranger.address);
-        forget(stranger.link);
+        noteWrongCode(caller.address);
+        forget(caller.link);
     }
 }
 
-void Acceptor::hearGreeting(HostLink* link, const QByteArray& line) {
-    const Stranger stranger = strangerAt(link);
+void Acceptor::handleHello(HostLink* link, const QByteArray& line) {
+    const PendingCaller caller = callerAt(link);
     forget(link);
     std::optional<Request> request;
     try {
@@ -149,46 +150,46 @@ void Acceptor::hearGreeting(HostLink* link, const QByteArray& line) {
         link->close();
         return;
     }
-    stranger.socket->allow(
-        {lineFor(longestResults),
-         {creditOf("key " + hello->key, rateOfGuest), creditOf(stranger.address.toString(), rateOfAddress)}});
-    emit admitted(link, *hello, stranger.address);
+    caller.socket->setLimits(
+        {encryptedLineSize(longestResults),
+         {bucketOf("key " + hello->key, rateOfGuest), bucketOf(caller.address.toString(), rateOfAddress)}});
+    emit admitted(link, *hello, caller.address);
 }
 
-void Acceptor::serveWaiting() {
-    for (const Stranger& stranger : QList(m_strangers)) {
-        if (stranger.stage == Stranger::Stage::AwaitsVerdict) {
-            if (mayGuess(stranger.address))
-                judge(strangerAt(stranger.link));
-        } else if (stranger.deadline.hasExpired()) {
-            stranger.link->close();
-            forget(stranger.link);
+void Acceptor::checkPendingCallers() {
+    for (const PendingCaller& caller : QList(m_pendingCallers)) {
+        if (caller.stage == PendingCaller::Stage::AwaitsCodeCheck) {
+            if (mayGuess(caller.address))
+                judge(callerAt(caller.link));
+        } else if (caller.deadline.hasExpired()) {
+            caller.link->close();
+            forget(caller.link);
         }
     }
-    if (m_strangers.isEmpty())
+    if (m_pendingCallers.isEmpty())
         m_waitTimer.stop();
 }
 
-void Acceptor::noteMiss(const QHostAddress& address) {
-    constexpr int mostGuessers = 4096;
-    if (m_guessers.size() >= mostGuessers)
-        m_guessers.clear();
-    Guesser& guesser = m_guessers[address];
-    if (++guesser.misses >= freeGuesses)
-        guesser.next.setRemainingTime(1s);
+void Acceptor::noteWrongCode(const QHostAddress& address) {
+    constexpr int mostAddresses = 4096;
+    if (m_wrongCodes.size() >= mostAddresses)
+        m_wrongCodes.clear();
+    WrongCodes& wrongCodes = m_wrongCodes[address];
+    if (++wrongCodes.misses >= wrongCodesBeforeDelay)
+        wrongCodes.next.setRemainingTime(1s);
     m_nextGuess.setRemainingTime(100ms);
 }
 
-std::shared_ptr<Credit> Acceptor::creditOf(const QString& peer, Credit::Rate rate) {
-    if (const auto known = m_credits.value(peer))
+std::shared_ptr<Credit> Acceptor::bucketOf(const QString& peer, Credit::Rate rate) {
+    if (const auto known = m_buckets.value(peer))
         return known;
-    m_credits.removeIf([](const auto& entry) { return entry->use_count() == 1 && (*entry)->isFull(); });
-    return m_credits[peer] = std::make_shared<Credit>(rate);
+    m_buckets.removeIf([](const auto& entry) { return entry->use_count() == 1 && (*entry)->isFull(); });
+    return m_buckets[peer] = std::make_shared<Credit>(rate);
 }
 
 void Acceptor::forget(const HostLink* link) {
     link->disconnect(this);
-    m_strangers.removeIf([link](const Stranger& stranger) { return stranger.link == link; });
+    m_pendingCallers.removeIf([link](const PendingCaller& caller) { return caller.link == link; });
 }
 
 } // namespace puntigato::net

@@ -11,17 +11,17 @@
 
 namespace puntigato::net {
 
-/// Owns a room's listening sockets, and handles each caller until it has proved the code and said who it is.
-/// Until then a caller is called a stranger.
+/// Owns a room's listening sockets. It handles each caller (a computer that has connected) until the caller
+/// has proved that it knows the room's code and has sent its `Hello`.
 class Acceptor : public QObject {
     Q_OBJECT
 public:
     static constexpr int mostStrangers = 256;
-    /// The time that a stranger has to send its proof, and then again to send its `Hello`.
-    static constexpr std::chrono::seconds timeToGreet{5};
+    /// How long a caller may take to send its proof of the code, and then again to send its `Hello`.
+    static constexpr std::chrono::seconds timeForEachStep{5};
     /// After this many wrong codes, an address gets one try a second. All addresses together get ten a
     /// second.
-    static constexpr int freeGuesses = 3;
+    static constexpr int wrongCodesBeforeDelay = 3;
 
     /// Listens at the room's last port if it can, unless `listen` names another. The room must outlive the
     /// acceptor. Throws a Problem.
@@ -40,49 +40,51 @@ signals:
     void endpointsChanged();
 
 private:
-    struct Stranger {
-        /// The stranger has yet to send its proof; has sent it and waits for the host to check it; or has
-        /// passed and has yet to send its `Hello`.
-        enum class Stage { Calling, AwaitsVerdict, Greeting };
+    struct PendingCaller {
+        /// The step that the caller is at. It sends its proof of the code, waits for the host to check that
+        /// proof, and then sends its `Hello`.
+        enum class Stage { AwaitsProof, AwaitsCodeCheck, AwaitsHello };
 
         HostLink* link;
         SocketLink* socket; ///< The plain link that `link` runs over.
         QHostAddress address;
-        QDeadlineTimer deadline; ///< Ignored while the stage is `AwaitsVerdict`.
-        Stage stage = Stage::Calling;
+        /// When the caller is dropped. It does not apply while the stage is `AwaitsCodeCheck`.
+        QDeadlineTimer deadline;
+        Stage stage = Stage::AwaitsProof;
     };
     /// The wrong codes that have come from one address.
-    struct Guesser {
+    struct WrongCodes {
         int misses = 0;
         QDeadlineTimer next{}; ///< When the address may try again.
     };
 
     void open(quint16 lastPort);
-    void followNetworks();
-    /// Whether callers from that address are accepted.
-    bool serves(const QHostAddress& address) const;
-    void greet(QTcpSocket* socket);
-    void dropStrangerIfFull();
-    Stranger& strangerAt(const HostLink* link);
-    void hearProof(const HostLink* link);
+    void refreshNetworks();
+    bool acceptsAddress(const QHostAddress& address) const;
+    void beginHandshake(QTcpSocket* socket);
+    void dropCallerIfFull();
+    PendingCaller& callerAt(const HostLink* link);
+    void handleProof(const HostLink* link);
     bool mayGuess(const QHostAddress& address) const;
-    void judge(Stranger& stranger);
-    void hearGreeting(HostLink* link, const QByteArray& line);
-    /// Checks the proofs whose turn has come, and drops the strangers whose time is up.
-    void serveWaiting();
-    void noteMiss(const QHostAddress& address);
-    std::shared_ptr<Credit> creditOf(const QString& peer, Credit::Rate rate);
+    void judge(PendingCaller& caller);
+    void handleHello(HostLink* link, const QByteArray& line);
+    /// Checks the waiting proofs that the limit on guesses now allows, and drops the callers whose deadline
+    /// has passed.
+    void checkPendingCallers();
+    void noteWrongCode(const QHostAddress& address);
+    std::shared_ptr<Credit> bucketOf(const QString& peer, Credit::Rate rate);
     void forget(const HostLink* link);
 
     const Room& m_room;
     Listen m_listen;
     Networks m_networks;
     QTcpServer m_server;
-    std::optional<Responder> m_responder;
-    QList<Stranger> m_strangers; ///< The oldest first.
-    QHash<QHostAddress, Guesser> m_guessers;
-    QHash<QString, std::shared_ptr<Credit>> m_credits; ///< By addresses and by members' keys.
-    QDeadlineTimer m_nextGuess;                        ///< When any address may try a code again.
+    std::optional<DiscoveryResponder> m_responder;
+    QList<PendingCaller> m_pendingCallers; ///< In the order in which they connected.
+    QHash<QHostAddress, WrongCodes> m_wrongCodes;
+    /// The rate limit of each IP address and of each member's key.
+    QHash<QString, std::shared_ptr<Credit>> m_buckets;
+    QDeadlineTimer m_nextGuess; ///< When any address may try a code again.
     QTimer m_waitTimer;
     QTimer m_networksTimer;
 };

@@ -38,7 +38,7 @@ bool keepsMissing(const Attempts& attempts, const QList<Task>& tasks) {
             return task.unit() && std::ranges::count(task.unit()->exercises, exercise, &Exercise::id) > 0;
         });
     };
-    const QList<LogEntry> entries = entriesOf(today);
+    const QList<LogEntry> entries = parseLog(today);
     return entries.size() >= missesUntilStuck &&
            std::ranges::all_of(entries.last(missesUntilStuck), [&](const LogEntry& entry) {
                return entry.kind == LogEntry::Kind::Missed && isSet(entry.subject);
@@ -53,28 +53,28 @@ ClassHost::ClassHost(Host& host, Classes& classes)
       m_group(classOf(host, classes)),
       m_folder(classes.folderOf(m_group)),
       m_writes(m_folder.store().queue(), WriteQueue::Priority::Records) {
-    host.serveClass(m_group, classes.keyOf(m_group.id));
-    host.post(ClassList{m_folder.read()});
+    host.makeClassRoom(m_group, classes.keyOf(m_group.id));
+    host.broadcast(ClassList{m_folder.read()});
     closePoll();
-    followClass(); // Pupils may have left the class while the room was closed.
-    connect(&classes, &Classes::changed, this, &ClassHost::followClass);
-    connect(&classes, &Classes::tournamentChanged, this, &ClassHost::followTournaments);
-    connect(this, &ClassHost::resultsChanged, this, &ClassHost::tellTables);
-    connect(&host, &Host::arrived, this, &ClassHost::tellDone);
-    connect(&host, &Host::requested, this, &ClassHost::hear);
-    connect(&host, &Host::gameChanged, this, &ClassHost::noteEnd);
+    handleClassChanged(); // Pupils may have left the class while the room was closed.
+    connect(&classes, &Classes::changed, this, &ClassHost::handleClassChanged);
+    connect(&classes, &Classes::tournamentChanged, this, &ClassHost::handleTournamentChanged);
+    connect(this, &ClassHost::resultsChanged, this, &ClassHost::sendPendingTables);
+    connect(&host, &Host::memberConnected, this, &ClassHost::sendTasksDone);
+    connect(&host, &Host::requested, this, &ClassHost::handleRequest);
+    connect(&host, &Host::gameChanged, this, &ClassHost::recordResultIfOver);
     connect(&host, &Host::gameChanged, this, &ClassHost::changed);
     connect(&host, &Host::changed, this, [this] {
         m_screens.removeIf([this](const auto& screen) { return !m_host.isConnected(screen.key()); });
         emit changed();
     });
-    connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::tellDone);
+    connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::sendTasksDone);
     connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::resultsChanged);
     connect(&m_results, &ResultsReceiver::classCopyReceived, this, [this, &classes](const ClassCopy& copy) {
         try {
-            classes.recoverMembers(copy);
+            classes.recoverPupilsAndTasks(copy);
         } catch (const Problem& problem) {
-            m_trouble = problem.message();
+            m_error = problem.message();
             emit changed();
         }
     });
@@ -134,7 +134,7 @@ QList<int> ClassHost::expectedComputers() const {
 }
 
 QString ClassHost::trouble() const {
-    return QStringList{m_host.trouble(), m_writes.trouble(), m_trouble}.join(' ').simplified();
+    return QStringList{m_host.trouble(), m_writes.trouble(), m_error}.join(' ').simplified();
 }
 
 void ClassHost::movePupil(const QString& pupil, int member) {
@@ -147,7 +147,7 @@ void ClassHost::movePupil(const QString& pupil, int member) {
     m_host.setPeople(member, pupils << pupil);
     m_results.noteSeat(member, pupil, ResultsReceiver::SeatedBy::Teacher);
     for (const int changed : QSet{left, member})
-        tellDone(changed);
+        sendTasksDone(changed);
     sendUnfinishedGame(member);
 }
 
@@ -157,7 +157,7 @@ void ClassHost::announce(const QString& tournament) {
             return !m_host.gameAt(table)->live().position().isOver();
         });
     if (!isAnotherUnderWay && std::exchange(m_tournament, tournament) != tournament)
-        tellTables();
+        sendPendingTables();
 }
 
 QList<Pairing> ClassHost::playable(const Tournament& tournament) const {
@@ -194,7 +194,7 @@ void ClassHost::startRound(const QString& tournament) {
     const Tournament changed = m_folder.changeTournament(tournament, [&](Tournament& edited) {
         for (const int table : m_host.tables())
             if (const Match& match = m_host.gameAt(table)->live();
-                !match.position().isOver() && isAwaited(m_folder, match.header.id) &&
+                !match.position().isOver() && isResultAwaited(m_folder, match.header.id) &&
                 std::ranges::count(edited.rounds.last().pairings, match.header.id, &Pairing::game) == 0)
                 throw Problem(
                     tr("En la sala hay partidas de otro torneo. Espera a que acaben, o termina ese torneo."));
@@ -219,12 +219,12 @@ void ClassHost::startRound(const QString& tournament) {
     emit resultsChanged();
 }
 
-void ClassHost::followTournaments() {
+void ClassHost::handleTournamentChanged() {
     for (const int table : m_host.tables())
         if (const Match& match = m_host.gameAt(table)->live();
-            !match.position().isOver() && !isAwaited(m_folder, match.header.id))
+            !match.position().isOver() && !isResultAwaited(m_folder, match.header.id))
             m_host.clear(table);
-    tellTables();
+    sendPendingTables();
 }
 
 std::map<Move, int> ClassHost::votesByMove() const {
@@ -245,12 +245,12 @@ int ClassHost::voters() const {
 void ClassHost::openPoll(const Match& match) {
     if (match.position().isOver())
         throw Problem(tr("Esa partida ya terminó: vuelve a una jugada anterior."));
-    Match asked = plainCopy(match);
+    Match asked = anonymousCopy(match);
     asked.topic = match.topic;
     asked.header.id = Header::newId();
     m_poll = decodeMatch(encodeMatch(asked));
     m_votes.clear();
-    m_host.post(Poll{m_poll});
+    m_host.broadcast(Poll{m_poll});
     m_pausesAfterPoll = m_pausesAfterPoll || m_host.isPaused();
     m_host.setPaused(false);
     emit pollChanged();
@@ -260,32 +260,33 @@ void ClassHost::closePoll() {
     m_poll.reset();
     if (std::exchange(m_pausesAfterPoll, false))
         m_host.setPaused(true);
-    // This is sent last, so that the page under the vote does not reappear before the pause covers it.
-    m_host.post(Poll());
+    // Tell the guests last that the vote has closed. Otherwise they would briefly show the page under the
+    // vote before the pause covered it again.
+    m_host.broadcast(Poll());
     emit pollChanged();
     emit changed();
 }
 
-void ClassHost::followClass() {
+void ClassHost::handleClassChanged() {
     try {
         m_group = classOf(m_host, m_classes);
         for (const Member& member : QMap(m_host.room().members))
             if (QStringList pupils = member.people;
                 pupils.removeIf([this](const QString& pupil) { return !m_group.pupil(pupil); }) > 0)
                 m_host.setPeople(member.number, pupils);
-        m_host.post(ClassList{m_folder.read()});
+        m_host.broadcast(ClassList{m_folder.read()});
         for (const int member : m_host.room().members.keys())
-            tellDone(member);
-        m_trouble.clear();
+            sendTasksDone(member);
+        m_error.clear();
     } catch (const Problem& problem) {
-        m_trouble = problem.message();
+        m_error = problem.message();
     }
     emit changed();
 }
 
-void ClassHost::hear(int member, const Request& request) {
+void ClassHost::handleRequest(int member, const Request& request) {
     std::visit(Overloaded{[&](const Sit& asked) { sit(member, asked); },
-                          [&](const HandIn& report) { m_results.take(member, report); },
+                          [&](const HandIn& message) { m_results.handleHandIn(member, message); },
                           [&](const Screen& screen) { noteScreen(member, screen); },
                           [&](const Vote& vote) {
                               if (!m_poll || vote.poll != m_poll->header.id)
@@ -309,16 +310,16 @@ void ClassHost::sit(int member, const Sit& sit) {
     m_host.setPeople(member, pupils, sit.serial);
     for (const QString& pupil : std::as_const(pupils))
         m_results.noteSeat(member, pupil, ResultsReceiver::SeatedBy::Themselves);
-    tellDone(member);
+    sendTasksDone(member);
     sendUnfinishedGame(member);
 }
 
 void ClassHost::sendUnfinishedGame(int member) {
     for (const QString& pupil : m_host.room().members.value(member).people) {
-        if (const auto duel = m_duels.find(pupil);
-            duel != m_duels.end() && duel->first != member && m_host.isConnected(member)) {
+        if (const auto duel = m_unfinishedDuels.find(pupil);
+            duel != m_unfinishedDuels.end() && duel->first != member && m_host.isConnected(member)) {
             duel->first = member;
-            m_host.send(member, Resume{duel->second});
+            m_host.send(member, ResumeGame{duel->second});
             return;
         }
     }
@@ -337,37 +338,37 @@ void ClassHost::noteScreen(int member, const Screen& screen) {
     if (!m_host.room().members.value(member).people.contains(pupil))
         return;
     if (match.position().isOver())
-        m_duels.remove(pupil);
+        m_unfinishedDuels.remove(pupil);
     else
-        m_duels.insert(pupil, {member, match});
+        m_unfinishedDuels.insert(pupil, {member, match});
 }
 
-// The guest is told only which tasks are done, and no other results, since anyone with the code may pick a
-// free name.
-void ClassHost::tellDone(int member) {
+// The guest is told only which tasks are done. It gets no other results, because anyone who knows the room's
+// code could pick a pupil's name and read them.
+void ClassHost::sendTasksDone(int member) {
     const QStringList ids = m_host.room().members.value(member).people;
     QList<Pupil> pupils = m_group.pupils;
     pupils.removeIf([&](const Pupil& pupil) { return !ids.contains(pupil.id); });
     const PupilsWithScores pupilsWithScores = withScores(pupils, m_folder);
     Progress& progress = m_progress[member] = {tasksToday(m_group, pupilsWithScores)};
     for (const Task& task : std::as_const(progress.tasks)) {
-        const Attainment attainment = Attainment::ofSlowest(task, pupilsWithScores);
-        if (attainment.isDone())
+        const Attainment taskProgress = Attainment::ofSlowest(task, pupilsWithScores);
+        if (taskProgress.isDone())
             progress.done << task.id;
-        progress.areStuck = progress.areStuck || (task.challenge() && !attainment.obstacle.isEmpty());
+        progress.areStuck = progress.areStuck || (task.challenge() && !taskProgress.obstacle.isEmpty());
     }
     progress.areStuck = progress.areStuck || std::ranges::any_of(pupilsWithScores, [&](const auto& each) {
                             return keepsMissing(each.second.attempts, progress.tasks);
                         });
     if (!ids.isEmpty())
-        m_host.send(member, Done{ids, progress.done});
+        m_host.send(member, TasksDone{ids, progress.done});
     emit changed();
 }
 
-void ClassHost::tellTables() {
+void ClassHost::sendPendingTables() {
     if (m_tournament.isEmpty())
         return;
-    Tables tables;
+    PendingTables tables;
     try {
         if (m_folder.tournaments().contains(m_tournament)) {
             const Tournament tournament = m_folder.tournament(m_tournament);
@@ -376,13 +377,13 @@ void ClassHost::tellTables() {
                 tables.resting = tournament.withoutTableIn(tournament.rounds.last());
         }
     } catch (const Problem&) {
-        return; // The tournament's page reports the error.
+        return; // Send nothing; the tournament's page reports the error.
     }
     tables.pairings.removeIf([](const Pairing& pairing) { return !pairing.isPending(); });
-    m_host.post(tables);
+    m_host.broadcast(tables);
 }
 
-void ClassHost::noteEnd(int table) {
+void ClassHost::recordResultIfOver(int table) {
     const Match* confirmed = m_host.gameAt(table)->confirmed();
     if (!confirmed || !confirmed->position().isOver())
         return;

@@ -6,8 +6,9 @@
 
 namespace puntigato::net {
 
-/// What a class adds to its room's host. It sends out the class and its tasks, and receives who sits at each
-/// computer, their results, their boards and their votes. An `int member` is a computer's `Member::number`.
+/// The teacher's side of a class's room, built on a `Host`. It sends out the class and its tasks. It receives
+/// who sits at each computer, and their results, boards and votes. An `int member` is a computer's
+/// `Member::number`.
 class ClassHost : public QObject {
     Q_OBJECT
 
@@ -34,7 +35,7 @@ public:
     ClassHost(Host& host, Classes& classes);
 
     Host& host() const { return m_host; }
-    /// Blocks until every pending result has been written, or has failed to be written once more.
+    /// Blocks until each result that is waiting to be saved has been written, or has failed one more attempt.
     void flush() { m_writes.flush(); }
     const SchoolClass& group() const { return m_group; }
     QList<Desk> desks() const;
@@ -44,7 +45,8 @@ public:
     QString activityOf(int member) const;
     /// The ids of the pupils who sit at a connected computer.
     QStringList pupilsPresent() const;
-    /// The computers that have joined in this lesson or in the previous one.
+    /// The member numbers of the computers that have joined since the room was opened, or that joined the
+    /// previous time it was open.
     QList<int> expectedComputers() const;
     /// Why something is not being saved or sent; empty if all is well.
     QString trouble() const;
@@ -61,12 +63,12 @@ public:
     QList<Pairing> playable(const Tournament& tournament) const;
     /// Whether the pairing's game is being played in the room.
     bool hosts(const Pairing& pairing) const;
-    // The next two functions are for a table whose game is not over.
+    // Call the next two functions only for a table whose game is not over.
     /// The names of the table's pupils who are at no connected computer.
     QStringList missingAt(int table) const;
     /// Whether one of the table's computers has to finish a game at another table first.
     bool waitsItsTurn(int table) const;
-    /// Starts the games of the `playable` tables. Throws a Problem.
+    /// Starts the games of the `playablePairings`. Throws a Problem.
     void startRound(const QString& tournament);
 
     /// The position that is being voted on. Null while no vote is open.
@@ -91,29 +93,30 @@ signals:
 
 private:
     /// Sends the class to the guests after a change, and unseats the pupils who have left it.
-    void followClass();
+    void handleClassChanged();
     /// Ends the games whose tables have been given a result by hand, or paired again.
-    void followTournaments();
-    void hear(int member, const Request& request);
+    void handleTournamentChanged();
+    void handleRequest(int member, const Request& request);
     void sit(int member, const Sit& sit);
     /// Sends the computer a game that one of its pupils left unfinished at another computer.
     void sendUnfinishedGame(int member);
     void noteScreen(int member, const Screen& screen);
     /// Updates that computer's `Progress`, and tells it which tasks are done.
-    void tellDone(int member);
-    void tellTables();
+    void sendTasksDone(int member);
+    void sendPendingTables();
     /// If the table's game is over, enters its result and adds the game to both pupils' records.
-    void noteEnd(int table);
+    void recordResultIfOver(int table);
 
     Host& m_host;
     const Classes& m_classes;
     SchoolClass m_group;
     ClassFolder m_folder;
-    QString m_trouble;
-    QMap<int, Screen> m_screens; ///< By member, for the computers that show a board.
+    QString m_error;
+    /// The board that each computer shows, by member number. One that shows no board is left out.
+    QMap<int, Screen> m_screens;
     QMap<int, Progress> m_progress;
     /// For each pupil with an unfinished game against a cat: the member that has the game, and the game.
-    QHash<QString, std::pair<int, Match>> m_duels;
+    QHash<QString, std::pair<int, Match>> m_unfinishedDuels;
     QString m_tournament; ///< The id of the tournament that was announced.
     std::optional<Match> m_poll;
     QMap<int, Move> m_votes;

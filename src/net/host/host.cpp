@@ -12,7 +12,7 @@ namespace puntigato::net {
 Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random random) {
     checkSeatCount(setup.game, setup.seats() + guests);
     for (const Seat seat : setup.people())
-        setup.players[seat].person = Member{Host::self}.ownId();
+        setup.players[seat].person = Member{Host::self}.ownPlayerId();
     for (int guest = 0; guest < guests; ++guest)
         setup.players << Player{Name(Name::Default::Person), freeSwatch(coloursOf(setup.players)),
                                 std::nullopt};
@@ -32,18 +32,18 @@ Host::Host(RoomFolder folder, Random random, Pace pace)
     if (!m_room.isClass() && !m_folder.games().isEmpty())
         m_room.sign.game = m_folder.games().first().setup.game;
     if (!m_room.isClass())
-        m_room.members.insert(self, {.number = self, .people = {Member{self}.ownId()}});
-    m_publishing.setSingleShot(true);
-    connect(&m_publishing, &QTimer::timeout, this, [this] {
-        tellAll();
+        m_room.members.insert(self, {.number = self, .people = {Member{self}.ownPlayerId()}});
+    m_notifyTimer.setSingleShot(true);
+    connect(&m_notifyTimer, &QTimer::timeout, this, [this] {
+        sendUpdatesToAll();
         emit changed();
     });
     connect(m_writes.get(), &Writer::troubleChanged, this, &Host::changed);
     for (const auto& [table, match] : m_folder.games().asKeyValueRange())
         deal(table, match);
-    publish();
-    // The program may have been killed between saving the room and saving the game, which leaves a seat
-    // without a member.
+    saveAndNotify();
+    // Free any seat whose member is unknown. That happens if the program was killed between saving the room
+    // and saving the game.
     if (HostedGame* game = onlyGame())
         for (const Player& player : QList(game->live().setup.players))
             if (!player.person.isEmpty() && !memberWith(player.person))
@@ -52,20 +52,20 @@ Host::Host(RoomFolder folder, Random random, Pace pace)
 
 Host::~Host() = default;
 
-void Host::serveClass(const SchoolClass& group, const crypto::SecretKey& key) {
+void Host::makeClassRoom(const SchoolClass& group, const crypto::SecretKey& key) {
     m_room.sign.id = group.roomId();
     m_room.classPass = group.roomPass;
     m_key = key;
 }
 
-// The room is saved before anyone hears of its port.
+// The room's file is written before this returns, so no guest can join a room that is not saved.
 void Host::listen(const Listen& where) {
     m_acceptor.emplace(m_room, where);
-    connect(&*m_acceptor, &Acceptor::opened, this, &Host::proveKey);
+    connect(&*m_acceptor, &Acceptor::opened, this, &Host::sendTeacherProof);
     connect(&*m_acceptor, &Acceptor::admitted, this, &Host::admit);
     connect(&*m_acceptor, &Acceptor::endpointsChanged, this, &Host::changed);
     m_room.port = m_acceptor->port();
-    if (const QString path = m_folder.roomFile().path(); !m_writes->writeNow(path, writeOfRoom()))
+    if (const QString path = m_folder.roomFile().path(); !m_writes->writeNow(path, saveRoomJob()))
         throw Problem(m_writes->troubleWith(path));
 }
 
@@ -133,8 +133,8 @@ void Host::deal(int table, const Match& match) {
     game.setPaused(m_isPaused);
     for (const Player& player : match.setup.players)
         m_tableOf.insert(player.person, table);
-    connect(&game, &HostedGame::changed, this, [this, table] { publishGame(table); });
-    publish();
+    connect(&game, &HostedGame::changed, this, [this, table] { sendGameChange(table); });
+    saveAndNotify();
 }
 
 void Host::clear(int table) {
@@ -142,19 +142,19 @@ void Host::clear(int table) {
     m_tableOf.removeIf([table](const auto& entry) { return entry.value() == table; });
     const QString path = m_folder.tableFile(table).path();
     m_writes->put(path, {[path] { eraseWithCopies(path); }});
-    publish();
+    saveAndNotify();
 }
 
 void Host::setLocked(bool locked) {
     m_room.isLocked = locked;
-    publish();
+    saveAndNotify();
 }
 
 void Host::setPaused(bool paused) {
     m_isPaused = paused;
     for (auto& [table, game] : m_games)
         game.setPaused(paused);
-    publish();
+    saveAndNotify();
 }
 
 void Host::remove(int member) {
@@ -174,17 +174,17 @@ void Host::setPeople(int member, const QStringList& people, std::optional<int> s
             m_room.members[other->number].people.removeAll(person);
     m_room.members[member].people = people;
     m_room.members[member].serial = serial.value_or(m_room.members[member].serial);
-    publish();
+    saveAndNotify();
 }
 
-void Host::post(const Notice& notice) {
+void Host::broadcast(const Notice& notice) {
     const QByteArray line = encodeNotice(notice);
-    if (line.size() > longestClass)
+    if (line.size() > longestClassMessage)
         throw Problem(
             tr("La clase es demasiado grande para enviarla por la red: quita algunos ejercicios propios."));
-    if (std::exchange(m_posted[notice.index()], line) == line)
+    if (std::exchange(m_lastBroadcasts[notice.index()], line) == line)
         return;
-    tellAll();
+    sendUpdatesToAll();
     for (const Connection& connection : std::as_const(m_connections))
         connection.link->send(line);
 }
@@ -192,26 +192,27 @@ void Host::post(const Notice& notice) {
 void Host::send(int member, const Notice& notice) {
     if (!m_connections.contains(member))
         return;
-    if (std::holds_alternative<Resume>(notice)) // The guest must first know who sits there.
-        tell(member);
+    // Send the status first, so that the guest knows who sits there.
+    if (std::holds_alternative<ResumeGame>(notice))
+        sendUpdates(member);
     m_connections[member].link->send(encodeNotice(notice));
 }
 
-void Host::drop(int member) {
+void Host::disconnectMember(int member) {
     if (m_connections.contains(member))
         m_connections.take(member).link->close();
-    publish();
+    saveAndNotify();
 }
 
 void Host::close(Closing how) {
     m_acceptor.reset();
     for (const Connection& connection : std::exchange(m_connections, {}))
         sendFarewell(*connection.link, Failure::Closed);
-    m_publishing.stop();
+    m_notifyTimer.stop();
     m_games.clear();
     m_room.isLive = false;
     if (how == Closing::ForNow || m_room.isClass()) // A class's room remembers its computers.
-        m_writes->writeNow(m_folder.roomFile().path(), writeOfRoom());
+        m_writes->writeNow(m_folder.roomFile().path(), saveRoomJob());
     m_writes.reset(); // Destroying the writer waits for the write that is under way.
     if (how == Closing::ForGood && m_room.isClass())
         m_folder.eraseTables();
@@ -231,12 +232,12 @@ HostedGame* Host::onlyGame() const {
     return m_room.isClass() ? nullptr : const_cast<HostedGame*>(gameAt(onlyTable));
 }
 
-void Host::hear(int member, const QByteArray& line) {
+void Host::handleLine(int member, const QByteArray& line) {
     std::optional<Request> request;
     try {
         request = decodeRequest(line);
     } catch (const Problem&) {
-        drop(member);
+        disconnectMember(member);
         return;
     }
     if (!request)
@@ -246,11 +247,11 @@ void Host::hear(int member, const QByteArray& line) {
     HostedGame* game = table ? &m_games.at(*table) : nullptr;
     const auto pass = [&](const auto& message) {
         if (game)
-            game->take(sender, message);
+            game->handleRequest(sender, message);
     };
     std::visit(Overloaded{[](const Hello&) {}, [&](const Leave&) { leave(member); },
                           [&](const Play& play) {
-                              if (!game || !game->take(sender, play))
+                              if (!game || !game->handleRequest(sender, play))
                                   send(member, Declined());
                           },
                           [&](const Resign& resign) { pass(resign); },
@@ -259,14 +260,14 @@ void Host::hear(int member, const QByteArray& line) {
                *request);
 }
 
-WriteQueue::Job Host::writeOfRoom() const {
+WriteQueue::Job Host::saveRoomJob() const {
     return {[room = m_room, file = m_folder.roomFile()] {
         file.change([&](const std::optional<Room>&) { return room; });
     }};
 }
 
 /// Saves the room, and tells the members after a short delay, so that many changes are sent together.
-void Host::publish() {
+void Host::saveAndNotify() {
     m_memberOf.clear();
     for (const Member& member : std::as_const(m_room.members))
         for (const QString& person : member.people)
@@ -275,9 +276,9 @@ void Host::publish() {
     for (const Member& member : std::as_const(m_room.members))
         tablesOfComputers << tablesOf(member);
     m_turns = turnsOfTables(tablesOfComputers);
-    m_writes->put(m_folder.roomFile().path(), writeOfRoom());
-    if (!m_publishing.isActive())
-        m_publishing.start(20);
+    m_writes->put(m_folder.roomFile().path(), saveRoomJob());
+    if (!m_notifyTimer.isActive())
+        m_notifyTimer.start(20);
 }
 
 } // namespace puntigato::net

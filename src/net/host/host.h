@@ -33,25 +33,25 @@ public:
     void admit(Link* link, const Hello& hello, const QHostAddress& address);
     /// Makes this the class's room; call it before `listen`. The room gets the class's id and pass, and the
     /// host proves to each guest that it has `key`.
-    void serveClass(const SchoolClass& group, const crypto::SecretKey& key);
+    void makeClassRoom(const SchoolClass& group, const crypto::SecretKey& key);
 
     const Room& room() const { return m_room; }
     bool isConnected(int member) const { return m_connections.contains(member); }
     /// The member must be connected.
     QHostAddress addressOf(int member) const { return m_connections[member].address; }
-    /// Whether each guest who has a seat has left on purpose.
+    /// Whether every guest who has a seat has left on purpose, and no spectator is still connected.
     bool havePlayersLeft() const;
-    /// The member that moves for the player with that id, or null if none does.
+    /// The member whose computer makes the moves of the player with that id, or null if there is none.
     const Member* memberWith(const QString& person) const;
     QList<int> tables() const;
     /// Null if there is no such table.
     const HostedGame* gameAt(int table) const;
-    /// The table that the member plays at or watches. If its pupils have several, this is the first whose
-    /// game is not over.
+    /// The table that the member plays at or watches. If the member's pupils are at several tables, this is
+    /// the table whose game they are to play first.
     std::optional<int> tableOf(const Member& member) const;
     bool hasUnfinishedGame() const;
     bool isPaused() const { return m_isPaused; }
-    /// Why the room cannot be saved, which keeps it from confirming any move. Empty if all is well.
+    /// Why the room's files cannot be written; empty if they can. No move is confirmed until they are.
     QString trouble() const { return m_writes ? m_writes->trouble() : QString(); }
 
     /// Starts the game at that table, in place of any game there.
@@ -62,15 +62,15 @@ public:
     void setPaused(bool paused);
     /// Expels the member. Its account cannot come back, and its seat is free for another.
     void remove(int member);
-    /// Seats those people at the member, and removes them from any other member. `serial` is that of the
-    /// member's `Sit`, if the member asked for this.
+    /// Makes `people` the players at that member's computer, and removes them from any other member. If the
+    /// member asked for this, pass the `serial` of its `SeatPupils` message.
     void setPeople(int member, const QStringList& people, std::optional<int> serial = {});
     /// Sends the notice to all members, after any status or move that is still to be sent. A member who
     /// connects later gets the last posted notice of each type.
-    void post(const Notice& notice);
+    void broadcast(const Notice& notice);
     void send(int member, const Notice& notice);
     /// Closes the member's link, as when it has sent something invalid. The member may reconnect.
-    void drop(int member);
+    void disconnectMember(int member);
 
     /// A room that is closed `ForNow` keeps its games, so that it can be reopened.
     enum class Closing { ForGood, ForNow };
@@ -82,12 +82,12 @@ signals:
     void changed();
     void gameChanged(int table);
     /// Emitted each time that a member connects.
-    void arrived(int member);
+    void memberConnected(int member);
     /// A member has sent a request that only a class's room handles.
     void requested(int member, const puntigato::net::Request& request);
 
 private:
-    /// A member's link, and what it has been told.
+    /// A member's link, and the status and game that were last sent over it.
     struct Connection {
         Link* link;
         QHostAddress address;
@@ -102,24 +102,24 @@ private:
     /// The game of a game room. Null in a class's room.
     HostedGame* onlyGame() const;
     int numberForNewcomer();
-    void proveKey(Link* link) const;
-    /// The number of the member that the caller has been before, if any.
+    void sendTeacherProof(Link* link) const;
+    /// If the guest that sent this `Hello` has been in the room before, returns its member number.
     std::optional<int> returningMember(const Hello& hello) const;
     /// Why a newcomer cannot join. Empty if it can.
     std::optional<Failure> reasonToRefuse(const Hello& hello);
     void connectMember(int member, Link* link, const QHostAddress& address);
-    void hear(int member, const QByteArray& line);
+    void handleLine(int member, const QByteArray& line);
     void leave(int member);
     void forgetMember(int member);
-    WriteQueue::Job writeOfRoom() const;
-    void publish();
+    WriteQueue::Job saveRoomJob() const;
+    void saveAndNotify();
     /// Tells the members at that table about a change to its game.
-    void publishGame(int table);
-    void tellAll();
+    void sendGameChange(int table);
+    void sendUpdatesToAll();
     /// Sends the member whatever has changed in its status and its game since it was last told.
-    void tell(int member);
+    void sendUpdates(int member);
     Status statusFor(const Member& member, const HostedGame* game) const;
-    void tellGame(Connection& connection, const Member& member, const HostedGame& game);
+    void sendGameUpdate(Connection& connection, const Member& member, const HostedGame& game);
 
     RoomFolder m_folder;
     Room m_room;
@@ -128,20 +128,22 @@ private:
     std::optional<crypto::SecretKey> m_key; ///< The class's key, in a class's room.
     bool m_isPaused = false;
     QMap<int, Connection> m_connections;
-    QSet<int> m_left;                       ///< The members who have left on purpose, and keep their seats.
-    QHash<QString, int> m_memberOf;         ///< The member of each player's id.
-    QMap<std::size_t, QByteArray> m_posted; ///< The last notice of each type that `post` sent, encoded.
-    QTimer m_publishing;
+    QSet<int> m_left;               ///< The members who have left on purpose, and keep their seats.
+    QHash<QString, int> m_memberOf; ///< The member number for each player's id.
+    QMap<std::size_t, QByteArray>
+        m_lastBroadcasts; ///< The last notice of each type that `broadcast` sent, encoded.
+    QTimer m_notifyTimer;
     std::unique_ptr<Writer> m_writes =
         std::make_unique<Writer>(m_folder.store().queue(), WriteQueue::Priority::Moves);
     std::map<int, HostedGame> m_games;
     QHash<QString, int> m_tableOf; ///< The table of each player's id.
-    QHash<int, int> m_turns;       ///< The result of `turnsOfTables`, for tables that share a computer.
+    /// For tables that share a computer, the order in which they play, from `turnsOfTables`.
+    QHash<int, int> m_turns;
     std::optional<Acceptor> m_acceptor;
 };
 
-/// Makes the first game of a room. The people in `setup` play at the host, and `guests` free seats are added
-/// after its players.
+/// Makes the first game of a room. The people in `setup` play at the host's computer. After them come as many
+/// free seats as `guests` says.
 Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random random);
 
 } // namespace puntigato::net

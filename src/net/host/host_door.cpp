@@ -4,7 +4,7 @@
 
 namespace puntigato::net {
 
-void Host::proveKey(Link* link) const {
+void Host::sendTeacherProof(Link* link) const {
     if (m_key)
         link->send(encodeNotice(
             TeacherProof{m_key->publicKey(), m_key->sign(crypto::Signed::Room, link->fingerprint())}));
@@ -26,19 +26,19 @@ void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
     HostedGame* game = onlyGame();
     if (const auto seat = game ? game->freeSeat() : std::nullopt;
         seat && hello.role == Role::Player && seatsOf(member, game->live().setup).isEmpty()) {
-        member.people = {member.ownId()};
-        publish(); // The member must be saved before its seat is.
-        game->seat(*seat, member.ownId(), hello.name, hello.colour);
+        member.people = {member.ownPlayerId()};
+        saveAndNotify(); // The member must be saved before its seat is.
+        game->seat(*seat, member.ownPlayerId(), hello.name, hello.colour);
     }
     connectMember(*number, link, address);
 }
 
 // A class's room reuses free numbers, so that the numbers stay as low as its count of computers.
 int Host::numberForNewcomer() {
-    for (int number = 1; m_room.isClass() && number <= m_room.lastNumber; ++number)
+    for (int number = 1; m_room.isClass() && number <= m_room.highestMemberNumber; ++number)
         if (!m_room.members.contains(number))
             return number;
-    return ++m_room.lastNumber;
+    return ++m_room.highestMemberNumber;
 }
 
 // Several members can have the same key: one account may run several copies of the program, and the computers
@@ -88,18 +88,20 @@ void Host::connectMember(int member, Link* link, const QHostAddress& address) {
     link->setParent(this);
     m_connections.insert(member, {link, address});
     m_left.remove(member);
-    connect(link, &Link::received, this, [this, member](const QByteArray& line) { hear(member, line); });
-    connect(link, &Link::lost, this, [this, member] { drop(member); });
-    publish();
-    tell(member);
-    for (const QByteArray& line : std::as_const(m_posted))
+    connect(link, &Link::received, this,
+            [this, member](const QByteArray& line) { handleLine(member, line); });
+    connect(link, &Link::lost, this, [this, member] { disconnectMember(member); });
+    saveAndNotify();
+    sendUpdates(member);
+    for (const QByteArray& line : std::as_const(m_lastBroadcasts))
         link->send(line);
-    emit arrived(member);
+    emit memberConnected(member);
 }
 
-// A seat is kept for whoever leaves a game that has begun.
+// A player who leaves a game that has begun keeps their seat, so that they can come back. Any other guest is
+// forgotten.
 void Host::leave(int member) {
-    drop(member);
+    disconnectMember(member);
     const HostedGame* game = onlyGame();
     if (member != self && (!game || game->live().isUntouched() || m_room.members[member].people.isEmpty()))
         forgetMember(member);
@@ -110,8 +112,8 @@ void Host::leave(int member) {
 void Host::forgetMember(int member) {
     const Member gone = m_room.members.take(member);
     if (HostedGame* game = onlyGame())
-        game->vacate(gone.ownId());
-    publish();
+        game->vacate(gone.ownPlayerId());
+    saveAndNotify();
 }
 
 } // namespace puntigato::net

@@ -3,25 +3,25 @@
 
 namespace puntigato::net {
 
-void Host::publishGame(int table) {
+void Host::sendGameChange(int table) {
     // The members who were at this table get the game first, since they must see its end before they are sent
     // to another table.
     const HostedGame& game = m_games.at(table);
     for (const auto& [member, connection] : m_connections.asKeyValueRange()) {
         if (connection.table == table) {
-            tellGame(connection, m_room.members[member], game);
-            tell(member);
+            sendGameUpdate(connection, m_room.members[member], game);
+            sendUpdates(member);
         }
     }
     emit gameChanged(table);
 }
 
-void Host::tellAll() {
+void Host::sendUpdatesToAll() {
     for (const int member : m_connections.keys())
-        tell(member);
+        sendUpdates(member);
 }
 
-void Host::tell(int member) {
+void Host::sendUpdates(int member) {
     Connection& connection = m_connections[member];
     const Member& who = m_room.members[member];
     const auto table = connection.table = tableOf(who);
@@ -29,7 +29,7 @@ void Host::tell(int member) {
     if (const Status status = statusFor(who, game); std::exchange(connection.status, status) != status)
         connection.link->send(encodeNotice(status));
     if (game)
-        tellGame(connection, who, *game);
+        sendGameUpdate(connection, who, *game);
     else
         connection.game.clear();
 }
@@ -45,7 +45,7 @@ Status Host::statusFor(const Member& member, const HostedGame* game) const {
                   .serial = member.serial};
     if (!game || !game->confirmed())
         return status;
-    status.offer = game->offerFor(member);
+    status.offer = game->pendingConsentFor(member);
     for (const Player& player : game->confirmed()->setup.players) {
         const Member* owner = memberWith(player.person);
         const auto ofPerson = [&] {
@@ -63,9 +63,9 @@ Status Host::statusFor(const Member& member, const HostedGame* game) const {
     return status;
 }
 
-void Host::tellGame(Connection& connection, const Member& member, const HostedGame& game) {
+void Host::sendGameUpdate(Connection& connection, const Member& member, const HostedGame& game) {
     const Match* match = game.confirmed();
-    if (!match || (match->isUntouched() && std::ranges::any_of(match->setup.players, isFree)))
+    if (!match || (match->isUntouched() && std::ranges::any_of(match->setup.players, isSeatFree)))
         return;
     const QList<Seat> seats = seatsOf(member, match->setup);
     const int behind = connection.game == match->header.id && connection.seats == seats

@@ -25,7 +25,7 @@ QList<Play> movesBetween(const Match& before, const Match& after) {
 
 } // namespace
 
-bool isFree(const Player& player) {
+bool isSeatFree(const Player& player) {
     return !player.isMachine() && player.person.isEmpty();
 }
 
@@ -51,22 +51,22 @@ std::optional<Seat> HostedGame::freeSeat() const {
     return std::nullopt;
 }
 
-std::optional<Offer> HostedGame::offerFor(const Member& member) const {
+std::optional<Offer> HostedGame::pendingConsentFor(const Member& member) const {
     using enum Offer::Stage;
     const QList<Seat> own = seatsOf(member, live().setup);
-    if (!m_asking || own.isEmpty())
+    if (!m_consentRequest || own.isEmpty())
         return std::nullopt;
-    const auto& [wish, by, missing] = *m_asking;
+    const auto& [topic, by, missing] = *m_consentRequest;
     if (missing.isEmpty())
-        return own.contains(by) ? std::nullopt : std::optional(Offer{wish, Declined, by});
-    return Offer{wish, missing.contains(own.first()) ? Yours : Others, by};
+        return own.contains(by) ? std::nullopt : std::optional(Offer{topic, Declined, by});
+    return Offer{topic, missing.contains(own.first()) ? Yours : Others, by};
 }
 
 void HostedGame::seat(Seat seat, const QString& person, const Name& name,
                       const std::optional<Colour>& colour) {
     Setup setup = live().setup;
     QList<Player> others = setup.players;
-    others.removeIf(isFree);
+    others.removeIf(isSeatFree);
     Player& player = setup.players[seat];
     player.person = person;
     player.name = name.isDefault() ? name : Name(distinctName(name.text(), {}, [&](const QString& tried) {
@@ -76,10 +76,10 @@ void HostedGame::seat(Seat seat, const QString& person, const Name& name,
         player.colour = *colour;
     // If a free seat has the colour that was just taken, it gets another.
     for (Player& other : setup.players)
-        if (isFree(other) && other.colour.rgb == player.colour.rgb)
+        if (isSeatFree(other) && other.colour.rgb == player.colour.rgb)
             other.colour = freeSwatch(coloursOf(setup.players));
     m_referee.setPlayers(withDefaultNames(setup).players);
-    waitIfNeeded();
+    updateRefereePause();
 }
 
 void HostedGame::vacate(const QString& person) {
@@ -88,15 +88,15 @@ void HostedGame::vacate(const QString& person) {
         if (player.person == person)
             player = {Name(Name::Default::Person), player.colour, std::nullopt};
     m_referee.setPlayers(withDefaultNames(setup).players);
-    waitIfNeeded();
+    updateRefereePause();
 }
 
 void HostedGame::setPaused(bool paused) {
     m_isPaused = paused;
-    waitIfNeeded();
+    updateRefereePause();
 }
 
-bool HostedGame::take(const Member& member, const Play& play) {
+bool HostedGame::handleRequest(const Member& member, const Play& play) {
     const GameRecord& record = live().record;
     if (play.game != live().header.id || play.ply > record.ply())
         return false;
@@ -106,11 +106,11 @@ bool HostedGame::take(const Member& member, const Play& play) {
         return false;
     if (play.ply < record.ply())
         return record.plies()[play.ply].move == *move;
-    return isOpenTo(play.game) && !m_referee.play(m_referee.turn(), *move);
+    return acceptsRequestsFor(play.game) && !m_referee.play(m_referee.turn(), *move);
 }
 
-void HostedGame::take(const Member& member, const Resign& resign) {
-    if (!isOpenTo(resign.game) || live().position().isOver() || live().setup.seats() > 2 ||
+void HostedGame::handleRequest(const Member& member, const Resign& resign) {
+    if (!acceptsRequestsFor(resign.game) || live().position().isOver() || live().setup.seats() > 2 ||
         !seatsOf(member, live().setup).contains(resign.seat))
         return;
     GameRecord record = live().record;
@@ -118,24 +118,25 @@ void HostedGame::take(const Member& member, const Resign& resign) {
     m_referee.setRecord(record);
 }
 
-void HostedGame::take(const Member& member, const Consent& consent) {
+void HostedGame::handleRequest(const Member& member, const Consent& consent) {
     const QList<Seat> own = seatsOf(member, live().setup);
-    if (!isOpenTo(consent.game) || consent.ply != live().record.ply() || own.isEmpty())
+    if (!acceptsRequestsFor(consent.game) || consent.ply != live().record.ply() || own.isEmpty())
         return;
-    if (!m_asking || m_asking->missing.isEmpty() || m_asking->wish != consent.wish) {
+    if (!m_consentRequest || m_consentRequest->missing.isEmpty() ||
+        m_consentRequest->topic != consent.topic) {
         const Seat asker = std::ranges::max(own, {}, [this](Seat seat) { return undoTarget(seat); });
-        if (consent.says != Consent::Says::Ask || !mayAsk(consent.wish, asker))
+        if (consent.stance != Consent::Says::Ask || !mayAsk(consent.topic, asker))
             return;
-        m_asking = {consent.wish, asker, live().setup.people()};
+        m_consentRequest = {consent.topic, asker, live().setup.people()};
     }
-    const bool declines = consent.says == Consent::Says::No;
-    if (declines && own.contains(m_asking->by))
-        m_asking.reset();
+    const bool declines = consent.stance == Consent::Says::No;
+    if (declines && own.contains(m_consentRequest->by))
+        m_consentRequest.reset();
     else if (declines)
-        m_asking = {consent.wish, own.first()};
-    else if (m_asking->missing.removeIf([&](Seat seat) { return own.contains(seat); });
-             m_asking->missing.isEmpty())
-        grant(m_asking->wish, m_asking->by);
+        m_consentRequest = {consent.topic, own.first()};
+    else if (m_consentRequest->missing.removeIf([&](Seat seat) { return own.contains(seat); });
+             m_consentRequest->missing.isEmpty())
+        grant(m_consentRequest->topic, m_consentRequest->by);
     emit changed();
 }
 
@@ -143,12 +144,12 @@ void HostedGame::take(const Member& member, const Consent& consent) {
 // guests will number the seats in that order.
 void HostedGame::begin(const Match& match) {
     m_referee.resume(decodeMatch(encodeMatch(match)));
-    waitIfNeeded();
+    updateRefereePause();
     save();
 }
 
 void HostedGame::save() {
-    m_asking.reset();
+    m_consentRequest.reset();
     const auto match = std::make_shared<const Match>(live());
     m_writes.put(m_file.path(), {[match, file = m_file] { file.write(*match); },
                                  [match, game = QPointer(this)] {
@@ -164,29 +165,29 @@ void HostedGame::confirm(const Match& match) {
     emit changed();
 }
 
-void HostedGame::waitIfNeeded() {
+void HostedGame::updateRefereePause() {
     if (!m_isPaused && !freeSeat())
-        m_waiting.reset();
-    else if (!m_waiting)
-        m_waiting.emplace(m_referee);
+        m_refereePause.reset();
+    else if (!m_refereePause)
+        m_refereePause.emplace(m_referee);
 }
 
-bool HostedGame::isOpenTo(const QString& game) const {
-    return game == live().header.id && !m_waiting;
+bool HostedGame::acceptsRequestsFor(const QString& game) const {
+    return game == live().header.id && !m_refereePause;
 }
 
 std::optional<int> HostedGame::undoTarget(Seat seat) const {
     return live().lastDecision([seat](Seat mover) { return mover == seat; });
 }
 
-bool HostedGame::mayAsk(Wish wish, Seat seat) const {
+bool HostedGame::mayAsk(Wish topic, Seat seat) const {
     // A tournament's game bars undoing, and is played once.
     return m_referee.allows(Help::Undo) &&
-           (wish == Wish::Undo ? undoTarget(seat).has_value() : live().position().isOver());
+           (topic == Wish::Undo ? undoTarget(seat).has_value() : live().position().isOver());
 }
 
-void HostedGame::grant(Wish wish, Seat asker) {
-    if (wish == Wish::Again) {
+void HostedGame::grant(Wish topic, Seat asker) {
+    if (topic == Wish::Again) {
         m_referee.rematch();
         begin(Match(live()));
         return;

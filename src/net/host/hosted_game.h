@@ -6,9 +6,9 @@
 
 namespace puntigato::net {
 
-/// The game at one table of a room. Its referee judges each request, and nobody hears of a change until it is
-/// saved. A seat belongs to the member whose `people` include the id of the seat's player. A person's seat
-/// whose player has no id is free.
+/// The game at one table of a room. Its referee checks each request, and no guest is told of a change until
+/// the change is saved. A seat belongs to the member whose `people` include the id of the seat's player. A
+/// seat is free if its player is not a machine and has no id.
 class HostedGame : public QObject {
     Q_OBJECT
 
@@ -18,15 +18,16 @@ public:
 
     /// The game as it is on the disk. Null until it is first saved.
     const Match* confirmed() const { return m_confirmed ? &*m_confirmed : nullptr; }
-    /// The game as the referee has it, which may be ahead of `confirmed`.
+    /// The game as the referee has it, which may include moves that are not saved yet.
     const Match& live() const { return m_referee.match(); }
-    /// How many times `confirmed` has been updated.
+    /// How many times the saved game, `confirmedMatch`, has been updated.
     int revision() const { return m_revision; }
     /// The moves that the last revision added. Empty if that revision changed anything else.
     const QList<Play>& lastMoves() const { return m_lastMoves; }
 
     std::optional<Seat> freeSeat() const;
-    std::optional<Offer> offerFor(const Member& member) const;
+    /// The request for an undo or a rematch that this member's players should see, if any.
+    std::optional<Offer> pendingConsentFor(const Member& member) const;
 
     /// Gives the seat to that person. If another player has the name or the colour, the person gets a
     /// different one.
@@ -37,18 +38,18 @@ public:
 
     /// Plays the move if it is the member's to make. Returns whether the game now has that move at that ply,
     /// so a repeated request also returns true.
-    bool take(const Member& member, const Play& play);
-    void take(const Member& member, const Resign& resign);
-    void take(const Member& member, const Consent& consent);
+    bool handleRequest(const Member& member, const Play& play);
+    void handleRequest(const Member& member, const Resign& resign);
+    void handleRequest(const Member& member, const Consent& consent);
 
 signals:
-    /// The confirmed game or the offer has changed.
+    /// The confirmed game has changed, or a request for an undo or a rematch has.
     void changed();
 
 private:
-    /// A wish that has been asked for and not granted yet.
-    struct Asking {
-        Wish wish;
+    /// A player's request for an undo or a rematch that has not been granted yet.
+    struct ConsentRequest {
+        Wish topic;
         Seat by;
         /// The seats that have yet to agree. If it is empty, `by` is the seat that declined.
         QList<Seat> missing{};
@@ -58,26 +59,27 @@ private:
     void save();
     void confirm(const Match& match);
     /// Pauses the referee while the room is paused or a seat is free, and resumes it otherwise.
-    void waitIfNeeded();
-    /// Whether `game` is the id of this game, and play is not held up.
-    bool isOpenTo(const QString& game) const;
+    void updateRefereePause();
+    /// Whether `game` is the id of this game, the room is not paused, and no seat is free.
+    bool acceptsRequestsFor(const QString& game) const;
+    /// The ply to which an undo by that seat would go back. Empty if the seat has nothing to undo.
     std::optional<int> undoTarget(Seat seat) const;
-    bool mayAsk(Wish wish, Seat seat) const;
-    void grant(Wish wish, Seat asker);
+    bool mayAsk(Wish topic, Seat seat) const;
+    void grant(Wish topic, Seat asker);
 
     StoredFile<Match> m_file;
     Writer& m_writes;
     Referee m_referee;
-    std::optional<Referee::Pause> m_waiting;
+    std::optional<Referee::Pause> m_refereePause;
     bool m_isPaused = false;
     std::optional<Match> m_confirmed;
     int m_revision = 0;
     QList<Play> m_lastMoves;
-    std::optional<Asking> m_asking;
+    std::optional<ConsentRequest> m_consentRequest;
 };
 
 /// Whether the player's seat is waiting for a guest to take it.
-bool isFree(const Player& player);
+bool isSeatFree(const Player& player);
 QList<Seat> seatsOf(const Member& member, const Setup& setup);
 
 } // namespace puntigato::net

@@ -10,8 +10,8 @@ namespace puntigato::net {
 namespace {
 
 /// One `HandIn` message, with copies of all that is needed to store it on a background thread.
-struct ReportJob {
-    HandIn report;
+struct HandInJob {
+    HandIn message;
     Member sender;
     QSet<QString> seated;
     SchoolClass group;
@@ -26,10 +26,10 @@ struct ReportJob {
     /// Problem if the results cannot be written.
     std::optional<Stored> run() const {
         if (*usedByGuest >= mostResultsOfGuest || *usedByAddress >= mostResultsOfAddress)
-            return Stored{report.serial, {}, Stored::Refusal::Full};
+            return Stored{message.serial, {}, Stored::Refusal::Full};
         Results results;
         try {
-            results = decodeResults(report.results);
+            results = decodeResults(message.results);
             if (!results.classFile.isEmpty())
                 *copy = decodeClass(results.classFile);
         } catch (const Problem&) {
@@ -39,10 +39,10 @@ struct ReportJob {
             return std::nullopt;
         for (const auto& [pupil, record] : std::as_const(results.records).asKeyValueRange())
             if (group.pupil(pupil) && !deliver(pupil, record, results.computer))
-                return Stored{report.serial, {}, Stored::Refusal::NotSeated};
-        const bool offers = !report.offered.isEmpty() && group.pupil(report.pupil);
-        return Stored{report.serial,
-                      offers ? folder.gamesAmong(report.pupil, report.offered) : QStringList()};
+                return Stored{message.serial, {}, Stored::Refusal::NotSeated};
+        const bool offers = !message.offered.isEmpty() && group.pupil(message.pupil);
+        return Stored{message.serial,
+                      offers ? folder.storedGamesAmong(message.pupil, message.offered) : QStringList()};
     }
 
     bool deliver(const QString& pupil, const PupilRecord& record, const QString& computer) const {
@@ -66,9 +66,9 @@ ResultsReceiver::ResultsReceiver(Host& host, const SchoolClass& group, Writer& w
 }
 
 // Each pupil of a computer has a job of their own, so that a record that cannot be written holds up no other.
-void ResultsReceiver::take(int member, const HandIn& report) {
+void ResultsReceiver::handleHandIn(int member, const HandIn& message) {
     const Member sender = m_host.room().members.value(member);
-    const ReportJob job{report,
+    const HandInJob job{message,
                         sender,
                         m_seated.value(sender.key),
                         m_group,
@@ -76,11 +76,11 @@ void ResultsReceiver::take(int member, const HandIn& report) {
                         usageOf("key " + sender.key),
                         usageOf(m_host.addressOf(member).toString())};
     const auto answer = std::make_shared<std::optional<Stored>>();
-    m_writes.put(QString("%1 %2").arg(member).arg(m_group.pupil(report.pupil) ? report.pupil : QString()),
+    m_writes.put(QString("%1 %2").arg(member).arg(m_group.pupil(message.pupil) ? message.pupil : QString()),
                  {[=] { *answer = job.run(); },
                   [=, this] {
                       if (!*answer) {
-                          m_host.drop(member);
+                          m_host.disconnectMember(member);
                           return;
                       }
                       m_host.send(member, **answer);

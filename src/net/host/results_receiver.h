@@ -16,9 +16,10 @@ public:
     /// `host`, `group` and `writes` must outlive the receiver. The caller keeps `group` up to date.
     ResultsReceiver(Host& host, const SchoolClass& group, Writer& writes, ClassFolder folder);
 
-    void take(int member, const HandIn& report);
-    /// Notes that the pupil sits at that computer. What the computer sends for the pupil counts from now on,
-    /// and so does what it sent before. Pupils who seat themselves are limited by `mostPupilsOfGuest`.
+    void handleHandIn(int member, const HandIn& message);
+    /// Notes that the pupil sits at that computer. The pupil's results from that computer now count at once,
+    /// including those that were waiting. This applies to at most `mostSelfSeatedPupilsPerGuest` pupils who
+    /// picked their own names there.
     void noteSeat(int member, const QString& pupil, SeatedBy who);
 
 signals:
@@ -28,7 +29,8 @@ signals:
     void classCopyReceived(const puntigato::ClassCopy& copy);
 
 private:
-    /// Bytes of results that a sender has made the host keep.
+    /// A count of the bytes of results that the host has stored for one sender, shared with the background
+    /// jobs.
     using Usage = std::shared_ptr<std::atomic<qsizetype>>;
 
     Usage usageOf(const QString& sender);
@@ -37,10 +39,10 @@ private:
     const SchoolClass& m_group;
     Writer& m_writes;
     ClassFolder m_folder;
-    // These two outlast a member who leaves, since it may come back.
+    // The next two tables keep the entries of a member who leaves, since it may come back.
     /// The pupils who have sat at each computer, by the member's key.
     QHash<QString, QSet<QString>> m_seated;
-    QHash<QString, Usage> m_usages; ///< By addresses and by members' keys.
+    QHash<QString, Usage> m_usages; ///< The bytes stored for each IP address and for each member's key.
 };
 
 } // namespace puntigato::net

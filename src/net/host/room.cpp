@@ -24,12 +24,12 @@ QString newCode() {
 } // namespace
 
 Room Room::forGame(const Setup& setup) {
-    const RoomSign sign{randomId(), setup.game};
+    const PublicRoomInfo sign{randomId(), setup.game};
     return {sign, sign.title(), newCode()};
 }
 
 Room Room::forClass(const SchoolClass& group, const std::optional<Room>& last) {
-    constexpr int mostLessonsMissed = 10;
+    constexpr int mostOpeningsMissed = 10;
     Room room{.sign = {group.roomId(), std::nullopt},
               .title = shortenedName(printable(group.terms.name), longestTitle),
               .code = newCode(),
@@ -37,9 +37,9 @@ Room Room::forClass(const SchoolClass& group, const std::optional<Room>& last) {
     if (!last)
         return room;
     room.port = last->port;
-    room.lastNumber = last->lastNumber;
+    room.highestMemberNumber = last->highestMemberNumber;
     for (const Member& member : last->members)
-        if (member.lessonsMissed < mostLessonsMissed)
+        if (member.lessonsMissed < mostOpeningsMissed)
             room.members.insert(
                 member.number,
                 {.number = member.number, .key = member.key, .lessonsMissed = member.lessonsMissed + 1});
@@ -67,7 +67,7 @@ QByteArray encodeRoom(const Room& room) {
                           {"locked", room.isLocked},
                           {"live", room.isLive},
                           {"members", members},
-                          {"last", room.lastNumber},
+                          {"last", room.highestMemberNumber},
                           {"banned", json::encodeSet(room.banned)}})
         .toJson();
 }
@@ -85,11 +85,11 @@ Room decodeRoom(const QByteArray& bytes) {
               .command = json::text(file, "command"),
               .isLocked = file["locked"].toBool(),
               .isLive = file["live"].toBool(),
-              .lastNumber = json::integer(file, "last", counts),
+              .highestMemberNumber = json::integer(file, "last", counts),
               .banned = json::set(file, "banned")};
     for (const QJsonValue value : json::list(file, "members")) {
         const QJsonObject member = value.toObject();
-        const int number = json::integer(member, "number", {0, room.lastNumber});
+        const int number = json::integer(member, "number", {0, room.highestMemberNumber});
         room.members.insert(number, {number, json::text(member, "key"), json::text(member, "visit"),
                                      Name::recognise(json::text(member, "name")),
                                      json::texts(member, "people"), json::integer(member, "serial", counts),

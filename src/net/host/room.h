@@ -7,18 +7,19 @@ namespace puntigato::net {
 
 /// A computer that has been let in, whether or not it is connected now.
 struct Member {
-    int number;                       ///< From 1. The host's own is 0.
-    QString key{};                    ///< Its `Hello::key`.
-    QString visit{};                  ///< Its `Hello::visit`.
+    int number;                       ///< The member's number, from 1. The host's own computer is 0.
+    QString key{};                    ///< The `Hello::key` that identifies its guest.
+    QString visit{};                  ///< The `Hello::instanceId` with which it last connected.
     Name name{Name::Default::Person}; ///< The name that its guest asked for.
-    /// The ids of the players that it moves for: its pupils, or in a game room its `ownId`.
+    /// The ids of the players whose moves this member makes. In a class's room these are its pupils; in a
+    /// game room it is its `ownPlayerId`.
     QStringList people{};
-    int serial = 0; ///< The serial of its last `Sit`.
+    int serial = 0; ///< The sequence number of its last `SeatPupils` message.
     /// How many times a class's room has been opened since this computer last joined.
     int lessonsMissed = 0;
 
     /// The id of this member's player in a game room.
-    QString ownId() const { return QString("member-%1").arg(number); }
+    QString ownPlayerId() const { return QString("member-%1").arg(number); }
     bool operator==(const Member&) const = default;
 };
 
@@ -26,7 +27,7 @@ struct Member {
 struct Room {
     static constexpr int mostMembers = 500;
 
-    RoomSign sign;
+    PublicRoomInfo sign;
     QString title; ///< Only the room's members are told its title.
     QString code;
     quint16 port = 0;
@@ -35,13 +36,13 @@ struct Room {
     bool isLocked = false;
     bool isLive = true; ///< False once its host has closed it on purpose.
     QMap<int, Member> members{};
-    int lastNumber = 0;     ///< The highest member number that has been given out.
-    QSet<QString> banned{}; ///< The keys of the members who were expelled.
-    QString classPass{};    ///< The class's `roomPass`. It is not saved in the room's file.
+    int highestMemberNumber = 0; ///< The highest member number that has been given out.
+    QSet<QString> banned{};      ///< The keys of the members who were expelled.
+    QString classPass{};         ///< The class's `roomPass`. It is not saved in the room's file.
 
-    // Both of these make a room with a new code.
+    // The next two functions each make a room with a new code.
     static Room forGame(const Setup& setup);
-    /// `last` is the room of the previous lesson, whose computers keep their numbers.
+    /// Pass the class's previous room as `last`, so that its computers keep their member numbers.
     static Room forClass(const SchoolClass& group, const std::optional<Room>& last = {});
 
     bool isClass() const { return !classId.isEmpty(); }
@@ -49,7 +50,8 @@ struct Room {
 };
 
 QByteArray encodeRoom(const Room& room);
-/// The host must fill in `sign.game`, and also `sign.id` for a room that release 2 saved. Throws a Problem.
+/// Decodes a room's file. The file lacks `sign.game`, and also `sign.id` if release 2 wrote it, so the caller
+/// must fill those in. Throws a Problem.
 Room decodeRoom(const QByteArray& bytes);
 
 } // namespace puntigato::net

@@ -11,11 +11,11 @@ namespace puntigato::net {
 
 RoomFolder RoomFolder::create(Store& store, const Room& room) {
     for (RoomFolder& old : allIn(store))
-        if (old.lastUsed().addDays(Bin::daysKept) < QDateTime::currentDateTimeUtc() && old.take())
+        if (old.lastUsed().addDays(Bin::daysKept) < QDateTime::currentDateTimeUtc() && old.tryLock())
             if (const auto oldRoom = old.readableRoom(); oldRoom && !oldRoom->isClass())
                 old.erase();
     RoomFolder folder(store, store.folder().roomsPath() + '/' + Header::newId());
-    folder.takeOrThrow();
+    folder.lockOrThrow();
     folder.m_room = room;
     folder.roomFile().write(room);
     return folder;
@@ -23,7 +23,7 @@ RoomFolder RoomFolder::create(Store& store, const Room& room) {
 
 RoomFolder RoomFolder::ofClass(Store& store, const SchoolClass& group) {
     RoomFolder folder(store, store.folder().classesPath() + '/' + group.id + "/room");
-    folder.takeOrThrow();
+    folder.lockOrThrow();
     const bool isRecent = folder.isRecent();
     folder.m_room = folder.roomFile().change([&](const std::optional<Room>& stored) {
         if (!stored || stored->classId != group.id)
@@ -38,7 +38,7 @@ std::optional<RoomFolder> RoomFolder::find(Store& store, const std::function<boo
     QList<RoomFolder> folders = allIn(store);
     std::ranges::sort(folders, std::greater(), &RoomFolder::lastUsed);
     for (RoomFolder& folder : folders) {
-        const auto room = folder.take() ? folder.readableRoom() : std::nullopt;
+        const auto room = folder.tryLock() ? folder.readableRoom() : std::nullopt;
         if (!room || !wanted(*room))
             continue;
         folder.m_room = *room;
@@ -56,7 +56,7 @@ QDateTime RoomFolder::lastUsed() const {
 }
 
 bool RoomFolder::isRecent() const {
-    return lastUsed().secsTo(QDateTime::currentDateTimeUtc()) < longestAbsence.count();
+    return lastUsed().secsTo(QDateTime::currentDateTimeUtc()) < timeToResumeRoom.count();
 }
 
 StoredFile<Room> RoomFolder::roomFile() const {
@@ -92,14 +92,14 @@ QList<RoomFolder> RoomFolder::allIn(Store& store) {
     return folders;
 }
 
-bool RoomFolder::take() {
+bool RoomFolder::tryLock() {
     m_lock = std::make_shared<FileLock>(m_path + ".lock");
     return m_lock->take() != FileLock::Result::HeldByAnother;
 }
 
-void RoomFolder::takeOrThrow() {
+void RoomFolder::lockOrThrow() {
     QDir().mkpath(m_path);
-    if (!take())
+    if (!tryLock())
         throw Problem(Text::tr("Esa sala ya está abierta en otra ventana de Puntigato."));
 }
 

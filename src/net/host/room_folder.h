@@ -11,11 +11,11 @@ namespace puntigato::net {
 /// throw a Problem when they fail.
 class RoomFolder {
 public:
-    /// Makes the folder of a new game room. It also deletes the game rooms that nobody has used for a month,
-    /// whose players each have their own copy of the game.
+    /// Makes the folder of a new game room. It also deletes the game rooms that nobody has used for a month;
+    /// no game is lost, since each player has a copy.
     static RoomFolder create(Store& store, const Room& room);
-    /// The class's room as it was left, if its lesson is still going on; or else the room for its next
-    /// lesson. Any tables that were left unfinished are still there.
+    /// Opens the folder of the class's room. A room that was used recently and never closed is resumed as it
+    /// was; otherwise the room gets a new code. Unfinished games are kept in both cases.
     static RoomFolder ofClass(Store& store, const SchoolClass& group);
     /// Returns the most recently used room that is `wanted`, can be read, and is not open elsewhere. It never
     /// throws.
@@ -26,7 +26,7 @@ public:
     /// The games by table number, as they were when the folder was opened. An unreadable game is left out.
     const QMap<int, Match>& games() const { return m_games; }
     QDateTime lastUsed() const;
-    /// Whether the room was last used within `longestAbsence`.
+    /// Whether the room was last used within `timeToResumeRoom`.
     bool isRecent() const;
 
     StoredFile<Room> roomFile() const;
@@ -39,8 +39,8 @@ private:
 
     static QList<RoomFolder> allIn(Store& store);
     /// Locks the folder. Returns false if it is locked already.
-    bool take();
-    void takeOrThrow();
+    bool tryLock();
+    void lockOrThrow();
     /// Empty if the room's file is missing or cannot be read.
     std::optional<Room> readableRoom() const;
     void readTables();

@@ -14,16 +14,16 @@ namespace {
 
 constexpr auto questionText = R"({"type":"puntigato-rooms"})";
 constexpr auto answerType = "puntigato-room";
-/// A question is padded to this size, which is more than its two answers together. So nobody can amplify
-/// traffic by forging the sender's address.
+/// A search datagram is padded to this many bytes, which is more than the room's two answers together. So an
+/// attacker who forges the sender's address cannot use a room to amplify traffic.
 constexpr int datagramSize = 512;
 /// The most datagrams that are read in one go, so that a flood does not hold up the games.
 constexpr int mostDatagrams = 64;
 constexpr auto sharing = QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint;
 
-// The title is sent for release 2, which lists only rooms that have one. It can then call the room, and learn
-// that the versions differ.
-QByteArray encodeAnswer(const RoomSign& sign, quint16 port) {
+// The answer includes a title only because release 2 lists no room without one. A user of release 2 can then
+// try to join, and is told that the versions differ.
+QByteArray encodeAnswer(const PublicRoomInfo& sign, quint16 port) {
     QJsonObject fields{{"type", answerType}, {"title", sign.title()}, {"port", port}, {"id", sign.id}};
     if (sign.game)
         fields["game"] = idOf(*sign.game);
@@ -32,7 +32,7 @@ QByteArray encodeAnswer(const RoomSign& sign, quint16 port) {
 
 } // namespace
 
-QString RoomSign::title() const {
+QString PublicRoomInfo::title() const {
     const int number = 10 + id.left(4).toInt(nullptr, 16) % 90;
     return QString("%1 %2").arg(game ? titleOf(*game) : Text::tr("Clase"), QString::number(number));
 }
@@ -40,7 +40,7 @@ QString RoomSign::title() const {
 std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAddress& sender) {
     const QJsonObject fields = QJsonDocument::fromJson(datagram).object();
     const int port = fields["port"].toInt();
-    RoomSign sign{fields["id"].toString(), std::nullopt};
+    PublicRoomInfo sign{fields["id"].toString(), std::nullopt};
     if (fields["type"] != answerType || port == 0 || !std::in_range<quint16>(port) || !json::isId(sign.id))
         return std::nullopt;
     for (const Game game : allGames)
@@ -49,42 +49,43 @@ std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAd
     return Sighting{sign, {sender, static_cast<quint16>(port)}};
 }
 
-Responder::Responder(const RoomSign& sign, quint16 roomPort, const Listen& listen, Serves serves)
-    : m_answer(encodeAnswer(sign, roomPort)), m_serves(std::move(serves)) {
+DiscoveryResponder::DiscoveryResponder(const PublicRoomInfo& sign, quint16 roomPort, const Listen& listen,
+                                       AddressFilter acceptsAddress)
+    : m_answer(encodeAnswer(sign, roomPort)), m_acceptsAddress(std::move(acceptsAddress)) {
     avoidProxies();
     m_socket.bind(onlyAddress(listen).value_or(QHostAddress::AnyIPv4), usualPort, sharing);
-    connect(&m_socket, &QUdpSocket::readyRead, this, &Responder::answer);
+    connect(&m_socket, &QUdpSocket::readyRead, this, &DiscoveryResponder::answer);
 }
 
-// A firewall blocks the answer to a broadcast as unsolicited, so the answer also goes to `usualPort`, which
-// the guides tell people to open. That port alone is not enough, since only one program on a computer
-// receives what is sent there.
-void Responder::answer() {
+// Each answer is sent twice. One copy goes to the port that the search came from, but a firewall may block it
+// as unsolicited. The other goes to `defaultRoomPort`, which the guides tell people to open, but only one
+// program on a computer receives what is sent to that port.
+void DiscoveryResponder::answer() {
     for (int count = 0; count < mostDatagrams && m_socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram question = m_socket.receiveDatagram(datagramSize);
         if (question.data().size() == datagramSize && question.data().trimmed() == questionText &&
-            m_serves(question.senderAddress()))
+            m_acceptsAddress(question.senderAddress()))
             for (const quint16 port : {static_cast<quint16>(question.senderPort()), usualPort})
                 m_socket.writeDatagram(m_answer, question.senderAddress(), port);
     }
 }
 
-Finder::Finder(const Listen& listen, QList<QHostAddress> likelyPlaces)
-    : m_only(onlyAddress(listen)), m_likelyPlaces(std::move(likelyPlaces)) {
+Finder::Finder(const Listen& listen, QList<QHostAddress> likelyAddresses)
+    : m_onlyAddress(onlyAddress(listen)), m_likelyAddresses(std::move(likelyAddresses)) {
     avoidProxies();
-    m_asker.bind(m_only.value_or(QHostAddress::AnyIPv4));
-    // Windows lets in the answers to a broadcast anyway, and binding a fixed port would show each pupil a
-    // firewall prompt.
-    if (!m_only && QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
-        m_atUsualPort.bind(QHostAddress::AnyIPv4, usualPort, sharing);
-    for (QUdpSocket* socket : {&m_asker, &m_atUsualPort})
+    m_searchSocket.bind(m_onlyAddress.value_or(QHostAddress::AnyIPv4));
+    // Do not bind the default port on Windows. Its firewall lets in the answers to a broadcast anyway, and
+    // binding a fixed port would show each pupil a firewall prompt.
+    if (!m_onlyAddress && QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
+        m_atDefaultPort.bind(QHostAddress::AnyIPv4, usualPort, sharing);
+    for (QUdpSocket* socket : {&m_searchSocket, &m_atDefaultPort})
         connect(socket, &QUdpSocket::readyRead, this, [this, socket] { read(*socket); });
-    connect(&m_timer, &QTimer::timeout, this, &Finder::ask);
+    connect(&m_timer, &QTimer::timeout, this, &Finder::sendSearch);
     m_timer.start(std::chrono::seconds(1));
-    ask();
+    sendSearch();
 }
 
-QList<Sighting> Finder::sightings() const {
+QList<Sighting> Finder::roomsAtAllAddresses() const {
     QList<Sighting> all;
     for (const Seen& seen : m_seen)
         all << seen.room;
@@ -99,17 +100,19 @@ QList<Sighting> Finder::rooms() const {
     return firsts;
 }
 
-void Finder::ask() {
+void Finder::sendSearch() {
     ++m_round;
-    if (!m_only)
+    if (!m_onlyAddress)
         m_networks = Networks::ofThisComputer();
     // The loopback broadcast address reaches every room on this computer, even with no network.
-    const QList<QHostAddress> places = m_only ? QList{*m_only}
-                                              : m_networks.broadcastAddresses()
-                                                    << m_likelyPlaces << QHostAddress("127.255.255.255");
+    const QList<QHostAddress> places = m_onlyAddress ? QList{*m_onlyAddress}
+                                                     : m_networks.broadcastAddresses()
+                                                           << m_likelyAddresses
+                                                           << QHostAddress("127.255.255.255");
     for (const QHostAddress& place : places)
-        if (m_asker.state() == QAbstractSocket::BoundState)
-            m_asker.writeDatagram(QByteArray(questionText).leftJustified(datagramSize), place, usualPort);
+        if (m_searchSocket.state() == QAbstractSocket::BoundState)
+            m_searchSocket.writeDatagram(QByteArray(questionText).leftJustified(datagramSize), place,
+                                         usualPort);
     if (m_seen.removeIf([this](const Seen& seen) { return m_round - seen.round > mostSilentRounds; }) > 0 ||
         m_round == mostSilentRounds + 1)
         emit changed();
@@ -119,13 +122,14 @@ void Finder::read(QUdpSocket& socket) {
     for (int count = 0; count < mostDatagrams && socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram answer = socket.receiveDatagram(datagramSize);
         const auto room = decodeSighting(answer.data(), answer.senderAddress());
-        if (!room || !(m_only ? *m_only == room->where.address : m_networks.isNearby(room->where.address)))
+        if (!room || !(m_onlyAddress ? *m_onlyAddress == room->where.address
+                                     : m_networks.isNearby(room->where.address)))
             continue;
         const auto known =
             std::ranges::find(m_seen, room->where, [](const Seen& seen) { return seen.room.where; });
         if (known != m_seen.end() && known->room == *room) {
             known->round = m_round;
-        } else if (known != m_seen.end() || m_seen.size() < mostSightings) {
+        } else if (known != m_seen.end() || m_seen.size() < mostDiscoveredRooms) {
             (known == m_seen.end() ? m_seen.emplace_back() : *known) = Seen{*room, m_round};
             emit changed();
         }

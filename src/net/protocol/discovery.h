@@ -10,18 +10,19 @@
 namespace puntigato::net {
 
 /// All that a room tells anyone on the network who asks for rooms. It names no person and no class.
-struct RoomSign {
-    QString id;               ///< Stays the same for as long as the room lasts, even if its address changes.
-    std::optional<Game> game; ///< Empty for a class's room.
+struct PublicRoomInfo {
+    QString id;               ///< The room's id, which stays the same even if the room's address changes.
+    std::optional<Game> game; ///< The game that is played in the room. Empty for a class's room.
 
-    /// For example "Puntito 27" or "Clase 27", in the current language. The number is derived from the id.
+    /// A title such as "Puntito 27" or "Clase 27", in the current language. The number is derived from the
+    /// id.
     QString title() const;
-    bool operator==(const RoomSign&) const = default;
+    bool operator==(const PublicRoomInfo&) const = default;
 };
 
 /// A room that has answered a search, and the address that it answered from.
 struct Sighting {
-    RoomSign sign;
+    PublicRoomInfo sign;
     Endpoint where;
 
     bool operator==(const Sighting&) const = default;
@@ -31,20 +32,21 @@ struct Sighting {
 std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAddress& sender);
 
 /// Answers the UDP datagrams that ask for rooms, straight to their senders. It never sends anything unasked.
-class Responder : public QObject {
+class DiscoveryResponder : public QObject {
 public:
     /// Says whether a computer at that address is to be answered.
-    using Serves = std::function<bool(const QHostAddress&)>;
+    using AddressFilter = std::function<bool(const QHostAddress&)>;
 
     /// If the UDP port cannot be bound, searches do not find the room, but guests can still type its address.
-    Responder(const RoomSign& sign, quint16 roomPort, const Listen& listen, Serves serves);
+    DiscoveryResponder(const PublicRoomInfo& sign, quint16 roomPort, const Listen& listen,
+                       AddressFilter acceptsAddress);
 
 private:
     void answer();
 
     QUdpSocket m_socket;
     QByteArray m_answer;
-    Serves m_serves;
+    AddressFilter m_acceptsAddress;
 };
 
 /// Searches for rooms once a second, for as long as it exists. It broadcasts on every network of this
@@ -52,17 +54,18 @@ private:
 class Finder : public QObject {
     Q_OBJECT
 public:
-    static constexpr int mostSightings = 50;
-    /// A room that has not answered for this many rounds of asking is taken not to be there.
+    static constexpr int mostDiscoveredRooms = 50;
+    /// A room is dropped from the results once it has not answered this many searches in a row.
     static constexpr int mostSilentRounds = 4;
 
-    /// It also asks directly at `likelyPlaces`, since some networks do not pass broadcasts on.
-    explicit Finder(const Listen& listen, QList<QHostAddress> likelyPlaces = {});
+    /// Starts searching. Each search is also sent directly to `likelyAddresses`, since some networks block
+    /// broadcasts.
+    explicit Finder(const Listen& listen, QList<QHostAddress> likelyAddresses = {});
 
-    /// Returns the sightings in the order in which they were found. One room may be seen at several
-    /// addresses.
-    QList<Sighting> sightings() const;
-    /// The first sighting of each room.
+    /// Returns the rooms in the order in which they were found. A room that answers at several addresses
+    /// appears once for each.
+    QList<Sighting> roomsAtAllAddresses() const;
+    /// Returns each room once, with the first address at which it was found.
     QList<Sighting> rooms() const;
     /// Whether the search has lasted long enough for any room nearby to have answered.
     bool hasLookedEnough() const { return m_round > mostSilentRounds; }
@@ -73,17 +76,18 @@ signals:
 private:
     struct Seen {
         Sighting room;
-        int round; ///< The last round of asking in which the room answered.
+        int round; ///< The number of the last search that the room answered.
     };
 
-    void ask();
+    void sendSearch();
     void read(QUdpSocket& socket);
 
-    QUdpSocket m_asker;
-    QUdpSocket m_atUsualPort; ///< Receives the answers that a firewall lets in only at `usualPort`.
+    QUdpSocket m_searchSocket;
+    QUdpSocket m_atDefaultPort; ///< Receives the answers that a firewall lets in only at `usualPort`.
     QTimer m_timer;
-    std::optional<QHostAddress> m_only; ///< The only address to ask at, if the program is limited to one.
-    QList<QHostAddress> m_likelyPlaces;
+    std::optional<QHostAddress>
+        m_onlyAddress; ///< The only address to ask at, if the program is limited to one.
+    QList<QHostAddress> m_likelyAddresses;
     Networks m_networks;
     QList<Seen> m_seen;
     int m_round = 0;

@@ -4,7 +4,7 @@
 
 namespace puntigato::net {
 
-/// Names the likely cause, and what to do about it.
+/// Returns a message for the user that names the failure's likely cause, and what to do about it.
 QString explain(Failure failure);
 /// The message for a search that has found no room.
 QString explainNoRoomsFound();

@@ -22,8 +22,8 @@ constexpr std::array noticeWords{"farewell", "status", "deal", "play",    "decli
                                  "stored",   "poll",   "done", "teacher", "resume",   "tables"};
 constexpr std::array failureWords{"full", "locked", "removed", "replaced", "closed"};
 constexpr std::array refusalWords{"none", "full", "not-seated"};
-constexpr std::array wishWords{"undo", "again"};
-constexpr std::array saysWords{"ask", "yes", "no"};
+constexpr std::array consentTopicWords{"undo", "again"};
+constexpr std::array stanceWords{"ask", "yes", "no"};
 constexpr std::array presenceWords{"free", "away", "here", "yours", "machine", "busy"};
 constexpr std::array stageWords{"yours", "others", "declined"};
 
@@ -127,13 +127,14 @@ Resign messageOf(const QJsonObject& fields) {
 QJsonObject fieldsOf(const Consent& consent) {
     return {{"game", consent.game},
             {"ply", consent.ply},
-            {"wish", wordOf(consent.wish, wishWords)},
-            {"says", wordOf(consent.says, saysWords)}};
+            {"wish", wordOf(consent.topic, consentTopicWords)},
+            {"says", wordOf(consent.stance, stanceWords)}};
 }
 template <>
 Consent messageOf(const QJsonObject& fields) {
     return {json::id(fields, "game"), json::integer(fields, "ply", anyCount),
-            chosen<Wish>(fields, "wish", wishWords), chosen<Consent::Says>(fields, "says", saysWords)};
+            chosen<Wish>(fields, "wish", consentTopicWords),
+            chosen<Consent::Says>(fields, "says", stanceWords)};
 }
 
 QJsonObject fieldsOf(const Sit& sit) {
@@ -144,13 +145,13 @@ Sit messageOf(const QJsonObject& fields) {
     return {pupilsIn(fields), json::integer(fields, "serial", anyCount)};
 }
 
-QJsonObject fieldsOf(const HandIn& report) {
-    QJsonObject fields{{"results", QJsonDocument::fromJson(report.results).object()},
-                       {"serial", report.serial}};
-    if (!report.pupil.isEmpty())
-        fields["pupil"] = report.pupil;
-    if (!report.offered.isEmpty())
-        fields["offered"] = QJsonArray::fromStringList(report.offered);
+QJsonObject fieldsOf(const HandIn& message) {
+    QJsonObject fields{{"results", QJsonDocument::fromJson(message.results).object()},
+                       {"serial", message.serial}};
+    if (!message.pupil.isEmpty())
+        fields["pupil"] = message.pupil;
+    if (!message.offered.isEmpty())
+        fields["offered"] = QJsonArray::fromStringList(message.offered);
     return fields;
 }
 template <>
@@ -204,7 +205,7 @@ QJsonObject fieldsOf(const Status& status) {
                        {"pupils", QJsonArray::fromStringList(status.pupils)},
                        {"serial", status.serial}};
     if (const auto& offer = status.offer)
-        fields["offer"] = QJsonObject{{"wish", wordOf(offer->wish, wishWords)},
+        fields["offer"] = QJsonObject{{"wish", wordOf(offer->topic, consentTopicWords)},
                                       {"stage", wordOf(offer->stage, stageWords)},
                                       {"by", offer->by}};
     return fields;
@@ -225,7 +226,7 @@ Status messageOf(const QJsonObject& fields) {
                                    chosen<SeatStatus::Presence>(seat, "presence", presenceWords)};
     }
     if (const QJsonObject asked = fields["offer"].toObject(); !asked.isEmpty())
-        status.offer = {chosen<Wish>(asked, "wish", wishWords),
+        status.offer = {chosen<Wish>(asked, "wish", consentTopicWords),
                         chosen<Offer::Stage>(asked, "stage", stageWords),
                         json::integer(asked, "by", {0, static_cast<int>(status.seats.size()) - 1})};
     return status;
@@ -274,13 +275,13 @@ Poll messageOf(const QJsonObject& fields) {
     return {match};
 }
 
-QJsonObject fieldsOf(const Done& done) {
+QJsonObject fieldsOf(const TasksDone& done) {
     return {{"pupils", QJsonArray::fromStringList(done.pupils)},
             {"tasks", QJsonArray::fromStringList(done.tasks)}};
 }
 template <>
-Done messageOf(const QJsonObject& fields) {
-    const Done done{pupilsIn(fields), json::texts(fields, "tasks")};
+TasksDone messageOf(const QJsonObject& fields) {
+    const TasksDone done{pupilsIn(fields), json::texts(fields, "tasks")};
     expect(done.tasks.size() <= qsizetype{2} * SchoolClass::mostTasks);
     return done;
 }
@@ -294,18 +295,18 @@ TeacherProof messageOf(const QJsonObject& fields) {
     return {json::publicKey(fields, "key"), json::bytes(fields, "signature")};
 }
 
-QJsonObject fieldsOf(const Resume& resume) {
+QJsonObject fieldsOf(const ResumeGame& resume) {
     return withMatch(resume.match);
 }
 
 template <>
-Resume messageOf(const QJsonObject& fields) {
+ResumeGame messageOf(const QJsonObject& fields) {
     const Match match = messageOf<Deal>(fields).match;
     expect(rivalIn(match.setup) && !match.position().isOver());
     return {match};
 }
 
-QJsonObject fieldsOf(const Tables& tables) {
+QJsonObject fieldsOf(const PendingTables& tables) {
     QJsonArray list;
     for (const Pairing& pairing : tables.pairings)
         list << QJsonObject{{"table", pairing.table}, {"first", pairing.first}, {"second", pairing.second}};
@@ -313,8 +314,8 @@ QJsonObject fieldsOf(const Tables& tables) {
 }
 
 template <>
-Tables messageOf(const QJsonObject& fields) {
-    Tables tables{{}, json::texts(fields, "resting")};
+PendingTables messageOf(const QJsonObject& fields) {
+    PendingTables tables{{}, json::texts(fields, "resting")};
     for (const QJsonValue value : json::list(fields, "tables")) {
         const QJsonObject table = value.toObject();
         expect(tables.pairings.size() < Tournament::sizes.most);
@@ -373,7 +374,7 @@ Hello decodeHello(const QJsonObject& fields) {
     return messageOf<Hello>(fields);
 }
 
-Match plainCopy(const Match& match) {
+Match anonymousCopy(const Match& match) {
     Match plain(match.setup, GameRecord(match.record.table()));
     for (const Ply& ply :
          std::span(match.record.plies()).first(match.record.ply()).subspan(plain.record.ply()))

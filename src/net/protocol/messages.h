@@ -13,54 +13,57 @@ namespace puntigato::net {
 inline constexpr int codeLength = 6;
 inline constexpr int longestTitle = 60;
 /// After the program is killed, a window goes back to its room by itself if it restarts within this time.
-inline constexpr std::chrono::seconds longestAbsence = std::chrono::hours(6);
+inline constexpr std::chrono::seconds timeToResumeRoom = std::chrono::hours(6);
 
 /// Why a guest is not, or no longer, in a room.
 enum class Failure {
-    // The host sends these in a `Farewell`.
+    // The host sends the next five causes in a `Farewell` message.
     Full,
     Locked,
     Removed,
     Replaced, ///< The same member has connected again from another window.
     Closed,
-    // The handshake ends with these.
+    // The next three causes make the handshake fail.
     WrongCode,
     OtherVersion,
     NotNearby,
-    // The guest works these out.
+    // The guest detects the remaining causes by itself.
     NoRoom,
     NoAnswer,
     Unreachable,
     Garbled,       ///< What arrived is not what a room sends.
-    Excessive,     ///< The host has gone past a limit.
+    Excessive,     ///< The host sent more data, games or pupils than limits.h allows.
     NotTheTeacher, ///< The host could not prove that it has the key of the class.
 };
 
-/// A request that everyone at a table must agree to: undoing a move, or playing again.
+/// What a player can ask for that everyone at the table must agree to: undoing a move, or a rematch.
 enum class Wish { Undo, Again };
 
+/// Whether a guest wants to play in a game room, or only to watch.
 enum class Role { Player, Spectator };
 
 // The messages from a guest. The first that it sends is `Hello`.
 
 /// Tells the host who the guest is.
 struct Hello {
-    QString code{};  ///< The room's code. The handshake uses it, and it is never sent.
-    QString key{};   ///< Identifies the guest. It is the same whenever this account enters with this code.
-    QString visit{}; ///< Tells apart the copies of the program that one account is running.
+    QString code{}; ///< The room's code. The handshake uses it, and it is never sent.
+    QString key{};  ///< Identifies the guest. It is the same whenever this account enters with this code.
+    /// A random id that tells apart the copies of the program that one account is running.
+    QString visit{};
     Name name{Name::Default::Person};
     std::optional<Colour> colour{};
     Role role = Role::Player;
-    // The remaining fields are never sent either.
+    // Like `code`, the remaining fields stay on the guest's computer and are never sent.
     QString account{}; ///< A secret of this account on this computer, from which its keys are made.
     /// The key that the host must prove to have. It is set when this computer has the class, and `code` is
     /// then the class's pass.
     std::optional<crypto::PublicKey> teacher{};
 
-    /// The key by which that teacher's room knows this computer, from one lesson to the next.
+    /// Derives the member key that identifies this computer in that teacher's room. It stays the same from
+    /// one day to the next, although the room's code changes.
     QString keyInClassOf(const crypto::PublicKey& teachersKey) const;
 };
-/// The guest goes on purpose, and has saved what it was told.
+/// Tells the host that the guest is leaving on purpose, and has saved the game that it was sent.
 struct Leave {};
 /// A move. A guest sends it to propose the move, and the host sends it once the move is saved.
 struct Play {
@@ -72,28 +75,30 @@ struct Resign {
     QString game;
     Seat seat;
 };
-/// Asks for a wish, or answers another player's request for it.
+/// Asks the other players to agree to an undo or a rematch, or answers such a request.
 struct Consent {
     enum class Says { Ask, Yes, No };
 
     QString game;
     int ply;
-    Wish wish;
-    Says says;
+    Wish topic;
+    Says stance;
 };
 /// Tells the host which pupils are at this computer.
 struct Sit {
     QStringList pupils;
-    int serial; ///< Numbers the request. `Status::serial` repeats it once the host has handled the request.
+    /// The request's sequence number. `RoomStatus::serial` repeats it once the host has handled the request.
+    int serial;
 };
 /// Part of a pupil's results. The host answers with `Stored`.
 struct HandIn {
     /// The bytes from `encodeResults`. Decoding replays their games, which is slow, so the host does it in
     /// the background.
     QByteArray results;
-    int serial;      ///< `Stored::serial` repeats it.
+    int serial;      ///< The message's sequence number, which `HandInReply::serial` repeats.
     QString pupil{}; ///< The id of the pupil whose results these are.
-    /// The keys of more games of that pupil, which the guest will send unless the host has them.
+    /// The keys of further games of that pupil. The reply says which of them the host already has, and the
+    /// guest then sends only the rest.
     QStringList offered{};
 };
 /// The board that a pupils' computer shows, for the teacher's wall of boards.
@@ -112,6 +117,7 @@ struct Vote {
     QString move;
 };
 
+/// Any message from a guest to its host.
 using Request = std::variant<Hello, Leave, Play, Resign, Consent, Sit, HandIn, Screen, Vote>;
 
 // The messages from a host.
@@ -127,7 +133,7 @@ struct TeacherProof {
     QByteArray signature; ///< The signature of `Link::fingerprint`.
 };
 
-/// One seat at a table, as a guest is told of it.
+/// What a guest is told about one seat at its table.
 struct SeatStatus {
     /// `Free` is a seat that nobody has taken, and `Away` one whose player is not connected. `AtAnotherTable`
     /// means that the player's computer has to finish another game first.
@@ -140,11 +146,11 @@ struct SeatStatus {
     bool operator==(const SeatStatus&) const = default;
 };
 
-/// A wish that is waiting for answers, or that has been declined.
+/// A player's request for an undo or a rematch, while it waits for answers or after it has been declined.
 struct Offer {
     enum class Stage { Yours, Others, Declined };
 
-    Wish wish;
+    Wish topic;
     Stage stage; ///< Whether this guest has to answer, others have to, or someone has declined.
     Seat by;     ///< Who asked, or who declined.
 
@@ -153,15 +159,16 @@ struct Offer {
 
 /// The room as one guest may see it. The host sends it again whenever it changes.
 struct Status {
-    QString room{}; ///< The room's `RoomSign::id`.
+    QString room{}; ///< The room's `PublicRoomInfo::id`.
     QString title{};
     int number = 0; ///< This guest's member number.
     bool isClass = false;
     bool isPaused = false;
     QList<SeatStatus> seats{}; ///< The seats of the guest's table. Empty if it has no table.
     std::optional<Offer> offer{};
-    QStringList pupils{}; ///< The ids of the pupils whom the host has at this guest.
-    int serial = 0;       ///< The serial of the last `Sit` that the host has handled.
+    /// The ids of the pupils who, according to the host, sit at this guest's computer.
+    QStringList pupils{};
+    int serial = 0; ///< The serial of the last `Sit` that the host has handled.
 
     bool hasFreeSeat() const {
         return std::ranges::count(seats, SeatStatus::Presence::Free, &SeatStatus::presence) > 0;
@@ -169,11 +176,11 @@ struct Status {
     bool operator==(const Status&) const = default;
 };
 
-/// The whole game at the guest's table. Only the guest's own players have ids in it.
+/// The whole game at the guest's table. Person ids are removed from all players except the guest's own.
 struct Deal {
     Match match;
 };
-/// The guest's move was not played.
+/// Tells the guest that the host did not play the move that it proposed.
 struct Declined {};
 /// The class's signed file, with its pupils and tasks.
 struct ClassList {
@@ -185,8 +192,8 @@ struct Stored {
     enum class Refusal {
         None,
         Full, ///< This guest has sent as much as the room accepts from one guest.
-        /// Too many deliveries of that pupil are waiting. The results will be accepted once the pupil sits at
-        /// this guest.
+        /// Too many deliveries of that pupil are waiting for the teacher. The results will be accepted once
+        /// the pupil sits at this guest's computer.
         NotSeated,
     };
 
@@ -200,39 +207,41 @@ struct Poll {
 };
 
 /// Tells which of today's tasks all the pupils at this guest have finished, at any computer.
-struct Done {
+struct TasksDone {
     QStringList pupils;
     QStringList tasks;
 
-    bool operator==(const Done&) const = default;
+    bool operator==(const TasksDone&) const = default;
 };
 
 /// An unfinished game against a cat, for pupils who have come to this guest from another computer.
-struct Resume {
+struct ResumeGame {
     Match match;
 };
 
 /// The tables of a tournament's round that have no result yet.
-struct Tables {
+struct PendingTables {
     QList<Pairing> pairings;
     QStringList resting{}; ///< The ids of the pupils who have no table in this round.
 };
 
-using Notice = std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll, Done,
-                            TeacherProof, Resume, Tables>;
+/// Any message from a host to a guest.
+using Notice = std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll, TasksDone,
+                            TeacherProof, ResumeGame, PendingTables>;
 
 QByteArray encodeRequest(const Request& request);
 QByteArray encodeNotice(const Notice& notice);
-// These two throw a Problem for a malformed message. They return nothing for a type of message that a later
-// version has added.
+// The next two functions throw a Problem for a malformed message. They return nothing for an unknown type of
+// message, which a later version may have added.
 std::optional<Request> decodeRequest(const QByteArray& line);
 std::optional<Notice> decodeNotice(const QByteArray& line);
 
 /// Decodes the fields of a `Hello`, without checking their "type". Throws a Problem.
 Hello decodeHello(const QJsonObject& fields);
 
-/// The game as it stands, without variations, notes or anybody's id.
-Match plainCopy(const Match& match);
+/// Copies the game's set-up and the moves played so far, without variations, notes or the players' person
+/// ids.
+Match anonymousCopy(const Match& match);
 /// The move that the text names. Empty unless that move is legal in the position.
 std::optional<Move> legalMove(const Position& position, const QString& text);
 

@@ -4,7 +4,7 @@ namespace puntigato::net {
 
 // The player is identified by the name that this guest asked for, since the host may have given the seat
 // another name.
-GuestRole::GuestRole(std::unique_ptr<Visit> visit, OpenGames& games, const People& people)
+GuestRole::GuestRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, const People& people)
     : PlayingRole(visit->guest(), games,
                   [&people, name = visit->guest()->hello().name](const Player& /*player*/) {
                       return people.roster().idOfName(name.text());
@@ -17,7 +17,7 @@ QString GuestRole::questionBeforeLeaving() const {
 
 void GuestRole::suspend() {
     if (hasUnfinishedGame())
-        m_visit->putTicketAside();
+        m_visit->disableAutomaticRejoin();
     else
         leave();
 }

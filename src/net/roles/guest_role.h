@@ -6,13 +6,13 @@
 
 namespace puntigato::net {
 
-/// A player or a spectator in somebody else's room for one game.
+/// The program's role while it plays or watches in a game room that another computer hosts.
 class GuestRole final : public PlayingRole {
     Q_OBJECT
 
 public:
-    /// The visit's guest must have just been let in.
-    GuestRole(std::unique_ptr<Visit> visit, OpenGames& games, const People& people);
+    /// The room must have just admitted the guest that `visit` holds.
+    GuestRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, const People& people);
 
     bool isHost() const override { return false; }
     QString questionBeforeLeaving() const override;
@@ -20,7 +20,7 @@ public:
     void suspend() override;
 
 private:
-    std::unique_ptr<Visit> m_visit;
+    std::unique_ptr<RoomVisit> m_visit;
 };
 
 } // namespace puntigato::net

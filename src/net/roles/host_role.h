@@ -6,7 +6,8 @@
 
 namespace puntigato::net {
 
-/// The host of a room for one game. The window plays there through a guest of its own.
+/// The program's role while it hosts a game room. Its own players take part through a `Guest` in the same
+/// process.
 class HostRole final : public PlayingRole {
     Q_OBJECT
 

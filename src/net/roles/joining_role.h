@@ -6,19 +6,20 @@
 
 namespace puntigato::net {
 
-/// A window that has called a room and has not been let in yet. It does not know yet whether the room is for
-/// a game or for a class.
+/// The program's role while it is connecting to a room and has not been admitted yet. Once it is admitted,
+/// `Rooms` replaces this role with a `GuestRole` in a game room, or a `PupilRole` in a class's room.
 class JoiningRole final : public RoomRole {
     Q_OBJECT
 
 public:
-    explicit JoiningRole(std::unique_ptr<Visit> visit) : m_visit(std::move(visit)) {
+    explicit JoiningRole(std::unique_ptr<RoomVisit> visit) : m_visit(std::move(visit)) {
         connect(&guest(), &Guest::changed, this, &RoomRole::changed);
     }
 
     Guest& guest() const { return *m_visit->guest(); }
-    /// Hands the visit to the role that follows this one. This object must not be used afterwards.
-    std::unique_ptr<Visit> takeVisit() { return std::move(m_visit); }
+    /// Gives up the connection to the room, so that the next role can own it. This object must not be used
+    /// afterwards.
+    std::unique_ptr<RoomVisit> takeVisit() { return std::move(m_visit); }
 
     bool isHost() const override { return false; }
     bool isConnected() const override { return false; }
@@ -29,7 +30,7 @@ public:
     void suspend() override { leave(); }
 
 private:
-    std::unique_ptr<Visit> m_visit;
+    std::unique_ptr<RoomVisit> m_visit;
 };
 
 } // namespace puntigato::net

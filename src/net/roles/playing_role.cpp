@@ -4,11 +4,11 @@
 
 namespace puntigato::net {
 
-PlayingRole::PlayingRole(std::shared_ptr<Guest> guest, OpenGames& games, Mirror::Identify identify)
+PlayingRole::PlayingRole(std::shared_ptr<Guest> guest, OpenGames& games, Mirror::IdentifyPlayer identify)
     : m_guest(std::move(guest)),
       m_game(games.makeGame()),
       m_mirror(*m_guest, m_game->referee(), m_game->autosaver(), std::move(identify)) {
-    connect(&m_mirror, &Mirror::dealt, this, &PlayingRole::takeDeal);
+    connect(&m_mirror, &Mirror::dealt, this, &PlayingRole::handleGameAssigned);
     connect(&m_mirror, &Mirror::changed, this, [this] {
         if (m_mirror.game())
             m_mirror.catchUp();
@@ -26,10 +26,10 @@ void PlayingRole::showGame() {
     if (m_mirror.isShown())
         emit gameDealt();
     else if (m_mirror.game())
-        PlayingRole::takeDeal();
+        PlayingRole::handleGameAssigned();
 }
 
-void PlayingRole::takeDeal() {
+void PlayingRole::handleGameAssigned() {
     m_mirror.show();
     emit gameDealt();
 }

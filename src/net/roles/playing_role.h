@@ -6,8 +6,8 @@
 
 namespace puntigato::net {
 
-/// A role in which this window plays or watches at a table. The table's game has a session of its own, which
-/// closes with the role, or when this computer no longer has a table.
+/// The base of the roles in which this computer plays or watches a game in a room. The game has a session of
+/// its own, which closes when the role ends or this computer no longer has a table.
 class PlayingRole : public RoomRole {
     Q_OBJECT
 
@@ -19,7 +19,8 @@ public:
     /// Whether the table's game has not ended, and the room is still there.
     bool hasUnfinishedGame() const;
 
-    /// Puts the table's game, if there is one, in the session, and emits `gameDealt`.
+    /// Loads the game at this computer's table, if there is one, into the session, and emits
+    /// `gameReadyToShow`.
     void showGame();
 
     bool isConnected() const override { return m_guest->state() == Guest::State::Connected; }
@@ -27,14 +28,14 @@ public:
     QString trouble() const override;
 
 signals:
-    /// The window is to show `game`.
+    /// The session that `game` returns has a game, which the window should now show.
     void gameDealt();
 
 protected:
-    PlayingRole(std::shared_ptr<Guest> guest, OpenGames& games, Mirror::Identify identify);
+    PlayingRole(std::shared_ptr<Guest> guest, OpenGames& games, Mirror::IdentifyPlayer identify);
 
     /// Called when the host has sent another game, or has given this computer other seats in the game.
-    virtual void takeDeal();
+    virtual void handleGameAssigned();
     bool hasGameUnderWay() const { return hasUnfinishedGame() && !m_mirror.game()->isUntouched(); }
 
 private:

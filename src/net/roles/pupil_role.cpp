@@ -4,7 +4,7 @@ namespace puntigato::net {
 
 using namespace std::chrono_literals;
 
-PupilRole::PupilRole(std::unique_ptr<Visit> visit, OpenGames& games, Classes& classes,
+PupilRole::PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes& classes,
                      const Recorder& recorder)
     : PlayingRole(
           visit->guest(), games,
@@ -20,7 +20,7 @@ PupilRole::PupilRole(std::unique_ptr<Visit> visit, OpenGames& games, Classes& cl
     connect(&game()->referee(), &Referee::gameEnded, this, [this] { m_lastGameOnShow.start(4s); });
     connect(&m_lastGameOnShow, &QTimer::timeout, this, [this] {
         if (mirror().game() && !mirror().isShown())
-            takeDeal();
+            handleGameAssigned();
     });
 }
 
@@ -37,14 +37,14 @@ QString PupilRole::trouble() const {
 
 // When pupils share a computer but play at different tables, the first game stays on show for a moment so
 // that they see how it ended.
-void PupilRole::takeDeal() {
+void PupilRole::handleGameAssigned() {
     const bool isAnotherGame = game()->isOpen() && !mirror().isShown();
     if (isAnotherGame && mirror().game()->position().isOver())
-        // The pupil who played here has been moved, and the only game that is left has already been seen to
-        // end.
+        // Show no game. The pupil who was playing has been moved to another computer, and the host has fallen
+        // back to a finished game whose end was already shown here.
         mirror().hide();
     else if (!isAnotherGame || !m_lastGameOnShow.isActive())
-        PlayingRole::takeDeal();
+        PlayingRole::handleGameAssigned();
 }
 
 } // namespace puntigato::net

@@ -6,18 +6,18 @@
 
 namespace puntigato::net {
 
-/// A pupils' computer in a class's room.
+/// The program's role on a pupils' computer that has joined a class's room.
 class PupilRole final : public PlayingRole {
     Q_OBJECT
 
 public:
-    /// The visit's guest must have just been let in.
-    PupilRole(std::unique_ptr<Visit> visit, OpenGames& games, Classes& classes, const Recorder& recorder);
+    /// The room must have just admitted the guest that `visit` holds.
+    PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes& classes, const Recorder& recorder);
 
     ClassGuest& room() { return m_room; }
     const ClassGuest& room() const { return m_room; }
-    /// A pause lifts when the link is lost. Otherwise the class would stay locked if the teacher's computer
-    /// died.
+    /// Whether the teacher has paused the class. It is false while the link is down, so that the pupils do
+    /// not stay locked out if the teacher's computer dies.
     bool isPaused() const { return isConnected() && guest().status().isPaused; }
 
     bool isHost() const override { return false; }
@@ -31,17 +31,19 @@ public:
     void suspend() override {}
 
 signals:
-    /// Emitted twice a second. The window answers by calling `ClassGuest::show`.
+    /// Emitted twice a second to ask which board is on show. The receiver answers by calling
+    /// `ClassGuest::show`.
     void screenWanted();
 
 protected:
-    void takeDeal() override;
+    void handleGameAssigned() override;
 
 private:
-    std::unique_ptr<Visit> m_visit;
+    std::unique_ptr<RoomVisit> m_visit;
     ClassGuest m_room;
     QTimer m_screenTimer;
-    QTimer m_lastGameOnShow; ///< Runs for a moment after a game ends, and holds the next one back.
+    /// Runs for four seconds after a game ends, during which the next game is not shown.
+    QTimer m_lastGameOnShow;
 };
 
 } // namespace puntigato::net

@@ -6,16 +6,16 @@
 
 namespace puntigato::net {
 
-/// The part that a window plays in its room. A role owns all that it needs there: sockets, timers and the
-/// room's game. Destroying it without calling `leave` or `suspend` has the same effect as killing the
-/// program.
+/// What the program is doing in a room, such as hosting it, joining it or playing in it; each role is a
+/// subclass. A role owns its sockets, its timers and the room's game. Destroying it without calling `leave`
+/// or `suspend` has the same effect as killing the program.
 class RoomRole : public QObject {
     Q_OBJECT
 
 public:
     /// Whether leaving closes the room for everybody.
     virtual bool isHost() const = 0;
-    /// Always true for a host.
+    /// Whether the link to the room is up. Always true for a host.
     virtual bool isConnected() const = 0;
     /// One line about the room, in the current language.
     virtual QString summary() const = 0;

@@ -5,7 +5,8 @@
 
 namespace puntigato::net {
 
-/// The host of a class's room. The teacher has no seat at any table.
+/// The program's role on the teacher's computer while it hosts a class's room. The teacher has no seat at any
+/// table.
 class TeacherRole final : public RoomRole {
     Q_OBJECT
 
@@ -23,8 +24,8 @@ public:
     QString questionBeforeLeaving() const override;
     const Match* poll() const override { return m_room->poll(); }
     void leave() override;
-    /// If games are under way the room is not closed, so the class waits for this window as it does if the
-    /// program is killed. Otherwise this calls `leave`.
+    /// Calls `leave` if no game is under way. Otherwise the room is left unclosed, as if the program had been
+    /// killed, so the pupils' computers wait for it to come back.
     void suspend() override;
 
 private:

@@ -2,29 +2,29 @@
 
 namespace puntigato::net {
 
-Visit::Visit(Store& store, Ticket ticket, const Listen& listen)
+RoomVisit::RoomVisit(Store& store, Ticket ticket, const Listen& listen)
     : m_store(store),
       m_ticket(std::move(ticket)),
       m_guest(std::make_shared<Guest>(m_ticket.hello, m_ticket.room, listen)) {
-    connect(m_guest.get(), &Guest::connected, this, &Visit::keepTicket);
+    connect(m_guest.get(), &Guest::connected, this, &RoomVisit::saveTicket);
     connect(m_guest.get(), &Guest::changed, this, [this] {
         if (m_guest->state() == Guest::State::Out && m_ticketLock)
             Ticket::discard(m_store);
     });
 }
 
-void Visit::keepRetrying() {
-    keepTicket();
+void RoomVisit::keepRetrying() {
+    saveTicket();
     m_guest->keepRetrying();
 }
 
-void Visit::putTicketAside() {
+void RoomVisit::disableAutomaticRejoin() {
     m_ticket.isLive = false;
     if (m_ticketLock)
-        m_ticket.keep(m_store);
+        m_ticket.save(m_store);
 }
 
-void Visit::keepTicket() {
+void RoomVisit::saveTicket() {
     // A class's room needs no ticket. If release 2 left one for it, that ticket is discarded now.
     if (m_guest->status().isClass) {
         if (m_ticketLock)
@@ -36,7 +36,7 @@ void Visit::keepTicket() {
         m_ticketLock.emplace(Ticket::lockPath(m_store.folder())).take() == FileLock::Result::HeldByAnother)
         m_ticketLock.reset();
     if (m_ticketLock)
-        m_ticket.keep(m_store);
+        m_ticket.save(m_store);
 }
 
 } // namespace puntigato::net

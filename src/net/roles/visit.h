@@ -6,30 +6,31 @@
 
 namespace puntigato::net {
 
-/// A window's stay in somebody else's room: its guest, and the ticket that brings the window back if the
-/// program is killed. The ticket is discarded once the guest is out of the room.
-class Visit : public QObject {
+/// The connection to a room that another computer hosts. It owns the `Guest`, and saves a `RejoinTicket` so
+/// that the program can rejoin after being killed. The ticket is discarded once the guest is out of the room.
+class RoomVisit : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts calling the room at once.
-    Visit(Store& store, Ticket ticket, const Listen& listen);
+    /// Starts connecting to the room at once.
+    RoomVisit(Store& store, Ticket ticket, const Listen& listen);
 
     const std::shared_ptr<Guest>& guest() const { return m_guest; }
 
-    /// Keeps calling even if the first calls fail. This is for a window that was in the room before the
-    /// program was killed, since the host may have been killed too.
+    /// Keeps trying to connect even if the first attempts fail. This is for a program that was in the room
+    /// before it was killed, since the host may have been killed too.
     void keepRetrying();
-    /// Keeps the ticket for the page "Jugar en red" to offer, but stops it from bringing the window back
-    /// automatically.
-    void putTicketAside();
+    /// Marks the saved ticket so that the program does not rejoin by itself when it next starts. The page
+    /// "Jugar en red" still offers to rejoin.
+    void disableAutomaticRejoin();
 
 private:
-    void keepTicket();
+    void saveTicket();
 
     Store& m_store;
     Ticket m_ticket;
-    /// Only the window that holds this lock saves the account's ticket.
+    /// Of several running copies of the program, only the one that holds this lock saves the account's
+    /// ticket.
     std::optional<FileLock> m_ticketLock;
     std::shared_ptr<Guest> m_guest;
 };

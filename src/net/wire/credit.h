@@ -6,8 +6,8 @@
 
 namespace puntigato::net {
 
-/// A token bucket that limits how much a peer may send. It outlives the peer's links, so reconnecting does
-/// not refill it.
+/// A rate limit on what a peer may send: units are spent with `charge`, and regained as time passes. The
+/// bucket outlives the peer's links, so reconnecting does not refill it.
 class Credit {
 public:
     struct Rate {
@@ -25,7 +25,7 @@ public:
         return m_left >= 0 && (m_left -= units) >= 0;
     }
 
-    /// Whether the credit is as large as a new one, so that discarding it would change nothing.
+    /// Whether the bucket has refilled completely, so that replacing it with a new one would change nothing.
     bool isFull() { return charge(0) && m_left >= m_rate.burst; }
 
 private:

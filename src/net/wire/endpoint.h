@@ -14,12 +14,13 @@ struct Endpoint {
     QHostAddress address;
     quint16 port;
 
-    /// For example "192.168.1.20:47474" or "[::1]:47474".
+    /// The address and port as text, such as "192.168.1.20:47474" or "[::1]:47474".
     QString text() const;
     bool operator==(const Endpoint&) const = default;
 };
 
-/// The value of `--listen`, if it was given: the only address on which anything is sent or received.
+/// The address and port that the command-line option `--listen` gave, if any. All network traffic is then
+/// limited to that address.
 using Listen = std::optional<Endpoint>;
 
 /// Parses an address with an optional port. Host names are never looked up, since that would send a query

@@ -12,22 +12,24 @@ class Link : public QObject {
 public:
     /// Why a link was lost.
     enum class Loss {
-        Refused,      ///< The computer is there, but nothing listens at that port.
-        Unreachable,  ///< There is no route to the computer.
-        Silent,       ///< The other end has stopped answering or reading.
-        Closed,       ///< The other end hung up.
-        Abused,       ///< The other end went past a limit.
-        Garbled,      ///< What arrived is not what a room sends, or was changed on the way.
-        WrongCode,    ///< The two ends do not have the same code.
+        Refused,     ///< The computer is there, but nothing listens at that port.
+        Unreachable, ///< There is no route to the computer.
+        Silent,      ///< The other end has stopped answering or reading.
+        Closed,      ///< The other end hung up.
+        /// The other end sent too long a line, sent lines too fast, or left too much data unread.
+        Abused,
+        Garbled,      ///< The data is not a room's protocol, or was altered on the way.
+        WrongCode,    ///< The two ends do not have the same room code or class pass.
         OtherVersion, ///< The two ends speak different versions of the protocol.
-        NotNearby,    ///< The room serves only its own network.
+        NotNearby,    ///< The room accepts only computers on its local network, and this one is not.
     };
 
     using QObject::QObject;
 
-    /// `line` must not include a line ending.
+    /// Sends one line, which must not include a line ending.
     virtual void send(const QByteArray& line) = 0;
-    /// Sends what is waiting if it can, emits nothing more, and deletes this object later.
+    /// Tries to send any queued lines, and closes the link. The object emits no more signals, and deletes
+    /// itself later.
     virtual void close() = 0;
     /// Bytes that only the two ends of this link know. A signature of them is therefore useless on any other
     /// link. Empty for a link that is not encrypted.
@@ -39,7 +41,7 @@ signals:
     void lost(puntigato::net::Link::Loss how);
 };
 
-/// The two ends of a link that stays in this process.
+/// Makes the two ends of a link within this process, which uses no socket.
 std::pair<Link*, Link*> makePipe(QObject* firstParent, QObject* secondParent);
 
 } // namespace puntigato::net

@@ -6,7 +6,8 @@ namespace puntigato::net {
 
 /// The IPv4 networks that a computer is on at one moment, apart from loopback.
 struct Networks {
-    /// The networks of real cards come before those of bridges and tunnels.
+    /// Lists this computer's networks. Those of physical network cards come before those of bridges and
+    /// tunnels.
     static Networks ofThisComputer();
 
     /// Whether the address is on one of these networks, or is private, link-local or loopback. Private
@@ -19,7 +20,7 @@ struct Networks {
     QList<QNetworkAddressEntry> entries;
 };
 
-/// The addresses that the makers of this computer's network cards gave them. Nothing is sent to learn them.
+/// The factory-set MAC addresses of this computer's network cards. Reading them causes no network traffic.
 QStringList hardwareAddresses();
 
 } // namespace puntigato::net

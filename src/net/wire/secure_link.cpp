@@ -25,8 +25,8 @@ QByteArray bytesAt(const QJsonObject& message, const char* key) {
 SecureLink::SecureLink(Link* plain, const QString& code, Side side, QObject* parent)
     : Link(parent), m_plain(plain), m_code(code.toUtf8()), m_side(side) {
     plain->setParent(this);
-    connect(plain, &Link::received, this, &SecureLink::hear);
-    connect(plain, &Link::lost, this, &SecureLink::lose);
+    connect(plain, &Link::received, this, &SecureLink::handleLine);
+    connect(plain, &Link::lost, this, &SecureLink::reportLoss);
 }
 
 void SecureLink::send(const QByteArray& line) {
@@ -88,25 +88,25 @@ void SecureLink::open(const QJsonObject& proof) {
         send(line);
 }
 
-QByteArray SecureLink::passFor(const QString& memberKey) const {
+QByteArray SecureLink::membershipProofFor(const QString& memberKey) const {
     return crypto::mac(memberKey.toUtf8(), m_shares);
 }
 
-void SecureLink::lose(Loss how) {
+void SecureLink::reportLoss(Loss how) {
     if (!m_plain)
         return;
     close();
     emit lost(how);
 }
 
-void SecureLink::hear(const QByteArray& line) {
+void SecureLink::handleLine(const QByteArray& line) {
     if (!m_decrypter) {
-        if (!shakeHands(QJsonDocument::fromJson(line).object()))
-            lose(Loss::Garbled);
+        if (!handleHandshakeMessage(QJsonDocument::fromJson(line).object()))
+            reportLoss(Loss::Garbled);
     } else if (const auto message = m_decrypter->decrypt(QByteArray::fromBase64(line))) {
         emit received(*message);
     } else {
-        lose(Loss::Garbled);
+        reportLoss(Loss::Garbled);
     }
 }
 
@@ -114,29 +114,29 @@ QByteArray SecureLink::keyFor(const char* use) const {
     return m_agreement ? crypto::mac(m_agreement->key, use) : QByteArray();
 }
 
-GuestLink::GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent, Secret kind)
+GuestLink::GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent, SecretKind kind)
     : SecureLink(plain, code, Side::Initiator, parent), m_memberKey(std::move(memberKey)) {
     const QByteArray session = crypto::randomBytes(sessionBytes);
     sendPlain({{"type", "hello"},
                {"version", protocolVersion},
-               {"class", kind == Secret::ClassPass},
+               {"class", kind == SecretKind::ClassPass},
                {"session", asBase64(session)},
                {"share", asBase64(beginExchange(session))}});
 }
 
-bool GuestLink::shakeHands(const QJsonObject& message) {
+bool GuestLink::handleHandshakeMessage(const QJsonObject& message) {
     const QString type = message["type"].toString();
     if (type == "farewell") {
         static const QMap<QString, Loss> causes{
             {"code", Loss::WrongCode}, {"version", Loss::OtherVersion}, {"distant", Loss::NotNearby}};
-        lose(causes.value(message["cause"].toString(), Loss::Garbled));
+        reportLoss(causes.value(message["cause"].toString(), Loss::Garbled));
         return true;
     }
     if (!hasExchanged()) {
         if (type != "share" || !endExchange(bytesAt(message, "share")))
             return false;
         QJsonObject proof = ownProof();
-        proof["pass"] = asBase64(passFor(m_memberKey));
+        proof["pass"] = asBase64(membershipProofFor(m_memberKey));
         sendPlain(proof);
         emit proofSent();
         return true;
@@ -144,11 +144,11 @@ bool GuestLink::shakeHands(const QJsonObject& message) {
     if (type != "proof")
         return false;
     if (isRightProof(message)) {
-        m_leadsToClass = message["class"].toBool();
+        m_isClassRoom = message["class"].toBool();
         open(message);
         emit opened();
     } else {
-        lose(Loss::WrongCode);
+        reportLoss(Loss::WrongCode);
     }
     return true;
 }
@@ -156,14 +156,14 @@ bool GuestLink::shakeHands(const QJsonObject& message) {
 HostLink::HostLink(Link* plain, const QString& code, QObject* parent, QString classPass)
     : SecureLink(plain, code, Side::Responder, parent), m_classPass(std::move(classPass)) {}
 
-void HostLink::refuseAsDistant() {
+void HostLink::refuseAsNotNearby() {
     sayFarewell("distant");
     close();
 }
 
-// The host's own member has an empty key, which must match no caller.
+// An empty key never matches, because that is the key of the member that stands for the host's own computer.
 bool HostLink::isMember(const QString& key) const {
-    return m_proof && !key.isEmpty() && crypto::areEqual(bytesAt(*m_proof, "pass"), passFor(key));
+    return m_proof && !key.isEmpty() && crypto::areEqual(bytesAt(*m_proof, "pass"), membershipProofFor(key));
 }
 
 bool HostLink::judge() {
@@ -180,7 +180,7 @@ bool HostLink::judge() {
     return true;
 }
 
-bool HostLink::shakeHands(const QJsonObject& message) {
+bool HostLink::handleHandshakeMessage(const QJsonObject& message) {
     if (hasExchanged()) {
         if (m_proof || message["type"] != "proof")
             return false;
@@ -192,7 +192,7 @@ bool HostLink::shakeHands(const QJsonObject& message) {
         return false;
     if (message["version"] != protocolVersion) {
         sayFarewell("version");
-        lose(Loss::OtherVersion);
+        reportLoss(Loss::OtherVersion);
         return true;
     }
     if (message["class"].toBool() && !m_classPass.isEmpty())

@@ -11,7 +11,7 @@ namespace puntigato::net {
 inline constexpr int protocolVersion = 2;
 
 /// Which secret a guest proves that it knows: the room's six-digit code, or the pass in the class's file.
-enum class Secret { Code, ClassPass };
+enum class SecretKind { Code, ClassPass };
 
 /// An encrypted link that runs over a plain one. The two ends first prove to each other that they know the
 /// room's code, with the CPace key exchange. docs/reference/rooms.md describes the handshake, in which the
@@ -29,9 +29,9 @@ protected:
     SecureLink(Link* plain, const QString& code, crypto::Cpace::Side side, QObject* parent);
 
     /// Handles one message of the handshake. Returns false if the message is not valid at this point.
-    virtual bool shakeHands(const QJsonObject& message) = 0;
+    virtual bool handleHandshakeMessage(const QJsonObject& message) = 0;
 
-    /// Replaces the code. Call it before `beginExchange`.
+    /// Replaces the shared secret that the constructor got as `code`. Call it before `beginExchange`.
     void setSecret(const QString& secret) { m_code = secret.toUtf8(); }
     void sendPlain(const QJsonObject& message);
     /// Starts the key exchange, and returns this end's share: the public value to send to the other end.
@@ -45,13 +45,15 @@ protected:
     bool isRightProof(const QJsonObject& proof) const;
     /// Starts decrypting, and sends the queued lines. `proof` is the other end's, and must have been checked.
     void open(const QJsonObject& proof);
-    /// A value by which a guest proves that it has that member's key, to a host that knows the key too.
-    QByteArray passFor(const QString& memberKey) const;
+    /// A hash with which a guest proves that it has that member's key. The host, which knows the key too,
+    /// checks the proof by computing the same hash.
+    QByteArray membershipProofFor(const QString& memberKey) const;
 
-    void lose(Loss how);
+    /// Closes the link, and emits `lost`.
+    void reportLoss(Loss how);
 
 private:
-    void hear(const QByteArray& line);
+    void handleLine(const QByteArray& line);
     QByteArray keyFor(const char* use) const;
 
     Link* m_plain; ///< Null once the link is closed.
@@ -70,27 +72,28 @@ class GuestLink final : public SecureLink {
     Q_OBJECT
 public:
     GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent,
-              Secret kind = Secret::Code);
+              SecretKind kind = SecretKind::Code);
 
     /// Whether the host says that its room is a class's, in which case the host sends the first message.
     /// Valid after `opened`.
-    bool leadsToClass() const { return m_leadsToClass; }
+    bool isClassRoom() const { return m_isClassRoom; }
 
 signals:
-    /// The guest has sent its proof, which lets whoever answered test one guess at the code.
+    /// The guest has sent its proof of the code. A fake host could test one guess at the code against that
+    /// proof, so the receiver limits how often this happens.
     void proofSent();
     /// The handshake has succeeded. Emitted before any message is received.
     void opened();
 
 private:
-    bool shakeHands(const QJsonObject& message) override;
+    bool handleHandshakeMessage(const QJsonObject& message) override;
 
     QString m_memberKey;
-    bool m_leadsToClass = false;
+    bool m_isClassRoom = false;
 };
 
-/// The host's end of a secure link. The caller learns nothing about whether its code is right until `judge`,
-/// so the host decides how fast codes can be tried.
+/// The host's end of a secure link. The connecting guest, called the caller, does not learn whether its code
+/// is right until `admitIfCodeIsRight` is called. So the host controls how fast codes can be guessed.
 class HostLink final : public SecureLink {
     Q_OBJECT
 public:
@@ -98,7 +101,7 @@ public:
     HostLink(Link* plain, const QString& code, QObject* parent, QString classPass = {});
 
     /// Tells the caller that it is outside the room's network, and hangs up.
-    void refuseAsDistant();
+    void refuseAsNotNearby();
 
     // The next two functions can be used only after `proofArrived`.
     /// Whether the caller has proved that it has that member's key.
@@ -108,10 +111,11 @@ public:
     bool judge();
 
 signals:
+    /// The caller has sent its proof of the code, which has not been checked yet.
     void proofArrived();
 
 private:
-    bool shakeHands(const QJsonObject& message) override;
+    bool handleHandshakeMessage(const QJsonObject& message) override;
     void sayFarewell(const char* cause);
 
     QString m_classPass;

@@ -2,14 +2,14 @@
 
 namespace puntigato::net {
 
-SocketLink::SocketLink(QTcpSocket* socket, Allowance allowance, QObject* parent)
+SocketLink::SocketLink(QTcpSocket* socket, Allowance limits, QObject* parent)
     : Link(parent), m_socket(socket) {
     socket->setParent(this);
-    allow(std::move(allowance));
-    // A move is a small packet that must not wait for more.
-    const auto hurry = [socket] { socket->setSocketOption(QAbstractSocket::LowDelayOption, 1); };
-    hurry();
-    connect(socket, &QTcpSocket::connected, this, hurry);
+    setLimits(std::move(limits));
+    // Turn off Nagle's algorithm, so that a small packet such as a move is sent at once.
+    const auto disableNagle = [socket] { socket->setSocketOption(QAbstractSocket::LowDelayOption, 1); };
+    disableNagle();
+    connect(socket, &QTcpSocket::connected, this, disableNagle);
     connect(socket, &QTcpSocket::readyRead, this, &SocketLink::read, Qt::QueuedConnection);
     connect(socket, &QTcpSocket::bytesWritten, this, [this] { m_stalledBeats = 0; });
     connect(
@@ -17,35 +17,34 @@ SocketLink::SocketLink(QTcpSocket* socket, Allowance allowance, QObject* parent)
         [this](QAbstractSocket::SocketError error) {
             read();
             switch (error) {
-            case QAbstractSocket::ConnectionRefusedError: lose(Loss::Refused); break;
-            case QAbstractSocket::RemoteHostClosedError: lose(Loss::Closed); break;
-            case QAbstractSocket::SocketTimeoutError: lose(Loss::Silent); break;
-            default: lose(Loss::Unreachable); break;
+            case QAbstractSocket::ConnectionRefusedError: reportLoss(Loss::Refused); break;
+            case QAbstractSocket::RemoteHostClosedError: reportLoss(Loss::Closed); break;
+            case QAbstractSocket::SocketTimeoutError: reportLoss(Loss::Silent); break;
+            default: reportLoss(Loss::Unreachable); break;
             }
         },
         Qt::QueuedConnection);
-    connect(&m_beat, &QTimer::timeout, this, &SocketLink::beat);
-    setBeat(usualBeat);
+    connect(&m_heartbeatTimer, &QTimer::timeout, this, &SocketLink::checkAndSendHeartbeat);
+    setBeat(defaultHeartbeatInterval);
 }
 
-SocketLink* SocketLink::dial(const Endpoint& room, const Listen& listen, Allowance allowance,
-                             QObject* parent) {
+SocketLink* SocketLink::dial(const Endpoint& room, const Listen& listen, Allowance limits, QObject* parent) {
     auto* socket = new QTcpSocket;
-    auto* link = new SocketLink(socket, std::move(allowance), parent);
+    auto* link = new SocketLink(socket, std::move(limits), parent);
     avoidProxies();
     if (const auto own = onlyAddress(listen); !own || socket->bind(*own))
         socket->connectToHost(room.address, room.port);
     return link;
 }
 
-void SocketLink::allow(Allowance allowance) {
-    m_allowance = std::move(allowance);
-    m_socket->setReadBufferSize(m_allowance.longestLine + 1);
+void SocketLink::setLimits(Allowance limits) {
+    m_limits = std::move(limits);
+    m_socket->setReadBufferSize(m_limits.longestLine + 1);
 }
 
 void SocketLink::send(const QByteArray& line) {
     if (m_socket->bytesToWrite() > 2 * longestLineOfAll)
-        QMetaObject::invokeMethod(this, [this] { lose(Loss::Abused); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { reportLoss(Loss::Abused); }, Qt::QueuedConnection);
     else if (m_socket->isWritable() && !m_isClosed)
         m_socket->write(line + '\n');
 }
@@ -53,7 +52,7 @@ void SocketLink::send(const QByteArray& line) {
 void SocketLink::close() {
     if (std::exchange(m_isClosed, true))
         return;
-    m_beat.stop();
+    m_heartbeatTimer.stop();
     if (m_socket->state() == QAbstractSocket::ConnectedState)
         m_socket->flush();
     m_socket->abort();
@@ -64,36 +63,37 @@ void SocketLink::read() {
     m_silentBeats = 0;
     while (!m_isClosed && m_socket->canReadLine()) {
         const QByteArray line = m_socket->readLine();
-        if (line.size() > m_allowance.longestLine + 1 || !charge(line.size())) {
-            lose(Loss::Abused);
+        if (line.size() > m_limits.longestLine + 1 || !charge(line.size())) {
+            reportLoss(Loss::Abused);
             return;
         }
         if (const QByteArray text = line.trimmed(); !text.isEmpty())
             emit received(text);
     }
-    if (!m_isClosed && m_socket->bytesAvailable() > m_allowance.longestLine)
-        lose(Loss::Abused);
+    if (!m_isClosed && m_socket->bytesAvailable() > m_limits.longestLine)
+        reportLoss(Loss::Abused);
 }
 
 bool SocketLink::charge(qsizetype bytes) const {
-    return std::ranges::all_of(m_allowance.credits, [bytes](const std::shared_ptr<Credit>& credit) {
-        return credit->charge(1 + static_cast<double>(bytes) / 1024);
+    return std::ranges::all_of(m_limits.buckets, [bytes](const std::shared_ptr<Credit>& bucket) {
+        return bucket->charge(1 + static_cast<double>(bytes) / 1024);
     });
 }
 
-// This counts beats and not elapsed time, so a computer that wakes from sleep does not think that the other
-// end has been silent.
-void SocketLink::beat() {
+// Silence is measured in timer ticks and not in elapsed time, so a computer that wakes from sleep does not
+// think that the other end has been silent.
+void SocketLink::checkAndSendHeartbeat() {
     constexpr int mostBeatsToConnect = 3;
     const bool isConnected = m_socket->state() == QAbstractSocket::ConnectedState;
     m_stalledBeats = m_socket->bytesToWrite() > 0 ? m_stalledBeats + 1 : 0;
-    if (std::max(++m_silentBeats, m_stalledBeats) >= (isConnected ? mostSilentBeats : mostBeatsToConnect))
-        lose(Loss::Silent);
+    if (std::max(++m_silentBeats, m_stalledBeats) >=
+        (isConnected ? mostMissedHeartbeats : mostBeatsToConnect))
+        reportLoss(Loss::Silent);
     else if (isConnected)
         send({});
 }
 
-void SocketLink::lose(Loss how) {
+void SocketLink::reportLoss(Loss how) {
     if (m_isClosed)
         return;
     close();

@@ -14,43 +14,43 @@ namespace puntigato::net {
 /// The limits on what the other end of a link may send.
 struct Allowance {
     qsizetype longestLine;
-    /// Each line costs every one of these credits one unit, and one more for each KiB.
-    QList<std::shared_ptr<Credit>> credits;
+    /// The rate limits. Each received line is charged to every bucket: one unit, and one more for each KiB.
+    QList<std::shared_ptr<Credit>> buckets;
 };
 
 /// No link accepts a longer line than this.
 inline constexpr qsizetype longestLineOfAll = 6 << 20;
 
-/// A link over TCP. Each end sends an empty line as a heartbeat. The link is dropped if the other end sends
-/// nothing, or reads nothing, for `mostSilentBeats` beats.
+/// A link over TCP. Each end regularly sends an empty line as a heartbeat. The link is dropped if the other
+/// end sends nothing, or reads nothing, for `mostMissedHeartbeats` heartbeats.
 class SocketLink final : public Link {
     Q_OBJECT
 
 public:
-    static constexpr std::chrono::milliseconds usualBeat{2000};
-    static constexpr int mostSilentBeats = 5;
+    static constexpr std::chrono::milliseconds defaultHeartbeatInterval{2000};
+    static constexpr int mostMissedHeartbeats = 5;
 
     /// Takes ownership of the socket.
-    SocketLink(QTcpSocket* socket, Allowance allowance, QObject* parent);
-    static SocketLink* dial(const Endpoint& room, const Listen& listen, Allowance allowance, QObject* parent);
+    SocketLink(QTcpSocket* socket, Allowance limits, QObject* parent);
+    static SocketLink* dial(const Endpoint& room, const Listen& listen, Allowance limits, QObject* parent);
 
     /// Replaces the limits on the other end.
-    void allow(Allowance allowance);
-    void setBeat(std::chrono::milliseconds beat) { m_beat.start(beat); }
+    void setLimits(Allowance limits);
+    void setBeat(std::chrono::milliseconds interval) { m_heartbeatTimer.start(interval); }
     void send(const QByteArray& line) override;
     void close() override;
 
 private:
     void read();
     bool charge(qsizetype bytes) const;
-    void beat();
-    void lose(Loss how);
+    void checkAndSendHeartbeat();
+    void reportLoss(Loss how);
 
     QTcpSocket* m_socket;
-    Allowance m_allowance{};
-    QTimer m_beat;
+    Allowance m_limits{};
+    QTimer m_heartbeatTimer;
     int m_silentBeats = 0;
-    int m_stalledBeats = 0; ///< Beats for which the data to send has not moved.
+    int m_stalledBeats = 0; ///< For how many heartbeats none of the queued data has been sent.
     bool m_isClosed = false;
 };
 

@@ -32,8 +32,9 @@ QByteArray encodeKeys(const ClassKeys& keys) {
     for (const crypto::SecretKey& secret : keys.secrets)
         secrets << secret.text();
     QJsonObject file{{"format", keysFormat}, {"version", keysVersion}, {"secrets", secrets}};
-    if (keys.former)
-        file["former"] = QJsonObject{{"key", keys.former->key.text()}, {"revision", keys.former->revision}};
+    if (keys.formerKey)
+        file["former"] =
+            QJsonObject{{"key", keys.formerKey->key.text()}, {"revision", keys.formerKey->revision}};
     return QJsonDocument(file).toJson();
 }
 
@@ -47,8 +48,8 @@ ClassKeys decodeKeys(const QByteArray& bytes) {
             throw Problem(json::explainNotAKey("secrets"));
         keys.secrets << *secret;
     }
-    if (const QJsonObject former = file["former"].toObject(); !former.isEmpty())
-        keys.former = {json::publicKey(former, "key"), former["revision"].toInteger()};
+    if (const QJsonObject formerKey = file["former"].toObject(); !formerKey.isEmpty())
+        keys.formerKey = {json::publicKey(formerKey, "key"), formerKey["revision"].toInteger()};
     return keys;
 }
 

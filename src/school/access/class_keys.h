@@ -9,19 +9,19 @@ namespace puntigato {
 /// What a computer keeps of one class's keys. docs/reference/classes.md describes its file.
 struct ClassKeys {
     /// The key that the class had here before the present one, and the class's last revision under that key.
-    struct Former {
+    struct FormerKey {
         crypto::PublicKey key;
         qint64 revision;
     };
 
-    /// The class is taught here if one of these keys signed it. A new key never displaces an old one, since
-    /// results may have been encrypted for the old one.
+    /// The class's secret keys that this computer has. The class is taught here if one of them signed it. Old
+    /// keys are kept beside new ones, since results may have been encrypted for an old key.
     QList<crypto::SecretKey> secrets{};
-    std::optional<Former> former{};
+    std::optional<FormerKey> formerKey{};
 
     /// Returns the secret half of `key`, or null if it is not here.
     const crypto::SecretKey* secretFor(const std::optional<crypto::PublicKey>& key) const;
-    /// Skips the keys that are here already.
+    /// Adds the keys to `secrets`, except those that are there already.
     void add(const QList<crypto::SecretKey>& more);
 };
 

@@ -14,20 +14,21 @@ QString shortHashOf(const QString& text) {
 
 } // namespace
 
-ComputerIdentity ComputerIdentity::here(const QString& dataFolder, const ListCards& listCards) {
+ComputerIdentity ComputerIdentity::here(const QString& dataFolder, const ListMacAddresses& listMacAddresses) {
     ComputerIdentity identity{
         shortHashOf(
             QStringList{QSysInfo::machineHostName(), QSysInfo::machineUniqueId(), dataFolder}.join('\n')),
         {}};
-    for (const QString& address : listCards ? listCards() : QStringList())
-        identity.cards << shortHashOf(address);
+    for (const QString& address : listMacAddresses ? listMacAddresses() : QStringList())
+        identity.macAddressHashes << shortHashOf(address);
     return identity;
 }
 
 bool ComputerIdentity::isSameAs(const ComputerIdentity& other) const {
-    return mark == other.mark &&
-           (cards.isEmpty() || other.cards.isEmpty() ||
-            std::ranges::any_of(cards, [&](const QString& card) { return other.cards.contains(card); }));
+    return systemHash == other.systemHash &&
+           (macAddressHashes.isEmpty() || other.macAddressHashes.isEmpty() ||
+            std::ranges::any_of(macAddressHashes,
+                                [&](const QString& card) { return other.macAddressHashes.contains(card); }));
 }
 
 } // namespace puntigato

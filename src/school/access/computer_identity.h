@@ -6,20 +6,23 @@
 
 namespace puntigato {
 
-/// Tells a computer, and an account on it, from a clone that has a copy of all its files.
+/// Identifies a computer and an account on it, so that a clone with a copy of all its files can be told from
+/// the original.
 struct ComputerIdentity {
-    /// Returns the hardware (MAC) addresses that the makers gave to the computer's network cards.
-    using ListCards = std::function<QStringList()>;
+    /// A function that returns the factory-set MAC addresses of the computer's network cards.
+    using ListMacAddresses = std::function<QStringList()>;
 
-    /// The identity of this computer with that data folder. If `listCards` is null, `cards` stays empty.
-    static ComputerIdentity here(const QString& dataFolder, const ListCards& listCards);
+    /// The identity of this computer with that data folder. If `listMacAddresses` is null, `macAddressHashes`
+    /// stays empty.
+    static ComputerIdentity here(const QString& dataFolder, const ListMacAddresses& listMacAddresses);
 
-    /// The marks must be equal. Network cards get added and removed, so one card in common is enough, and the
-    /// cards are ignored if either identity has none.
+    /// Whether both identities are of one computer: their system hashes are equal, and they share a network
+    /// card. One card is enough, since cards get added and removed. If either identity has no cards, only the
+    /// system hashes are compared.
     bool isSameAs(const ComputerIdentity& other) const;
 
-    QString mark;      ///< A hash of the computer's name, its system's id and the data folder's path.
-    QStringList cards; ///< A hash of each network card's address.
+    QString systemHash; ///< A hash of the computer's name, its system's id and the data folder's path.
+    QStringList macAddressHashes; ///< A hash of each network card's address.
 };
 
 } // namespace puntigato

@@ -12,20 +12,20 @@
 namespace puntigato {
 namespace {
 
-/// Accepts a PIN as people type it, with spaces or in full-width digits.
+/// Normalises a typed PIN: it removes spaces, and turns full-width digits into ordinary ones.
 QString digitsOf(const QString& pin) {
     return normalised(pin, QString::NormalizationForm_KC).simplified().remove(' ');
 }
 
 /// The plain SHA-256 hash in which release 2 stored a PIN.
-QString quickHashOf(const QString& classId, const QString& pin) {
+QString release2HashOf(const QString& classId, const QString& pin) {
     return QCryptographicHash::hash(QString(classId + pin).toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
 bool isPinOf(const TeacherData& data, const QString& pin) {
     return crypto::matchesPassword(data.pin, pin) ||
            std::ranges::any_of(data.inheritedPins.keys(), [&](const QString& classId) {
-               return crypto::matchesPassword(data.inheritedPins[classId], quickHashOf(classId, pin));
+               return crypto::matchesPassword(data.inheritedPins[classId], release2HashOf(classId, pin));
            });
 }
 
@@ -45,14 +45,14 @@ bool Teacher::hasPin() const {
 }
 
 void Teacher::checkPin(const QString& pin) {
-    if (!m_nextTry.hasExpired())
+    if (!m_nextPinTry.hasExpired())
         throw Problem(Text::tr("Demasiados intentos. Espera medio minuto."));
     if (!isPinOf(file().read().value_or(TeacherData()), digitsOf(pin))) {
-        if (++m_misses >= freeTries)
-            m_nextTry.setRemainingTime(pauseAfterMiss);
+        if (++m_wrongPinsInARow >= freeTries)
+            m_nextPinTry.setRemainingTime(delayAfterWrongPin);
         throw Problem(Text::tr("Ese no es el PIN."));
     }
-    m_misses = 0;
+    m_wrongPinsInARow = 0;
     reload();
     if (m_data.pinForgotten.isValid())
         change([](TeacherData& data) { data.pinForgotten = {}; });
@@ -69,8 +69,8 @@ void Teacher::setPin(const QString& pin) {
     });
 }
 
-void Teacher::inheritPin(const QString& classId, const QString& quickHash) {
-    change([&, hash = crypto::hashPassword(quickHash)](TeacherData& data) {
+void Teacher::inheritPin(const QString& classId, const QString& release2Hash) {
+    change([&, hash = crypto::hashPassword(release2Hash)](TeacherData& data) {
         if (data.pin.isEmpty())
             data.inheritedPins[classId] = hash;
     });
@@ -89,7 +89,7 @@ void Teacher::notePinForgotten() {
 
 const ComputerIdentity& Teacher::thisComputer() const {
     if (!m_thisComputer)
-        m_thisComputer = ComputerIdentity::here(m_store.folder().root(), m_listCards);
+        m_thisComputer = ComputerIdentity::here(m_store.folder().root(), m_listMacAddresses);
     return *m_thisComputer;
 }
 
@@ -99,7 +99,7 @@ bool Teacher::ownsThisComputer() const {
                                [this](const ComputerIdentity& own) { return own.isSameAs(thisComputer()); });
 }
 
-// An unreadable file is not replaced, since the new file would have no PIN.
+// Nothing is saved while the teacher's file is unreadable, since a new file in its place would have no PIN.
 void Teacher::claimThisComputer() {
     if (!m_isUnreadable && (m_data.computers.isEmpty() || !ownsThisComputer()))
         change([this](TeacherData& data) { data.computers << thisComputer(); });
@@ -107,14 +107,14 @@ void Teacher::claimThisComputer() {
 
 bool Teacher::needsBackup(const crypto::PublicKey& key) const {
     return !m_data.keysBackedUp.contains(key.text()) ||
-           m_data.backedUp.addDays(daysBetweenBackups) <= QDate::currentDate();
+           m_data.lastBackupDay.addDays(daysBetweenBackups) <= QDate::currentDate();
 }
 
 void Teacher::noteBackup(const QList<crypto::PublicKey>& keys) {
     if (m_isUnreadable)
         return;
     change([&](TeacherData& data) {
-        data.backedUp = QDate::currentDate();
+        data.lastBackupDay = QDate::currentDate();
         for (const crypto::PublicKey& key : keys)
             data.keysBackedUp << key.text();
     });

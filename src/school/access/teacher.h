@@ -13,30 +13,32 @@ namespace puntigato {
 /// Problem when they fail.
 class Teacher {
 public:
-    /// After this many wrong PINs in a row, each wrong PIN blocks the next try for `pauseAfterMiss`.
+    /// After this many wrong PINs in a row, each wrong PIN blocks the next try for `delayAfterWrongPin`.
     static constexpr int freeTries = 5;
-    static constexpr std::chrono::seconds pauseAfterMiss{30};
-    /// Without a backup, a forgotten PIN can be replaced after this wait. Entering the right PIN cancels the
-    /// wait, so a pupil gains nothing by starting it.
+    static constexpr std::chrono::seconds delayAfterWrongPin{30};
+    /// How many days a teacher without a backup must wait to replace a forgotten PIN. Entering the right PIN
+    /// cancels the wait, so a pupil gains nothing by starting it.
     static constexpr int daysToReplacePin = 3;
     static constexpr int daysBetweenBackups = 14;
 
-    Teacher(Store& store, ComputerIdentity::ListCards listCards)
-        : m_store(store), m_listCards(std::move(listCards)) {}
+    Teacher(Store& store, ComputerIdentity::ListMacAddresses listMacAddresses)
+        : m_store(store), m_listMacAddresses(std::move(listMacAddresses)) {}
 
     /// Reads the file again, to pick up changes by other running copies of the program. It never throws.
     void reload();
 
-    /// Also true while the teacher's file cannot be read, so that damaging the file unlocks nothing.
+    /// Whether a PIN is set. It is also true while the teacher's file cannot be read, so that a pupil cannot
+    /// remove the PIN by damaging that file.
     bool hasPin() const;
     /// Whether the PIN comes from release 2, which put its hash in the class file that pupils receive.
     bool hasInheritedPin() const { return !m_data.inheritedPins.isEmpty(); }
     /// Throws a Problem if the PIN is wrong, or if there have been too many wrong tries just now.
     void checkPin(const QString& pin);
-    /// An empty text removes the PIN. Any other must have 4 to 8 digits.
+    /// Sets the PIN, which must have 4 to 8 digits. An empty text removes the PIN.
     void setPin(const QString& pin);
-    /// Adopts the PIN of a class of release 2. It changes nothing if the teacher has set a PIN since.
-    void inheritPin(const QString& classId, const QString& quickHash);
+    /// Makes the PIN of a class from release 2 valid here, given the hash in that class's file. It does
+    /// nothing if the teacher has already set a new PIN.
+    void inheritPin(const QString& classId, const QString& release2Hash);
 
     /// Starts the wait of `daysToReplacePin`, unless it has started already.
     void notePinForgotten();
@@ -52,7 +54,7 @@ public:
     /// Adds this computer to those that are the teacher's.
     void claimThisComputer();
 
-    /// Whether the last backup lacks that key, or is old.
+    /// Whether that key is in no backup yet, or the last backup is at least `daysBetweenBackups` days old.
     bool needsBackup(const crypto::PublicKey& key) const;
     void noteBackup(const QList<crypto::PublicKey>& keys);
 
@@ -64,13 +66,13 @@ private:
     void change(const std::function<void(TeacherData&)>& edit);
 
     Store& m_store;
-    ComputerIdentity::ListCards m_listCards;
-    /// Worked out on first use, since most runs never need it.
+    ComputerIdentity::ListMacAddresses m_listMacAddresses;
+    /// This computer's identity. It is computed on first use, since most runs never need it.
     mutable std::optional<ComputerIdentity> m_thisComputer;
     TeacherData m_data;
     bool m_isUnreadable = false;
-    int m_misses = 0; ///< Wrong PINs in a row.
-    QDeadlineTimer m_nextTry;
+    int m_wrongPinsInARow = 0;
+    QDeadlineTimer m_nextPinTry;
 };
 
 } // namespace puntigato

@@ -19,15 +19,16 @@ QByteArray encodeTeacher(const TeacherData& data) {
     for (const auto& [classId, hash] : data.inheritedPins.asKeyValueRange())
         inherited << QJsonObject{{"class", classId}, {"hash", hash}};
     QJsonArray computers;
-    for (const auto& [mark, cards] : data.computers)
-        computers << QJsonObject{{"mark", mark}, {"cards", QJsonArray::fromStringList(cards)}};
+    for (const auto& [systemHash, macAddressHashes] : data.computers)
+        computers << QJsonObject{{"mark", systemHash},
+                                 {"cards", QJsonArray::fromStringList(macAddressHashes)}};
     return QJsonDocument({{"format", teacherFormat},
                           {"version", teacherVersion},
                           {"pin", data.pin},
                           {"inherited", inherited},
                           {"forgotten", json::encodeDate(data.pinForgotten)},
                           {"computers", computers},
-                          {"backup", data.backedUp.toString(Qt::ISODate)},
+                          {"backup", data.lastBackupDay.toString(Qt::ISODate)},
                           {"keys", json::encodeSet(data.keysBackedUp)}})
         .toJson();
 }
@@ -37,7 +38,7 @@ TeacherData decodeTeacher(const QByteArray& bytes) {
                                                Text::tr("No es un archivo de docente de Puntigato."));
     TeacherData data{.pin = json::text(file, "pin"),
                      .pinForgotten = QDateTime::fromString(json::text(file, "forgotten"), Qt::ISODate),
-                     .backedUp = QDate::fromString(json::text(file, "backup"), Qt::ISODate),
+                     .lastBackupDay = QDate::fromString(json::text(file, "backup"), Qt::ISODate),
                      .keysBackedUp = json::set(file, "keys")};
     for (const QJsonValue value : json::list(file, "inherited"))
         data.inheritedPins[json::id(value.toObject(), "class")] = json::text(value.toObject(), "hash");

@@ -6,7 +6,7 @@ namespace puntigato {
 namespace {
 
 /// Returns a sentence for each name or setting in which the later copy overrules the earlier one.
-QStringList overruled(const SchoolClass& earlier, const SchoolClass& later) {
+QStringList describeOverruledSettings(const SchoolClass& earlier, const SchoolClass& later) {
     const QString otherName = Text::tr("Queda el nombre «%1». La otra copia decía «%2».");
     QStringList notes;
     if (earlier.terms.name != later.terms.name)
@@ -27,70 +27,73 @@ QStringList overruled(const SchoolClass& earlier, const SchoolClass& later) {
 
 } // namespace
 
-bool hasMembersUnknownTo(const SchoolClass& group, const SchoolClass& other) {
-    const QStringList members = other.members();
-    const QSet<QString> known = QSet(members.begin(), members.end()) + other.removed;
+bool hasPupilsOrTasksUnknownTo(const SchoolClass& group, const SchoolClass& other) {
+    const QStringList pupilsOrTasks = other.members();
+    const QSet<QString> known = QSet(pupilsOrTasks.begin(), pupilsOrTasks.end()) + other.removed;
     return std::ranges::any_of(group.members(),
-                               [&](const QString& member) { return !known.contains(member); });
+                               [&](const QString& pupilOrTask) { return !known.contains(pupilOrTask); });
 }
 
-Ruling ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys, TaughtHere taught) {
+ImportDecision ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys,
+                      TaughtHere taught) {
     const bool isTaught = taught == TaughtHere::Yes;
     if (!offered.key && (held.key || isTaught))
-        return Ruling::Unsigned;
+        return ImportDecision::Unsigned;
     if (offered.key == held.key) {
         const bool isLater = offered.group.revision > held.group.revision;
         if (isTaught)
-            return isLater || hasMembersUnknownTo(offered.group, held.group) ? Ruling::Merge : Ruling::Keep;
+            return isLater || hasPupilsOrTasksUnknownTo(offered.group, held.group) ? ImportDecision::Merge
+                                                                                   : ImportDecision::Ignore;
         if (!isLater)
-            return Ruling::Keep;
-        return held.key && hasMembersUnknownTo(held.group, offered.group) ? Ruling::LacksMembers
-                                                                          : Ruling::Replace;
+            return ImportDecision::Ignore;
+        return held.key && hasPupilsOrTasksUnknownTo(held.group, offered.group)
+                   ? ImportDecision::LacksPupilsOrTasks
+                   : ImportDecision::Replace;
     }
     if (!held.key && !isTaught && !offered.group.wasTakenOver)
-        return Ruling::Replace;
+        return ImportDecision::Replace;
     if (isTaught && keys.secretFor(offered.key))
-        return Ruling::Keep;
-    if (!keys.former || keys.former->key != offered.key)
-        return Ruling::OtherKey;
-    if (offered.group.revision <= keys.former->revision)
-        return Ruling::Keep;
-    return isTaught ? Ruling::GiveBack : Ruling::OtherKey;
+        return ImportDecision::Ignore;
+    if (!keys.formerKey || keys.formerKey->key != offered.key)
+        return ImportDecision::OtherKey;
+    if (offered.group.revision <= keys.formerKey->revision)
+        return ImportDecision::Ignore;
+    return isTaught ? ImportDecision::UndoTakeover : ImportDecision::OtherKey;
 }
 
 MergedClass mergeClasses(const SchoolClass& here, const SchoolClass& other) {
     const bool isOtherLater = other.revision > here.revision;
     const SchoolClass& later = isOtherLater ? other : here;
     const SchoolClass& earlier = isOtherLater ? here : other;
-    MergedClass merged{later, {}, overruled(earlier, later)};
+    MergedClass merged{later, {}, describeOverruledSettings(earlier, later)};
     SchoolClass& group = merged.group;
     const QStringList ofLater = later.members();
-    for (const QString& member : earlier.removed)
-        if (!ofLater.contains(member))
-            group.removed << member;
-    for (const QString& member : earlier.members())
-        if (!ofLater.contains(member) && !later.removed.contains(member))
-            group.restore(earlier.withOnly(member));
+    for (const QString& pupilOrTask : earlier.removed)
+        if (!ofLater.contains(pupilOrTask))
+            group.removed << pupilOrTask;
+    for (const QString& pupilOrTask : earlier.members())
+        if (!ofLater.contains(pupilOrTask) && !later.removed.contains(pupilOrTask))
+            group.restore(earlier.withOnly(pupilOrTask));
     group.predatesKeys = here.predatesKeys || other.predatesKeys;
 
     const QStringList before = here.members();
     const QStringList after = group.members();
     const QString inBin = Text::tr("%1. Una de las dos copias ya no lo tenía: está en la papelera.");
-    for (const QString& member : after)
-        if (!before.contains(member))
-            merged.notes
-                << Text::tr("%1. Faltaba aquí, y se añadió.").arg(titleOfMember(group.withOnly(member)));
-    for (const QString& member : earlier.members()) {
-        if (after.contains(member))
+    for (const QString& pupilOrTask : after)
+        if (!before.contains(pupilOrTask))
+            merged.notes << Text::tr("%1. Faltaba aquí, y se añadió.")
+                                .arg(titleOfPupilOrTask(group.withOnly(pupilOrTask)));
+    for (const QString& pupilOrTask : earlier.members()) {
+        if (after.contains(pupilOrTask))
             continue;
-        merged.notes << inBin.arg(titleOfMember(earlier.withOnly(member)));
+        merged.notes << inBin.arg(titleOfPupilOrTask(earlier.withOnly(pupilOrTask)));
         if (!isOtherLater)
-            merged.leftOut << other.withOnly(member);
+            merged.leftOut << other.withOnly(pupilOrTask);
     }
     return merged;
 }
 
-QString titleOfMember(const SchoolClass& part) {
+QString titleOfPupilOrTask(const SchoolClass& part) {
     if (part.tasks.isEmpty())
         return Text::tr("Alumno: %1").arg(part.names().value(0));
     const Task& task = part.tasks.first();

@@ -3,33 +3,40 @@
 #include "school/access/class_keys.h"
 #include "school/records/class_format.h"
 
-/// What becomes of a copy of a class that reaches a computer which has that class already.
+/// Decides what to do when a copy of a class reaches a computer that already has that class, and merges such
+/// copies.
 namespace puntigato {
 
 /// What to do with a copy of a class that has just arrived.
-enum class Ruling {
-    Keep, ///< The copy is no newer than the class here, so it is ignored.
+enum class ImportDecision {
+    Ignore, ///< The copy is no newer than the class here, so it is ignored.
     /// The copy is ignored, because it has no signature and the class has a key or is taught here.
     Unsigned,
     Replace, ///< The copy replaces the class here.
-    /// The copy is newer, but has never had some pupil or task that is here, as after the teacher restores an
-    /// old backup. The class here stays, and is sent back to the teacher with the results.
-    LacksMembers,
+    /// The copy is newer, but it lacks a pupil or task that this computer has and that was never removed.
+    /// This happens after the teacher restores an old backup. The copy is ignored, and this computer sends
+    /// its own class back to the teacher with the results.
+    LacksPupilsOrTasks,
     /// The class was taken over on this computer, but its former key turns out to be still in use. The copy
     /// replaces the class here.
-    GiveBack,
-    Merge, ///< The class is taught here, and the copy is newer or has a pupil or task that is unknown here.
-    /// Another key signed the copy. Only a person can tell whether the teacher really had to make a new key.
+    UndoTakeover,
+    /// The two are merged, because the class is taught here and the copy is newer or has a pupil or task that
+    /// is unknown here.
+    Merge,
+    /// The copy is signed with a different key. The user must be asked, since only they can tell whether the
+    /// teacher really made a new key.
     OtherKey,
 };
 
 enum class TaughtHere { No, Yes };
 
 /// Whether `group` has a pupil or a task that `other` neither has nor has removed.
-bool hasMembersUnknownTo(const SchoolClass& group, const SchoolClass& other);
+bool hasPupilsOrTasksUnknownTo(const SchoolClass& group, const SchoolClass& other);
 
-/// `offered` is the copy that has arrived, and `held` is the one that this computer has.
-Ruling ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys, TaughtHere taught);
+/// Decides what to do with `offered`, a copy that has just arrived. `held` is the copy that this computer
+/// already has.
+ImportDecision ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys,
+                      TaughtHere taught);
 
 /// The result of merging two of a teacher's own copies of a class.
 struct MergedClass {
@@ -45,7 +52,7 @@ struct MergedClass {
 /// the copies disagree, the later one wins. Throws a Problem if there are too many pupils or tasks.
 MergedClass mergeClasses(const SchoolClass& here, const SchoolClass& other);
 
-/// "Alumno: Ana" or "Tarea: Las cadenas", for a class that has just one pupil or task.
-QString titleOfMember(const SchoolClass& part);
+/// Returns a title such as "Alumno: Ana" or "Tarea: Las cadenas". `part` must hold just one pupil or task.
+QString titleOfPupilOrTask(const SchoolClass& part);
 
 } // namespace puntigato

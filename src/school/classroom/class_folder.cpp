@@ -14,8 +14,8 @@ namespace puntigato {
 namespace {
 
 constexpr FileRules recordRules{.mostMebibytes = mostClassMebibytes};
-/// A class or a tournament that cannot be read is reported as an error, and not replaced by an empty one as a
-/// record is.
+/// The rules for the files of classes and tournaments. If such a file is damaged, reading it fails; a damaged
+/// record of a pupil, in contrast, is replaced by an empty record.
 constexpr FileRules documentRules{.mostMebibytes = mostClassMebibytes, .ifLost = FileRules::IfLost::Refuse};
 
 template <typename Value>
@@ -65,15 +65,15 @@ void ClassFolder::eraseKeys() const {
 }
 
 ClassHere ClassFolder::here() const {
-    if (const auto stored = hereFile().read())
+    if (const auto stored = localStateFile().read())
         return *stored;
     const QString ofRelease2 = m_path + "/here.ini";
-    return isAbsent(ofRelease2) ? ClassHere() : readClassHereOfRelease2(ofRelease2);
+    return isAbsent(ofRelease2) ? ClassHere() : readLocalClassStateOfRelease2(ofRelease2);
 }
 
 void ClassFolder::changeHere(const std::function<void(ClassHere&)>& edit) const {
     const ClassHere known = here();
-    hereFile().change([&](const std::optional<ClassHere>& stored) {
+    localStateFile().change([&](const std::optional<ClassHere>& stored) {
         ClassHere changed = stored.value_or(known);
         edit(changed);
         return changed;
@@ -88,7 +88,7 @@ ClassHere ClassFolder::hereOrDefault() const {
     }
 }
 
-void ClassFolder::tryToChangeHere(const std::function<void(ClassHere&)>& edit) const {
+void ClassFolder::tryToChangeLocalState(const std::function<void(ClassHere&)>& edit) const {
     try {
         changeHere(edit);
     } catch (const Problem&) {
@@ -116,7 +116,7 @@ void ClassFolder::add(const QString& pupil, const PupilRecord& additions) const 
     addToScores(pupil, record.scores());
 }
 
-void ClassFolder::takeOut(const QString& pupil, const Inventory& items) const {
+void ClassFolder::removeFromRecord(const QString& pupil, const Inventory& items) const {
     PupilRecord gone;
     if (!items.games.isEmpty())
         gamesFile(pupil).change([&](const std::optional<Games>& stored) {
@@ -129,8 +129,8 @@ void ClassFolder::takeOut(const QString& pupil, const Inventory& items) const {
         if (!stored)
             return PupilRecord{{}, gamesOf(pupil)}.scores();
         PupilScores scores{PupilRecord{stored->attempts}.without(items).attempts, stored->games};
-        for (const auto& [rivalry, count] : gone.scores().games) {
-            PupilScores::Count& left = scores.games[rivalry];
+        for (const auto& [gameAndRival, count] : gone.scores().games) {
+            PupilScores::Count& left = scores.games[gameAndRival];
             left = {std::max(0, left.played - count.played), std::max(0, left.won - count.won)};
         }
         std::erase_if(scores.games, [](const auto& entry) { return entry.second.played == 0; });
@@ -142,7 +142,7 @@ bool ClassFolder::hasRecord(const QString& pupil) const {
     return !isAbsent(scoresFile(pupil).path()) || !isAbsent(gamesFile(pupil).path());
 }
 
-QStringList ClassFolder::gamesAmong(const QString& pupil, QStringList keys) const {
+QStringList ClassFolder::storedGamesAmong(const QString& pupil, QStringList keys) const {
     const Games games = gamesOf(pupil);
     // The guest will not send these games again, so count any that an interrupted `add` left out of the
     // scores.
@@ -194,7 +194,7 @@ void ClassFolder::restoreTournament(const QString& deleted) const {
     Bin::takeBack(deleted, m_path + "/tournaments");
 }
 
-void ClassFolder::eraseTeachersPart() const {
+void ClassFolder::eraseTeacherOnlyFiles() const {
     eraseFolders({"/deliveries", "/tournaments", "/room"});
     for (const Bin::Item& item : bin().items())
         if (!item.stem().startsWith(m_id))
@@ -202,7 +202,7 @@ void ClassFolder::eraseTeachersPart() const {
 }
 
 void ClassFolder::erase() const {
-    eraseTeachersPart();
+    eraseTeacherOnlyFiles();
     eraseFolders({"/pupils", "/deleted", ""});
 }
 
@@ -257,10 +257,10 @@ StoredFile<Deliveries> ClassFolder::deliveriesFile(const QString& pupil) const {
             titleOfPupil(pupil)};
 }
 
-StoredFile<ClassHere> ClassFolder::hereFile() const {
+StoredFile<ClassHere> ClassFolder::localStateFile() const {
     return {*m_store,
             m_path + "/here.json",
-            {decodeClassHere, encodeClassHere, recordRules},
+            {decodeLocalClassState, encodeLocalClassState, recordRules},
             [ofClass = titleOfClass()] { return Text::tr("los ajustes de %1").arg(ofClass()); }};
 }
 

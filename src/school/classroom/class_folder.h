@@ -23,41 +23,44 @@ public:
     Store& store() const { return *m_store; }
     const QString& id() const { return m_id; }
     ClassCopy read() const;
-    /// Reads the class file, or its spare copy, without going through the store. It reports no error, so it
-    /// can be used to word the store's own notices. Empty if neither file can be read.
+    /// Reads the class file, or its spare copy, without telling the user of any error. The store's own error
+    /// messages use it to get the class's name. Empty if neither file can be read.
     std::optional<ClassCopy> readQuietly() const;
-    /// `edit` is given the stored copy, if there is one, and returns the copy to store. Returns that new
-    /// copy.
+    /// Replaces the class file, and returns the new copy. `edit` receives the stored copy, if there is one,
+    /// and returns the copy to store.
     ClassCopy change(const std::function<ClassCopy(std::optional<ClassCopy>)>& edit) const;
 
     ClassKeys keys() const;
-    /// Also restricts the class's folder so that only this account can read it. Returns the changed keys.
+    /// Applies `edit` to the stored keys, and returns them. It also restricts the class's folder so that only
+    /// this account can read it.
     ClassKeys changeKeys(const std::function<void(ClassKeys&)>& edit) const;
     void eraseKeys() const;
 
     /// The class's settings that apply only to this computer.
     ClassHere here() const;
     void changeHere(const std::function<void(ClassHere&)>& edit) const;
-    // These two never throw, and the store reports any error to the user. They are for settings whose loss
-    // only means that someone is asked a question again.
+    // The next two functions never throw; the store reports any error to the user. Use them for settings that
+    // are harmless to lose, because the user would only be asked a question again.
     ClassHere hereOrDefault() const;
-    void tryToChangeHere(const std::function<void(ClassHere&)>& edit) const;
+    void tryToChangeLocalState(const std::function<void(ClassHere&)>& edit) const;
 
     PupilScores scoresOf(const QString& pupil) const;
     PupilRecord recordOf(const QString& pupil) const;
     /// Merges the results into the pupil's record.
     void add(const QString& pupil, const PupilRecord& additions) const;
-    /// Merges into the scores alone, for scores that count games whose moves have been lost.
+    /// Merges `additions` into the pupil's scores without touching their file of games. This keeps the count
+    /// of games whose moves have been lost.
     void addToScores(const QString& pupil, const PupilScores& additions) const;
     /// Removes those items from the pupil's record. No other function makes a record smaller.
-    void takeOut(const QString& pupil, const Inventory& items) const;
+    void removeFromRecord(const QString& pupil, const Inventory& items) const;
     bool hasRecord(const QString& pupil) const;
     /// Returns those of the given game keys that the pupil's record has.
-    QStringList gamesAmong(const QString& pupil, QStringList keys) const;
+    QStringList storedGamesAmong(const QString& pupil, QStringList keys) const;
     /// Erases the pupil's scores, games and deliveries.
     void erasePupil(const QString& pupil) const;
 
-    /// This file exists only on a computer where the class is taught.
+    /// The log of the results that other computers have sent for the pupil. It exists only on a computer
+    /// where the class is taught.
     StoredFile<Deliveries> deliveriesFile(const QString& pupil) const;
 
     /// The ids of the class's tournaments, in no particular order.
@@ -68,14 +71,14 @@ public:
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit) const;
     /// Moves the tournament to the bin.
     void removeTournament(const QString& id) const;
-    /// `deleted` is the path of the tournament's file in the bin.
+    /// Takes a tournament back out of the bin. `deleted` is the path of its file there.
     void restoreTournament(const QString& deleted) const;
 
     /// The bin holds deleted tournaments, pupils and tasks. A pupil or a task is stored as a class with
     /// nothing else in it, in a file named after its id.
     Bin bin() const { return Bin(m_path + "/deleted"); }
     /// Erases the deliveries, the tournaments and the room, which only a teacher's computer has.
-    void eraseTeachersPart() const;
+    void eraseTeacherOnlyFiles() const;
     /// Erases the whole folder. The class file goes last, so after an interrupted deletion the class is still
     /// listed and can be deleted again.
     void erase() const;
@@ -87,7 +90,7 @@ private:
     FileTitle titleOfPupil(const QString& pupil) const;
     StoredFile<ClassCopy> classFile() const;
     StoredFile<ClassKeys> keysFile() const;
-    StoredFile<ClassHere> hereFile() const;
+    StoredFile<ClassHere> localStateFile() const;
     StoredFile<PupilScores> scoresFile(const QString& pupil) const;
     StoredFile<Games> gamesFile(const QString& pupil) const;
     StoredFile<Tournament> tournamentFile(const QString& id) const;

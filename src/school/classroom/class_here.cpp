@@ -10,47 +10,47 @@
 namespace puntigato {
 namespace {
 
-constexpr auto hereFormat = "puntigato-class-here";
-constexpr int hereVersion = 1;
+constexpr auto localStateFormat = "puntigato-class-here";
+constexpr int localStateVersion = 1;
 
 } // namespace
 
-QByteArray encodeClassHere(const ClassHere& here) {
+QByteArray encodeLocalClassState(const ClassHere& localState) {
     QJsonObject items;
-    for (const auto& [pupil, inventory] : here.handedIn.items.asKeyValueRange())
+    for (const auto& [pupil, inventory] : localState.handedIn.items.asKeyValueRange())
         items[pupil] = encodeInventory(inventory);
-    return QJsonDocument({{"format", hereFormat},
-                          {"version", hereVersion},
-                          {"taught", here.wasMadeHere},
-                          {"folder", here.resultsFolder},
-                          {"last", here.handedIn.name},
-                          {"lastKey", here.handedIn.key},
+    return QJsonDocument({{"format", localStateFormat},
+                          {"version", localStateVersion},
+                          {"taught", localState.wasMadeHere},
+                          {"folder", localState.resultsFolder},
+                          {"last", localState.handedIn.name},
+                          {"lastKey", localState.handedIn.key},
                           {"lastItems", items},
-                          {"salt", here.salt},
-                          {"classFile", here.classFile},
-                          {"news", here.hasUnsentResults},
-                          {"room", here.roomAddress},
-                          {"dismissed", here.dismissed.toString(Qt::ISODate)}})
+                          {"salt", localState.salt},
+                          {"classFile", localState.classFile},
+                          {"news", localState.hasUnsentResults},
+                          {"room", localState.roomAddress},
+                          {"dismissed", localState.dismissed.toString(Qt::ISODate)}})
         .toJson();
 }
 
-ClassHere decodeClassHere(const QByteArray& bytes) {
-    const QJsonObject file = json::parseFormat(bytes, hereFormat, hereVersion,
+ClassHere decodeLocalClassState(const QByteArray& bytes) {
+    const QJsonObject file = json::parseFormat(bytes, localStateFormat, localStateVersion,
                                                Text::tr("No es un archivo de clase de Puntigato."));
-    ClassHere here{file["taught"].toBool(),
-                   json::text(file, "folder"),
-                   {json::text(file, "last"), file["lastKey"].toString()},
-                   file["salt"].toString(),
-                   QDate::fromString(file["dismissed"].toString(), Qt::ISODate),
-                   file["classFile"].toString(),
-                   file["news"].toBool(true),
-                   file["room"].toString()};
+    ClassHere localState{file["taught"].toBool(),
+                         json::text(file, "folder"),
+                         {json::text(file, "last"), file["lastKey"].toString()},
+                         file["salt"].toString(),
+                         QDate::fromString(file["dismissed"].toString(), Qt::ISODate),
+                         file["classFile"].toString(),
+                         file["news"].toBool(true),
+                         file["room"].toString()};
     for (const QJsonObject items = file["lastItems"].toObject(); const QString& pupil : items.keys())
-        here.handedIn.items[pupil] = decodeInventory(items[pupil].toObject());
-    return here;
+        localState.handedIn.items[pupil] = decodeInventory(items[pupil].toObject());
+    return localState;
 }
 
-ClassHere readClassHereOfRelease2(const QString& path) {
+ClassHere readLocalClassStateOfRelease2(const QString& path) {
     readUpTo(path, 1); // This throws if the file is unreadable. QSettings would silently treat it as empty.
     const Settings old = Settings::readOnly(path);
     return {old.get(toggle("taught", false)), old.text("results/folder"), {old.text("results/last")}};

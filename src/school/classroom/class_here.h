@@ -14,25 +14,27 @@ struct ClassHere {
     struct HandedIn {
         QString name{};                   ///< The file's name.
         QString key{};                    ///< The key that the file was sealed for, as text.
-        QMap<QString, Inventory> items{}; ///< By the pupils' ids.
+        QMap<QString, Inventory> items{}; ///< The results that the file held, by pupil id.
     };
 
-    /// Release 2 created the class here. Such a class is given a key, if it has none yet.
+    /// Whether release 2 created the class on this computer. If so, the class is given a key when it is first
+    /// loaded.
     bool wasMadeHere = false;
     QString resultsFolder{}; ///< The folder where the class file was last opened or saved.
     HandedIn handedIn{};
     QString salt{}; ///< A random text, from which this computer's id in its results is derived.
-    /// When the class was hidden on this computer, to be erased later. Not valid otherwise.
+    /// The day when the user hid the class on this computer, which erases it later. An invalid date if the
+    /// class is not hidden.
     QDate dismissed{};
     QString classFile{};          ///< The path at which the class file was last opened or saved.
     bool hasUnsentResults = true; ///< Whether there may be results that have not been handed in.
     QString roomAddress{}; ///< The network address at which this computer last entered the class's room.
 };
 
-QByteArray encodeClassHere(const ClassHere& here);
+QByteArray encodeLocalClassState(const ClassHere& localState);
 /// Throws a Problem.
-ClassHere decodeClassHere(const QByteArray& bytes);
+ClassHere decodeLocalClassState(const QByteArray& bytes);
 /// Reads the INI file in which release 2 stored these settings. Throws a Problem.
-ClassHere readClassHereOfRelease2(const QString& path);
+ClassHere readLocalClassStateOfRelease2(const QString& path);
 
 } // namespace puntigato

@@ -21,13 +21,14 @@ QString titleOfTournament(const Tournament& tournament) {
 
 } // namespace
 
-Classes::Classes(People& people, OpenGames& games, Settings& settings, ComputerIdentity::ListCards listCards)
+Classes::Classes(People& people, OpenGames& games, Settings& settings,
+                 ComputerIdentity::ListMacAddresses listMacAddresses)
     : m_people(people),
       m_games(games),
       m_settings(settings),
-      m_teacher(games.saved().store(), std::move(listCards)),
+      m_teacher(games.saved().store(), std::move(listMacAddresses)),
       m_currentId(settings.text(currentKey)) {
-    connect(&people, &People::changed, this, &Classes::applyTerms);
+    connect(&people, &People::changed, this, &Classes::applyBarredHelp);
     reload();
 }
 
@@ -75,13 +76,13 @@ void Classes::reload() {
         }
     }
     m_classes = classes;
-    m_secrets.removeIf([this](const auto& secret) { return !withId(secret.key()); });
+    m_secretKeys.removeIf([this](const auto& secret) { return !withId(secret.key()); });
     std::ranges::stable_sort(m_classes, {}, [](const SchoolClass& group) {
         return std::pair(group.terms.archived.isValid(), folded(group.terms.name));
     });
     for (const SchoolClass& group : std::as_const(classes))
         eraseExpired(group);
-    applyTerms();
+    applyBarredHelp();
     emit changed();
 }
 
@@ -93,8 +94,8 @@ void Classes::choose(const QString& id) {
 void Classes::erase(const QString& id) {
     if (!withId(id))
         return;
-    eraseWhole(SchoolClass(*withId(id)));
-    if (m_secrets.remove(id) > 0 && m_secrets.isEmpty())
+    eraseClassAndItsPupils(SchoolClass(*withId(id)));
+    if (m_secretKeys.remove(id) > 0 && m_secretKeys.isEmpty())
         m_teacher.erase();
     choose({});
 }
@@ -102,15 +103,16 @@ void Classes::erase(const QString& id) {
 void Classes::dismiss(const QString& id) {
     if (!withId(id) || teaches(id))
         return;
-    const QStringList members = withId(id)->members();
+    const QStringList pupilsOrTasks = withId(id)->members();
     emit dismissing(id);
-    folderOf(id).changeHere([](ClassHere& here) { here.dismissed = QDate::currentDate(); });
+    folderOf(id).changeHere([](ClassHere& localState) { localState.dismissed = QDate::currentDate(); });
     choose({});
-    setAsidePeople(members);
+    setAsidePeople(pupilsOrTasks);
 }
 
 Person Classes::enrol(const QString& pupil) {
-    // A pupil who sat down would see and keep the results that the teacher's computer had collected.
+    // A clone refuses pupils, because they would see and keep the results that the teacher's computer had
+    // collected.
     if (looksCloned())
         throw Problem(tr(
             "Esta computadora es una copia de la de tu docente, que tiene que prepararla antes en «Mi clase»."));
@@ -157,64 +159,65 @@ QList<DeletedThing> Classes::deleted() {
 std::optional<SchoolClass> Classes::load(const ClassFolder& classFolder) {
     ClassCopy copy = classFolder.read();
     try {
-        const ClassHere here = classFolder.here();
-        if (here.dismissed.isValid()) {
-            if (here.dismissed.addDays(Bin::daysKept) < QDate::currentDate())
-                eraseWhole(copy.group);
+        const ClassHere localState = classFolder.here();
+        if (localState.dismissed.isValid()) {
+            if (localState.dismissed.addDays(Bin::daysKept) < QDate::currentDate())
+                eraseClassAndItsPupils(copy.group);
             return std::nullopt;
         }
-        if (!copy.key && here.wasMadeHere) {
+        if (!copy.key && localState.wasMadeHere) {
             giveFirstKey(classFolder, copy);
             copy = classFolder.read();
         }
-    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the class still opens. It is tried again.
+    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the next reload tries again.
     }
     try {
         const ClassKeys keys = classFolder.keys();
-        m_secrets.remove(classFolder.id());
+        m_secretKeys.remove(classFolder.id());
         if (const crypto::SecretKey* secret = keys.secretFor(copy.key))
-            m_secrets.insert(classFolder.id(), *secret);
-    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the store tells of it, and a known key stays.
+            m_secretKeys.insert(classFolder.id(), *secret);
+    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the store reports the error.
     }
     return copy.group;
 }
 
-// On a computer without the class's key, a removed pupil goes to the bin only if they have data here. That
-// entry is what gets their data erased when it expires.
-void Classes::store(const QString& id, const Edit& edit) {
+// On a computer without the class's key, a removed pupil goes to the bin only if they have data here. When
+// that item of the bin expires, the pupil's data is erased with it.
+void Classes::storeClass(const QString& id, const Edit& edit) {
     const ClassFolder classFolder = folderOf(id);
     QStringList gone;
-    const QStringList members =
+    const QStringList pupilsOrTasks =
         classFolder
             .change([&](const std::optional<ClassCopy>& before) {
                 ClassCopy after = edit(before);
                 const QStringList staying = after.group.members();
-                for (const QString& member : before ? before->group.members() : QStringList()) {
-                    if (staying.contains(member) ||
-                        !(hasKeyOf(id) || classFolder.hasRecord(member) || m_people.roster().withId(member)))
+                for (const QString& pupilOrTask : before ? before->group.members() : QStringList()) {
+                    if (staying.contains(pupilOrTask) ||
+                        !(hasKeyOf(id) || classFolder.hasRecord(pupilOrTask) ||
+                          m_people.roster().withId(pupilOrTask)))
                         continue;
-                    classFolder.bin().add(member + gameSuffix,
-                                          encodeContents(before->group.withOnly(member)));
-                    gone << member;
+                    classFolder.bin().add(pupilOrTask + gameSuffix,
+                                          encodeContents(before->group.withOnly(pupilOrTask)));
+                    gone << pupilOrTask;
                 }
                 return after;
             })
             .group.members();
     for (const Bin::Item& item : classFolder.bin().items())
-        if (members.contains(item.stem())) // This pupil or task is back in the class.
+        if (pupilsOrTasks.contains(item.stem())) // This pupil or task is back in the class.
             Bin::erase(item.path);
     if (!withId(id) && classFolder.here().dismissed.isValid())
-        classFolder.changeHere([](ClassHere& here) { here.dismissed = {}; });
+        classFolder.changeHere([](ClassHere& localState) { localState.dismissed = {}; });
     choose(id);
     setAsidePeople(gone);
 }
 
-void Classes::eraseWhole(const SchoolClass& group) {
+void Classes::eraseClassAndItsPupils(const SchoolClass& group) {
     QSet<QString> pupils = group.removed;
     for (const Pupil& pupil : group.pupils)
         pupils << pupil.id;
     for (const Person& person : m_people.roster().people + m_people.roster().deleted)
-        if (group.owns(person.id))
+        if (group.isIdInClass(person.id))
             pupils << person.id;
     emit erasing(group.id);
     erasePupilsAsPeople(pupils, m_people, m_games.saved(), m_settings);
@@ -234,7 +237,7 @@ void Classes::setAsidePeople(const QStringList& pupils) {
 DeletedThing Classes::deletedThingFor(const Bin::Item& item) {
     const SchoolClass group = *current();
     const auto erase = [=, this] { eraseForGood(group, item); };
-    const auto restoreMember = [=, this] {
+    const auto restorePupilOrTask = [=, this] {
         choose(group.id);
         change([&](SchoolClass& changed) { changed.restore(decodeContents(readClassFile(item.path))); });
     };
@@ -242,13 +245,13 @@ DeletedThing Classes::deletedThingFor(const Bin::Item& item) {
         folderOf(group).restoreTournament(item.path);
         emit tournamentChanged();
     };
-    const bool isMember = group.owns(item.stem());
+    const bool isPupilOrTask = group.isIdInClass(item.stem());
     DeletedThing thing{{}, item.deleted, restoreTournament, erase};
-    if (isMember)
-        thing.restore = restoreMember;
+    if (isPupilOrTask)
+        thing.restore = restorePupilOrTask;
     try {
-        thing.title = isMember ? titleOfMember(decodeContents(readClassFile(item.path)))
-                               : titleOfTournament(decodeTournament(readClassFile(item.path)));
+        thing.title = isPupilOrTask ? titleOfPupilOrTask(decodeContents(readClassFile(item.path)))
+                                    : titleOfTournament(decodeTournament(readClassFile(item.path)));
     } catch (const Problem& problem) {
         thing.title = problem.message();
     }
@@ -257,11 +260,11 @@ DeletedThing Classes::deletedThingFor(const Bin::Item& item) {
 
 // A removed pupil whom someone has restored among the people of this computer keeps their games and progress.
 void Classes::eraseForGood(const SchoolClass& group, const Bin::Item& item) {
-    if (const QString member = item.stem(); group.removed.contains(member)) {
-        emit erasing(member);
-        folderOf(group).erasePupil(member);
-        if (!m_people.roster().withId(member))
-            erasePupilsAsPeople({member}, m_people, m_games.saved(), m_settings);
+    if (const QString pupilOrTask = item.stem(); group.removed.contains(pupilOrTask)) {
+        emit erasing(pupilOrTask);
+        folderOf(group).erasePupil(pupilOrTask);
+        if (!m_people.roster().withId(pupilOrTask))
+            erasePupilsAsPeople({pupilOrTask}, m_people, m_games.saved(), m_settings);
     }
     Bin::erase(item.path);
 }
@@ -272,11 +275,11 @@ void Classes::eraseExpired(const SchoolClass& group) {
             if (item.hasExpired(QDate::currentDate()))
                 eraseForGood(group, item);
     } catch (const Problem&) {
-        return; // The next reload tries again.
+        return; // Leave the remaining items in the bin; the next reload tries to erase them again.
     }
 }
 
-void Classes::applyTerms() {
+void Classes::applyBarredHelp() {
     std::set<Help> barred;
     for (const Person& person : m_people.present())
         for (const QString& pupil : pupilsIn(person))

@@ -22,12 +22,13 @@ private:
 };
 
 /// The classes of this computer, one of which is the current class. A pupil is added to the computer's people
-/// only on sitting down here, so a class never fills a family's list of people. Its functions throw a Problem
-/// when they fail.
+/// only on picking their name here, so importing a class at home does not add all its pupils to the family's
+/// list. Its functions throw a Problem when they fail.
 class Classes : public QObject {
     Q_OBJECT
 public:
-    Classes(People& people, OpenGames& games, Settings& settings, ComputerIdentity::ListCards listCards = {});
+    Classes(People& people, OpenGames& games, Settings& settings,
+            ComputerIdentity::ListMacAddresses listMacAddresses = {});
 
     Teacher& teacher() { return m_teacher; }
     const Teacher& teacher() const { return m_teacher; }
@@ -44,23 +45,23 @@ public:
     /// The ids of the pupils that this person stands for. There are several if people were merged here.
     QStringList pupilsIn(const Person& person) const;
 
-    /// Whether the secret half of the key that signed that class is here.
-    bool hasKeyOf(const QString& id) const { return m_secrets.contains(id); }
+    /// Whether this computer has the secret key that signed the class with that id.
+    bool hasKeyOf(const QString& id) const { return m_secretKeys.contains(id); }
     /// The class's secret key. Call it only if `hasKeyOf` is true.
-    const crypto::SecretKey& keyOf(const QString& id) const { return *m_secrets.constFind(id); }
+    const crypto::SecretKey& keyOf(const QString& id) const { return *m_secretKeys.constFind(id); }
     /// Whether this computer may change that class, read its results and open its room.
     bool teaches(const QString& id) const { return hasKeyOf(id) && m_teacher.ownsThisComputer(); }
-    /// Whether this computer has class keys that were copied here with all of the teacher's files. It teaches
-    /// no class while that is so.
-    bool looksCloned() const { return !m_secrets.isEmpty() && !m_teacher.ownsThisComputer(); }
+    /// Whether this computer seems to be a clone of the teacher's: it has class keys, but is not listed as
+    /// one of the teacher's computers. A clone teaches no class.
+    bool looksCloned() const { return !m_secretKeys.isEmpty() && !m_teacher.ownsThisComputer(); }
 
-    // These four are about the current class.
+    // The next four functions are about the current class.
     ClassFolder folder() const { return folderOf(*current()); }
     bool isTaughtHere() const { return current() && teaches(current()->id); }
     /// The pupils who are at this computer now.
     QList<Pupil> present() const;
-    /// Whether the pupils picked their names today and in this run of the program. On another day, other
-    /// pupils may be at the computer.
+    /// Whether pupils have picked their names here today, in this run of the program. Yesterday's choice does
+    /// not count, since other pupils may be at the computer now.
     bool isSeated() const {
         return m_dayOfSeating == QDate::currentDate() && current() && !present().isEmpty();
     }
@@ -74,41 +75,44 @@ public:
     // Each of the next six functions makes its class the current one.
     /// Creates a class that is taught here, with a new key.
     void create(const QString& name, const QList<WholeName>& pupils);
-    /// Imports a class file, whose class may be here already. Returns sentences about anything that the
-    /// person should know. If the ruling is `Ruling::OtherKey`, it throws an OtherKey and changes nothing.
+    /// Imports a class file, whose class may be here already. Returns sentences to show to the user, if there
+    /// is anything to tell. If the file is signed with an unexpected key, it throws an OtherKeyProblem and
+    /// changes nothing.
     QStringList open(const QString& path);
-    /// Imports a file for which `open` threw an OtherKey, once a person has confirmed that the file's key is
-    /// the teacher's.
+    /// Imports a file for which `importFile` threw an OtherKeyProblem. Call it once the user has confirmed
+    /// that the file's key is the teacher's.
     void followKeyOf(const QString& path);
-    /// Imports a copy from a room whose host has proved to have the copy's key. Throws an OtherKey if the
-    /// class here has another key and keeps it. A class that stays taught here is never changed this way.
-    Ruling receive(const ClassCopy& copy);
+    /// Imports a copy of a class without asking the user, and returns what was done with it. The copy comes
+    /// from a room whose host has proved to have the copy's key, or from the class's usual folder. Throws an
+    /// OtherKeyProblem if the copy is refused and the class here has another key. It never merges the copy
+    /// into a class that is taught here.
+    ImportDecision receive(const ClassCopy& copy);
     /// Makes this computer teach the class with a key of its own, from the data that it has. This is for a
     /// teacher who has lost the class's key.
     void takeOver(const QString& id);
     /// Makes this computer teach a class from a backup. One of the `secrets` must have signed the copy, and
-    /// they must pass `checkKeys`. Returns a sentence for each way in which the copy differed from the class
-    /// here.
-    QStringList teachFrom(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets);
+    /// they must pass `checkBackupKeys`. Returns a sentence for each way in which the copy differed from the
+    /// class here.
+    QStringList teachFromBackup(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets);
 
-    /// Throws a Problem unless a backup with these keys comes from the class's teacher as this computer knows
-    /// them. The check is needed because anyone who has the class file can take the class over and back it
-    /// up.
-    void checkKeys(const QString& id, const ClassKeys& offered) const;
-    bool hasAnyKey() const { return !m_secrets.isEmpty(); }
+    /// Throws a Problem if a backup's keys are not those that this computer knows as the teacher's for that
+    /// class. Anyone with the class file can take the class over and back it up, so a backup alone does not
+    /// prove who the teacher is.
+    void checkBackupKeys(const QString& id, const ClassKeys& offered) const;
+    bool hasAnyKey() const { return !m_secretKeys.isEmpty(); }
 
     /// Adds to a class that is taught here the pupils and tasks that only `copy` has. The class's own key
     /// must have signed the copy, or nothing happens. Returns a sentence for each difference. It does not
     /// change which class is current.
-    QStringList recoverMembers(const ClassCopy& copy);
+    QStringList recoverPupilsAndTasks(const ClassCopy& copy);
 
     // The next three functions are for the current class, which must be taught here.
     void change(const std::function<void(SchoolClass&)>& edit);
-    /// Gives the class a new revision, so that it replaces the older copies on other computers.
+    /// Gives the class a new revision, so that other computers take this copy in place of their older ones.
     void bumpRevision() {
         change([](SchoolClass&) {});
     }
-    /// Writes the class file. Results are then expected in the same folder.
+    /// Writes the class file to `path`, and notes its folder as the place where pupils will hand in results.
     void saveAs(const QString& path);
 
     // The next two functions are the answers that a person can give when `looksCloned` is true.
@@ -117,8 +121,8 @@ public:
     /// Erases the keys, the PIN, the tournaments, and the results of the pupils who have never sat here.
     void giveToPupils();
 
-    // The next two take an id, since a room can change the current class while the user is being asked to
-    // confirm.
+    // The next two functions take the class's id instead of using the current class, because a room can
+    // change the current class while the user is being asked to confirm.
     /// Erases the class at once, with all that this computer has of its pupils.
     void erase(const QString& id);
     /// Hides a class that is not taught here; any pupil may ask for this. The class is erased after
@@ -127,7 +131,8 @@ public:
 
     /// Adds a pupil of the current class to the people of this computer.
     Person enrol(const QString& pupil);
-    /// Makes these pupils the people who play here. With an empty list, no pupil of any class stays selected.
+    /// Makes these pupils the people who are playing at this computer. An empty list deselects the current
+    /// person, if that is a pupil of any class.
     void seat(const QStringList& pupils);
     /// Makes the pupils at this computer pick their names again.
     void standUp();
@@ -152,25 +157,27 @@ private:
     using Edit = std::function<ClassCopy(const std::optional<ClassCopy>&)>;
 
     ClassFolder folderOf(const QString& id) const { return {m_games.saved().store(), id}; }
-    /// Reads the class, and updates `m_secrets` with its key. Empty for a class that was dismissed.
+    /// Reads the class, and updates `m_secretKeys` with its key. Empty for a class that was dismissed.
     std::optional<SchoolClass> load(const ClassFolder& classFolder);
     /// Signs a class that release 2 created here, and adopts its PIN.
     void giveFirstKey(const ClassFolder& classFolder, const ClassCopy& copy);
-    Ruling ruleOnCopy(const ClassCopy& offered, const std::optional<ClassCopy>& held) const;
+    ImportDecision decideImportHere(const ClassCopy& offered, const std::optional<ClassCopy>& held) const;
     /// Merges the copies with `mergeClasses`, signs the result, and appends the merge's notes to `notes`.
-    ClassCopy merged(const SchoolClass& here, const SchoolClass& other, const crypto::SecretKey& key,
-                     QStringList& notes) const;
+    ClassCopy mergeAndSign(const SchoolClass& here, const SchoolClass& other, const crypto::SecretKey& key,
+                           QStringList& notes) const;
     /// Changes the class's file, and makes the class the current one. Pupils and tasks that the change
     /// removes go to the bin.
-    void store(const QString& id, const Edit& edit);
-    void eraseWhole(const SchoolClass& group);
-    /// Sets aside the people of this computer who are nothing more than one of those pupils.
+    void storeClass(const QString& id, const Edit& edit);
+    void eraseClassAndItsPupils(const SchoolClass& group);
+    /// Calls `People::setAside` for those of the pupils who are among this computer's people. A pupil who has
+    /// been merged with another person is skipped.
     void setAsidePeople(const QStringList& pupils);
+    /// Describes an item of the current class's bin, with the functions that restore it and erase it.
     DeletedThing deletedThingFor(const Bin::Item& item);
     void eraseForGood(const SchoolClass& group, const Bin::Item& item);
     void eraseExpired(const SchoolClass& group);
-    /// Bars the kinds of help that the classes of the pupils at this computer bar.
-    void applyTerms();
+    /// Disables every kind of help that is barred in the class of any pupil now at this computer.
+    void applyBarredHelp();
 
     People& m_people;
     OpenGames& m_games;
@@ -178,7 +185,7 @@ private:
     Teacher m_teacher;
     QList<SchoolClass> m_classes;
     /// The secret key that signed each class, by the class's id.
-    QMap<QString, crypto::SecretKey> m_secrets;
+    QMap<QString, crypto::SecretKey> m_secretKeys;
     QString m_currentId;
     QDate m_dayOfSeating; ///< Not valid while no pupils are seated.
 };

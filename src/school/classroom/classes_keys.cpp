@@ -12,8 +12,10 @@
 namespace puntigato {
 namespace {
 
-/// The revision is the current time, so that a restored or second computer's revisions stay ahead of those
-/// that the pupils' computers have seen. If the clock is wrong, the revision still grows by one.
+/// Gives the class a higher revision, and signs it. The new revision is the current time in milliseconds, or
+/// the old revision plus one if that is higher. A plain counter would not do: after the teacher restores an
+/// old backup or moves to another computer, it could be lower than the revision that the pupils have, and
+/// their computers would ignore the new copy.
 ClassCopy signNextRevision(SchoolClass group, const crypto::SecretKey& key) {
     group.revision = std::max(group.revision + 1, QDateTime::currentMSecsSinceEpoch());
     return signClass(group, key);
@@ -31,11 +33,11 @@ crypto::SecretKey ownKeyIn(const ClassFolder& classFolder) {
 
 void noteFormerKey(const ClassFolder& classFolder, const std::optional<ClassCopy>& held) {
     if (held && held->key)
-        classFolder.changeKeys([&](ClassKeys& keys) { keys.former = {*held->key, held->group.revision}; });
+        classFolder.changeKeys([&](ClassKeys& keys) { keys.formerKey = {*held->key, held->group.revision}; });
 }
 
 void forgetFormerKey(const ClassFolder& classFolder) {
-    classFolder.changeKeys([](ClassKeys& keys) { keys.former.reset(); });
+    classFolder.changeKeys([](ClassKeys& keys) { keys.formerKey.reset(); });
 }
 
 /// Returns the copy, or throws a Problem if the class is no longer on this computer.
@@ -61,7 +63,7 @@ void Classes::create(const QString& name, const QList<WholeName>& pupils) {
                               }));
     group.addPupils(pupils);
     m_teacher.claimThisComputer();
-    store(group.id, [&](const auto&) { return signNextRevision(group, ownKeyIn(folderOf(group))); });
+    storeClass(group.id, [&](const auto&) { return signNextRevision(group, ownKeyIn(folderOf(group))); });
 }
 
 QStringList Classes::open(const QString& path) {
@@ -69,25 +71,26 @@ QStringList Classes::open(const QString& path) {
     const QString& id = offered.group.id;
     QStringList notes;
     reload();
-    store(id, [&](const std::optional<ClassCopy>& held) {
-        switch (ruleOnCopy(offered, held)) {
-        case Ruling::Replace: return offered;
-        case Ruling::GiveBack:
+    storeClass(id, [&](const std::optional<ClassCopy>& held) {
+        switch (decideImportHere(offered, held)) {
+        case ImportDecision::Replace: return offered;
+        case ImportDecision::UndoTakeover:
             notes << tr(
                 "La clase se sigue enseñando en su computadora de siempre, así que en esta vuelve a ser solo para los alumnos.");
             forgetFormerKey(folderOf(id));
             return offered;
-        case Ruling::Merge: return merged(requireCopy(held).group, offered.group, keyOf(id), notes);
-        case Ruling::OtherKey: throw OtherKey(requireCopy(held).group);
-        case Ruling::Unsigned:
+        case ImportDecision::Merge:
+            return mergeAndSign(requireCopy(held).group, offered.group, keyOf(id), notes);
+        case ImportDecision::OtherKey: throw OtherKey(requireCopy(held).group);
+        case ImportDecision::Unsigned:
             notes << tr(
                 "Ese archivo no lleva la firma de la clase, así que no cambia nada. Si es de una versión anterior, hace falta guardar otro.");
             break;
-        case Ruling::LacksMembers:
+        case ImportDecision::LacksPupilsOrTasks:
             notes << tr(
                 "A ese archivo le faltan alumnos o tareas que hay aquí, así que no cambia nada. Entrega los resultados: al recogerlos, tu docente los recupera.");
             break;
-        case Ruling::Keep: break;
+        case ImportDecision::Ignore: break;
         }
         return requireCopy(held);
     });
@@ -98,8 +101,8 @@ QStringList Classes::open(const QString& path) {
 void Classes::followKeyOf(const QString& path) {
     const ClassCopy offered = decodeClass(readClassFile(path));
     const ClassFolder classFolder = folderOf(offered.group);
-    store(classFolder.id(), [&](const std::optional<ClassCopy>& held) {
-        if (ruleOnCopy(offered, held) != Ruling::OtherKey)
+    storeClass(classFolder.id(), [&](const std::optional<ClassCopy>& held) {
+        if (decideImportHere(offered, held) != ImportDecision::OtherKey)
             return requireCopy(held);
         noteFormerKey(classFolder, held);
         return offered;
@@ -107,28 +110,29 @@ void Classes::followKeyOf(const QString& path) {
     rememberClassFile(classFolder, path);
 }
 
-Ruling Classes::receive(const ClassCopy& copy) {
-    Ruling ruling = Ruling::Keep;
-    store(copy.group.id, [&](const std::optional<ClassCopy>& held) {
-        ruling = ruleOnCopy(copy, held);
-        if (ruling == Ruling::GiveBack)
+ImportDecision Classes::receive(const ClassCopy& copy) {
+    ImportDecision decision = ImportDecision::Ignore;
+    storeClass(copy.group.id, [&](const std::optional<ClassCopy>& held) {
+        decision = decideImportHere(copy, held);
+        if (decision == ImportDecision::UndoTakeover)
             forgetFormerKey(folderOf(copy.group));
-        if (ruling == Ruling::Replace || ruling == Ruling::GiveBack)
+        if (decision == ImportDecision::Replace || decision == ImportDecision::UndoTakeover)
             return copy;
         if (requireCopy(held).key != copy.key)
             throw OtherKey(requireCopy(held).group);
         return requireCopy(held);
     });
-    return ruling;
+    return decision;
 }
 
-QStringList Classes::recoverMembers(const ClassCopy& copy) {
+QStringList Classes::recoverPupilsAndTasks(const ClassCopy& copy) {
     const QString& id = copy.group.id;
     QStringList notes;
-    if (!teaches(id) || copy.key != keyOf(id).publicKey() || !hasMembersUnknownTo(copy.group, *withId(id)))
+    if (!teaches(id) || copy.key != keyOf(id).publicKey() ||
+        !hasPupilsOrTasksUnknownTo(copy.group, *withId(id)))
         return notes;
     folderOf(id).change([&](const std::optional<ClassCopy>& held) {
-        return merged(requireCopy(held).group, copy.group, keyOf(id), notes);
+        return mergeAndSign(requireCopy(held).group, copy.group, keyOf(id), notes);
     });
     reload();
     return notes;
@@ -140,7 +144,7 @@ void Classes::takeOver(const QString& id) {
         choose(id);
         return;
     }
-    store(id, [&](const std::optional<ClassCopy>& held) {
+    storeClass(id, [&](const std::optional<ClassCopy>& held) {
         SchoolClass group = requireCopy(held).group;
         group.wasTakenOver = true;
         noteFormerKey(folderOf(id), held);
@@ -148,29 +152,30 @@ void Classes::takeOver(const QString& id) {
     });
 }
 
-void Classes::checkKeys(const QString& id, const ClassKeys& offered) const {
+void Classes::checkBackupKeys(const QString& id, const ClassKeys& offered) const {
     const ClassFolder classFolder = folderOf(id);
     const auto held = classFolder.readQuietly();
     if (!held || !held->key || offered.secretFor(held->key))
         return;
-    if (const auto former = classFolder.keys().former;
-        !hasKeyOf(id) || !former || !offered.secretFor(former->key))
+    if (const auto formerKey = classFolder.keys().formerKey;
+        !hasKeyOf(id) || !formerKey || !offered.secretFor(formerKey->key))
         throw Problem(
             tr("Esa copia de «%1» tiene otra clave que la clase de esta computadora, y no he cambiado nada. Si retomaste la clase en otra computadora, abre antes su archivo de la clase.")
                 .arg(held->group.terms.name));
 }
 
-// A class that is taught here keeps its key, because that is the key that its pupils' computers trust.
-QStringList Classes::teachFrom(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets) {
+// If this computer has the key that signed its own copy, the merged class is signed with that key and not the
+// backup's, because the pupils' computers trust that key.
+QStringList Classes::teachFromBackup(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets) {
     const ClassFolder classFolder = folderOf(copy.group);
     QStringList notes;
     m_teacher.claimThisComputer();
-    store(classFolder.id(), [&](const std::optional<ClassCopy>& held) {
+    storeClass(classFolder.id(), [&](const std::optional<ClassCopy>& held) {
         const ClassKeys keys = classFolder.changeKeys([&](ClassKeys& own) { own.add(secrets); });
         if (!held)
             return copy;
         const crypto::SecretKey* present = keys.secretFor(held->key);
-        return merged(held->group, copy.group, present ? *present : *keys.secretFor(copy.key), notes);
+        return mergeAndSign(held->group, copy.group, present ? *present : *keys.secretFor(copy.key), notes);
     });
     return notes;
 }
@@ -179,10 +184,10 @@ void Classes::change(const std::function<void(SchoolClass&)>& edit) {
     if (!current())
         throw Problem(tr("Esa clase ya no está en esta computadora."));
     const SchoolClass known = *current();
-    store(known.id, [&](const std::optional<ClassCopy>& held) {
+    storeClass(known.id, [&](const std::optional<ClassCopy>& held) {
         if (!teaches(known.id) || (held && held->key != keyOf(known.id).publicKey()))
             throw Problem(tr("Esta clase solo se cambia en la computadora de su docente."));
-        // The class file may have been lost since it was read.
+        // If the class file has been lost since it was read, start from the class in memory.
         SchoolClass group = held ? held->group : known;
         edit(group);
         return signNextRevision(group, keyOf(known.id));
@@ -208,18 +213,18 @@ void Classes::giveToPupils() {
         const ClassFolder classFolder = folderOf(group);
         if (classFolder.keys().secrets.isEmpty())
             continue;
-        classFolder.eraseTeachersPart();
-        for (const QString& member : group.members() + group.removed.values())
-            if (!m_people.roster().withId(member))
-                classFolder.erasePupil(member);
+        classFolder.eraseTeacherOnlyFiles();
+        for (const QString& pupilOrTask : group.members() + group.removed.values())
+            if (!m_people.roster().withId(pupilOrTask))
+                classFolder.erasePupil(pupilOrTask);
         classFolder.eraseKeys();
     }
     m_teacher.erase();
     reload();
 }
 
-// Each step is safe to repeat. Signing the class comes last, because a signed class is not brought here
-// again.
+// Each step is safe to repeat after an interruption. The class is signed last, because this function is
+// called only for a class that is still unsigned.
 void Classes::giveFirstKey(const ClassFolder& classFolder, const ClassCopy& copy) {
     if (!copy.quickHashOfPin.isEmpty())
         m_teacher.inheritPin(classFolder.id(), copy.quickHashOfPin);
@@ -231,13 +236,14 @@ void Classes::giveFirstKey(const ClassFolder& classFolder, const ClassCopy& copy
     });
 }
 
-Ruling Classes::ruleOnCopy(const ClassCopy& offered, const std::optional<ClassCopy>& held) const {
+ImportDecision Classes::decideImportHere(const ClassCopy& offered,
+                                         const std::optional<ClassCopy>& held) const {
     const ClassFolder classFolder = folderOf(offered.group);
     const ClassKeys keys = classFolder.keys();
     // If only the class file was lost, the keys that are still here tell whether the copy is the teacher's.
     if (!held) {
         if (keys.secrets.isEmpty() || keys.secretFor(offered.key))
-            return Ruling::Replace;
+            return ImportDecision::Replace;
         throw Problem(tr(
             "Ese archivo no lleva la firma de tu clase. Abre tu copia de seguridad, o un archivo que hayas guardado tú."));
     }
@@ -245,15 +251,15 @@ Ruling Classes::ruleOnCopy(const ClassCopy& offered, const std::optional<ClassCo
     return ruleOn(offered, *held, keys, isTaught ? TaughtHere::Yes : TaughtHere::No);
 }
 
-ClassCopy Classes::merged(const SchoolClass& here, const SchoolClass& other, const crypto::SecretKey& key,
-                          QStringList& notes) const {
+ClassCopy Classes::mergeAndSign(const SchoolClass& here, const SchoolClass& other,
+                                const crypto::SecretKey& key, QStringList& notes) const {
     const MergedClass both = mergeClasses(here, other);
     const Bin bin = folderOf(here).bin();
     const QList<Bin::Item> deleted = bin.items();
     for (const SchoolClass& part : both.leftOut)
-        if (const QString member = part.members().first();
-            std::ranges::count(deleted, member, &Bin::Item::stem) == 0)
-            bin.add(member + gameSuffix, encodeContents(part));
+        if (const QString pupilOrTask = part.members().first();
+            std::ranges::count(deleted, pupilOrTask, &Bin::Item::stem) == 0)
+            bin.add(pupilOrTask + gameSuffix, encodeContents(part));
     notes += both.notes;
     return signNextRevision(both.group, key);
 }

@@ -56,21 +56,21 @@ bool tryToHandIn(const std::function<Results()>& read, const ClassFolder& classF
             handIn(results, classFolder, folder);
         return true;
     } catch (const Problem&) {
-        return false; // The error is reported if the user hands in by hand.
+        return false; // Stay silent: the user sees the error if they hand in manually.
     }
 }
 
 } // namespace
 
 Courier::Courier(Classes& classes, const Recorder& recorder) : m_classes(classes), m_recorder(recorder) {
-    m_nextVisit.setSingleShot(true);
-    connect(&m_nextVisit, &QTimer::timeout, this, &Courier::visitFolder);
+    m_nextSync.setSingleShot(true);
+    connect(&m_nextSync, &QTimer::timeout, this, &Courier::syncWithFolder);
     connect(&recorder, &Recorder::recorded, this, &Courier::noteNewResults);
     connect(&classes, &Classes::changed, this, &Courier::updateClassFile);
     connect(&classes, &Classes::erasing, this, [this] { m_worker.cancelAndWait(); });
     connect(&classes, &Classes::seatingChanged, this, [this] {
         if (m_classes.isSeated()) {
-            m_hasHadClass = true;
+            m_havePupilsSatHere = true;
             startPolling();
         }
     });
@@ -91,8 +91,8 @@ bool Courier::isClassFileCurrent() const {
 }
 
 void Courier::startPolling() {
-    m_endOfLesson = QDeadlineTimer(1h);
-    visitFolder();
+    m_endOfPolling = QDeadlineTimer(1h);
+    syncWithFolder();
 }
 
 Courier::Receipt Courier::handInTo(const QString& folder) {
@@ -118,7 +118,8 @@ void Courier::finish() {
 }
 
 void Courier::noteHandedIn() {
-    m_classes.folder().tryToChangeHere([](ClassHere& here) { here.hasUnsentResults = false; });
+    m_classes.folder().tryToChangeLocalState(
+        [](ClassHere& localState) { localState.hasUnsentResults = false; });
     emit changed();
 }
 
@@ -131,15 +132,15 @@ void Courier::noteNewResults(const QString& pupil) {
     m_hasWrittenElsewhere = false;
     if (const ClassFolder classFolder = m_classes.folderOf(group);
         !classFolder.hereOrDefault().hasUnsentResults)
-        classFolder.tryToChangeHere([](ClassHere& here) { here.hasUnsentResults = true; });
-    m_endOfLesson = QDeadlineTimer(1h);
-    if (!m_nextVisit.isActive() || m_nextVisit.remainingTimeAsDuration() > soon)
-        m_nextVisit.start(soon);
+        classFolder.tryToChangeLocalState([](ClassHere& localState) { localState.hasUnsentResults = true; });
+    m_endOfPolling = QDeadlineTimer(1h);
+    if (!m_nextSync.isActive() || m_nextSync.remainingTimeAsDuration() > soon)
+        m_nextSync.start(soon);
     emit changed();
 }
 
 // The folder is read in the background, since a shared folder may be slow to answer.
-void Courier::visitFolder() {
+void Courier::syncWithFolder() {
     if (!isPupilsComputer() || m_classes.folder().hereOrDefault().resultsFolder.isEmpty())
         return;
     m_worker.start([this, classFolder = m_classes.folder(), count = m_recordedCount,
@@ -147,27 +148,28 @@ void Courier::visitFolder() {
                                                : nullptr](const Worker::JobContext& context) {
         context.deliver([=, this, copy = signedClassAt(classFolder.hereOrDefault().classFile),
                          hasHandedIn = read && tryToHandIn(read, classFolder)] {
-            if (!m_nextVisit.isActive() && !m_endOfLesson.hasExpired())
-                m_nextVisit.start(10s);
+            if (!m_nextSync.isActive() && !m_endOfPolling.hasExpired())
+                m_nextSync.start(10s);
             if (!isPupilsComputer() || m_classes.current()->id != classFolder.id())
                 return;
             if (hasHandedIn && count == m_recordedCount)
                 noteHandedIn();
             if (copy)
-                takeClass(*copy);
+                importIfNewer(*copy);
         });
     });
 }
 
-void Courier::takeClass(const ClassCopy& copy) {
+void Courier::importIfNewer(const ClassCopy& copy) {
     const SchoolClass& held = *m_classes.current();
     const ClassFolder classFolder = m_classes.folder();
     try {
-        // A copy that lacks pupils or tasks that are here is left for a person to open.
+        // Import a newer copy of this class, unless it lacks pupils or tasks that are here; the user must
+        // open such a copy by hand.
         if (copy.group.revision > held.revision && isCopyOf(copy, classFolder) &&
-            !hasMembersUnknownTo(held, copy.group))
+            !hasPupilsOrTasksUnknownTo(held, copy.group))
             m_classes.receive(copy);
-        // A class that is unknown here, such as next year's, has replaced the file.
+        // If the file now holds a class that is unknown here, such as next year's, import that class.
         else if (!m_classes.isSeated() && !ClassFolder(classFolder.store(), copy.group.id).readQuietly())
             m_classes.open(classFolder.here().classFile);
     } catch (const Problem&) {
@@ -184,10 +186,10 @@ void Courier::updateClassFile() const {
         // not be overwritten.
         if (const auto copy = copyInFolder(classFolder);
             copy && copy->group.revision < m_classes.current()->revision &&
-            !hasMembersUnknownTo(copy->group, *m_classes.current()))
+            !hasPupilsOrTasksUnknownTo(copy->group, *m_classes.current()))
             writeOrThrow(classFolder.here().classFile, classFolder.read().file);
     } catch (const Problem&) {
-        return; // The teacher's page says that the file is out of date.
+        return; // Stay silent: the teacher's page already says that the file is out of date.
     }
 }
 

@@ -18,23 +18,24 @@ public:
 
     /// Whether pupils have done something here that has not reached the teacher.
     bool hasResultsWaiting() const;
-    /// Whether pupils have sat here in this run, and their latest results have not left this computer, even
-    /// in a file that someone is to carry to the teacher.
+    /// Whether pupils have sat here in this run of the program, and their latest results exist only on this
+    /// computer: they have neither reached the teacher nor been written to any folder.
     bool holdsOnlyCopyOfResults() const {
-        return m_hasHadClass && !m_hasWrittenElsewhere && hasResultsWaiting();
+        return m_havePupilsSatHere && !m_hasWrittenElsewhere && hasResultsWaiting();
     }
     /// For the teacher's computer: whether the class file is still where it was last saved, and has the
     /// class's current revision.
     bool isClassFileCurrent() const;
 
-    /// Checks the folder now, and then every ten seconds for the length of a lesson.
+    /// Syncs with the folder now, and then every ten seconds for an hour.
     void startPolling();
     /// Where results were written: in the folder where the teacher expects them, or in another.
     enum class Receipt { InClassFolder, Elsewhere };
-    /// Writes the results to that folder now. They count as handed in only if it is the usual folder or holds
-    /// the class's file, which makes it the usual folder. Throws a Problem.
+    /// Writes the results to that folder now. They count as handed in only if the teacher will look there,
+    /// which means that it is the usual folder or holds the class file. A folder with the class file becomes
+    /// the usual folder. Throws a Problem.
     Receipt handInTo(const QString& folder);
-    /// Hands in any waiting results if it can. Call it when the window closes.
+    /// Writes any waiting results to the usual folder, and ignores errors. Call it when the window closes.
     void finish();
     /// Notes that no results are waiting. Call it when they have reached the teacher some other way.
     void noteHandedIn();
@@ -49,17 +50,18 @@ private:
         return m_classes.current() && !m_classes.hasKeyOf(m_classes.current()->id);
     }
     void noteNewResults(const QString& pupil);
-    void visitFolder();
-    void takeClass(const ClassCopy& copy);
+    void syncWithFolder();
+    void importIfNewer(const ClassCopy& copy);
     void updateClassFile() const;
 
     Classes& m_classes;
     const Recorder& m_recorder;
-    bool m_hasHadClass = false;
+    bool m_havePupilsSatHere = false;
     bool m_hasWrittenElsewhere = false; ///< The latest results are in a folder other than the class's.
-    int m_recordedCount = 0;            ///< Tells whether more was recorded while results were being written.
-    QDeadlineTimer m_endOfLesson;
-    QTimer m_nextVisit;
+    /// Counts the recorded results, to detect any that arrive during a background write.
+    int m_recordedCount = 0;
+    QDeadlineTimer m_endOfPolling;
+    QTimer m_nextSync;
     Worker m_worker;
 };
 

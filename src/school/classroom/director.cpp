@@ -20,7 +20,7 @@ std::optional<Tournament> tournamentWith(const ClassFolder& classFolder, const Q
             if (Tournament tournament = classFolder.tournament(id); pairingWith(tournament, game))
                 return tournament;
         } catch (const Problem&) {
-            continue; // The list of tournaments reports an unreadable one.
+            continue; // Skip an unreadable tournament; the page that lists tournaments reports it.
         }
     }
     return std::nullopt;
@@ -40,7 +40,7 @@ Match tableGame(const GameAndBoard& gameAndBoard, const Person& first, const Per
     return match;
 }
 
-bool isAwaited(const ClassFolder& classFolder, const QString& game) {
+bool isResultAwaited(const ClassFolder& classFolder, const QString& game) {
     auto tournament = tournamentWith(classFolder, game);
     return tournament && pairingWith(*tournament, game)->isPending();
 }
@@ -59,7 +59,7 @@ void enterResult(const ClassFolder& classFolder, const Match& match) {
 }
 
 Director::Director(Classes& classes, OpenGames& games) : m_classes(classes), m_games(games) {
-    connect(&games, &OpenGames::gameEnded, this, &Director::noteEnd);
+    connect(&games, &OpenGames::gameEnded, this, &Director::enterResultOf);
 }
 
 GamePtr Director::play(const GameAndBoard& gameAndBoard, const QString& first, const QString& second) {
@@ -70,9 +70,9 @@ GamePtr Director::play(const QString& tournament, int round, int table) {
     const ClassFolder classFolder = m_classes.folder();
     Tournament found = classFolder.tournament(tournament);
     const Pairing pairing = found.pairingAt(round, table);
-    if (GamePtr begun = pairing.game.isEmpty() ? nullptr : find(pairing.game)) {
+    if (GamePtr begun = pairing.game.isEmpty() ? nullptr : findOpenOrSavedGame(pairing.game)) {
         // The program may have been killed after the game ended and before its result was entered.
-        noteEnd(begun->match());
+        enterResultOf(begun->match());
         return begun;
     }
     if (!pairing.isPending())
@@ -85,7 +85,7 @@ GamePtr Director::play(const QString& tournament, int round, int table) {
     return game;
 }
 
-GamePtr Director::find(const QString& game) {
+GamePtr Director::findOpenOrSavedGame(const QString& game) {
     for (const GamePtr& open : m_games.games())
         if (open->match().header.id == game)
             return open;
@@ -98,7 +98,7 @@ GamePtr Director::find(const QString& game) {
     return nullptr;
 }
 
-void Director::noteEnd(const Match& match) {
+void Director::enterResultOf(const Match& match) {
     try {
         if (const SchoolClass* group = m_classes.ofPupil(match.setup.players.first().person))
             enterResult(m_classes.folderOf(*group), match);

@@ -8,7 +8,7 @@ namespace puntigato {
 /// Makes a new tournament game between two pupils, with undo and hints barred.
 Match tableGame(const GameAndBoard& gameAndBoard, const Person& first, const Person& second);
 /// Whether a table in one of the class's tournaments waits for the result of the game with that id.
-bool isAwaited(const ClassFolder& classFolder, const QString& game);
+bool isResultAwaited(const ClassFolder& classFolder, const QString& game);
 /// Enters the result of a game, if it is over and a table waits for it. Throws a Problem.
 void enterResult(const ClassFolder& classFolder, const Match& match);
 
@@ -27,8 +27,8 @@ public:
 
 private:
     /// Null unless the game with that id is open or saved here.
-    GamePtr find(const QString& game);
-    void noteEnd(const Match& match);
+    GamePtr findOpenOrSavedGame(const QString& game);
+    void enterResultOf(const Match& match);
 
     Classes& m_classes;
     OpenGames& m_games;

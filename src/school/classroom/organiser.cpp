@@ -35,17 +35,17 @@ void Organiser::setPresent(const QStringList& pupils) {
 void Organiser::reload() {
     try {
         if (const Tournament stored = m_classes.folder().tournament(m_tournament.id); stored != m_tournament)
-            take(stored);
+            setTournament(stored);
     } catch (const Problem&) {
         return;
     }
 }
 
 void Organiser::change(const std::function<void(Tournament&)>& edit) {
-    take(m_classes.changeTournament(m_tournament.id, edit));
+    setTournament(m_classes.changeTournament(m_tournament.id, edit));
 }
 
-void Organiser::take(const Tournament& tournament) {
+void Organiser::setTournament(const Tournament& tournament) {
     const bool wasOver = std::exchange(m_tournament, tournament).isOver();
     emit changed();
     if (m_tournament.isOver() && !wasOver)

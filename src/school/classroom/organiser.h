@@ -33,13 +33,13 @@ public:
 
 signals:
     void changed();
-    /// Emitted after `changed` when the tournament has just become over.
+    /// Emitted after `changed` when the tournament has just ended.
     void ended();
 
 private:
     void change(const std::function<void(Tournament&)>& edit);
     /// Replaces `m_tournament`, and emits the signals.
-    void take(const Tournament& tournament);
+    void setTournament(const Tournament& tournament);
 
     Classes& m_classes;
     QString m_classId;

@@ -39,8 +39,8 @@ bool isOnlyAPupil(const Person& person, const QString& pupil) {
     return person.id == pupil && person.formerIds.isEmpty() && !person.inherits.isValid();
 }
 
-// A pupil who was set aside a month ago may be gone from the roster already, so this starts from all the
-// given ids and not from the roster.
+// Start from all the given ids and not from the roster, because a pupil who was removed a month ago may be
+// gone from the roster already.
 void erasePupilsAsPeople(const QSet<QString>& pupils, People& people, SavedGames& saved, Settings& settings) {
     QSet<QString> erased = pupils;
     QStringList names;

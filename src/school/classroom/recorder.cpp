@@ -14,8 +14,8 @@ Recorder::Recorder(const Classes& classes, const People& people, const OpenGames
             [this](const Exercise& exercise) { noteExercise(exercise, LogEntry::Kind::Solved); });
     connect(&people, &People::missed, this,
             [this](const Exercise& exercise) { noteExercise(exercise, LogEntry::Kind::Missed); });
-    connect(&games, &OpenGames::gameBegun, this, &Recorder::noteBeginning);
-    connect(&games, &OpenGames::gameEnded, this, &Recorder::noteGame);
+    connect(&games, &OpenGames::gameBegun, this, &Recorder::noteGameBegun);
+    connect(&games, &OpenGames::gameEnded, this, &Recorder::noteGameEnded);
     connect(&classes, &Classes::erasing, this, &Recorder::dropUnwritten);
 }
 
@@ -24,20 +24,20 @@ PupilRecord Recorder::recordOf(const QString& pupil) const {
     return group ? m_classes.folderOf(*group).recordOf(pupil) += m_unwritten.value(pupil) : PupilRecord();
 }
 
-// The computer's id mixes the salt with the computer's identity. So it differs between clones, which have the
-// same salt, and reveals nothing to whoever lacks the salt.
+// The computer's id is a hash of a stored random salt and the computer's identity. Clones share the salt but
+// not the identity, so their ids differ. Without the salt, the id reveals nothing about the computer.
 Results Recorder::emptyResults(const SchoolClass& group) const {
     QString salt;
-    m_classes.folderOf(group).tryToChangeHere([&](ClassHere& here) {
-        if (here.salt.isEmpty())
-            here.salt = randomId();
-        salt = here.salt;
+    m_classes.folderOf(group).tryToChangeLocalState([&](ClassHere& localState) {
+        if (localState.salt.isEmpty())
+            localState.salt = randomId();
+        salt = localState.salt;
     });
-    const QString mark = m_classes.teacher().thisComputer().mark;
+    const QString systemHash = m_classes.teacher().thisComputer().systemHash;
     return {group.id,
             group.terms.name,
             {},
-            crypto::mac(salt.toUtf8(), mark.toUtf8()).toHex().first(16),
+            crypto::mac(salt.toUtf8(), systemHash.toUtf8()).toHex().first(16),
             QSysInfo::machineHostName()};
 }
 
@@ -54,7 +54,7 @@ std::function<Results()> Recorder::resultsReader() const {
             PupilRecord record = unwritten.value(pupil.id);
             try {
                 record += classFolder.recordOf(pupil.id);
-            } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the store tells of it.
+            } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the store reports the error.
             }
             if (record != PupilRecord())
                 results.records.insert(pupil.id, record);
@@ -76,7 +76,7 @@ bool Recorder::hasSolved(const QString& pupil, const QString& exercise) const {
             .scoresOf(pupil)
             .attempts.solved.contains(exercise);
     } catch (const Problem&) {
-        return false; // Recording the exercise again does no harm.
+        return false; // Assume that it is unsolved: recording the exercise again does no harm.
     }
 }
 
@@ -104,12 +104,12 @@ void Recorder::noteExercise(const Exercise& exercise, LogEntry::Kind outcome) {
     }
 }
 
-void Recorder::noteBeginning(const Match& match) {
+void Recorder::noteGameBegun(const Match& match) {
     for (const auto& [pupil, seat] : pupilsPlaying(match))
         add(pupil, {{.log = {LogEntry::now(LogEntry::Kind::Began, match.header.id).line()}}});
 }
 
-void Recorder::noteGame(const Match& match) {
+void Recorder::noteGameEnded(const Match& match) {
     for (const auto& [pupil, seat] : pupilsPlaying(match))
         if (const auto played = PlayedGame::of(match, seat))
             add(pupil, {{.log = {LogEntry::now(LogEntry::Kind::Ended, match.header.id).line()}}, {*played}});
@@ -127,7 +127,8 @@ void Recorder::add(const QString& pupil, PupilRecord additions) {
     emit recorded(pupil, additions);
 }
 
-// A pupil's id begins with that of their class.
+// `id` may be a pupil's or a class's. Matching by prefix covers both, since a pupil's id begins with their
+// class's id.
 void Recorder::dropUnwritten(const QString& id) {
     for (const QString& pupil : m_unwritten.keys()) {
         if (pupil.startsWith(id)) {

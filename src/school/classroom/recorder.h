@@ -14,7 +14,7 @@ public:
 
     /// All that this computer has of a pupil, including what has not been saved yet. Throws a Problem.
     PupilRecord recordOf(const QString& pupil) const;
-    /// Results that identify the class and this computer, and have no pupils' records yet.
+    /// Returns a `Results` that names the class and this computer, and has no pupils' records yet.
     Results emptyResults(const SchoolClass& group) const;
     /// All that this computer has of the current class, including what has not been saved yet. A record that
     /// cannot be read is left out, and the store reports the error to the user.
@@ -32,8 +32,8 @@ private:
     QList<std::pair<QString, Seat>> pupilsPlaying(const Match& match) const;
     bool hasSolved(const QString& pupil, const QString& exercise) const;
     void noteExercise(const Exercise& exercise, LogEntry::Kind outcome);
-    void noteBeginning(const Match& match);
-    void noteGame(const Match& match);
+    void noteGameBegun(const Match& match);
+    void noteGameEnded(const Match& match);
     /// Adds to the pupil's record, and also logs which classmates are at the computer with them.
     void add(const QString& pupil, PupilRecord additions);
     /// Drops the unsaved results of a class or a pupil whose data is about to be erased.

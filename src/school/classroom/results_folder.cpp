@@ -14,9 +14,9 @@
 namespace puntigato {
 namespace {
 
-/// Whether the newer file makes the older one redundant. The older file may hold results that have since been
-/// lost here, or be sealed for another key. If it was not sealed its contents may be unknown, since release 2
-/// noted only a file's name.
+/// Whether the newer file of results makes the older one redundant: both are encrypted for the same key, and
+/// the newer has every result that the older has. An unencrypted older file is never redundant, because
+/// release 2 did not note what such a file held.
 bool holdsAllOf(const ClassHere::HandedIn& newer, const ClassHere::HandedIn& older) {
     return !older.key.isEmpty() && older.key == newer.key &&
            std::ranges::all_of(older.items.keys(), [&](const QString& pupil) {
@@ -31,12 +31,13 @@ QString usualResultsFolder(const ClassFolder& classFolder) {
     return QFileInfo(folder).isDir() ? folder : QString();
 }
 
-// The teacher may have lost results or changed the key, so all results are handed in once more.
+// This also marks all results as unsent, because the teacher may have lost results or changed the key since
+// they were last handed in.
 void rememberClassFile(const ClassFolder& classFolder, const QString& path) {
-    classFolder.tryToChangeHere([&](ClassHere& here) {
-        here.classFile = QFileInfo(path).absoluteFilePath();
-        here.resultsFolder = QFileInfo(path).absolutePath();
-        here.hasUnsentResults = true;
+    classFolder.tryToChangeLocalState([&](ClassHere& localState) {
+        localState.classFile = QFileInfo(path).absoluteFilePath();
+        localState.resultsFolder = QFileInfo(path).absolutePath();
+        localState.hasUnsentResults = true;
     });
 }
 
@@ -56,7 +57,8 @@ QString handIn(Results results, const ClassFolder& classFolder, const QString& f
     writeOrThrow(place.filePath(handed.name), key ? sealResults(results, *key) : encodeResults(results));
     try {
         ClassHere::HandedIn last;
-        classFolder.changeHere([&](ClassHere& here) { last = std::exchange(here.handedIn, handed); });
+        classFolder.changeHere(
+            [&](ClassHere& localState) { last = std::exchange(localState.handedIn, handed); });
         if (filesIn(folder).contains(last.name) && holdsAllOf(handed, last))
             QFile::remove(place.filePath(last.name));
     } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the older file stays, which does no harm.

@@ -27,7 +27,7 @@ bool hasDigitOrAddress(const QString& text) {
 
 } // namespace
 
-QString withoutNumber(QString cell) {
+QString withoutLeadingNumber(QString cell) {
     return cell.remove(numberOrBullet());
 }
 
@@ -41,7 +41,7 @@ QString nameInCell(const QString& cell) {
     static const QRegularExpression numberedPupil(R"(^\D+ \(?\d{1,2}\)?$)");
     if (cell.contains(nothing))
         return {};
-    const QString text = withoutNumber(cell).remove(remark);
+    const QString text = withoutLeadingNumber(cell).remove(remark);
     QStringList runs = text.split(noName, Qt::SkipEmptyParts);
     if (runs.isEmpty() || text.contains(numberedPupil))
         return text;
@@ -65,16 +65,16 @@ bool couldBeName(const QString& cell) {
     const QString name = nameInCell(cell);
     // A lone lower-case word among numbers is likely a month, as in "3 mar 2025".
     const bool isAmongNumbers =
-        name == name.toLower() && !name.contains(' ') && hasDigitOrAddress(withoutNumber(cell));
+        name == name.toLower() && !name.contains(' ') && hasDigitOrAddress(withoutLeadingNumber(cell));
     return !isAmongNumbers && !name.contains(other) &&
            std::ranges::any_of(name, [](QChar c) { return c.isLetter(); });
 }
 
-bool isCode(const QString& cell) {
+bool isNumberOrCode(const QString& cell) {
     return !couldBeName(cell) && hasDigitOrAddress(cell);
 }
 
-std::optional<ColumnRole> roleUnder(const QString& heading) {
+std::optional<ColumnRole> roleOfHeading(const QString& heading) {
     static const QStringList ofGiven =
         foldedWordsOf("nombre nombres name names firstname forename nom nome prenom izena");
     static const QStringList ofSurnames = foldedWordsOf(
@@ -105,13 +105,13 @@ std::optional<ColumnRole> roleUnder(const QString& heading) {
     return hasGiven || words == QStringList{"first"} ? std::optional(ColumnRole::Given) : std::nullopt;
 }
 
-bool headsSecondPart(const QString& heading) {
+bool isHeadingOfSecondPart(const QString& heading) {
     static const QRegularExpression second("matern|segundo|segon|middle|2",
                                            QRegularExpression::CaseInsensitiveOption);
     return heading.contains(second);
 }
 
-bool headsAdults(const QString& heading) {
+bool isHeadingOfAdults(const QString& heading) {
     static const QRegularExpression adult(
         R"(\b(madre|padres?|tutor|apoderad[oa]|acudiente|parent|guardian)\b)",
         QRegularExpression::CaseInsensitiveOption);

@@ -23,7 +23,7 @@ constexpr bool isWholeName(ColumnRole role) {
 }
 
 /// Removes "1.", "1)", "1 -" or a bullet from the start of the cell.
-QString withoutNumber(QString cell);
+QString withoutLeadingNumber(QString cell);
 /// The cell without the number or bullet before it, and without any code, date, address or remark around it.
 /// Empty for a cell that is only a number or an address.
 QString nameInCell(const QString& cell);
@@ -31,20 +31,20 @@ QString nameInCell(const QString& cell);
 bool isNumberedName(const QString& cell);
 /// Whether the cell has a name with a code, a date or an email address beside it.
 bool isNameWithCode(const QString& cell);
-/// Whether the cell could be a name or part of one: `nameInCell` gives letters and no digit, and not a word
-/// for a sex, "yes" or "no".
+/// Whether the cell could be a name or part of one. The text that `nameInCell` returns must have letters and
+/// no digit, and must not be "yes", "no" or a word for a sex.
 bool couldBeName(const QString& cell);
 /// Whether the cell is a number, a code, a date or an email address.
-bool isCode(const QString& cell);
+bool isNumberOrCode(const QString& cell);
 
 /// What a column with this heading holds. "Nombre" gives `Given`, though a list with no column of surnames
 /// may have whole names under it. Empty for any text that is not a heading of pupils' names.
-std::optional<ColumnRole> roleUnder(const QString& heading);
+std::optional<ColumnRole> roleOfHeading(const QString& heading);
 /// Whether the heading is for a second surname or first name, as "Apellido materno", "Segundo nombre" and
 /// "Apellido 2" are.
-bool headsSecondPart(const QString& heading);
+bool isHeadingOfSecondPart(const QString& heading);
 /// Whether the heading is for parents or guardians, as "Nombre de la madre" and "Apoderado" are.
-bool headsAdults(const QString& heading);
+bool isHeadingOfAdults(const QString& heading);
 /// Whether the first word is typical of a title or a footer, as in "Colegio San José" or "Total". A surname
 /// can be such a word too, so this is a useful sign only above or below the list.
 bool beginsLikeTitle(const QString& text);

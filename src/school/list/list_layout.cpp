@@ -54,7 +54,7 @@ bool isSorted(const QStringList& cells) {
 /// Whether most of the cells hold both first names and surnames.
 bool areWholeNames(const QStringList& cells) {
     const auto isMarked = [](const QString& cell) {
-        return WholeName::fromMarked(nameInCell(cell)).has_value();
+        return WholeName::fromMarkedSurnames(nameInCell(cell)).has_value();
     };
     return shareOf(cells, isMarked) > 0.5 || shareWithParts(cells, 3) > 0.6;
 }
@@ -67,7 +67,7 @@ ColumnRole roleOfWholeNames(const QStringList& cells, ColumnRole byHeading = Ign
     const auto isAtEnd = [](const QString& cell) {
         return partsIn(cell).size() > 1 && endsInZ(partsIn(cell).last());
     };
-    // A single name that begins with such a word proves nothing: it may be a Beatriz or a Luz.
+    // It takes at least two names whose first word ends in z, since a single one may be a Beatriz or a Luz.
     const bool beginsWithSurnames = std::ranges::count_if(cells, isAtStart) >
                                     std::max<qsizetype>(1, std::ranges::count_if(cells, isAtEnd));
     // Where pupils have two surnames, hardly any name has only two parts.
@@ -96,7 +96,7 @@ ListLayout::CodeColumns ListLayout::codeColumnsFor(const QList<ColumnRole>& role
     CodeColumns columns;
     for (int column = 0; column < m_table.columns(); ++column) {
         for (const auto test :
-             roles[column] == Ignored ? QList{isCode} : QList{isNameWithCode, isNumberedName})
+             roles[column] == Ignored ? QList{isNumberOrCode} : QList{isNameWithCode, isNumberedName})
             if (const auto coded = std::ranges::count_if(cellsOf(column), test);
                 2 * coded >= m_body.size() && (coded > 1 || m_body.size() == 1))
                 columns[column] = test;
@@ -104,9 +104,9 @@ ListLayout::CodeColumns ListLayout::codeColumnsFor(const QList<ColumnRole>& role
     return columns;
 }
 
-// A typical row has a number or a code in a column where most rows have one; if there is no such column, it
-// has as many filled cells as most rows. Rows above the first typical row are titles. An untypical row
-// further down may be a pupil who was added by hand.
+// The pupils begin at the first typical row, and the rows above it are titles. If some column has a number or
+// a code in most rows, a typical row has one there too. Otherwise a typical row has as many filled cells as
+// most rows. An untypical row further down still counts, since it may be a pupil who was added by hand.
 QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
     constexpr qsizetype rowsOfFooter = 2;
     const CodeColumns codeColumns = codeColumnsFor(roles);
@@ -117,7 +117,7 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
         const QStringList& row = m_table.rows[index];
         QStringList parts = nameCellsOf(row, roles);
         if (hasBegun)
-            std::ranges::transform(parts, parts.begin(), withoutNumber);
+            std::ranges::transform(parts, parts.begin(), withoutLeadingNumber);
         const QString text = parts.join(", ");
         const bool hasCode = std::ranges::any_of(codeColumns.keys(), [&](int column) {
             return codeColumns[column](row[column]) &&
@@ -145,7 +145,7 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
 // rows under it.
 void ListLayout::findHeadings() {
     const QList<QStringList>& rows = m_table.rows;
-    const auto headsNames = [](const QString& cell) { return roleUnder(cell).has_value(); };
+    const auto headsNames = [](const QString& cell) { return roleOfHeading(cell).has_value(); };
     // The rows in which just one cell could be a heading, by that cell's column and text.
     QHash<std::pair<int, QString>, QSet<QStringList>> rowsWithOnly;
     for (const QStringList& row : rows)
@@ -157,8 +157,8 @@ void ListLayout::findHeadings() {
         // "Estudiante" in a column of roles.
         const bool isAValue = rowsWithOnly.value({column, row[column]}).size() > 1;
         const bool isLabel =
-            row[column].endsWith(':') && !roleUnder(row.value(column + 1)) && filledIn(row) > 1;
-        return roleUnder(row[column]) && !isLabel && !isAValue;
+            row[column].endsWith(':') && !roleOfHeading(row.value(column + 1)) && filledIn(row) > 1;
+        return roleOfHeading(row[column]) && !isLabel && !isAValue;
     };
     QStringList headings;
     qsizetype under = 0;
@@ -208,8 +208,8 @@ bool ListLayout::holdsNames(int column) const {
     QStringList cells = cellsOf(column);
     const qsizetype filled = cells.size();
     const bool areWords =
-        shareOf(cells, [](const QString& cell) { return couldBeName(cell) && !roleUnder(cell); }) > 0.5;
-    const bool areAdults = filled > 1 && m_table.columns() > 1 && headsAdults(cells.first());
+        shareOf(cells, [](const QString& cell) { return couldBeName(cell) && !roleOfHeading(cell); }) > 0.5;
+    const bool areAdults = filled > 1 && m_table.columns() > 1 && isHeadingOfAdults(cells.first());
     cells.removeDuplicates();
     return areWords && !areAdults && 3 * filled >= m_body.size() && 3 * cells.size() > filled;
 }
@@ -217,7 +217,7 @@ bool ListLayout::holdsNames(int column) const {
 QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
     QList<ColumnRole> roles(m_table.columns(), Ignored);
     for (int column = shift; column < m_headings.size(); ++column) {
-        roles[column] = roleUnder(m_headings[column - shift]).value_or(Ignored);
+        roles[column] = roleOfHeading(m_headings[column - shift]).value_or(Ignored);
         if (roles[column] != Ignored &&
             shareOf(cellsOf(column), [](const QString& cell) { return nameInCell(cell).isEmpty(); }) > 0.5)
             return {};
@@ -242,11 +242,12 @@ QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
         QList<int> spanned{column}; // A merged cell heads the columns after it too.
         while (m_headings.value(spanned.last() + 1 - shift).isEmpty() && holdsNames(spanned.last() + 1))
             spanned << spanned.last() + 1;
-        // A row has a second pupil only in a list of two halves side by side, which repeats the heading.
+        // A further column of names is used only if it repeats the first heading, as in a list that is laid
+        // out in two halves side by side.
         if (heading != firstHeading)
             roles[column] = Ignored;
         else if (spanned.size() > 1)
-            guessAmong(spanned, roles);
+            guessRolesOfColumns(spanned, roles);
         else
             roles[column] = roleOfWholeNames(cellsOf(column), roles[column]);
         column = spanned.last();
@@ -254,12 +255,12 @@ QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
     return firstHeading.isEmpty() ? QList<ColumnRole>() : roles;
 }
 
-// The first run of columns with names is taken for the pupils'. Later runs are taken for parents or towns,
-// unless both they and the first run are numbered.
+// The first group of adjacent columns with names is assumed to hold the pupils. Later groups are ignored as
+// parents or towns, unless both they and the first group are numbered.
 QList<ColumnRole> ListLayout::rolesByShape() const {
     QList<ColumnRole> roles(m_table.columns(), Ignored);
     const auto isSmallNumber = [](const QString& cell) {
-        return cell.size() < 5 && nameInCell(cell).isEmpty() && isCode(cell);
+        return cell.size() < 5 && nameInCell(cell).isEmpty() && isNumberOrCode(cell);
     };
     const auto isNumbered = [&](int column) {
         QStringList before = cellsOf(column - 1);
@@ -284,7 +285,7 @@ QList<ColumnRole> ListLayout::rolesByShape() const {
             runs << QList{column};
     }
     for (const QList<int>& run : std::as_const(runs))
-        guessAmong(run, roles);
+        guessRolesOfColumns(run, roles);
     // If no column holds real names, take the first that has any text, such as "Alumno 1" or "A".
     for (int column = 0; runs.isEmpty() && column < m_table.columns(); ++column) {
         if (shareOf(cellsOf(column), [](const QString& cell) { return !nameInCell(cell).isEmpty(); }) > 0.3) {
@@ -295,7 +296,7 @@ QList<ColumnRole> ListLayout::rolesByShape() const {
     return roles;
 }
 
-void ListLayout::guessAmong(QList<int> columns, QList<ColumnRole>& roles) const {
+void ListLayout::guessRolesOfColumns(QList<int> columns, QList<ColumnRole>& roles) const {
     const auto cells = [&](qsizetype place) { return cellsOf(columns[place]); };
     if (columns.size() == 1 || areWholeNames(cells(0)) ||
         (areWholeNames(cells(1)) && shareWithParts(cells(0), 2) > 0.9)) {
@@ -317,7 +318,8 @@ void ListLayout::guessAmong(QList<int> columns, QList<ColumnRole>& roles) const 
     const auto likeSurnames = [&](qsizetype place) {
         return shareEndingInZ(cells(place)) + forTwoParts * shareWithParts(cells(place), 2);
     };
-    // In these kinds of list the surnames usually come first, so they get the benefit of the doubt.
+    // Surnames usually come first in a list that is split at commas, has over two name columns or is sorted.
+    // For such a list, weak evidence is settled in favour of surnames first.
     const bool surnamesUsuallyLead = m_table.isSplitAtCommas || columns.size() > 2 || isSorted(cells(0));
     const double doubt = m_table.isSplitAtCommas && last == 1
                              ? std::max(0.15, 1.3 / static_cast<double>(m_body.size()))

@@ -37,7 +37,7 @@ private:
     /// Guesses the roles from the cells alone.
     QList<ColumnRole> rolesByShape() const;
     /// Sets the roles of neighbouring columns that all hold names or parts of names.
-    void guessAmong(QList<int> columns, QList<ColumnRole>& roles) const;
+    void guessRolesOfColumns(QList<int> columns, QList<ColumnRole>& roles) const;
 
     const ListTable& m_table;
     QSet<qsizetype> m_headingRows;

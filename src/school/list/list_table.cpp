@@ -105,7 +105,7 @@ ListTable ListTable::read(const QString& text) {
     }
     if (const QStringList only = table.rows.value(0);
         table.rows.size() == 1 &&
-        std::ranges::none_of(only, [](const QString& each) { return roleUnder(each).has_value(); }) &&
+        std::ranges::none_of(only, [](const QString& each) { return roleOfHeading(each).has_value(); }) &&
         separator != '\t' && only.size() > (separator == ',' ? 2 : 1)) {
         table = {}; // A single line such as "Ana, Beto, Carla" is a list of pupils, not one row.
         for (const QString& name : only)

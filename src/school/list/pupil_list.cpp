@@ -30,7 +30,8 @@ void PupilList::chooseRole(int column, ColumnRole role) {
                        (before == Given || before == Surnames) && m_roles.count(before) == 1;
     if (swaps)
         std::ranges::replace(m_roles, role, before);
-    // The guessed columns then held somebody else's names, such as the parents'.
+    // If the teacher points to an ignored column, the guessed columns must have held other names, such as the
+    // parents', so ignore them.
     if (isWholeName(role) && before == Ignored && m_chosenRoles.isEmpty())
         m_roles.fill(Ignored);
     m_roles[column] = role;
@@ -74,7 +75,7 @@ void PupilList::guess() {
     m_roles = layout.guessRoles();
     for (const auto& [column, role] : m_chosenRoles.asKeyValueRange())
         m_roles[column] = role;
-    groupParts(layout);
+    groupNameColumns(layout);
     m_ticks = layout.guessPupilRows(m_roles);
     for (int row = 0; row < m_ticks.size(); ++row) {
         const bool isGuessed = m_ticks[row] && !isInClass(row);
@@ -83,8 +84,9 @@ void PupilList::guess() {
     }
 }
 
-// Fills `m_partsOfPupils`. In a list of two halves side by side, the same sequence of roles occurs twice.
-void PupilList::groupParts(const ListLayout& layout) {
+// Fills `m_nameColumnsOfPupils`. In a list of two halves side by side, the same sequence of roles occurs
+// twice.
+void PupilList::groupNameColumns(const ListLayout& layout) {
     QList<int> columns;
     QList<ColumnRole> parts;
     for (int column = 0; column < m_roles.size(); ++column) {
@@ -100,17 +102,18 @@ void PupilList::groupParts(const ListLayout& layout) {
     qsizetype length = 1;
     while (length < parts.size() && !repeatsEvery(length))
         ++length;
-    m_partsOfPupils.clear();
+    m_nameColumnsOfPupils.clear();
     for (qsizetype first = 0; first < columns.size(); first += length)
-        std::ranges::stable_partition(m_partsOfPupils.emplace_back(columns.mid(first, length)),
-                                      [&](int column) { return !headsSecondPart(layout.headingOf(column)); });
+        std::ranges::stable_partition(
+            m_nameColumnsOfPupils.emplace_back(columns.mid(first, length)),
+            [&](int column) { return !isHeadingOfSecondPart(layout.headingOf(column)); });
 }
 
 QList<WholeName> PupilList::namesIn(int row) const {
     using enum ColumnRole;
     const QStringList& cells = m_table.rows[row];
     QList<WholeName> names;
-    for (const QList<int>& columns : m_partsOfPupils) {
+    for (const QList<int>& columns : m_nameColumnsOfPupils) {
         WholeName& name = names.emplace_back();
         for (const int column : columns) {
             QString& part = m_roles[column] == Given ? name.given : name.surnames;
@@ -124,13 +127,14 @@ QList<WholeName> PupilList::namesIn(int row) const {
         const QString text = nameInCell(cells[column]);
         const auto read = role == GivenFirst || role == GivenThenOneSurname ? WholeName::fromGivenFirst
                                                                             : WholeName::fromSurnamesFirst;
-        names << WholeName::fromMarked(text).value_or(read(text, role < GivenThenOneSurname ? 2 : 1));
+        names << WholeName::fromMarkedSurnames(text).value_or(read(text, role < GivenThenOneSurname ? 2 : 1));
     }
     names.removeAll(WholeName());
     for (WholeName& name : names) {
         // The whole name may have been typed in a single cell.
         if (name.given.isEmpty() || (name.surnames.isEmpty() && name.given.contains(',')))
-            name = WholeName::fromMarked(name.text()).value_or(WholeName::fromGivenFirst(name.text()));
+            name =
+                WholeName::fromMarkedSurnames(name.text()).value_or(WholeName::fromGivenFirst(name.text()));
         name = name.inOrdinaryCapitals();
     }
     return names;

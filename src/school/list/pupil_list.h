@@ -18,11 +18,13 @@ public:
     /// `inClass` has the pupils who are in the class already. Their rows are not ticked at first.
     explicit PupilList(const QList<WholeName>& inClass = {});
 
-    /// The teacher's choices are kept for the rows and columns that are still there. If the text is too long,
-    /// this throws a Problem and leaves the list empty.
+    /// Parses the text as the new list. The roles and ticks that the teacher has chosen are kept for the rows
+    /// and columns that are still there. If the text is too long, this throws a Problem and leaves the list
+    /// empty.
     void setText(const QString& text);
-    /// Giving the only column of first names the role of surnames, or the reverse, swaps the two roles. If
-    /// the teacher's first choice gives whole names to an ignored column, all other columns become ignored.
+    /// Sets a column's role. If the only column of first names is changed to surnames, or the reverse, the
+    /// two roles swap columns. If the teacher's first choice makes an ignored column hold whole names, all
+    /// other columns become ignored.
     void chooseRole(int column, ColumnRole role);
     void chooseTick(int row, bool ticked);
 
@@ -39,8 +41,8 @@ public:
 
 private:
     void guess();
-    void groupParts(const ListLayout& layout);
-    /// A row has several names if the list is laid out in two halves, side by side.
+    void groupNameColumns(const ListLayout& layout);
+    /// The pupils' names in that row. There are several if the list is laid out in two halves, side by side.
     QList<WholeName> namesIn(int row) const;
     /// Identifies a row by its text, so that its tick is remembered while other rows are edited.
     QString keyOf(int row) const;
@@ -48,10 +50,12 @@ private:
     QSet<QString> m_inClass; ///< The names of the class's pupils, passed through `folded`.
     ListTable m_table;
     QList<ColumnRole> m_roles;
-    QList<QList<int>> m_partsOfPupils; ///< For each pupil of a row, the columns with the parts of their name.
+    QList<QList<int>>
+        m_nameColumnsOfPupils; ///< For each pupil of a row, the columns with the parts of their name.
     QList<bool> m_ticks;
     QHash<int, ColumnRole> m_chosenRoles;
-    QHash<QString, bool> m_chosenTicks; ///< By `keyOf`.
+    /// The ticks that the teacher has chosen, by the row's `keyOf`.
+    QHash<QString, bool> m_chosenTicks;
 };
 
 } // namespace puntigato

@@ -75,7 +75,7 @@ WholeName WholeName::fromSurnamesFirst(const QString& text, int surnames) {
     return {parts.mid(taken).join(' '), parts.mid(0, taken).join(' ')};
 }
 
-std::optional<WholeName> WholeName::fromMarked(const QString& text) {
+std::optional<WholeName> WholeName::fromMarkedSurnames(const QString& text) {
     static const QRegularExpression marked(R"(^(\p{L}[^,*]*+)[,*] *+(\p{L}[^,*]*+)$)");
     static const QRegularExpression capitalsFirst(R"(^([\p{Lu} '-]{3,}) (\p{Lu}\p{Ll}.*)$)");
     static const QRegularExpression capitalsLast(R"(^(\p{Lu}\p{Ll}.*?) ([\p{Lu} '-]{4,}+)$)");

@@ -13,17 +13,17 @@ struct WholeName {
     QString given; ///< The first name or names.
     QString surnames{};
 
-    // These two split a name in which nothing marks where the surnames are. They take `surnames` parts as
-    // surnames, or fewer if no first name would be left.
+    // The next two functions split a name in which nothing marks where the surnames are. `surnames` says how
+    // many parts are surnames; fewer are taken if no first name would be left.
     static WholeName fromGivenFirst(const QString& text, int surnames = 2);
     static WholeName fromSurnamesFirst(const QString& text, int surnames = 2);
     /// Splits a name whose surnames are marked: by a comma as in "García López, Ana", by an asterisk as in
     /// "GARCIA/LOPEZ*ANA", or by being the only part in capitals. Empty for any other text.
-    static std::optional<WholeName> fromMarked(const QString& text);
+    static std::optional<WholeName> fromMarkedSurnames(const QString& text);
 
-    /// For example "Ana García López".
+    /// The name with the first names in front, such as "Ana García López".
     QString text() const { return QString(given + ' ' + surnames).trimmed(); }
-    /// For example "García López, Ana".
+    /// The name as a class list has it, such as "García López, Ana".
     QString listed() const { return surnames.isEmpty() ? given : surnames + ", " + given; }
     /// The text to sort by, which skips leading particles: "Cruz Paz, Ana" for "Ana de la Cruz Paz".
     QString sortKey() const;

@@ -16,8 +16,8 @@ namespace puntigato {
 namespace {
 
 constexpr int signedVersion = 2;
-/// A JSON number holds every integer up to this one exactly.
-constexpr qint64 lastRevision = qint64{1} << 52;
+/// The highest revision that a class can have. A JSON number holds every integer up to this value exactly.
+constexpr qint64 highestRevision = qint64{1} << 52;
 
 QString nameIn(const QJsonObject& fields) {
     const Name name(json::text(fields, "name"));
@@ -38,13 +38,13 @@ WholeName wholeNameIn(const QJsonObject& fields) {
 }
 
 int placeIn(const QJsonObject& fields) {
-    return json::integer(fields, "place", {0, SchoolClass::lastPlace});
+    return json::integer(fields, "place", {0, SchoolClass::highestPlace});
 }
 
 /// Returns the id, or throws a Problem if it belongs to another class. This check keeps a class file from
 /// renaming or removing anybody but its own pupils.
-QString memberOf(const SchoolClass& group, const QString& id) {
-    if (!json::isId(id) || !group.owns(id))
+QString checkedIdInClass(const SchoolClass& group, const QString& id) {
+    if (!json::isId(id) || !group.isIdInClass(id))
         throw Problem(Text::tr("El id «%1» no es de esta clase.").arg(excerpt(id)));
     return id;
 }
@@ -75,20 +75,20 @@ Task::Content contentOf(const QJsonObject& fields) {
     return Task::own(match, json::text(fields, "id"));
 }
 
-/// Decodes each object of the list, and stops at one more than `most`. `place` is a pattern such as "alumno
-/// %1", which tells in an error message which object is wrong.
+/// Decodes each object of the list with `decode`, and stops after `most` + 1 objects. `place` is a pattern
+/// such as "alumno %1", with which an error message says which object is wrong.
 template <typename Decode>
 auto decodeEach(const QJsonArray& list, int most, const QString& place, Decode decode) {
-    QList<decltype(decode(QJsonObject()))> members;
+    QList<decltype(decode(QJsonObject()))> pupilsOrTasks;
     for (const QJsonValue value : list) {
         try {
-            if (members.size() <= most) // One extra is enough for `checkLimits` to refuse the class.
-                members << decode(value.toObject());
+            if (pupilsOrTasks.size() <= most) // One extra is enough for `checkLimits` to refuse the class.
+                pupilsOrTasks << decode(value.toObject());
         } catch (const Problem& problem) {
-            throw Problem::at(place.arg(members.size() + 1), problem.message());
+            throw Problem::at(place.arg(pupilsOrTasks.size() + 1), problem.message());
         }
     }
-    return members;
+    return pupilsOrTasks;
 }
 
 /// Decodes the fields that versions 1 and 2 of the format have in common.
@@ -100,43 +100,45 @@ SchoolClass classIn(const QJsonObject& file) {
     group.pupils =
         decodeEach(json::list(file, "pupils"), SchoolClass::mostPupils, Text::tr("alumno %1"),
                    [&](const QJsonObject& fields) {
-                       return Pupil{memberOf(group, json::text(fields, "id")), placeIn(fields),
+                       return Pupil{checkedIdInClass(group, json::text(fields, "id")), placeIn(fields),
                                     nameIn(fields), wholeNameIn(fields), fields["step"].toString()};
                    });
-    group.tasks = decodeEach(json::list(file, "tasks"), SchoolClass::mostTasks, Text::tr("tarea %1"),
-                             [&](const QJsonObject& fields) {
-                                 return Task{memberOf(group, json::text(fields, "id")), placeIn(fields),
-                                             contentOf(fields), fields["today"].toBool(true)};
-                             });
+    group.tasks =
+        decodeEach(json::list(file, "tasks"), SchoolClass::mostTasks, Text::tr("tarea %1"),
+                   [&](const QJsonObject& fields) {
+                       return Task{checkedIdInClass(group, json::text(fields, "id")), placeIn(fields),
+                                   contentOf(fields), fields["today"].toBool(true)};
+                   });
     for (const QString& id : json::texts(file, "removed"))
-        group.removed << memberOf(group, id);
+        group.removed << checkedIdInClass(group, id);
     group.checkLimits();
-    group.tidy();
+    group.sortAndDropRemoved();
     return group;
 }
 
-/// Works out a single revision for a version 1 file, which has a separate count of changes for each pupil,
-/// for each task and for the rest of the class. Every change raises this sum, because a removal weighs more
-/// than the count that disappears with the removed pupil or task. The sum stays below the revisions of
-/// version 2, which come from the clock.
+/// Computes the class's revision from a version 1 file. Such a file has no single revision, but a count of
+/// changes for each pupil, for each task and for the rest of the class, so the counts are added up. Removing
+/// a pupil or a task also removes its count, so each removal adds a large weight to keep the sum growing. The
+/// sum stays below the revisions of version 2, which are timestamps.
 qint64 revisionOfVersion1(const QJsonObject& file) {
     constexpr qint64 weightOfRemoval = 10'000;
     constexpr qint64 most = 1'000'000'000;
     qint64 sum = file["revision"].toInt() + weightOfRemoval * file["removed"].toArray().size();
     for (const char* list : {"pupils", "tasks"})
-        for (const QJsonValue member : file[list].toArray())
-            sum += member["revision"].toInt();
+        for (const QJsonValue pupilOrTask : file[list].toArray())
+            sum += pupilOrTask["revision"].toInt();
     return std::clamp<qint64>(sum, 0, most);
 }
 
-/// The contents are embedded as a string, so the signature does not depend on how any program writes JSON.
+/// Builds the bytes of a class file. `contents` is embedded as a string, so that the signature stays valid
+/// however a program lays out the JSON around it.
 QByteArray signedFile(const crypto::PublicKey& key, const QByteArray& signature, const QByteArray& contents) {
-    return withinSizeLimit(QJsonDocument({{"format", classFormat},
-                                          {"version", signedVersion},
-                                          {"key", key.text()},
-                                          {"signature", QString(signature.toBase64())},
-                                          {"signed", QString::fromUtf8(contents)}})
-                               .toJson());
+    return requireWithinSizeLimit(QJsonDocument({{"format", classFormat},
+                                                 {"version", signedVersion},
+                                                 {"key", key.text()},
+                                                 {"signature", QString(signature.toBase64())},
+                                                 {"signed", QString::fromUtf8(contents)}})
+                                      .toJson());
 }
 
 QString explainNotAClassFile() {
@@ -154,8 +156,8 @@ ClassCopy signClass(SchoolClass group, const crypto::SecretKey& key) {
 
 ClassCopy decodeClass(const QByteArray& bytes) {
     const QJsonObject file = json::parseFormat(bytes, classFormat, signedVersion, explainNotAClassFile());
-    // When the store salvages a truncated file, the result says version 1 whatever the file's version was. So
-    // the "signed" field is checked too.
+    // A file is unsigned only if it also lacks the "signed" field. The version alone does not tell, because a
+    // truncated file that the store has repaired always says version 1.
     if (file["version"] != signedVersion && !file.contains("signed")) {
         SchoolClass group = classIn(file);
         group.revision = revisionOfVersion1(file);
@@ -202,7 +204,7 @@ QByteArray encodeContents(const SchoolClass& group) {
 SchoolClass decodeContents(const QByteArray& bytes) {
     const QJsonObject fields = json::parse(bytes, explainNotAClassFile());
     SchoolClass group = classIn(fields);
-    group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, lastRevision);
+    group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, highestRevision);
     group.terms.session = fields["session"].toInt();
     group.terms.isAtOwnPace = fields["ownPace"].toBool();
     group.terms.archived = QDate::fromString(fields["archived"].toString(), Qt::ISODate);
@@ -216,7 +218,7 @@ QByteArray readClassFile(const QString& path) {
     return readUpTo(path, mostClassMebibytes);
 }
 
-QByteArray withinSizeLimit(QByteArray bytes) {
+QByteArray requireWithinSizeLimit(QByteArray bytes) {
     if (bytes.size() > mostClassMebibytes * mebibyte)
         throw Problem(explainTooLarge(mostClassMebibytes));
     return bytes;

@@ -14,8 +14,9 @@ struct ClassCopy {
     SchoolClass group;
     /// The key that signed the file. Empty for a file of release 2, which has no signature.
     std::optional<crypto::PublicKey> key;
-    QByteArray file;          ///< The bytes of the whole file.
-    QString quickHashOfPin{}; ///< A plain hash of the teacher's PIN. Only a file of release 2 may have one.
+    QByteArray file; ///< The bytes of the whole file.
+    /// The fast SHA-256 hash of the teacher's PIN that a class file of release 2 may hold. Otherwise empty.
+    QString quickHashOfPin{};
 };
 
 /// Sets the class's `roomPass` from the key, and makes its signed file. Throws a Problem if the file would be
@@ -24,17 +25,21 @@ ClassCopy signClass(SchoolClass group, const crypto::SecretKey& key);
 /// Decodes a class file and checks its signature. Throws a Problem that says what is wrong and where.
 ClassCopy decodeClass(const QByteArray& bytes);
 
-/// Encodes the part of a class file that the signature covers. Without a signature these bytes prove nothing,
-/// so they are only for a computer's own use, such as its bin.
+/// Encodes the class without a signature; these are the bytes that a class file's signature covers. They
+/// prove nothing about who wrote them, so use them only for files that stay on this computer, such as the
+/// bin's.
 QByteArray encodeContents(const SchoolClass& group);
 /// Decodes what `encodeContents` wrote. Throws a Problem that says what is wrong and where.
 SchoolClass decodeContents(const QByteArray& bytes);
 
-/// Reads any file that belongs to a class, up to `mostClassMebibytes`. Throws a Problem.
+/// Reads the bytes of a class file, or of any other file that belongs to a class. Throws a Problem if the
+/// file cannot be read, or is larger than `mostClassMebibytes`.
 QByteArray readClassFile(const QString& path);
-/// Returns the bytes unchanged, or throws a Problem if they are too many for `readClassFile` to read back.
-QByteArray withinSizeLimit(QByteArray bytes);
+/// Returns the bytes unchanged. Throws a Problem if they exceed `mostClassMebibytes`, since such a file could
+/// not be read back.
+QByteArray requireWithinSizeLimit(QByteArray bytes);
 
+/// The kinds of file that teachers and pupils carry between computers. `None` is any other file.
 enum class ClassFile { None, Class, Results, Backup };
 /// Looks only for the "format" field near the start of the file, so the file may still fail to decode.
 ClassFile kindOfFile(const QString& path);

@@ -6,13 +6,13 @@
 
 namespace puntigato {
 
-/// What one computer added to one pupil's results on one day. The teacher counts or strikes out a delivery as
-/// a whole.
+/// What one computer added to one pupil's results on one day. The teacher approves or strikes out a delivery
+/// as a whole.
 struct Delivery {
     enum class State {
-        Counted, ///< It is part of the pupil's record.
-        Waiting, ///< It stays out of the record until it is approved.
-        Struck,  ///< The teacher has rejected it.
+        Counted, ///< The results are part of the pupil's record.
+        Waiting, ///< The results stay out of the record until they are approved.
+        Struck,  ///< The teacher has rejected the results.
     };
 
     /// The computer that sent the results.
@@ -27,16 +27,15 @@ struct Delivery {
     };
 
     Source from;
-    /// Not valid in the entry that stands for results with no recorded delivery, such as those from before
-    /// release 3.
+    /// The day on which the results arrived. It is an invalid date in the entry that `DeliveryLog::all` adds
+    /// for results with no recorded delivery, such as those from before release 3.
     QDate day;
     State state;
     Inventory items{};
     /// The games that `items` names. Empty in a counted delivery, whose games are in the pupil's record.
     QMap<QString, PlayedGame> games{};
 
-    /// Whether both have the same source, day and state. Their items may differ.
-    bool isSameAs(const Delivery& other) const {
+    bool hasSameSourceDayAndState(const Delivery& other) const {
         return from == other.from && day == other.day && state == other.state;
     }
 };

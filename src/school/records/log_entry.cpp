@@ -15,7 +15,7 @@ LogEntry LogEntry::now(Kind kind, const QString& subject) {
     return {local.date(), kind == Kind::SatWith ? QTime(0, 0) : local.time(), kind, subject};
 }
 
-std::optional<LogEntry> LogEntry::read(const QString& line) {
+std::optional<LogEntry> LogEntry::parse(const QString& line) {
     constexpr qsizetype longest = 200;
     const QStringList parts = line.split(' ');
     if (line.size() > longest || parts.size() < 4)
@@ -34,12 +34,12 @@ QString LogEntry::line() const {
         .join(' ');
 }
 
-QList<LogEntry> entriesOf(const QSet<QString>& lines) {
+QList<LogEntry> parseLog(const QSet<QString>& lines) {
     QStringList sorted = lines.values();
     sorted.sort();
     QList<LogEntry> entries;
     for (const QString& line : std::as_const(sorted))
-        if (const auto entry = LogEntry::read(line))
+        if (const auto entry = LogEntry::parse(line))
             entries << *entry;
     return entries;
 }

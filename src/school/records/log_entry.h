@@ -11,14 +11,14 @@ namespace puntigato {
 /// by taking the union of their lines.
 struct LogEntry {
     enum class Kind {
-        // For these two, the subject is the id of an exercise. Asking for a hint counts as a miss.
+        // For `Solved` and `Missed`, `subject` is the id of an exercise. Asking for a hint counts as a miss.
         Solved,
         Missed,
-        // For these two, the subject is the id of a game.
+        // For `Began` and `Ended`, `subject` is the id of a game.
         Began,
         Ended,
-        /// The subject is the id of a classmate. The time is always 00:00, so the log has one such line a
-        /// day.
+        /// The pupil shared a computer with the classmate whose id is `subject`. The time is always 00:00, so
+        /// that the log has only one such line a day for each classmate.
         SatWith,
     };
 
@@ -30,12 +30,13 @@ struct LogEntry {
 
     static LogEntry now(Kind kind, const QString& subject);
     /// Parses what `line` returns. Empty if the text is not a valid entry.
-    static std::optional<LogEntry> read(const QString& line);
+    static std::optional<LogEntry> parse(const QString& line);
+    /// The entry as the line of text that a record stores.
     QString line() const;
     bool isAttempt() const { return kind == Kind::Solved || kind == Kind::Missed; }
 };
 
 /// Parses the lines of a log, and returns the earliest entry first. Invalid lines are skipped.
-QList<LogEntry> entriesOf(const QSet<QString>& lines);
+QList<LogEntry> parseLog(const QSet<QString>& lines);
 
 } // namespace puntigato

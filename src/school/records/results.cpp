@@ -10,7 +10,7 @@ namespace {
 
 /// Decides which of two different games with the same key is kept. The order is arbitrary, but every computer
 /// must use the same one.
-std::pair<int, QByteArray> orderOf(const PlayedGame& game) {
+std::pair<int, QByteArray> tieBreakOf(const PlayedGame& game) {
     return {game.player, QJsonDocument(game.saved).toJson(QJsonDocument::Compact)};
 }
 
@@ -52,25 +52,25 @@ Attempts& Attempts::operator-=(const Attempts& other) {
 
 PupilScores::Count PupilScores::total() const {
     Count all;
-    for (const auto& [rivalry, count] : games)
+    for (const auto& [gameAndRival, count] : games)
         all = {all.played + count.played, all.won + count.won};
     return all;
 }
 
-// Results do not say how much help a pupil had in a duel, so each win is given the fewest stars.
+// Results do not record how much help a pupil had in a duel, so each won duel is given the fewest stars.
 Knowledge PupilScores::knowledge() const {
     std::map<Level, int> duels;
-    for (const auto& [rivalry, count] : games)
-        if (rivalry.second && count.won > 0)
-            duels[*rivalry.second] = starsFor(Aid::Much);
+    for (const auto& [gameAndRival, count] : games)
+        if (gameAndRival.second && count.won > 0)
+            duels[*gameAndRival.second] = starsFor(Aid::Much);
     return {{}, attempts.solved, duels};
 }
 
 PupilScores& PupilScores::operator+=(const PupilScores& other) {
     attempts += other.attempts;
-    for (const auto& [rivalry, count] : other.games)
-        games[rivalry] = {std::max(games[rivalry].played, count.played),
-                          std::max(games[rivalry].won, count.won)};
+    for (const auto& [gameAndRival, count] : other.games)
+        games[gameAndRival] = {std::max(games[gameAndRival].played, count.played),
+                               std::max(games[gameAndRival].won, count.won)};
     return *this;
 }
 
@@ -109,7 +109,7 @@ PupilRecord& PupilRecord::operator+=(const PupilRecord& other) {
     attempts += other.attempts;
     for (const auto& [key, game] : other.games.asKeyValueRange())
         if (const auto known = games.constFind(key);
-            known == games.cend() || (*known != game && orderOf(game) < orderOf(*known)))
+            known == games.cend() || (*known != game && tieBreakOf(game) < tieBreakOf(*known)))
             games.insert(key, game);
     return *this;
 }

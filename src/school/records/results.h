@@ -9,14 +9,14 @@
 
 namespace puntigato {
 
-/// A finished game, as one of its pupils played it.
+/// A finished game in a pupil's record, seen from that pupil's seat.
 struct PlayedGame {
     QJsonObject saved; ///< The game's main line, in the format of a saved game.
     int player;        ///< The pupil's place in the order of play, from 0.
     // The remaining fields are what the report needs, so that it does not have to replay the game.
     Game game;
-    std::optional<Level> rival; ///< The machine's level, if the game was a `Duel`.
-    bool won;                   ///< A draw against a cat that cannot lose also counts as a win.
+    std::optional<Level> rival; ///< The machine's level, if the game was a duel against a cat.
+    bool won; ///< Whether the pupil won. A draw against a cat that cannot lose also counts as a win.
 
     /// Returns the game as the pupil in `seat` played it, with the key that identifies it in a record. The
     /// key is a hash of the game's id, moves and result, so a game that is undone and ends differently gets
@@ -29,8 +29,9 @@ struct PlayedGame {
 /// The ids of the exercises that a pupil has tried, and the log of what the pupil did and when.
 struct Attempts {
     QSet<QString> solved{};
-    QSet<QString> missed{}; ///< Answered wrongly, or helped with a hint, before they were first solved.
-    QSet<QString> log{};    ///< Each is a `LogEntry::line`.
+    /// The exercises that the pupil got wrong, or asked a hint for, before first solving them.
+    QSet<QString> missed{};
+    QSet<QString> log{}; ///< The entries of the log, each as the text that `LogEntry::line` returns.
 
     bool hasTried(const QString& id) const { return solved.contains(id) || missed.contains(id); }
     Attempts& operator+=(const Attempts& other);
@@ -38,7 +39,8 @@ struct Attempts {
     bool operator==(const Attempts&) const = default;
 };
 
-/// What the report needs of one pupil: all but the moves of their games.
+/// One pupil's attempts at exercises, and how many games they have played and won. It omits the games' moves,
+/// which the teacher's report does not need.
 struct PupilScores {
     struct Count {
         int played = 0;
@@ -48,10 +50,10 @@ struct PupilScores {
     };
     /// A game, and the level of the cat that it was played against. The games that were not duels are counted
     /// together, with no level.
-    using Rivalry = std::pair<Game, std::optional<Level>>;
+    using GameAndRival = std::pair<Game, std::optional<Level>>;
 
     Attempts attempts{};
-    std::map<Rivalry, Count> games{};
+    std::map<GameAndRival, Count> games{};
 
     /// Adds up the games against all rivals.
     Count total() const;
@@ -66,7 +68,7 @@ struct PupilScores {
 /// Identifies part of what a pupil has done. Unlike a `PupilRecord`, it holds only the keys of the games.
 struct Inventory {
     Attempts attempts{};
-    QSet<QString> games{}; ///< Keys that `PlayedGame::of` gave.
+    QSet<QString> games{}; ///< The games' keys, as `PlayedGame::of` returns them.
 
     bool isEmpty() const { return *this == Inventory(); }
     Inventory& operator+=(const Inventory& other);
@@ -77,7 +79,8 @@ struct Inventory {
 /// All that one pupil has done. Merging records gives the same result in any order, and depends on no clock.
 struct PupilRecord {
     Attempts attempts{};
-    QMap<QString, PlayedGame> games{}; ///< By the keys that `PlayedGame::of` gives.
+    /// The finished games, by the keys that `PlayedGame::of` returns.
+    QMap<QString, PlayedGame> games{};
 
     PupilScores scores() const;
     Inventory inventory() const;
@@ -89,11 +92,12 @@ struct PupilRecord {
 /// The results that one computer hands in to the teacher.
 struct Results {
     QString classId;
-    QString className; ///< Only for the error message, in case the results are given to another class.
+    /// The class's name, for the error message if the results are imported into another class.
+    QString className;
     QMap<QString, PupilRecord> records{}; ///< By the pupils' ids.
-    // The sending computer states the remaining fields, and nothing verifies its id or name. They are empty
-    // in results from release 2.
-    QString computer{}; ///< An id that the computer always uses for this class.
+    // The remaining fields are filled in by the sending computer, and nothing verifies its id or its name.
+    // All are empty in results from release 2.
+    QString computer{}; ///< The id that the sending computer always uses for this class.
     QString computerName{};
     /// The sender's copy of the class file, from which the teacher can recover lost pupils and tasks. It may
     /// be empty.

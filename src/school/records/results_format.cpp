@@ -23,14 +23,14 @@ constexpr Range counts{0, 1'000'000};
 QByteArray encodeAs(const char* format, QJsonObject file) {
     file["format"] = format;
     file["version"] = resultsVersion;
-    return withinSizeLimit(QJsonDocument(file).toJson(QJsonDocument::Compact));
+    return requireWithinSizeLimit(QJsonDocument(file).toJson(QJsonDocument::Compact));
 }
 
 QJsonObject parseAs(const char* format, const QByteArray& bytes, int newest = resultsVersion) {
     return json::parseFormat(bytes, format, newest, Text::tr("No es un archivo de resultados de Puntigato."));
 }
 
-QJsonObject with(const Attempts& attempts, QJsonObject fields) {
+QJsonObject withFieldsOf(const Attempts& attempts, QJsonObject fields) {
     fields["solved"] = json::encodeSet(attempts.solved);
     fields["missed"] = json::encodeSet(attempts.missed);
     if (!attempts.log.isEmpty())
@@ -43,14 +43,14 @@ Attempts attemptsIn(const QJsonObject& fields) {
     return {json::set(fields, "solved"), json::set(fields, "missed"), {log.begin(), log.end()}};
 }
 
-QJsonObject with(const PupilScores::Rivalry& rivalry, QJsonObject fields) {
-    fields["game"] = idOf(rivalry.first);
-    if (rivalry.second)
-        fields["rival"] = keywordOf(*rivalry.second);
+QJsonObject withFieldsOf(const PupilScores::GameAndRival& gameAndRival, QJsonObject fields) {
+    fields["game"] = idOf(gameAndRival.first);
+    if (gameAndRival.second)
+        fields["rival"] = keywordOf(*gameAndRival.second);
     return fields;
 }
 
-PupilScores::Rivalry rivalryIn(const QJsonObject& fields) {
+PupilScores::GameAndRival gameAndRivalIn(const QJsonObject& fields) {
     const Game game = readGame(json::text(fields, "game"));
     return {game, json::has(fields, "rival") ? std::optional(readLevel(game, json::text(fields, "rival")))
                                              : std::nullopt};
@@ -83,10 +83,10 @@ PupilRecord decodeRecord(const QJsonObject& fields, const std::atomic<bool>* sto
     return record;
 }
 
-QJsonArray encodeKeptGames(const QMap<QString, PlayedGame>& games) {
+QJsonArray encodeStoredGames(const QMap<QString, PlayedGame>& games) {
     QJsonArray list;
     for (const auto& [key, game] : games.asKeyValueRange()) {
-        QJsonObject fields = with({game.game, game.rival}, encodeGame(game));
+        QJsonObject fields = withFieldsOf({game.game, game.rival}, encodeGame(game));
         fields["key"] = key;
         fields["won"] = game.won;
         list << fields;
@@ -94,11 +94,11 @@ QJsonArray encodeKeptGames(const QMap<QString, PlayedGame>& games) {
     return list;
 }
 
-QMap<QString, PlayedGame> keptGamesIn(const QJsonArray& list) {
+QMap<QString, PlayedGame> storedGamesIn(const QJsonArray& list) {
     QMap<QString, PlayedGame> games;
     for (const QJsonValue value : list) {
         const QJsonObject fields = value.toObject();
-        const auto [game, rival] = rivalryIn(fields);
+        const auto [game, rival] = gameAndRivalIn(fields);
         games.insert(json::text(fields, "key"),
                      {fields["saved"].toObject(),
                       json::integer(fields, "player", {1, rulesOf(game).seats.most}) - 1, game, rival,
@@ -115,7 +115,7 @@ QByteArray encodeResults(const Results& results) {
         QJsonArray games;
         for (const PlayedGame& game : record.games)
             games << encodeGame(game);
-        pupils << with(record.attempts, {{"id", id}, {"games", games}});
+        pupils << withFieldsOf(record.attempts, {{"id", id}, {"games", games}});
     }
     QJsonObject file{{"class", results.classId},
                      {"name", results.className},
@@ -148,13 +148,14 @@ Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop) {
 }
 
 QByteArray sealResults(const Results& results, const crypto::PublicKey& key) {
-    return withinSizeLimit(QJsonDocument({{"format", resultsFormat},
-                                          {"version", sealedVersion},
-                                          {"class", results.classId},
-                                          {"name", results.className},
-                                          {"key", key.text()},
-                                          {"sealed", QString(key.seal(encodeResults(results)).toBase64())}})
-                               .toJson());
+    return requireWithinSizeLimit(
+        QJsonDocument({{"format", resultsFormat},
+                       {"version", sealedVersion},
+                       {"class", results.classId},
+                       {"name", results.className},
+                       {"key", key.text()},
+                       {"sealed", QString(key.seal(encodeResults(results)).toBase64())}})
+            .toJson());
 }
 
 ResultsFile ResultsFile::decode(const QByteArray& bytes) {
@@ -182,18 +183,18 @@ Results ResultsFile::open(const ClassKeys& keys, const std::atomic<bool>* stop) 
 }
 
 QByteArray encodeGames(const QMap<QString, PlayedGame>& games) {
-    return encodeAs(gamesFormat, {{"games", encodeKeptGames(games)}});
+    return encodeAs(gamesFormat, {{"games", encodeStoredGames(games)}});
 }
 
 QMap<QString, PlayedGame> decodeGames(const QByteArray& bytes) {
-    return keptGamesIn(json::list(parseAs(gamesFormat, bytes), "games"));
+    return storedGamesIn(json::list(parseAs(gamesFormat, bytes), "games"));
 }
 
 QByteArray encodeScores(const PupilScores& scores) {
     QJsonArray games;
-    for (const auto& [rivalry, count] : scores.games)
-        games << with(rivalry, {{"played", count.played}, {"won", count.won}});
-    return encodeAs(scoresFormat, with(scores.attempts, {{"games", games}}));
+    for (const auto& [gameAndRival, count] : scores.games)
+        games << withFieldsOf(gameAndRival, {{"played", count.played}, {"won", count.won}});
+    return encodeAs(scoresFormat, withFieldsOf(scores.attempts, {{"games", games}}));
 }
 
 PupilScores decodeScores(const QByteArray& bytes) {
@@ -201,8 +202,8 @@ PupilScores decodeScores(const QByteArray& bytes) {
     PupilScores scores{attemptsIn(file)};
     for (const QJsonValue value : json::list(file, "games")) {
         const QJsonObject fields = value.toObject();
-        scores.games[rivalryIn(fields)] = {json::integer(fields, "played", counts),
-                                           json::integer(fields, "won", counts)};
+        scores.games[gameAndRivalIn(fields)] = {json::integer(fields, "played", counts),
+                                                json::integer(fields, "won", counts)};
     }
     return scores;
 }
@@ -214,7 +215,7 @@ QByteArray encodeDeliveries(const Deliveries& deliveries) {
             {"computer", from.computer},        {"name", from.name},
             {"member", from.memberKey},         {"number", from.number},
             {"day", day.toString(Qt::ISODate)}, {"state", stateWords.at(static_cast<std::size_t>(state))},
-            {"items", encodeInventory(items)},  {"games", encodeKeptGames(games)}};
+            {"items", encodeInventory(items)},  {"games", encodeStoredGames(games)}};
     return encodeAs(deliveriesFormat, {{"deliveries", list}});
 }
 
@@ -227,13 +228,13 @@ Deliveries decodeDeliveries(const QByteArray& bytes) {
                                QDate::fromString(json::text(fields, "day"), Qt::ISODate),
                                static_cast<Delivery::State>(json::choice(fields, "state", stateWords)),
                                decodeInventory(fields["items"].toObject()),
-                               keptGamesIn(json::list(fields, "games"))};
+                               storedGamesIn(json::list(fields, "games"))};
     }
     return deliveries;
 }
 
 QJsonObject encodeInventory(const Inventory& items) {
-    return with(items.attempts, {{"games", json::encodeSet(items.games)}});
+    return withFieldsOf(items.attempts, {{"games", json::encodeSet(items.games)}});
 }
 
 Inventory decodeInventory(const QJsonObject& fields) {

@@ -10,7 +10,7 @@
 /// says what is wrong and where, for data that cannot be read or would be too large to read again.
 namespace puntigato {
 
-/// The bytes are not encrypted, so they should travel only over a room's encrypted link, or through
+/// Encodes results as unencrypted JSON. Send these bytes only over a room's encrypted link; for a file, use
 /// `sealResults`.
 QByteArray encodeResults(const Results& results);
 /// Replays every game and works out its rival and winner again, instead of trusting the sender. Once `stop`
@@ -30,13 +30,14 @@ struct ResultsFile {
 
     QString classId;
     QString className;
-    /// The key that it is sealed for. Empty for a file that is not sealed, as in release 2.
+    /// The public key for which the contents are encrypted. Empty for an unencrypted file, such as release 2
+    /// wrote.
     std::optional<crypto::PublicKey> key;
     QByteArray contents;
 };
 
-// The files that a computer keeps for each pupil. The computer wrote them itself, so decoding trusts them and
-// replays no game.
+// The next six functions encode and decode the files that a computer keeps for each pupil. The computer wrote
+// those files itself, so decoding trusts them and does not replay their games.
 QByteArray encodeGames(const QMap<QString, PlayedGame>& games);
 QMap<QString, PlayedGame> decodeGames(const QByteArray& bytes);
 QByteArray encodeScores(const PupilScores& scores);
@@ -44,7 +45,7 @@ PupilScores decodeScores(const QByteArray& bytes);
 QByteArray encodeDeliveries(const Deliveries& deliveries);
 Deliveries decodeDeliveries(const QByteArray& bytes);
 
-// These two are for embedding an inventory in another JSON document.
+// The next two functions convert an inventory to and from an object inside another JSON document.
 QJsonObject encodeInventory(const Inventory& items);
 Inventory decodeInventory(const QJsonObject& fields);
 

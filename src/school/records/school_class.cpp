@@ -11,20 +11,22 @@
 namespace puntigato {
 namespace {
 
-template <typename Member>
-int nextPlace(const QList<Member>& members) {
-    return members.isEmpty() ? 0 : std::min(members.last().place + 1, SchoolClass::lastPlace);
+template <typename PupilOrTask>
+int nextPlace(const QList<PupilOrTask>& pupilsOrTasks) {
+    return pupilsOrTasks.isEmpty() ? 0 : std::min(pupilsOrTasks.last().place + 1, SchoolClass::highestPlace);
 }
 
 /// Drops duplicates and the members whose ids are in `unwanted`, and sorts the rest by `place`.
-template <typename Member>
-void tidyMembers(QList<Member>& members, QSet<QString> unwanted) {
-    members.removeIf([&](const Member& member) {
-        const bool isUnwanted = unwanted.contains(member.id);
-        unwanted << member.id;
+template <typename PupilOrTask>
+void sortByPlaceWithout(QList<PupilOrTask>& pupilsOrTasks, QSet<QString> unwanted) {
+    pupilsOrTasks.removeIf([&](const PupilOrTask& pupilOrTask) {
+        const bool isUnwanted = unwanted.contains(pupilOrTask.id);
+        unwanted << pupilOrTask.id;
         return isUnwanted;
     });
-    std::ranges::sort(members, {}, [](const Member& member) { return std::tie(member.place, member.id); });
+    std::ranges::sort(pupilsOrTasks, {}, [](const PupilOrTask& pupilOrTask) {
+        return std::tie(pupilOrTask.place, pupilOrTask.id);
+    });
 }
 
 QString checkedName(const QString& name) {
@@ -136,7 +138,7 @@ void SchoolClass::rename(const QString& name) {
 
 void SchoolClass::addTask(Task::Content content) {
     const QString taskId = id + '-' + randomId();
-    if (const auto* own = std::get_if<Task::Own>(&content))
+    if (const auto* own = std::get_if<Task::CustomExercise>(&content))
         content = Task::own(*(*own)->exercises.front().source, taskId);
     tasks << Task{taskId, nextPlace(tasks), content};
     checkLimits();
@@ -154,24 +156,24 @@ void SchoolClass::setBarred(Help help, bool barred) {
         terms.barred.insert(help);
 }
 
-void SchoolClass::remove(const QString& member) {
-    removed << member;
-    tidy();
+void SchoolClass::remove(const QString& pupilOrTask) {
+    removed << pupilOrTask;
+    sortAndDropRemoved();
 }
 
-SchoolClass SchoolClass::withOnly(const QString& member) const {
+SchoolClass SchoolClass::withOnly(const QString& pupilOrTask) const {
     SchoolClass part{id, {terms.name}, pupils, tasks};
-    part.pupils.removeIf([&](const Pupil& each) { return each.id != member; });
-    part.tasks.removeIf([&](const Task& task) { return task.id != member; });
+    part.pupils.removeIf([&](const Pupil& each) { return each.id != pupilOrTask; });
+    part.tasks.removeIf([&](const Task& task) { return task.id != pupilOrTask; });
     return part;
 }
 
 void SchoolClass::restore(const SchoolClass& part) {
-    for (const QString& member : part.members())
-        removed.remove(member);
+    for (const QString& pupilOrTask : part.members())
+        removed.remove(pupilOrTask);
     pupils += part.pupils;
     tasks += part.tasks;
-    tidy();
+    sortAndDropRemoved();
     checkLimits();
 }
 
@@ -184,9 +186,9 @@ QStringList SchoolClass::members() const {
     return ids;
 }
 
-void SchoolClass::tidy() {
-    tidyMembers(pupils, removed);
-    tidyMembers(tasks, removed);
+void SchoolClass::sortAndDropRemoved() {
+    sortByPlaceWithout(pupils, removed);
+    sortByPlaceWithout(tasks, removed);
 }
 
 void SchoolClass::checkLimits() const {

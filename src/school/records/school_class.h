@@ -8,16 +8,17 @@
 
 namespace puntigato {
 
-/// The most pupils who can share one computer.
 inline constexpr int mostAtAComputer = 3;
 
 struct Pupil {
-    QString id;   ///< Also the id of the pupil's `Person` on each computer where they sit.
-    int place;    ///< Orders the class's list, and picks the pupil's first colour.
+    /// The pupil's id. On each computer where the pupil sits, their `Person` has the same id.
+    QString id;
+    /// The sort key of the pupil in the class's list. It also picks the pupil's initial colour.
+    int place;
     QString name; ///< The short name that screens show. It is unique within the class.
     WholeName whole{};
-    /// The id of the pupil's next step on the learning path, as of when the class was last set to go at its
-    /// own pace.
+    /// The id of the pupil's next step on the learning path. `setOwnPace` records it, and it is not updated
+    /// as the pupil advances.
     QString nextStep{};
 
     /// The `Person` that is added to a computer's people when the pupil first sits there.
@@ -29,18 +30,19 @@ struct Terms {
     QString name;            ///< The name of the class.
     std::set<Help> barred{}; ///< The kinds of help that its pupils may not use.
     int session = 0;         ///< The number of the last `ClassSession` that was set, or 0.
-    /// If so, today's tasks also include each pupil's next steps on the learning path.
+    /// Whether today's tasks also include each pupil's own next steps on the learning path.
     bool isAtOwnPace = false;
-    QDate archived{}; ///< The day when its school year was closed. Not valid while the class is active.
+    /// The day when the teacher archived the class. An invalid date while the class is active.
+    QDate archived{};
 };
 
-/// The pupils and the tasks of a class, which only its teacher changes. Both are called its members.
-/// Variables of this type are named `group`, since `class` is a keyword.
+/// The pupils and the tasks of a class, which only its teacher changes. Variables of this type are named
+/// `group`, since `class` is a keyword.
 struct SchoolClass {
     static constexpr int mostPupils = 500;
     static constexpr int mostTasks = 200;
     /// The highest `place` that a pupil or a task can have.
-    static constexpr int lastPlace = 1'000'000'000;
+    static constexpr int highestPlace = 1'000'000'000;
 
     QString id;
     Terms terms;
@@ -48,11 +50,13 @@ struct SchoolClass {
     QList<Pupil> pupils{};
     QList<Task> tasks{};
     QSet<QString> removed{}; ///< The ids of the pupils and tasks that have been removed.
-    qint64 revision = 0;     ///< It grows each time that the class is signed.
-    /// The class was made by release 2, so its pupils may have handed in results that are not sealed.
+    /// The class's version number, which grows each time that the class is signed.
+    qint64 revision = 0;
+    /// Whether the class was created by release 2, which had no keys. If so, unencrypted files of results
+    /// count without the teacher's approval.
     bool predatesKeys = false;
-    /// Whether the class's key was made on another computer than the one that created the class. A computer
-    /// that has an unsigned copy then asks a person before it accepts that key.
+    /// Whether the class's key comes from a takeover, and not from the computer that created the class. If
+    /// so, a computer that has an unsigned copy of the class asks its user before it accepts the key.
     bool wasTakenOver = false;
 
     /// A secret that lets whoever has the class file into the class's room without a code. `signClass`
@@ -62,11 +66,12 @@ struct SchoolClass {
     /// The id that the class's room shows to the network. Without the class file, nobody can tell which class
     /// it belongs to.
     QString roomId() const;
-    /// Whether `member` has the form of an id of this class, even if no such pupil or task is known here.
-    bool owns(const QString& member) const { return member.startsWith(id + '-'); }
+    /// Whether the id starts with this class's id, as those of all its pupils and tasks do. It does not check
+    /// that such a pupil or task exists.
+    bool isIdInClass(const QString& pupilOrTask) const { return pupilOrTask.startsWith(id + '-'); }
     /// Null if no pupil has that id.
     const Pupil* pupil(const QString& pupilId) const;
-    // Both sort in the alphabetical order of the current language.
+    // The next two functions sort the pupils in the alphabetical order of the current language.
     QList<Pupil> pupilsByName() const;
     QList<Pupil> pupilsBySurname() const;
 
@@ -75,9 +80,11 @@ struct SchoolClass {
     QStringList names() const;
     /// The pupil's short name, or "(ya no está)" for someone who is no longer in the class.
     QString nameOf(const QString& pupilId) const;
-    /// The tasks, without those that name a unit which this version's course lacks.
+    /// The class's tasks, except those that refer to a lesson or puzzles which this version of the program
+    /// lacks.
     QList<Task> knownTasks() const;
-    /// Whether that is the id of a step or a puzzle of the course, or of an exercise that this class has set.
+    /// Whether `exercise` is the id of a lesson's step, of a puzzle, or of an exercise that the teacher made
+    /// for this class.
     bool knowsExercise(const QString& exercise) const;
 
     // These four throw a Problem if a name is not valid, or if the class would have too many pupils or tasks.
@@ -90,15 +97,15 @@ struct SchoolClass {
     void setForToday(const QString& taskId, bool forToday);
     void setBarred(Help help, bool barred);
     /// Removes the pupil or task with that id, and adds the id to `removed`.
-    void remove(const QString& member);
-    /// A class with nothing but that pupil or task, from which `restore` can bring it back.
-    SchoolClass withOnly(const QString& member) const;
+    void remove(const QString& pupilOrTask);
+    /// Returns a class that holds only that pupil or task. The bin stores this, so that `restore` can bring
+    /// the pupil or task back.
+    SchoolClass withOnly(const QString& pupilOrTask) const;
     /// Brings back the pupils and tasks that `part` has. Throws a Problem if there are then too many.
     void restore(const SchoolClass& part);
-    /// The ids of its pupils and its tasks.
     QStringList members() const;
     /// Sorts the pupils and the tasks by `place`, and drops duplicates and those that are in `removed`.
-    void tidy();
+    void sortAndDropRemoved();
     /// Throws a Problem if there are too many pupils or tasks.
     void checkLimits() const;
 };

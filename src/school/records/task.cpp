@@ -14,14 +14,14 @@ Task Task::of(const Step& step) {
     return {step.id, 0, FromCourse{step.id}};
 }
 
-Task::Own Task::own(Match exercise, const QString& id) {
+Task::CustomExercise Task::own(Match exercise, const QString& id) {
     exercise.header = {id, {}, {}};
     exercise.extraPositions.clear();
     return std::make_shared<Unit>(unitOf(exercise));
 }
 
 const Unit* Task::unit() const {
-    if (const auto* made = std::get_if<Own>(&content))
+    if (const auto* made = std::get_if<CustomExercise>(&content))
         return made->get();
     const auto* named = std::get_if<FromCourse>(&content);
     if (!named)
@@ -46,7 +46,7 @@ QString Task::title() const {
 }
 
 QString Task::label() const {
-    const bool isOwn = std::holds_alternative<Own>(content);
+    const bool isOwn = std::holds_alternative<CustomExercise>(content);
     return title() + " · " + (isOwn ? excerpt(unit()->exercises.front().question()) : kind());
 }
 

@@ -7,30 +7,30 @@ namespace puntigato {
 
 /// A piece of work that a teacher sets.
 struct Task {
-    /// A lesson, a round of the path or a set of puzzles.
+    /// A task to do a lesson, a round of the path or a set of puzzles.
     struct FromCourse {
         QString unit; ///< The id of the lesson, round or set.
         bool operator==(const FromCourse&) const = default;
     };
-    /// Beating the machine at a given level.
+    /// A task to beat the machine at the level `rival`.
     struct Challenge {
         Game game;
         Level rival;
         bool operator==(const Challenge&) const = default;
     };
     /// An exercise that the teacher made. The exercise has the same id as its task.
-    using Own = std::shared_ptr<const Unit>;
-    using Content = std::variant<FromCourse, Challenge, Own>;
+    using CustomExercise = std::shared_ptr<const Unit>;
+    using Content = std::variant<FromCourse, Challenge, CustomExercise>;
 
     QString id;
-    int place; ///< Orders the class's tasks.
+    int place; ///< The sort key of the task in the class's list of tasks.
     Content content;
     bool isForToday = true;
 
     /// Makes a task from a step of the learning path. The task gets the step's id.
     static Task of(const Step& step);
     /// Wraps the teacher's exercise in a unit, and gives the exercise that id.
-    static Own own(Match exercise, const QString& id);
+    static CustomExercise own(Match exercise, const QString& id);
 
     /// Null for a challenge, and for a unit that this version's course lacks.
     const Unit* unit() const;
@@ -41,9 +41,9 @@ struct Task {
     /// How many exercises must be solved, or games won, to finish the task.
     int goal() const;
 
-    /// For example "Las cadenas" or "Ganar a Chispa".
+    /// The task's title in the current language, such as "Las cadenas" or "Ganar a Chispa".
     QString title() const;
-    /// For example "Lección de Puntito".
+    /// The kind of task in words, such as "Lección de Puntito".
     QString kind() const;
     /// The title followed by the kind. For the teacher's own exercise, its question replaces the kind.
     QString label() const;

@@ -32,7 +32,7 @@ QHash<QString, TitledExercise> exercisesOf(const SchoolClass& group) {
     std::ranges::for_each(lessons(), add);
     std::ranges::for_each(puzzleSets(), add);
     for (const Task& task : group.tasks)
-        if (std::holds_alternative<Task::Own>(task.content))
+        if (std::holds_alternative<Task::CustomExercise>(task.content))
             add(*task.unit());
     return all;
 }
@@ -45,11 +45,11 @@ struct Tries {
 /// What a pupil did on one day.
 struct Day {
     QStringList partners;  ///< The names of the classmates who shared the computer.
-    QStringList exercises; ///< Their ids, in the order in which they were first tried.
+    QStringList exercises; ///< The exercises' ids, in the order in which they were first tried.
     QHash<QString, Tries> tries;
     QList<Match> games;
     QList<QTime> unfinished; ///< When each unfinished game began.
-    QStringList tournaments; ///< A sentence for each.
+    QStringList tournaments; ///< The pupil's placing in each tournament, as a sentence.
 };
 
 QList<Line> linesOfExercises(const Day& day, const QHash<QString, TitledExercise>& known) {
@@ -87,13 +87,14 @@ QList<Line> linesOfExercises(const Day& day, const QHash<QString, TitledExercise
     return lines;
 }
 
-/// Exercises that release 2 recorded have no date, so they go under an invalid QDate.
+/// Groups the pupil's record by day. Exercises that release 2 recorded have no date, so they go under an
+/// invalid QDate.
 QMap<QDate, Day> daysOf(const PupilRecord& record, const SchoolClass& group, const std::atomic<bool>* stop) {
     QMap<QDate, Day> days;
     QHash<QString, LogEntry> begun;
     QSet<QString> ended;
     QSet<QString> undated = record.attempts.solved + record.attempts.missed;
-    for (const LogEntry& entry : entriesOf(record.attempts.log)) {
+    for (const LogEntry& entry : parseLog(record.attempts.log)) {
         Day& day = days[entry.date];
         if (entry.isAttempt()) {
             if (!day.tries.contains(entry.subject))
@@ -139,23 +140,23 @@ void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFol
                                .arg(placing.place)
                                .arg(tournament.entrants.size());
         } catch (const Problem&) {
-            continue; // The list of tournaments reports an unreadable one.
+            continue; // Skip an unreadable tournament; the page that lists tournaments reports it.
         }
     }
 }
 
-QString summaryOf(const PupilScores& scores, const Effort& effort) {
+QString summaryOf(const PupilScores& scores, const Effort& totals) {
     const Chapter& chapter = scores.knowledge().chapter(Path::Boxes);
     return joinSentences(
         {Text::tr("Va por el capítulo %1: %2.").arg(QString::number(chapter.number), chapter.title()),
          Text::tr("Ejercicios resueltos: %1. Intentos: %2.")
              .arg(scores.attempts.solved.size())
-             .arg(std::max<qsizetype>(effort.attempts,
+             .arg(std::max<qsizetype>(totals.attempts,
                                       scores.attempts.solved.size() + scores.attempts.missed.size())),
          Text::tr("Partidas terminadas: %1. Ganadas: %2. Sin terminar: %3.")
              .arg(scores.total().played)
              .arg(scores.total().won)
-             .arg(effort.unfinishedGames)});
+             .arg(totals.unfinishedGames)});
 }
 
 } // namespace

@@ -11,23 +11,23 @@
 namespace puntigato {
 namespace {
 
-/// Games against a stronger cat than the task's also count.
+/// The progress with a task to beat a cat. Games against a stronger cat also count.
 Attainment ofChallenge(const Task& task, const PupilScores& scores) {
     constexpr int lossesUntilStuck = 3;
     const auto [game, level] = *task.challenge();
-    Attainment attainment;
+    Attainment taskProgress;
     int played = 0;
-    for (const auto& [rivalry, count] : scores.games) {
-        if (rivalry.first != game || !rivalry.second ||
-            levelIndexOf(game, *rivalry.second) < levelIndexOf(game, level))
+    for (const auto& [gameAndRival, count] : scores.games) {
+        if (gameAndRival.first != game || !gameAndRival.second ||
+            levelIndexOf(game, *gameAndRival.second) < levelIndexOf(game, level))
             continue;
-        attainment.done = std::min(1, attainment.done + count.won);
+        taskProgress.done = std::min(1, taskProgress.done + count.won);
         played += count.played;
     }
-    attainment.hasBegun = played > 0;
-    if (!attainment.isDone() && played >= lossesUntilStuck)
-        attainment.obstacle = task.title();
-    return attainment;
+    taskProgress.hasBegun = played > 0;
+    if (!taskProgress.isDone() && played >= lossesUntilStuck)
+        taskProgress.obstacle = task.title();
+    return taskProgress;
 }
 
 QString obstacleIn(const Unit& unit, const Attempts& attempts) {
@@ -52,9 +52,9 @@ QString obstacleIn(const Unit& unit, const Attempts& attempts) {
 QList<Report::Obstacle> obstaclesOf(const QList<Report::Row>& rows) {
     QMap<QString, QStringList> byTitle;
     for (const Report::Row& row : rows)
-        for (const Attainment& attainment : row.tasks)
-            if (!attainment.obstacle.isEmpty() && !byTitle[attainment.obstacle].endsWith(row.pupil.name))
-                byTitle[attainment.obstacle] << row.pupil.name;
+        for (const Attainment& taskProgress : row.tasks)
+            if (!taskProgress.obstacle.isEmpty() && !byTitle[taskProgress.obstacle].endsWith(row.pupil.name))
+                byTitle[taskProgress.obstacle] << row.pupil.name;
     QList<Report::Obstacle> obstacles;
     for (const auto& [title, pupils] : byTitle.asKeyValueRange())
         obstacles << Report::Obstacle{title, pupils};
@@ -63,9 +63,10 @@ QList<Report::Obstacle> obstaclesOf(const QList<Report::Row>& rows) {
     return obstacles;
 }
 
-/// The exercise that most pupils missed. Today's tasks come first, if any of their exercises was missed. In a
-/// tie it is the exercise that the fewest pupils tried.
-std::optional<Report::MissedExercise> hardestOf(const QList<Task>& tasks, const QList<Attempts>& attempts) {
+/// Finds the exercise that most pupils missed. If any exercise of today's tasks was missed, only today's
+/// tasks compete. A tie goes to the exercise that the fewest pupils tried.
+std::optional<Report::MissedExercise> mostMissedOf(const QList<Task>& tasks,
+                                                   const QList<Attempts>& attempts) {
     QHash<QString, int> misses;
     for (const Attempts& each : attempts)
         for (const QString& id : each.missed)
@@ -103,14 +104,14 @@ Attainment Attainment::of(const Task& task, const PupilScores& scores) {
     if (task.challenge())
         return ofChallenge(task, scores);
     const Unit& unit = *task.unit();
-    Attainment attainment{.goal = task.goal()};
+    Attainment taskProgress{.goal = task.goal()};
     for (const Exercise& exercise : unit.exercises) {
-        if (scores.attempts.solved.contains(exercise.id) && !attainment.isDone())
-            ++attainment.done;
-        attainment.hasBegun |= scores.attempts.hasTried(exercise.id);
+        if (scores.attempts.solved.contains(exercise.id) && !taskProgress.isDone())
+            ++taskProgress.done;
+        taskProgress.hasBegun |= scores.attempts.hasTried(exercise.id);
     }
-    attainment.obstacle = obstacleIn(unit, scores.attempts);
-    return attainment;
+    taskProgress.obstacle = obstacleIn(unit, scores.attempts);
+    return taskProgress;
 }
 
 Attainment Attainment::ofSlowest(const Task& task, const PupilsWithScores& pupilsWithScores) {
@@ -121,26 +122,27 @@ Attainment Attainment::ofSlowest(const Task& task, const PupilsWithScores& pupil
 }
 
 Effort Effort::of(const Attempts& attempts, const SchoolClass& group) {
-    Effort effort;
+    Effort totals;
     QSet<QString> begun;
     QSet<QString> ended;
-    for (const LogEntry& entry : entriesOf(attempts.log)) {
-        effort.days += std::exchange(effort.lastDay, entry.date) == entry.date ? 0 : 1;
+    for (const LogEntry& entry : parseLog(attempts.log)) {
+        totals.days += std::exchange(totals.lastDay, entry.date) == entry.date ? 0 : 1;
         if (entry.isAttempt())
-            ++effort.attempts;
+            ++totals.attempts;
         else if (entry.kind == LogEntry::Kind::SatWith)
-            effort.partners << group.nameOf(entry.subject);
+            totals.partners << group.nameOf(entry.subject);
         else
             (entry.kind == LogEntry::Kind::Began ? begun : ended) << entry.subject;
     }
-    effort.partners.removeDuplicates();
-    effort.unfinishedGames = static_cast<int>((begun - ended).size());
-    return effort;
+    totals.partners.removeDuplicates();
+    totals.unfinishedGames = static_cast<int>((begun - ended).size());
+    return totals;
 }
 
 Match matchToShow(const QString& title, const Exercise& exercise) {
     Match match = exercise.match();
-    // The names "Tú" and "Rival" of the course's exercises do not fit the sentences of the analysis board.
+    // Drop the names "Tú" and "Rival" of the course's exercises, which do not fit the analysis board's
+    // sentences.
     if (!exercise.source)
         match.setup = namelessSetup(exercise.table());
     match.topic = {title, exercise.question().left(Topic::longestQuestion)};
@@ -201,7 +203,7 @@ Report Report::of(const SchoolClass& group, const ClassFolder& classFolder) {
         attempts << scores.attempts;
     }
     report.obstacles = obstaclesOf(report.rows);
-    report.hardest = hardestOf(report.tasks, attempts);
+    report.hardest = mostMissedOf(report.tasks, attempts);
     return report;
 }
 
@@ -228,18 +230,18 @@ QByteArray csvOf(const Report& report, const SchoolClass& group) {
     for (const Report::Row& row : report.rows) {
         cells = QStringList{csvText(row.pupil.whole.surnames), csvText(row.pupil.whole.given)};
         QStringList obstacles;
-        for (const Attainment& attainment : row.tasks) {
-            cells << (attainment.hasBegun ? QString::number(attainment.done) : QString());
-            if (!attainment.obstacle.isEmpty() && !obstacles.contains(attainment.obstacle))
-                obstacles << attainment.obstacle;
+        for (const Attainment& taskProgress : row.tasks) {
+            cells << (taskProgress.hasBegun ? QString::number(taskProgress.done) : QString());
+            if (!taskProgress.obstacle.isEmpty() && !obstacles.contains(taskProgress.obstacle))
+                obstacles << taskProgress.obstacle;
         }
         cells << QString::number(std::ranges::count_if(row.tasks, &Attainment::isDone))
               << QString::number(row.games.played) << QString::number(row.games.won)
               << csvText(obstacles.join(", ")) << QString::number(row.chapter);
-        const Effort effort = Effort::of(row.attempts, group);
-        cells << QString::number(effort.unfinishedGames) << QString::number(effort.attempts)
-              << QString::number(effort.days) << effort.lastDay.toString(Qt::ISODate)
-              << csvText(effort.partners.join(", "));
+        const Effort totals = Effort::of(row.attempts, group);
+        cells << QString::number(totals.unfinishedGames) << QString::number(totals.attempts)
+              << QString::number(totals.days) << totals.lastDay.toString(Qt::ISODate)
+              << csvText(totals.partners.join(", "));
         if (!row.trouble.isEmpty())
             std::fill(cells.begin() + 2, cells.end(), "?");
         text += cells.join('\t') + "\r\n";

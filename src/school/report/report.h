@@ -15,17 +15,18 @@ struct Attainment {
     /// The title of the idea, exercise or rival that the pupil is stuck on. Empty if not stuck.
     QString obstacle{};
 
-    /// A pupil is stuck on an idea after missing at least two exercises with it, and more than half of those
-    /// tried; on a lesson or the teacher's exercise after missing a step and not solving it since; and on a
-    /// rival after three games without a win.
+    /// Works out a pupil's progress with the task. The pupil is stuck on an idea after missing at least two
+    /// of its exercises, if that is more than half of those tried. They are stuck on a lesson or a teacher's
+    /// exercise while a step that they missed is unsolved. They are stuck on a cat after three games without
+    /// a win.
     static Attainment of(const Task& task, const PupilScores& scores);
 
-    /// The attainment of the pupil who has done least, which stands for all who share a computer. The list
+    /// The progress of the pupil who has done least, which is shown for all who share a computer. The list
     /// must not be empty.
     static Attainment ofSlowest(const Task& task, const PupilsWithScores& pupilsWithScores);
 
     bool isDone() const { return done >= goal; }
-    /// "Hecho", "5 de 12", "Empezado" or "Sin empezar".
+    /// The progress in words: "Hecho", "5 de 12", "Empezado" or "Sin empezar".
     QString text() const;
     /// Like `text`, for a cell of a table: "—" if the pupil has not begun, and with "(!)" added if stuck.
     QString cell() const;
@@ -33,7 +34,7 @@ struct Attainment {
 
 /// The totals of a pupil's log.
 struct Effort {
-    int attempts = 0; ///< Right and wrong answers to exercises.
+    int attempts = 0; ///< How many answers to exercises the pupil has given, right or wrong.
     int days = 0;     ///< How many different days the log has entries for.
     QDate lastDay{};
     QStringList partners{}; ///< The names of the classmates who have shared a computer with the pupil.
@@ -73,14 +74,14 @@ struct Report {
         int missed;
         int tried;
 
-        /// For example "En «Los anillos». Fallaron o pidieron pista 9 de 20."
+        /// A caption such as "En «Los anillos». Fallaron o pidieron pista 9 de 20."
         QString text() const;
     };
 
     QString className;
     QList<Task> tasks;
-    QList<Row> rows{};                       ///< Sorted by surname.
-    QList<Obstacle> obstacles{};             ///< The commonest first.
+    QList<Row> rows{};                       ///< One row for each pupil, sorted by surname.
+    QList<Obstacle> obstacles{};             ///< Sorted so that the obstacle with the most pupils is first.
     std::optional<MissedExercise> hardest{}; ///< The exercise that most pupils missed, if any was missed.
 
     static Report of(const SchoolClass& group, const ClassFolder& classFolder);

@@ -7,7 +7,8 @@
 namespace puntigato {
 namespace {
 
-/// The pupil's first unfinished step. It is never null: after beating the last cat, it is that duel again.
+/// The pupil's first unfinished step on the learning path. It is never null: a pupil who has beaten the last
+/// cat gets that last duel again.
 const Step* nextStepOf(const Pupil& pupil, const PupilScores& scores) {
     const Step* from = &scores.knowledge().chapter(Path::Boxes).steps.front();
     if (const Step* noted = stepWithId(pupil.nextStep);
@@ -130,8 +131,8 @@ QList<Task> tasksToday(const SchoolClass& group, const PupilsWithScores& pupilsW
     for (const auto& [pupil, scores] : pupilsWithScores)
         nextSteps << nextStepOf(pupil, scores);
     const Step* next = std::ranges::min(nextSteps, {}, placeOf);
-    // A step before `next` is left out unless it is known here to be done: it may have been done at another
-    // computer.
+    // List the steps from `next` on. An earlier step is listed only if this computer knows it to be done;
+    // otherwise the pupils might be asked to repeat what they did at another computer.
     for (const Step& step : next->chapter->steps)
         if (&step >= next || Attainment::ofSlowest(Task::of(step), pupilsWithScores).isDone())
             tasks << Task::of(step);

@@ -5,8 +5,8 @@
 /// What a class does on a day: one of six ready-made sessions, or each pupil's own next steps.
 namespace puntigato {
 
-/// A ready-made lesson of 45 minutes: some time at the projector, chapters of the learning path, and some
-/// time on paper.
+/// A ready-made plan for a class of 45 minutes. It has an activity at the projector, some chapters of the
+/// learning path, and an activity on paper.
 struct ClassSession {
     static constexpr int count = 6;
 
@@ -22,11 +22,11 @@ struct ClassSession {
     static std::optional<ClassSession> numbered(int number);
 };
 
-/// Makes the session's steps today's tasks, and unticks all other tasks. Throws a Problem if the class would
-/// have too many tasks.
+/// Makes the steps of the session's chapters today's only tasks. Throws a Problem if the class would have too
+/// many tasks.
 void setSession(SchoolClass& group, const ClassSession& session);
-/// Unticks every task, and lets each pupil follow the learning path. It notes each pupil's next step in the
-/// class, so that they go on from there at any computer.
+/// Clears `isForToday` in every task, and lets each pupil follow the learning path instead. It stores each
+/// pupil's next step in the class, so that the pupil goes on from there at any computer.
 void setOwnPace(SchoolClass& group, const ClassFolder& classFolder);
 
 /// Reads the scores of those pupils. A record that cannot be read counts as empty, and the store reports the

@@ -32,7 +32,7 @@ ClassBackup backupOf(const ClassFolder& classFolder, QStringList& omissions) {
 }
 
 /// Whether `tournament` has every round and every result that `other` has.
-bool continues(const Tournament& tournament, const Tournament& other) {
+bool isContinuationOf(const Tournament& tournament, const Tournament& other) {
     const auto continuesTable = [](const Pairing& later, const Pairing& earlier) {
         return later.first == earlier.first && later.second == earlier.second &&
                (earlier.isPending() || later.result == earlier.result);
@@ -50,15 +50,15 @@ bool mergeTournament(Tournament other, const ClassFolder& classFolder) {
     const auto here = classFolder.tournaments().contains(other.id)
                           ? std::optional(classFolder.tournament(other.id))
                           : std::nullopt;
-    if (here && continues(*here, other))
+    if (here && isContinuationOf(*here, other))
         return false;
-    const bool hasParted = here && !continues(other, *here);
-    if (hasParted) // The new id is a hash of the copy, so restoring again adds no third tournament.
+    const bool hasDiverged = here && !isContinuationOf(other, *here);
+    if (hasDiverged) // The new id is a hash of the copy, so restoring again adds no third tournament.
         other.id =
             QCryptographicHash::hash(encodeTournament(other), QCryptographicHash::Sha256).toHex().first(32);
-    if (!hasParted || !classFolder.tournaments().contains(other.id))
+    if (!hasDiverged || !classFolder.tournaments().contains(other.id))
         classFolder.put(other);
-    return hasParted;
+    return hasDiverged;
 }
 
 void mergePupil(const QString& pupil, const ClassBackup::OfPupil& saved, const ClassFolder& classFolder) {
@@ -113,12 +113,12 @@ bool provesTeacher(const Backup& backup, const Classes& classes) {
 
 QStringList restoreBackup(const Backup& backup, Classes& classes) {
     for (const ClassBackup& saved : backup)
-        classes.checkKeys(saved.copy.group.id, saved.keys);
+        classes.checkBackupKeys(saved.copy.group.id, saved.keys);
     QStringList notes;
     QList<crypto::PublicKey> keys;
     for (const ClassBackup& saved : backup) {
         const bool wasTaught = classes.teaches(saved.copy.group.id);
-        const QStringList differences = classes.teachFrom(saved.copy, saved.keys.secrets);
+        const QStringList differences = classes.teachFromBackup(saved.copy, saved.keys.secrets);
         const ClassFolder classFolder = classes.folder();
         notes << (wasTaught ? Text::tr("«%1»: la copia se unió a lo que había aquí.")
                             : Text::tr("«%1» se enseña desde ahora en esta computadora."))

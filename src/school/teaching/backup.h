@@ -9,11 +9,13 @@ namespace puntigato {
 
 /// Whether a class that is taught here is not in the last backup, or that backup is old.
 bool isBackupDue(const Classes& classes);
-/// A pupil's record or a tournament that cannot be read is left out. Returns a sentence for each omission.
+/// Writes a backup to `path`. A pupil's record or a tournament that cannot be read is left out. Returns a
+/// sentence for each omission.
 QStringList saveBackup(Classes& classes, const QString& path);
 
 Backup readBackup(const QString& path);
-/// Whether the backup has the key of every class whose key is here. Only the teacher can have those keys.
+/// Whether the backup has the key of every class whose key is on this computer; false if there is no such
+/// class. Only the teacher can have those keys, so such a backup proves who the user is.
 bool provesTeacher(const Backup& backup, const Classes& classes);
 /// Makes this computer teach the backup's classes, merged with whatever it already had of them. Restoring
 /// twice changes nothing, so an interrupted restore can be repeated. Returns sentences that tell what became

@@ -47,7 +47,8 @@ ClassBackup decodeOneClass(const QJsonObject& fields) {
 
 } // namespace
 
-// "format" sorts before "saved", and so is at the start, where `kindOfFile` looks for it.
+// The classes go under the key "saved" because Qt writes keys in alphabetical order, and "format" must stay
+// near the start of the file, where `kindOfFile` looks for it.
 QByteArray encodeBackup(const Backup& backup) {
     QJsonArray classes;
     for (const ClassBackup& each : backup) {

@@ -19,17 +19,18 @@ Inventory itemsOf(const Deliveries& deliveries, Predicate isWanted) {
     return items;
 }
 
-/// Only for a delivery that is not counted, since a counted one does not hold its games.
+/// The delivery's results as a record. The delivery must be waiting or struck out, since a counted delivery
+/// does not hold its games.
 PupilRecord recordOf(const Delivery& delivery) {
     return {delivery.items.attempts, delivery.games};
 }
 
 /// Adds the delivery to the list, or merges it into the one that has the same source, day and state.
-void enter(Deliveries& deliveries, Delivery delivery) {
+void addOrMerge(Deliveries& deliveries, Delivery delivery) {
     if (delivery.state == State::Counted)
         delivery.games.clear();
-    const auto same =
-        std::ranges::find_if(deliveries, [&](const Delivery& each) { return each.isSameAs(delivery); });
+    const auto same = std::ranges::find_if(
+        deliveries, [&](const Delivery& each) { return each.hasSameSourceDayAndState(delivery); });
     if (same != deliveries.end()) {
         same->items += delivery.items;
         same->games.insert(delivery.games);
@@ -40,7 +41,7 @@ void enter(Deliveries& deliveries, Delivery delivery) {
 
 /// Takes the items out of each delivery for which `isAffected` is true, and drops deliveries left empty.
 template <typename Predicate>
-void withdraw(Deliveries& deliveries, const Inventory& items, Predicate isAffected) {
+void removeItems(Deliveries& deliveries, const Inventory& items, Predicate isAffected) {
     for (Delivery& delivery : deliveries) {
         if (isAffected(delivery)) {
             delivery.games = recordOf(delivery).without(items).games;
@@ -56,11 +57,11 @@ bool isWaiting(const Delivery& delivery) {
 
 /// Whether the line is a valid log entry that names no exercise or classmate foreign to the class.
 bool isAboutClass(const QString& line, const SchoolClass& group) {
-    const auto entry = LogEntry::read(line);
+    const auto entry = LogEntry::parse(line);
     if (!entry)
         return false;
     return entry->isAttempt() ? group.knowsExercise(entry->subject)
-                              : entry->kind != LogEntry::Kind::SatWith || group.owns(entry->subject);
+                              : entry->kind != LogEntry::Kind::SatWith || group.isIdInClass(entry->subject);
 }
 
 /// Estimates the disk space that storing these results takes.
@@ -84,7 +85,7 @@ Deliveries DeliveryLog::all() const {
     Deliveries deliveries = stored();
     Inventory rest = m_classFolder.recordOf(m_pupil).inventory();
     rest -= itemsOf(deliveries, [](const Delivery& each) { return each.state == State::Counted; });
-    enter(deliveries, {{}, {}, State::Counted, rest});
+    addOrMerge(deliveries, {{}, {}, State::Counted, rest});
     std::ranges::stable_sort(deliveries, std::greater(), &Delivery::day);
     return deliveries;
 }
@@ -115,13 +116,13 @@ std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery
             });
             record = record.without(refused);
             additions = additions.without(refused);
-            // Items that are already waiting move to this delivery, if it is counted or if the same computer
-            // sent them earlier.
+            // Move results from earlier waiting deliveries to this one. If this delivery is counted, it takes
+            // them from any computer's; otherwise only from this computer's.
             Deliveries changed = deliveries;
-            withdraw(changed, additions.inventory(), [&](const Delivery& each) {
+            removeItems(changed, additions.inventory(), [&](const Delivery& each) {
                 return isWaiting(each) && (state == State::Counted || each.from.computer == from.computer);
             });
-            enter(changed, {from, QDate::currentDate(), state, additions.inventory(), additions.games});
+            addOrMerge(changed, {from, QDate::currentDate(), state, additions.inventory(), additions.games});
             isTaken = state == State::Counted || additions == PupilRecord() ||
                       std::ranges::count_if(changed, isWaiting) <= mostWaiting;
             if (isTaken)
@@ -139,30 +140,31 @@ void DeliveryLog::merge(const PupilRecord& record, const Deliveries& deliveries)
     if (!deliveries.isEmpty())
         change([&](Deliveries& here) {
             Deliveries others = deliveries;
-            withdraw(others, counted, [](const Delivery&) { return true; });
+            removeItems(others, counted, [](const Delivery&) { return true; });
             for (const Delivery& own : known)
-                withdraw(others, own.items, [&](const Delivery& other) {
+                removeItems(others, own.items, [&](const Delivery& other) {
                     return other.from.computer == own.from.computer ||
                            (own.state == State::Struck && other.state == State::Counted);
                 });
             for (const Delivery& other : std::as_const(others))
-                enter(here, other);
+                addOrMerge(here, other);
         });
     if (const PupilRecord additions = record.without(struck); additions != PupilRecord())
         m_classFolder.add(m_pupil, additions);
 }
 
-// Items that the record has meanwhile received from another delivery stay attributed to that other delivery,
-// so striking this one out later does not remove them.
+// The approved delivery lists only the results that the record still lacked. So striking it out later does
+// not remove results that another delivery brought.
 void DeliveryLog::count(const Delivery& delivery) const {
     if (delivery.state == State::Counted)
         return;
     const Inventory additions = Inventory(delivery.items) -= m_classFolder.recordOf(m_pupil).inventory();
     m_classFolder.add(m_pupil, recordOf(delivery));
     change([&](Deliveries& deliveries) {
-        withdraw(deliveries, delivery.items,
-                 [&](const Delivery& each) { return isWaiting(each) || each.isSameAs(delivery); });
-        enter(deliveries, {delivery.from, delivery.day, State::Counted, additions});
+        removeItems(deliveries, delivery.items, [&](const Delivery& each) {
+            return isWaiting(each) || each.hasSameSourceDayAndState(delivery);
+        });
+        addOrMerge(deliveries, {delivery.from, delivery.day, State::Counted, additions});
     });
 }
 
@@ -176,11 +178,12 @@ void DeliveryLog::strike(const Delivery& delivery) const {
         struck.games = record.without(record.inventory() -= delivery.items).games;
     }
     change([&](Deliveries& deliveries) {
-        withdraw(deliveries, delivery.items, [&](const Delivery& each) { return each.isSameAs(delivery); });
-        enter(deliveries, struck);
+        removeItems(deliveries, delivery.items,
+                    [&](const Delivery& each) { return each.hasSameSourceDayAndState(delivery); });
+        addOrMerge(deliveries, struck);
     });
     if (delivery.state == State::Counted)
-        m_classFolder.takeOut(m_pupil, delivery.items);
+        m_classFolder.removeFromRecord(m_pupil, delivery.items);
 }
 
 Deliveries DeliveryLog::stored() const {

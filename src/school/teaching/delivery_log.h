@@ -15,8 +15,8 @@ public:
     DeliveryLog(ClassFolder classFolder, QString pupil)
         : m_classFolder(std::move(classFolder)), m_pupil(std::move(pupil)) {}
 
-    /// Returns the latest delivery first. If the record holds results that came by no delivery, a last entry
-    /// with no day stands for them.
+    /// Returns all the pupil's deliveries, the latest first. If the record holds results that no delivery
+    /// accounts for, an extra entry with no date lists them at the end.
     Deliveries all() const;
     Deliveries waiting() const;
 
@@ -30,8 +30,8 @@ public:
     /// struck out here stays struck out.
     void merge(const PupilRecord& record, const Deliveries& deliveries) const;
 
-    // The teacher's two verdicts: `count` adds a delivery to the record, and `strike` takes it out. Each
-    // undoes the other.
+    // `approve` adds a delivery's results to the pupil's record, and `strikeOut` takes them out. Each undoes
+    // the other.
     void count(const Delivery& delivery) const;
     void strike(const Delivery& delivery) const;
 

@@ -15,7 +15,8 @@
 namespace puntigato {
 namespace {
 
-/// Empty for a backup or for this class's own class file, since teachers often keep those beside the results.
+/// Reads a file of results. Returns nothing, without an error, for a backup or for this class's own class
+/// file, since teachers often keep those beside the results.
 std::optional<ResultsFile> readResultsFile(const QString& path, const SchoolClass& group) {
     const ClassFile kind = kindOfFile(path);
     if (kind == ClassFile::None && !path.endsWith(gameSuffix, Qt::CaseInsensitive))
@@ -45,16 +46,16 @@ void checkClassOf(const Results& results, const SchoolClass& group) {
     if (results.classId != group.id)
         throw Problem(Text::tr("Es de otra clase: «%1».").arg(results.className));
     for (const QString& pupil : results.records.keys())
-        if (!group.owns(pupil))
+        if (!group.isIdInClass(pupil))
             throw Problem(Text::tr("El id «%1» no es de esta clase.").arg(excerpt(pupil)));
 }
 
 void deliver(const Results& results, Delivery::State state, const SchoolClass& group,
-             const ClassFolder& classFolder, Intake& intake) {
+             const ClassFolder& classFolder, Intake& importOutcome) {
     for (const auto& [pupil, record] : results.records.asKeyValueRange()) {
         if (!group.pupil(pupil)) {
             if (!group.removed.contains(pupil))
-                intake.strangers << pupil;
+                importOutcome.strangers << pupil;
             continue;
         }
         try {
@@ -63,9 +64,9 @@ void deliver(const Results& results, Delivery::State state, const SchoolClass& g
                 throw Problem(
                     Text::tr("Hay demasiadas entregas de %1 en espera: revísalas, y recoge otra vez.")
                         .arg(group.nameOf(pupil)));
-            intake.pupils << pupil;
+            importOutcome.pupils << pupil;
         } catch (const Problem& problem) {
-            intake.trouble = problem.message();
+            importOutcome.trouble = problem.message();
         }
     }
 }
@@ -77,7 +78,7 @@ Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& 
     const QFileInfo given(path);
     QStringList names = given.isDir() ? filesToRead(path, stop) : QStringList{given.fileName()};
     names.sort();
-    Intake intake;
+    Intake importOutcome;
     for (int done = 0; const QString& name : std::as_const(names)) {
         if (progress)
             progress(done++, static_cast<int>(names.size()));
@@ -94,18 +95,18 @@ Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& 
             if (file->key && !results.classFile.isEmpty())
                 if (const ClassCopy copy = decodeClass(results.classFile);
                     copy.key == file->key && copy.group.id == group.id &&
-                    hasMembersUnknownTo(copy.group, group))
-                    intake.copyToRecoverFrom = copy;
+                    hasPupilsOrTasksUnknownTo(copy.group, group))
+                    importOutcome.copyToRecoverFrom = copy;
             const bool counts = file->key || group.predatesKeys;
-            ++intake.files;
-            intake.unsealed += counts ? 0 : 1;
+            ++importOutcome.files;
+            importOutcome.unsealed += counts ? 0 : 1;
             deliver(results, counts ? Delivery::State::Counted : Delivery::State::Waiting, group, classFolder,
-                    intake);
+                    importOutcome);
         } catch (const Problem& problem) {
-            intake.refused << Intake::Refusal{printable(name), problem.message()};
+            importOutcome.refused << Intake::Refusal{printable(name), problem.message()};
         }
     }
-    return intake;
+    return importOutcome;
 }
 
 } // namespace puntigato

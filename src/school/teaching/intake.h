@@ -17,7 +17,7 @@ struct Intake {
 
     int files = 0;          ///< How many files were imported.
     QSet<QString> pupils{}; ///< The ids of the pupils who had results in the files.
-    /// Ids in the files that the class has never had. Their results were left out.
+    /// The ids of pupils in the files who have never been in the class. Their results were left out.
     QSet<QString> strangers{};
     /// How many files were not encrypted. Their results wait for the teacher, since anyone could have typed
     /// them.

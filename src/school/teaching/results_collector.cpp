@@ -7,19 +7,20 @@ namespace puntigato {
 void ResultsCollector::start(const SchoolClass& group) {
     m_worker.start([this, group, path = m_path,
                     classFolder = m_classes.folderOf(group)](const Worker::JobContext& context) {
-        const Intake intake = takeIn(path, group, classFolder, context.stop.get(), [&](int done, int files) {
-            context.deliver([=, this] { emit progressed(done, files); });
-        });
-        context.deliver([this, group, intake] { finish(intake, group); });
+        const Intake importOutcome =
+            takeIn(path, group, classFolder, context.stop.get(), [&](int done, int files) {
+                context.deliver([=, this] { emit progressed(done, files); });
+            });
+        context.deliver([this, group, importOutcome] { finish(importOutcome, group); });
     });
 }
 
 // If pupils are recovered from a copy of the class, the files are read again, because the first pass left out
 // those pupils' results.
-void ResultsCollector::finish(Intake intake, const SchoolClass& group) {
+void ResultsCollector::finish(Intake importOutcome, const SchoolClass& group) {
     try {
-        if (const QStringList notes = intake.copyToRecoverFrom
-                                          ? m_classes.recoverMembers(*intake.copyToRecoverFrom)
+        if (const QStringList notes = importOutcome.copyToRecoverFrom
+                                          ? m_classes.recoverPupilsAndTasks(*importOutcome.copyToRecoverFrom)
                                           : QStringList();
             !notes.isEmpty()) {
             m_recoveryNotes += notes;
@@ -27,10 +28,10 @@ void ResultsCollector::finish(Intake intake, const SchoolClass& group) {
             return;
         }
     } catch (const Problem& problem) {
-        intake.trouble = problem.message();
+        importOutcome.trouble = problem.message();
     }
-    intake.recoveryNotes = m_recoveryNotes;
-    emit finished(intake, group);
+    importOutcome.recoveryNotes = m_recoveryNotes;
+    emit finished(importOutcome, group);
     m_classes.reload();
 }
 

@@ -17,11 +17,11 @@ public:
 
 signals:
     void progressed(int filesDone, int files);
-    void finished(const puntigato::Intake& intake, const puntigato::SchoolClass& group);
+    void finished(const puntigato::Intake& importOutcome, const puntigato::SchoolClass& group);
 
 private:
     void start(const SchoolClass& group);
-    void finish(Intake intake, const SchoolClass& group);
+    void finish(Intake importOutcome, const SchoolClass& group);
 
     Classes& m_classes;
     QString m_path;

@@ -16,9 +16,9 @@ public:
     Matcher(const Graph& graph, Vertices among) : m_graph(graph), m_among(among) { m_mate.fill(none); }
 
     /// Builds a maximum matching, and returns its number of pairs.
-    int grow() {
+    int buildMatching() {
         int pairs = 0;
-        // A greedy start leaves few paths to look for.
+        // First pair vertices greedily, which leaves few augmenting paths to search for.
         for (auto free = m_among.to_ullong(); free != 0; free &= free - 1) {
             const int one = std::countr_zero(free);
             if (const int other = std::countr_zero(free & m_graph[one].to_ullong()); other < mostVertices) {
@@ -117,7 +117,7 @@ private:
     const Graph& m_graph;
     Vertices m_among;
     PerVertex m_mate{};   ///< The vertex that each is paired with, or `none`.
-    PerVertex m_parent{}; ///< In the search tree.
+    PerVertex m_parent{}; ///< Each vertex's parent in the search tree, or `none`.
     PerVertex m_base{};   ///< The base of the blossom that each vertex is in, or the vertex itself.
     Vertices m_outer;     ///< The vertices at an even distance from the root.
     std::vector<int> m_queue;
@@ -126,7 +126,7 @@ private:
 } // namespace
 
 int mostPairs(const Graph& graph, Vertices among) {
-    return Matcher(graph, among).grow();
+    return Matcher(graph, among).buildMatching();
 }
 
 } // namespace puntigato::matching

@@ -41,11 +41,11 @@ public:
         for (const int one : m_ranked) {
             for (const int other : m_ranked) {
                 const int startBalance = m_histories[one].startBalance;
-                m_unmet[one][other] = one != other && m_histories[one].meetings[other] == 0;
-                const bool bothAreOwed =
+                m_haveNotMet[one][other] = one != other && m_histories[one].meetings[other] == 0;
+                const bool bothNeedSameOrder =
                     std::min(std::abs(startBalance), std::abs(m_histories[other].startBalance)) >= 2 &&
                     startBalance * m_histories[other].startBalance > 0;
-                m_fair[one][other] = m_unmet[one][other] && !bothAreOwed;
+                m_fairPairs[one][other] = m_haveNotMet[one][other] && !bothNeedSameOrder;
             }
         }
     }
@@ -54,7 +54,7 @@ public:
     void keepApart(const Pairing& pairing) {
         const int one = m_entrants[pairing.first];
         const int other = m_entrants[pairing.second];
-        for (Graph* graph : {&m_unmet, &m_fair})
+        for (Graph* graph : {&m_haveNotMet, &m_fairPairs})
             (*graph)[one][other] = (*graph)[other][one] = false;
     }
 
@@ -67,10 +67,10 @@ public:
 
     /// Pairs all who are present. Only those who cannot get a new opponent meet an old one.
     Round round() const {
-        Vertices pool = among(m_tournament.present());
+        Vertices pool = verticesOf(m_tournament.present());
         Round round;
         if (pool.count() % 2 == 1) {
-            const int bye = byeAmong(pool);
+            const int bye = chooseBye(pool);
             round.bye = m_tournament.entrants[bye];
             pool.reset(bye);
         }
@@ -78,7 +78,7 @@ public:
         Graph anyone;
         for (const int entrant : m_ranked)
             anyone[entrant].set().reset(entrant);
-        round.pairings << pairAlong(anyone, pool);
+        round.pairings << pairNeighbours(anyone, pool);
         for (int table = 0; Pairing & pairing : round.pairings)
             pairing.table = ++table;
         return round;
@@ -97,17 +97,18 @@ public:
         return round;
     }
 
-    Vertices among(const QStringList& pupils) const {
+    Vertices verticesOf(const QStringList& pupils) const {
         Vertices pool;
         for (const QString& pupil : pupils)
             pool.set(m_entrants[pupil]);
         return pool;
     }
 
-    /// Pairs as many as possible with new opponents, and removes them from the pool. It uses only the pairs
-    /// in `m_fair` if that costs no pair.
+    /// Pairs as many entrants of the pool as possible with new opponents, and removes them from the pool. It
+    /// keeps to the pairs in `m_fairPairs`, unless that would make fewer pairs.
     QList<Pairing> pairNewOpponents(Vertices& pool) const {
-        return pairAlong(mostPairs(m_fair, pool) == mostPairs(m_unmet, pool) ? m_fair : m_unmet, pool);
+        return pairNeighbours(
+            mostPairs(m_fairPairs, pool) == mostPairs(m_haveNotMet, pool) ? m_fairPairs : m_haveNotMet, pool);
     }
 
 private:
@@ -125,33 +126,35 @@ private:
         }
     }
 
-    /// Whether this is a round robin, and Berger's tables have the two meet in the next round.
+    /// Whether this is a round robin whose standard schedule (Berger's tables) pairs those two entrants in
+    /// the next round.
     bool isScheduled(int one, int other) const {
         return m_tournament.system == Tournament::System::RoundRobin &&
                roundInBergersTables({one, other}, static_cast<int>(m_histories.size())) ==
                    m_tournament.rounds.size() % lastSeat();
     }
 
-    /// The last index of Berger's tables. With an odd number of entrants it is an extra seat that stands for
-    /// the bye.
+    /// The highest entrant index in Berger's tables, the standard schedule of a round robin. With an odd
+    /// number of entrants it belongs to a dummy entrant, whose opponent has the bye.
     int lastSeat() const { return static_cast<int>(m_histories.size() - 1) | 1; }
 
-    /// Prefers, in this order, whoever has had the fewest byes, leaves the most new pairs and the most fair
-    /// pairs possible, rests in Berger's tables, has played the most games, and ranks lowest.
-    int byeAmong(Vertices pool) const {
+    /// Chooses who sits the round out. It prefers the entrant with the fewest byes. Ties go, in turn, to the
+    /// entrant whose absence leaves the most pairs who have not met, and the most fair pairs; who has the bye
+    /// in the round robin's schedule; who has played the most games; and who ranks lowest.
+    int chooseBye(Vertices pool) const {
         std::vector<int> candidates(m_ranked.rbegin(), m_ranked.rend());
         std::erase_if(candidates, [&](int entrant) { return !pool[entrant]; });
         return std::ranges::min(candidates, {}, [&](int entrant) {
             const Vertices rest = Vertices(pool).reset(entrant);
             const bool restsByTable = m_histories.size() % 2 == 1 && isScheduled(entrant, lastSeat());
-            return std::tuple(m_histories[entrant].byes, -mostPairs(m_unmet, rest), -mostPairs(m_fair, rest),
-                              !restsByTable, -m_histories[entrant].games);
+            return std::tuple(m_histories[entrant].byes, -mostPairs(m_haveNotMet, rest),
+                              -mostPairs(m_fairPairs, rest), !restsByTable, -m_histories[entrant].games);
         });
     }
 
     /// Pairs entrants who are neighbours in `graph`, and removes them from the pool. Going down the
     /// standings, each gets the most suitable opponent that still lets the others form the most pairs.
-    QList<Pairing> pairAlong(const Graph& graph, Vertices& pool) const {
+    QList<Pairing> pairNeighbours(const Graph& graph, Vertices& pool) const {
         QList<Pairing> pairings;
         const int possible = mostPairs(graph, pool);
         for (const int one : m_ranked) {
@@ -168,8 +171,9 @@ private:
         return pairings;
     }
 
-    /// Sorts the allowed opponents, the most suitable first: by fewest meetings, then Berger's tables, then
-    /// closest points, then the most opposite balance of starts.
+    /// Returns the allowed opponents of `one`, the most suitable first. Fewer earlier meetings matter most.
+    /// Ties go to the opponent in the round robin's schedule, then to the one with the closest points, and
+    /// then to the one whose `startBalance` best cancels that of `one`.
     std::vector<int> opponentsFor(int one, Vertices allowed) const {
         std::vector<int> opponents = m_ranked;
         std::erase_if(opponents, [&](int other) { return !allowed[other]; });
@@ -182,8 +186,9 @@ private:
         return opponents;
     }
 
-    /// Decides who moves first. Berger's tables decide if both have followed them and neither has to even out
-    /// their starts. Otherwise it is whoever has started less often, or did not start last time.
+    /// Returns the two entrants with the one who moves first in front. A round robin's schedule decides, if
+    /// neither has missed a round and it would not unbalance their starts by more than two. Otherwise the
+    /// entrant with the lower `startBalance` starts, or in a tie the one who did not start last time.
     Pair inOrderOfPlay(int one, int other) const {
         const auto [low, high] = std::minmax(one, other);
         const auto rounds = m_tournament.rounds.size();
@@ -198,7 +203,8 @@ private:
         const auto claim = [this](int entrant) {
             return Pair(m_histories[entrant].startBalance, m_histories[entrant].lastStart);
         };
-        // In a tie `other` starts, who in `pairAlong` is the lower in the standings.
+        // If the two are still tied, `other` starts. `pairNeighbours` passes the lower-ranked entrant as
+        // `other`.
         return claim(one) < claim(other) ? Pair(one, other) : Pair(other, one);
     }
 
@@ -206,10 +212,10 @@ private:
     QHash<QString, int> m_entrants; ///< The index of each pupil's id.
     std::vector<EntrantHistory> m_histories;
     std::vector<int> m_ranked; ///< The entrants in the order of the standings.
-    Graph m_unmet{};           ///< Joins every two entrants who have not met.
-    /// Like `m_unmet`, but without pairs in which both must move first, or both second, to even out their
-    /// starts.
-    Graph m_fair{};
+    Graph m_haveNotMet{};      ///< Joins every two entrants who have not met.
+    /// Joins every two entrants who have not met, unless both need to move first, or both second, to even out
+    /// how often they have started.
+    Graph m_fairPairs{};
 };
 
 /// Whether playing `round` would make some pupils meet again in the round after it.
@@ -242,7 +248,7 @@ Round pairRound(const Tournament& tournament) {
 
 QList<Pairing> pairNewOpponents(const Tournament& tournament, const QStringList& pupils) {
     const Pairer pairer(tournament);
-    Vertices pool = pairer.among(pupils);
+    Vertices pool = pairer.verticesOf(pupils);
     return pairer.pairNewOpponents(pool);
 }
 

@@ -12,8 +12,8 @@ namespace puntigato {
 /// 4. Pupils meet opponents with similar points.
 Round pairRound(const Tournament& tournament);
 
-/// Pairs as many of these pupils as possible with opponents whom they have not met. The pairings have no
-/// table numbers yet.
+/// Pairs as many of these pupils as possible with opponents whom they have not met. The returned pairings
+/// have no table numbers yet.
 QList<Pairing> pairNewOpponents(const Tournament& tournament, const QStringList& pupils);
 
 } // namespace puntigato

@@ -67,7 +67,7 @@ QList<Encounter> encountersOfRoundRobin(const Tournament& tournament) {
     return all;
 }
 
-std::tuple<int, int, int> meritOf(const Placing& placing) {
+std::tuple<int, int, int> rankingKeyOf(const Placing& placing) {
     return {placing.points, placing.buchholz, placing.sonnebornBerger};
 }
 
@@ -91,9 +91,9 @@ QList<Placing> placingsOf(const Tournament& tournament) {
         placings.last().pupil = pupil;
         placings.last().hasLeft = tournament.absent.contains(pupil);
     }
-    std::ranges::stable_sort(placings, std::greater(), meritOf);
+    std::ranges::stable_sort(placings, std::greater(), rankingKeyOf);
     for (int index = 0; index < placings.size(); ++index) {
-        const bool ties = index > 0 && meritOf(placings[index]) == meritOf(placings[index - 1]);
+        const bool ties = index > 0 && rankingKeyOf(placings[index]) == rankingKeyOf(placings[index - 1]);
         placings[index].place = ties ? placings[index - 1].place : index + 1;
     }
     return placings;

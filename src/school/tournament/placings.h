@@ -8,11 +8,11 @@ namespace puntigato {
 struct Placing {
     QString pupil;
     int points = 0;
-    // The two tie-breaks, in the order in which they apply. In a Swiss, a round won without a game adds
-    // nothing to them.
+    // The next two fields break ties in points, in this order. In a Swiss tournament, a bye or a walkover
+    // adds nothing to them.
     int buchholz = 0;        ///< The sum of the opponents' points.
     int sonnebornBerger = 0; ///< The sum of each opponent's points times the points scored against them.
-    int place = 0;           ///< From 1. Pupils who tie in points and in both tie-breaks share a place.
+    int place = 0; ///< The rank, from 1. Pupils who tie in points and in both tie-breaks share a rank.
     bool hasLeft = false;
 };
 

@@ -20,13 +20,13 @@ QString GameAndBoard::title() const {
 }
 
 int GameAndBoard::minutesARound(Seating seating) const {
-    constexpr int secondsAMove = 8;
+    constexpr int secondsPerMove = 8;
     constexpr int minutesToChange = 2;
     const auto moves = static_cast<int>(startOf({game, board, 2, 0})->legalMoves().size());
-    // With shared computers a round is played in two turns, or in three when the pairings link an odd number
-    // of computers in a ring.
+    // With shared computers, a round's games are played in two shifts, or in three when the pairings link an
+    // odd number of computers in a ring. The estimate takes the average.
     const double turns = seating == Seating::TwoToAComputer ? 2.5 : 1;
-    return qRound(turns * moves * secondsAMove / 60) + minutesToChange;
+    return qRound(turns * moves * secondsPerMove / 60) + minutesToChange;
 }
 
 QList<GameAndBoard> tournamentChoices() {

@@ -5,7 +5,8 @@
 
 namespace puntigato {
 
-/// Where two pupils share a computer, their tables are played one after the other.
+/// How many pupils sit at each computer. If two share a computer, their games are played one after the other,
+/// so a round takes longer.
 enum class Seating { ATableEach, TwoToAComputer };
 
 /// The game and the size of board that a tournament is played with.
@@ -13,7 +14,7 @@ struct GameAndBoard {
     Game game;
     BoardSize board;
 
-    /// For example "Puntito, 5 × 5 puntos".
+    /// A title such as "Puntito, 5 × 5 puntos".
     QString title() const;
     /// Estimates the minutes that children need to play one round and change tables.
     int minutesARound(Seating seating) const;
@@ -33,7 +34,7 @@ struct Proposal {
 int roundsOfRoundRobin(int pupils);
 /// The Swiss rounds that are needed for a single winner. With fewer, two pupils may both win all their games.
 int roundsForOneWinner(int pupils);
-/// More Swiss rounds than this would hardly change the standings.
+/// The most rounds worth playing in a Swiss tournament. Further rounds would hardly change the standings.
 int mostUsefulSwissRounds(int pupils);
 /// Estimates the length of a whole tournament, including its start and the podium at its end.
 int minutesFor(const GameAndBoard& gameAndBoard, Seating seating, int rounds);
@@ -41,7 +42,8 @@ int minutesFor(const GameAndBoard& gameAndBoard, Seating seating, int rounds);
 /// up to `mostUsefulSwissRounds`.
 Proposal propose(const GameAndBoard& gameAndBoard, Seating seating, int pupils, int minutes);
 
-/// Draws the entrants' order, and pairs the first round. Throws a Problem for too few or too many pupils.
+/// Creates a tournament: it shuffles the pupils, and pairs the first round. Throws a Problem for too few or
+/// too many pupils.
 Tournament openTournament(const GameAndBoard& gameAndBoard, const Proposal& proposal, QStringList pupils,
                           Random& random);
 

@@ -56,7 +56,7 @@ void seatThoseWaiting(Tournament& tournament) {
 }
 
 /// Sets the length of a round robin to the rounds so far plus those that are still needed.
-void fitLength(Tournament& tournament) {
+void fitRoundCount(Tournament& tournament) {
     const auto needed = tournament.rounds.size() + std::ssize(remainingRounds(tournament));
     tournament.length = std::min(static_cast<int>(needed), Tournament::lengths.most);
 }
@@ -109,8 +109,8 @@ void Tournament::pairNextRound() {
     if (rounds.size() >= lengths.most)
         throw Problem(Text::tr("Un torneo tiene como mucho %1 rondas.").arg(lengths.most));
     if (system == System::RoundRobin && !isOver()) {
-        // A tournament saved by release 2 has its original length, whoever has joined or left.
-        fitLength(*this);
+        // Recompute the number of rounds, because release 2 did not adjust it when pupils joined or left.
+        fitRoundCount(*this);
         if (isOver())
             return;
     }
@@ -122,7 +122,7 @@ void Tournament::pairAgain() {
     if (!rounds.isEmpty())
         rounds.removeLast();
     if (system == System::RoundRobin)
-        fitLength(*this);
+        fitRoundCount(*this);
     pairNextRound();
 }
 
@@ -140,7 +140,7 @@ void Tournament::setPresent(const QStringList& pupils) {
         seatThoseWaiting(*this);
     }
     if (followsSchedule)
-        fitLength(*this);
+        fitRoundCount(*this);
 }
 
 void Tournament::endNow() {

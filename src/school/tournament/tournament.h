@@ -57,20 +57,21 @@ struct Tournament {
     Game game;
     BoardSize board;
     System system;
-    int length; ///< How many rounds it is to have.
-    /// In the order of the draw, followed by latecomers in the order of their arrival.
+    int length; ///< How many rounds the tournament is planned to have.
+    /// The pupils' ids in their shuffled starting order, followed by latecomers in the order of their
+    /// arrival.
     QStringList entrants;
     QSet<QString> absent{};
     QList<Round> rounds{};
 
     QStringList present() const;
-    /// Those who are present and have no table in that round.
+    /// The pupils who are present and have no table in that round.
     QStringList withoutTableIn(const Round& round) const;
     bool awaitsResults() const { return !rounds.isEmpty() && !rounds.last().isComplete(); }
     bool isOver() const { return rounds.size() >= length && !awaitsResults(); }
 
-    /// `round` counts from 0. Throws a Problem if there is no such table, as when another running copy of the
-    /// program has paired the round again.
+    /// Returns the pairing at that table; `round` counts from 0. Throws a Problem if there is no such table,
+    /// as when another running copy of the program has paired the round again.
     Pairing& pairingAt(int round, int table);
     /// Throws a Problem while a result is missing, or if fewer than two are present.
     void pairNextRound();
