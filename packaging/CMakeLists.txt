@@ -18,11 +18,13 @@ if(WIN32)
     install(FILES ${root}/LICENSE DESTINATION licences RENAME Puntigato.txt)
     install(FILES ${tk_licence} DESTINATION licences RENAME Tk.txt)
     # The compiler's libraries are linked in too, and winpthreads is among those of mingw-w64.
-    install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licences RENAME mingw-w64.txt OPTIONAL)
-    install(FILES /usr/share/doc/gcc-mingw-w64-base/copyright DESTINATION licences RENAME GCC.txt OPTIONAL)
+    install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licences RENAME mingw-w64.txt)
+    install(FILES /usr/share/doc/gcc-mingw-w64-base/copyright DESTINATION licences RENAME GCC.txt)
+    # The setup itself is NSIS's code, with its LZMA module.
+    install(FILES /usr/share/doc/nsis-common/copyright DESTINATION licences RENAME NSIS.txt)
     # Left there by windows/build-sodium.sh and windows/build-qt.sh.
-    install(FILES ${SODIUM_INCLUDE_DIR}/../LICENSE DESTINATION licences RENAME libsodium.txt OPTIONAL)
-    install(DIRECTORY ${QT6_INSTALL_PREFIX}/licences/ DESTINATION licences/Qt OPTIONAL)
+    install(FILES ${SODIUM_INCLUDE_DIR}/../LICENSE DESTINATION licences RENAME libsodium.txt)
+    install(DIRECTORY ${QT6_INSTALL_PREFIX}/licences/ DESTINATION licences/Qt)
 else()
     set(share ${CMAKE_INSTALL_DATADIR})
     install(TARGETS puntigato puntigato-cli)

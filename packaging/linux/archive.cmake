@@ -69,13 +69,17 @@ foreach(file IN LISTS glibc)
 endforeach()
 credit(libc6)
 
-foreach(text IN ITEMS LGPL-3 GPL-3 LGPL-2.1 GPL-2 Apache-2.0)
+# Debian's copyright files refer to these texts instead of quoting them.
+file(GLOB texts RELATIVE /usr/share/common-licenses /usr/share/common-licenses/*)
+foreach(text IN LISTS texts)
     file(COPY_FILE /usr/share/common-licenses/${text} ${licences}/${text}.txt)
 endforeach()
 list(REMOVE_DUPLICATES sources)
 list(SORT sources)
 list(JOIN sources "\n" sources)
-file(WRITE ${licences}/sources.txt "The libraries here were built from these source packages of Debian:\n\n${sources}\n")
+file(WRITE ${licences}/sources.txt "The libraries here were built from these source packages of Debian.\n"
+    "On Debian, `apt-get source NAME=VERSION` fetches one. Debian's snapshot archive keeps every version.\n\n"
+    "${sources}\n")
 
 run(patchelf --set-rpath $ORIGIN/../../lib ${plugins})
 run(patchelf --set-rpath $ORIGIN/../lib ${programs})

@@ -15,6 +15,8 @@ namespace {
 /// A new home, a school year's data, and ten times that.
 constexpr std::array yearsOfData{0, 1, 10};
 
+constexpr auto pin = "2468";
+
 /// One thing to time, in the order in which it is done.
 struct Opening {
     const char* name;
@@ -58,6 +60,7 @@ void fill(const Sandbox& home, int years) {
     if (!names.isEmpty())
         enrol(home, names);
     addClass(home, years, random);
+    setPin(home, pin);
 }
 
 Match finishedGame() {
@@ -88,14 +91,20 @@ QList<Opening> openings() {
         {"the help", action("rules")},
         {"network play", action("network")},
         {"home again", action("goHome")},
-        {"the teacher's page", button("myClass")},
+        {"the pupils' names", button("myClass")},
+        {"the teacher's page, with its PIN",
+         [](WindowDriver& app) {
+             app.click("forTeacher");
+             app.answerLine(pin);
+             WindowDriver::waitUntil([&] { return app.shows("tabs"); });
+         }},
         {"its pupils", tab(1)},
         {"its report", tab(2)},
         {"a pupil's history", button("pupilHistory")},
         {"its tournaments", tab(3)},
         {"a tournament", button("openTournament")},
         {"back to the teacher's", action("goBack")},
-        {"the pupils' names", button("pupilsView")},
+        {"back to the names", button("pupilsView")},
         {"today's tasks", [](WindowDriver& app) { QTest::mouseClick(&app.find("pupil"), Qt::LeftButton); }},
     };
 }

@@ -88,7 +88,9 @@ private slots:
         VERIFY_CONTAINS(computer.classes.open(classFile).join(' '), "le faltan alumnos");
         QVERIFY(computer.group().names().contains("Fito"));
         const ResultsCollector collector(desks.second.classes, computer.handIn(lab.path()));
+        const QSignalSpy progress(&collector, &ResultsCollector::progressed);
         QVERIFY(QSignalSpy(&collector, &ResultsCollector::finished).wait(60'000));
+        QCOMPARE(progress.value(0), (QVariantList{0, 1}));
         QCOMPARE(desks.second.classes.folder().scoresOf(desks.second.idOf("Fito")).attempts.solved.size(), 1);
         desks.second.classes.saveAs(classFile);
         QCOMPARE(computer.classes.open(classFile), QStringList());
