@@ -1231,7 +1231,7 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
-    <name>puntigato::Director</name>
+    <name>puntigato::TournamentGames</name>
     <message>
         <source>Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver su historial…».</source>
         <translation>That game is not in “My games”. If it was played in the room, look for it in the report, with “See their history…”.</translation>

@@ -57,14 +57,14 @@ Launch Launch::from(const Options& options) {
 }
 
 QString Launch::help() {
-    return listOfAll(ofEachGame(titleOf)) + ".\n\n" +
+    return joinWithAnd(textForEachGame(titleOf)) + ".\n\n" +
            Text::tr("Uso:\n"
                     "  puntigato [OPCIONES]                              abre la ventana\n"
                     "  puntigato ARCHIVO [OPCIONES]                      abre una partida guardada\n"
                     "  puntigato --play %1 [OPCIONES]  empieza una partida\n"
                     "  puntigato --listen DIRECCIÓN:PUERTO [OPCIONES]    en red, usa solo esa dirección\n"
                     "\n")
-               .arg(ofEachGame(idOf).join('|')) +
+               .arg(textForEachGame(idOf).join('|')) +
            Options::help();
 }
 

@@ -8,7 +8,7 @@ namespace puntigato {
 /// What the window's command line asks for.
 struct Launch {
     Random random;
-    net::Listen listen{};
+    net::ListenOption listen{};
     std::optional<QString> file{};
     std::optional<Setup> play{};
     /// The set-ups to propose, one for each game that the options suit, when --board or --player is given

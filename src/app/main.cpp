@@ -28,7 +28,7 @@ std::variant<Launch, ExitStatus> readArguments(int argc, char** argv) {
         return ExitStatus::Success;
     } catch (const Problem& problem) {
         tell("puntigato: " + printable(problem.message()), Channel::Error);
-        return ExitStatus::WrongCall;
+        return ExitStatus::UsageError;
     }
 }
 
@@ -75,10 +75,10 @@ int runWindow(int argc, char** argv, const Launch& launch) {
     QApplication::setDesktopFileName("puntigato");
 
     Store store{DataFolder()};
-    Settings settings(store, Settings::usualPath());
+    Settings settings(store, Settings::defaultPath());
     Services services(settings, store, launch.random, launch.listen);
     for (const Setup& setup : launch.proposals)
-        services.lobby.propose(setup);
+        services.lobby.proposeSetup(setup);
     SystemSpeaker speaker;
     MainWindow window(services, speaker);
     if (launch.play)
@@ -88,7 +88,7 @@ int runWindow(int argc, char** argv, const Launch& launch) {
         window.open(*launch.file);
     else if (!launch.play)
         window.resumeRoom();
-    store.tidy();
+    store.scheduleSweep();
     return QApplication::exec();
 }
 

@@ -46,7 +46,7 @@ void printRanking(Console& console, const Match& match, const Ranking& ranking) 
         joinSentences({describeState(match.setup, position), outlookOf(match.setup, position, ranking)}));
     if (ranking.moves.empty())
         return;
-    if (const QString reason = reasonOf(ranking); !reason.isEmpty())
+    if (const QString reason = describeTopMoveReason(ranking); !reason.isEmpty())
         console.printLine(QString::fromStdString(position.notation(ranking.moves.front().move)) + ": " +
                           reason);
     console.printLine('\n' + describeProgress(position, ranking) + '.' +
@@ -71,7 +71,7 @@ void printAnalysis(Console& console, const Match& match, std::chrono::millisecon
     const Position& position = match.position();
     SearchLimits limits(Budget{.time = time, .stop = &console.interruption()});
     const Ranking ranking =
-        Coach().rank(position, {Analyst::usualLines, QThread::idealThreadCount()}, limits);
+        Coach().rank(position, {Analyst::defaultLineCount, QThread::idealThreadCount()}, limits);
     console.stopIfInterrupted();
     if (format == OutputFormat::Words) {
         printRanking(console, match, ranking);

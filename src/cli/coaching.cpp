@@ -25,7 +25,7 @@ QJsonValue textOrNull(const QString& text) {
 }
 
 /// Names the better move in words, since a terminal cannot highlight it on the board.
-QString betterMoveOf(const Table& table, const Comment& comment) {
+QString betterMoveOf(const Table& table, const MoveComment& comment) {
     if (!comment.better)
         return {};
     const QString pattern = comment.better->certainty == Certainty::Proof ? Text::tr("Mejor jugada: %1.")
@@ -40,7 +40,7 @@ QStringList written(const Position& position, const std::vector<Move>& moves) {
     return texts;
 }
 
-QJsonObject jsonOf(const Match& match, const Ply& ply, const Comment& comment) {
+QJsonObject jsonOf(const Match& match, const Ply& ply, const MoveComment& comment) {
     const Position& position = match.position();
     const auto [text, detail] = explain(match.record.table(), comment);
     QJsonObject object{
@@ -60,7 +60,7 @@ QJsonObject jsonOf(const Match& match, const Ply& ply, const Comment& comment) {
 }
 
 /// Prints one notable move of a review, with its explanation.
-void printMoment(Console& console, const Match& match, int ply, const Comment& comment,
+void printMoment(Console& console, const Match& match, int ply, const MoveComment& comment,
                  const QString& title) {
     const auto [text, detail] = explain(match.record.table(), comment);
     console.printLine(QString("\n%1 (%2)").arg(headingOf(match, ply), title));
@@ -101,7 +101,7 @@ void printHint(Console& console, const Match& match, Stage stage, OutputFormat f
                                 {"detail", QJsonValue()}});
         return;
     }
-    const Hint hint = fitted(
+    const Hint hint = fittedToStage(
         position, Coach().hint(position, {.time = Coach::hintTime, .stop = &console.interruption()}), stage);
     console.stopIfInterrupted();
     const auto [text, detail] = explain(table, position, hint);
@@ -114,13 +114,14 @@ void printHint(Console& console, const Match& match, Stage stage, OutputFormat f
         return;
     }
     terminalGame(table.game).draw(console, match);
-    for (const QString& line : {turnOf(match.mover()) + '.', text,
-                                joinSentences({familyOf(table.game).instruction(table, hint.move), detail})})
+    for (const QString& line :
+         {describeWhoseTurn(match.mover()) + '.', text,
+          joinSentences({familyOf(table.game).instructionToPlay(table, hint.move), detail})})
         console.printLine(line);
 }
 
 void printReview(Console& console, const Match& match, Stage stage, OutputFormat format) {
-    const Review review = fitted(
+    const Review review = fittedToStage(
         match.record,
         Coach().review(match.record, {.time = Coach::reviewTime, .stop = &console.interruption()}), stage);
     console.stopIfInterrupted();
@@ -133,13 +134,13 @@ void printReview(Console& console, const Match& match, Stage stage, OutputFormat
     }
     console.printLine(summaryOf(match, review));
     const Review::PlyFilter ofLearners = pliesOfLearners(match);
-    std::vector<int> moments = review.moments(ofLearners);
-    std::ranges::sort(moments);
-    for (const int ply : moments)
+    std::vector<int> keyMoments = review.keyMoments(ofLearners);
+    std::ranges::sort(keyMoments);
+    for (const int ply : keyMoments)
         printMoment(console, match, ply, review.comments[ply], titleOf(review.comments[ply]).toLower());
     if (const auto ply = review.hardestBestMove(ofLearners))
         printMoment(console, match, *ply, review.comments[*ply], Text::tr("la mejor"));
-    if (const Unit* lesson = lessonFor(match.record, review, ofLearners))
+    if (const Unit* lesson = lessonForReview(match.record, review, ofLearners))
         console.printLine('\n' +
                           Text::tr("Para aprender: %1 (Lección «%2».)").arg(lesson->rule(), lesson->title()));
 }

@@ -43,7 +43,7 @@ QString help() {
                "ARCHIVO puede ser también una posición, un diagrama o, con --board, una lista de jugadas.\n"
                "--stage dice cuánto sabe quien escucha: de 1, cuadrados y líneas seguras, a 4, todo.\n"
                "\n")
-               .arg(listOfAll(ofEachGame(titleOf)), ofEachGame(idOf).join('|')) +
+               .arg(joinWithAnd(textForEachGame(titleOf)), textForEachGame(idOf).join('|')) +
            Options::help();
 }
 
@@ -76,7 +76,7 @@ ExitStatus resume(Console& console, const Options& options, const QString& path)
         throw SetupWithSavedGame();
     runner.autosaver.resume(std::get<OpenedGame>(content));
     if (!runner.referee.match().isGame())
-        runner.referee.branch(runner.referee.record().ply());
+        runner.referee.startCopyUpTo(runner.referee.record().ply());
     return runner.play();
 }
 
@@ -108,7 +108,7 @@ milliseconds analysisTimeOf(const Options& options) {
     constexpr int longest = 1'000'000;
     const auto text = options.value("seconds");
     if (!text)
-        return Analyst::usualTime;
+        return Analyst::defaultThinkingTime;
     const double seconds = QString(*text).replace(',', '.').toDouble();
     if (seconds > 0 && seconds <= longest)
         return std::chrono::ceil<milliseconds>(std::chrono::duration<double>(seconds));
@@ -190,7 +190,7 @@ void refuseMisplacedOptions(const Options& options) {
     for (const auto& [option, commands] : commandOptions())
         if (const QString name = option.names().constFirst();
             options.isSet(name) && !commands.contains(options.operands().value(0)))
-            throw Problem(Text::tr("La opción --%1 solo sirve con %2.").arg(name, listOfAll(commands)));
+            throw Problem(Text::tr("La opción --%1 solo sirve con %2.").arg(name, joinWithAnd(commands)));
 }
 
 /// Runs the command that the options name. A Problem that escapes from here is reported as a usage error.
@@ -216,7 +216,7 @@ ExitStatus dispatch(Console& console, const Options& options) {
     for (const Game game : allGames)
         if (standsAlone(idOf(game)))
             return playNew(console, options, game);
-    QStringList commands = ofEachGame(idOf);
+    QStringList commands = textForEachGame(idOf);
     for (const FileCommand& command : fileCommands) {
         if (operands.first() == command.name)
             return runOnFile(console, options, command);
@@ -229,12 +229,12 @@ ExitStatus dispatch(Console& console, const Options& options) {
     if (standsAlone("engine")) {
         if (options.describesSetup())
             throw Problem(Text::tr("El motor no usa --board ni --player: se configura con setoption."));
-        ugi::serve(console, options.random());
+        ugi::runEngineProtocol(console, options.random());
         return ExitStatus::Success;
     }
     commands << "host" << "join" << "engine";
     throw Problem(
-        Text::tr("No hay una orden «%1». Usa %2.").arg(excerpt(operands.first()), listOfAny(commands)));
+        Text::tr("No hay una orden «%1». Usa %2.").arg(excerpt(operands.first()), joinWithOr(commands)));
 }
 
 } // namespace
@@ -248,7 +248,7 @@ ExitStatus runCommandLine(const QStringList& arguments, Streams& streams) {
         return dispatch(console, Options(arguments, own));
     } catch (const Problem& problem) {
         console.printError("puntigato-cli: " + problem.message());
-        return ExitStatus::WrongCall;
+        return ExitStatus::UsageError;
     } catch (const Hangup& hangup) {
         return reportHangup(console, hangup, true);
     }

@@ -10,7 +10,7 @@ namespace puntigato {
 Match importMatch(Console& console, const Options& options, const QString& text) {
     const auto given = options.value("board");
     const auto board = given ? std::optional(readBoard(mainGame, *given)) : std::nullopt;
-    const Import import = readNotation(text, {board});
+    const ImportResult import = readNotation(text, {board});
     Match match = import.match();
     const QString size = QString::fromStdString(notation(match.setup.board));
     if (!import.specifiesBoard && !board)
@@ -27,12 +27,12 @@ Match importMatch(Console& console, const Options& options, const QString& text)
                               .arg(import.record.table().seats)
                               .arg(match.setup.seats()));
     }
-    if (!import.warning().isEmpty())
-        console.printError(import.warning());
+    if (!import.unreadTextWarning().isEmpty())
+        console.printError(import.unreadTextWarning());
     if (!import.specifiesMover)
         console.printError(Text::tr("El diagrama no dice a quién le toca: juega el primero, %1.")
                                .arg(match.mover().name.text()));
-    match.purpose = Purpose::Game;
+    match.purpose = MatchPurpose::Game;
     return match;
 }
 

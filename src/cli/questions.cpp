@@ -23,7 +23,7 @@ auto askUntilValid(Console& console, const QString& prompt, Read read) {
 }
 
 int readNumber(const QString& answer, Range allowed) {
-    const std::string text = plainUtf8(answer);
+    const std::string text = toParserInput(answer);
     Scanner scanner(text);
     const auto number = scanner.takeNumber();
     if (!number || !scanner.atEnd() || !allowed.contains(*number))
@@ -58,7 +58,8 @@ Game askForGame(Console& console) {
     return askUntilValid(console, Text::tr("¿A qué quieres jugar? (1-%1): ").arg(count),
                          [&](const QString& answer) {
                              for (const Game game : allGames)
-                                 if (folded(answer) == idOf(game) || folded(answer) == folded(titleOf(game)))
+                                 if (looseMatchKey(answer) == idOf(game) ||
+                                     looseMatchKey(answer) == looseMatchKey(titleOf(game)))
                                      return game;
                              return allGames.at(readNumber(answer, {1, count}) - 1);
                          });

@@ -32,7 +32,7 @@ QByteArray sha512(const QByteArray& message) {
 
 /// Derives the group's generator from the inputs, as calculate_generator does in the CPace draft. The zero
 /// padding fills up the hash's input block that holds the password.
-QByteArray generatorFor(const Cpace::Terms& inputs) {
+QByteArray generatorFor(const Cpace::Inputs& inputs) {
     const qsizetype padding = hashBlockBytes - 1 - withLengths({domain, inputs.password}).size();
     const QByteArray hash =
         sha512(withLengths({domain, inputs.password, zeroBytes(std::max<qsizetype>(0, padding)),
@@ -63,13 +63,13 @@ QByteArray Cpace::randomScalar() {
     return scalar;
 }
 
-Cpace::Cpace(Side side, Terms inputs, QByteArray scalar)
+Cpace::Cpace(Side side, Inputs inputs, QByteArray scalar)
     : m_side(side), m_inputs(std::move(inputs)), m_scalar(std::move(scalar)) {
     initSodium();
     m_share = multiply(m_scalar, generatorFor(m_inputs)).value_or(QByteArray());
 }
 
-std::optional<Cpace::Agreement> Cpace::agree(const QByteArray& otherShare) const {
+std::optional<Cpace::Agreement> Cpace::deriveKey(const QByteArray& otherShare) const {
     const auto secret = multiply(m_scalar, otherShare); // The draft calls this K.
     if (!secret)
         return std::nullopt;
@@ -79,7 +79,7 @@ std::optional<Cpace::Agreement> Cpace::agree(const QByteArray& otherShare) const
     const QByteArray key =
         sha512(withLengths({domain + QByteArray("_ISK"), m_inputs.session, *secret}) + first + second);
     const QByteArray macKey = sha512("CPaceMac" + m_inputs.session + key);
-    return Agreement{key, mac(macKey, initiates ? first : second), mac(macKey, initiates ? second : first)};
+    return Agreement{key, hmac(macKey, initiates ? first : second), hmac(macKey, initiates ? second : first)};
 }
 
 } // namespace puntigato::crypto

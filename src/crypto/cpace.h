@@ -15,7 +15,7 @@ public:
     enum class Side { Initiator, Responder };
 
     /// The inputs of the exchange. Both parties must use identical values.
-    struct Terms {
+    struct Inputs {
         QByteArray password;      ///< (PRS) The short secret that both parties know.
         QByteArray channel;       ///< (CI) Identifies the channel or protocol in use.
         QByteArray session;       ///< (sid) An id that must be new for every exchange.
@@ -36,17 +36,17 @@ public:
     static QByteArray randomScalar();
 
     /// `scalar` is this party's secret. Only tests pass it, to get a repeatable result.
-    Cpace(Side side, Terms inputs, QByteArray scalar = randomScalar());
+    Cpace(Side side, Inputs inputs, QByteArray scalar = randomScalar());
 
     /// The public value (Ya or Yb) to send to the other party.
-    const QByteArray& share() const { return m_share; }
+    const QByteArray& publicShare() const { return m_share; }
     /// Derives the key from the other party's share. Returns nothing if that share is not an element of the
     /// group, or is the neutral element.
-    std::optional<Agreement> agree(const QByteArray& otherShare) const;
+    std::optional<Agreement> deriveKey(const QByteArray& otherShare) const;
 
 private:
     Side m_side;
-    Terms m_inputs;
+    Inputs m_inputs;
     QByteArray m_scalar;
     QByteArray m_share;
 };

@@ -16,7 +16,7 @@ QByteArray randomBytes(qsizetype count) {
     return bytes.first(count);
 }
 
-QByteArray mac(const QByteArray& key, const QByteArray& message) {
+QByteArray hmac(const QByteArray& key, const QByteArray& message) {
     initSodium();
     crypto_auth_hmacsha512256_state state;
     crypto_auth_hmacsha512256_init(&state, inputPointer(key), key.size());
@@ -26,7 +26,7 @@ QByteArray mac(const QByteArray& key, const QByteArray& message) {
     return tag;
 }
 
-bool areEqual(const QByteArray& first, const QByteArray& second) {
+bool equalInConstantTime(const QByteArray& first, const QByteArray& second) {
     initSodium();
     return first.size() == second.size() &&
            sodium_memcmp(inputPointer(first), inputPointer(second), first.size()) == 0;

@@ -8,9 +8,9 @@ namespace puntigato::crypto {
 QByteArray randomBytes(qsizetype count);
 
 /// HMAC-SHA-512, cut to 32 bytes. The key may have any length.
-QByteArray mac(const QByteArray& key, const QByteArray& message);
+QByteArray hmac(const QByteArray& key, const QByteArray& message);
 /// Compares two secrets without the time taken revealing where they differ.
-bool areEqual(const QByteArray& first, const QByteArray& second);
+bool equalInConstantTime(const QByteArray& first, const QByteArray& second);
 
 /// Hashes the password with Argon2id and a new salt, and returns the hash as text. This takes about a tenth
 /// of a second and 64 MiB of memory. Throws a Problem if the memory cannot be allocated.

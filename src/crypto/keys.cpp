@@ -9,8 +9,8 @@ namespace {
 constexpr qsizetype seedBytes = 32;
 
 /// Prefixes the message with its purpose, so that a signature cannot be reused for another purpose.
-QByteArray withPurpose(Signed purpose, const QByteArray& message) {
-    return (purpose == Signed::ClassFile ? "puntigato class file\n" : "puntigato room\n") + message;
+QByteArray withPurpose(SignaturePurpose purpose, const QByteArray& message) {
+    return (purpose == SignaturePurpose::ClassFile ? "puntigato class file\n" : "puntigato room\n") + message;
 }
 
 /// Decodes Base64. Returns nothing unless the text is exactly the encoding of `count` bytes.
@@ -35,7 +35,8 @@ QString PublicKey::text() const {
 
 // The signature also covers the sealing key, so that nobody can combine this signing key with a sealing key
 // of their own.
-bool PublicKey::verifies(Signed purpose, const QByteArray& message, const QByteArray& signature) const {
+bool PublicKey::verifySignature(SignaturePurpose purpose, const QByteArray& message,
+                                const QByteArray& signature) const {
     initSodium();
     const QByteArray whole = withPurpose(purpose, m_sealingKey + message);
     return signature.size() == crypto_sign_BYTES &&
@@ -61,9 +62,9 @@ SecretKey::SecretKey(QByteArray seed)
       m_public(zeroBytes(crypto_sign_PUBLICKEYBYTES), zeroBytes(crypto_box_PUBLICKEYBYTES)) {
     initSodium();
     crypto_sign_seed_keypair(outputPointer(m_public.m_signingKey), outputPointer(m_signingKey),
-                             inputPointer(mac(m_seed, "sign")));
+                             inputPointer(hmac(m_seed, "sign")));
     crypto_box_seed_keypair(outputPointer(m_public.m_sealingKey), outputPointer(m_sealingKey),
-                            inputPointer(mac(m_seed, "seal")));
+                            inputPointer(hmac(m_seed, "seal")));
 }
 
 SecretKey SecretKey::generate() {
@@ -79,7 +80,7 @@ QString SecretKey::text() const {
     return m_seed.toBase64();
 }
 
-QByteArray SecretKey::sign(Signed purpose, const QByteArray& message) const {
+QByteArray SecretKey::sign(SignaturePurpose purpose, const QByteArray& message) const {
     const QByteArray whole = withPurpose(purpose, m_public.m_sealingKey + message);
     QByteArray signature = zeroBytes(crypto_sign_BYTES);
     crypto_sign_detached(outputPointer(signature), nullptr, inputPointer(whole), whole.size(),

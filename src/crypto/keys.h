@@ -7,7 +7,7 @@
 namespace puntigato::crypto {
 
 /// The purpose of a signature. A signature made for one purpose does not verify for another.
-enum class Signed { ClassFile, Room };
+enum class SignaturePurpose { ClassFile, Room };
 
 /// The public half of a key pair. It verifies signatures, and seals (encrypts) bytes so that only the
 /// matching `SecretKey` can read them.
@@ -17,7 +17,8 @@ public:
     static std::optional<PublicKey> fromText(const QString& text);
     QString text() const;
 
-    bool verifies(Signed purpose, const QByteArray& message, const QByteArray& signature) const;
+    bool verifySignature(SignaturePurpose purpose, const QByteArray& message,
+                         const QByteArray& signature) const;
     /// Encrypts the bytes for the owner of the secret key. Not even the caller can decrypt the result.
     QByteArray seal(const QByteArray& plain) const;
 
@@ -41,7 +42,7 @@ public:
     QString text() const;
 
     const PublicKey& publicKey() const { return m_public; }
-    QByteArray sign(Signed purpose, const QByteArray& message) const;
+    QByteArray sign(SignaturePurpose purpose, const QByteArray& message) const;
     /// Decrypts a result of `PublicKey::seal`. Returns nothing if the bytes were sealed for another key, or
     /// have been changed since.
     std::optional<QByteArray> unseal(const QByteArray& sealed) const;

@@ -18,7 +18,8 @@ constexpr std::size_t temporaryTableBytes = std::size_t{256} << 10;
 /// The limit for one move's search. It keeps a little of the budget's time in reserve, so that the move is
 /// not late.
 SearchLimits::Limit limitOf(Level level, const Budget& budget) {
-    SearchLimits::Limit end{std::min(budget.nodes.value_or(SearchLimits::endless), skillsOf(level).nodes)};
+    SearchLimits::Limit end{
+        std::min(budget.nodes.value_or(SearchLimits::unlimitedNodes), skillsOf(level).nodes)};
     if (budget.time)
         end.time = SearchLimits::Clock::now() + *budget.time -
                    std::min<std::chrono::microseconds>(*budget.time / 8, 3ms);
@@ -34,15 +35,15 @@ Engine::Engine() = default;
 Engine::~Engine() = default;
 
 Analysis Engine::think(const Position& position, Level level, Random& random, const Budget& budget) {
-    if (!searches(level))
-        return {chooseMove(position, level, random)};
+    if (!usesSearch(level))
+        return {chooseMoveWithoutSearch(position, level, random)};
     try {
         if (dots::playsCasually(position.as<DotsPosition>(), skillsOf(level)))
-            return {chooseMove(position, level, random)};
+            return {chooseMoveWithoutSearch(position, level, random)};
         return search(position, level, random, budget);
     } catch (const std::bad_alloc&) {
         setMemory(m_mebibytes);
-        return {chooseMove(position, Level::Medium, random)};
+        return {chooseMoveWithoutSearch(position, Level::Medium, random)};
     }
 }
 
@@ -60,7 +61,7 @@ void Engine::setMemory(int mebibytes) {
     m_neuralSearch.reset();
 }
 
-void Engine::forget() {
+void Engine::clearCaches() {
     if (m_tables)
         m_tables->clear();
     m_neuralSearch.reset();
@@ -77,18 +78,18 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
         // Their entries are still true, but would crowd out those of the new game.
         if (const std::size_t left = position.legalMoves().size();
             std::exchange(m_linesLeft, left) + 8 < left)
-            forget();
+            clearCaches();
         const std::size_t quarter = static_cast<std::size_t>(m_mebibytes) << 18;
         if (!m_tables)
-            m_tables = std::make_unique<dots::TranspositionTables>(affordable(3 * quarter),
-                                                                   dots::Shortcuts::OfSmallBoards);
+            m_tables = std::make_unique<dots::TranspositionTables>(affordableBytes(3 * quarter),
+                                                                   dots::SolverShortcuts::OfSmallBoards);
         if (!m_neuralSearch)
             m_neuralSearch = std::make_unique<dots::NeuralSearch>(
-                affordable(std::min(quarter, dots::weights::tree::mostBytes)));
+                affordableBytes(std::min(quarter, dots::weights::tree::mostBytes)));
     }
     // A search with a budget in nodes must be repeatable, so it uses only one thread.
-    const bool alone =
-        budget.nodes.value_or(SearchLimits::endless) < SearchLimits::endless || level != Level::Master;
+    const bool alone = budget.nodes.value_or(SearchLimits::unlimitedNodes) < SearchLimits::unlimitedNodes ||
+                       level != Level::Master;
     dots::SearchContext context{level == Level::Master ? *m_tables : fresh.emplace(temporaryTableBytes),
                                 limits, own, alone ? 1 : m_threads,
                                 level == Level::Master ? m_neuralSearch.get() : nullptr};

@@ -16,7 +16,7 @@ struct TranspositionTables;
 /// call it at a time.
 class Engine {
 public:
-    static constexpr int usualMebibytes = 64;
+    static constexpr int defaultMebibytes = 64;
     static constexpr std::chrono::milliseconds masterTime{1000};
 
     Engine();
@@ -36,14 +36,14 @@ public:
     /// searches.
     void setMemory(int mebibytes);
     /// Empties `master`'s transposition tables, and drops its search tree.
-    void forget();
+    void clearCaches();
 
 private:
     Analysis search(const Position& position, Level level, Random& random, const Budget& budget);
 
     std::unique_ptr<dots::TranspositionTables> m_tables;
     std::unique_ptr<dots::NeuralSearch> m_neuralSearch;
-    int m_mebibytes = usualMebibytes;
+    int m_mebibytes = defaultMebibytes;
     int m_threads = 1;
     /// How many lines were free at `master`'s last search. A much larger number means that a new game has
     /// begun.

@@ -30,9 +30,9 @@ constexpr MachinePlayer withSkills(std::string_view id, dots::Skills skills) {
     return {id, nullptr, skills};
 }
 
-using dots::Avoids;
-using dots::Leaves;
-using dots::Takes;
+using dots::CaptureSkill;
+using dots::HandBackSkill;
+using dots::SafeLineSkill;
 constexpr std::int64_t expertNodes = 4'000;
 
 // One row for each `Level`, in order. The skills are tuned so that each level scores 60 to 85% against the
@@ -43,24 +43,29 @@ constexpr std::array<MachinePlayer, 18> players{{
     {"careful", onGrid<grid::carefulMove>},
     {"perfect", onGrid<grid::perfectMove>},
     {"beginner", onDots<dots::beginnerMove>},
-    withSkills("novice", {.takes = Takes::Straight,
-                          .avoids = Avoids::AtEdge,
-                          .countsGiftsUpTo = 0,
-                          .leaves = Leaves::Nothing}),
+    withSkills("novice", {.captureSkill = CaptureSkill::Straight,
+                          .safeLineSkill = SafeLineSkill::AtEdge,
+                          .largestGiftCounted = 0,
+                          .handBackSkill = HandBackSkill::Nothing}),
+    withSkills("learner", {.captureSkill = CaptureSkill::AtEdge,
+                           .safeLineSkill = SafeLineSkill::Angles,
+                           .largestGiftCounted = 0,
+                           .handBackSkill = HandBackSkill::Nothing}),
+    withSkills("apprentice", {.captureSkill = CaptureSkill::AtEdge,
+                              .largestGiftCounted = 0,
+                              .handBackSkill = HandBackSkill::Nothing}),
+    withSkills("easy", {.largestGiftCounted = 0, .handBackSkill = HandBackSkill::Nothing}),
+    withSkills("amateur", {.largestGiftCounted = 1, .handBackSkill = HandBackSkill::Nothing}),
+    withSkills("medium", {.handBackSkill = HandBackSkill::Nothing}),
+    withSkills("crafty", {.handBackSkill = HandBackSkill::Two}),
     withSkills(
-        "learner",
-        {.takes = Takes::AtEdge, .avoids = Avoids::Angles, .countsGiftsUpTo = 0, .leaves = Leaves::Nothing}),
-    withSkills("apprentice", {.takes = Takes::AtEdge, .countsGiftsUpTo = 0, .leaves = Leaves::Nothing}),
-    withSkills("easy", {.countsGiftsUpTo = 0, .leaves = Leaves::Nothing}),
-    withSkills("amateur", {.countsGiftsUpTo = 1, .leaves = Leaves::Nothing}),
-    withSkills("medium", {.leaves = Leaves::Nothing}),
-    withSkills("crafty", {.leaves = Leaves::Two}),
-    withSkills("clever", {.leaves = Leaves::FourInside, .nodes = expertNodes, .mostSafeLinesToSearch = 7}),
+        "clever",
+        {.handBackSkill = HandBackSkill::FourInside, .nodes = expertNodes, .mostSafeLinesToSearch = 7}),
     withSkills("skilled", {.nodes = expertNodes, .mostSafeLinesToSearch = 8}),
     withSkills("advanced", {.nodes = expertNodes, .mostSafeLinesToSearch = 12}),
     withSkills("expert", {.nodes = expertNodes}),
     withSkills("champion", {.nodes = 12'000}),
-    withSkills("master", {.nodes = SearchLimits::endless}),
+    withSkills("master", {.nodes = SearchLimits::unlimitedNodes}),
 }};
 
 constexpr std::array gridLevels{Level::Random, Level::Opportunist, Level::Careful, Level::Perfect};
@@ -94,11 +99,11 @@ const dots::Skills& skillsOf(Level level) {
     return playerAt(level).skills;
 }
 
-bool searches(Level level) {
+bool usesSearch(Level level) {
     return skillsOf(level).nodes > 0;
 }
 
-Move chooseMove(const Position& position, Level level, Random& random) {
+Move chooseMoveWithoutSearch(const Position& position, Level level, Random& random) {
     const MachinePlayer& player = playerAt(level);
     return player.choose ? player.choose(position, random)
                          : dots::casualMove(position.as<DotsPosition>(), player.skills, random);

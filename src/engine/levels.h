@@ -44,10 +44,10 @@ std::string_view idOf(Level level);
 const dots::Skills& skillsOf(Level level);
 
 /// Whether the level searches, and so needs an `Engine` with a budget and memory.
-bool searches(Level level);
+bool usesSearch(Level level);
 
 /// The move that the level makes without a search. The game must not be over, and the level must be one of
 /// that game's levels.
-Move chooseMove(const Position& position, Level level, Random& random);
+Move chooseMoveWithoutSearch(const Position& position, Level level, Random& random);
 
 } // namespace puntigato

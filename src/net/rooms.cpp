@@ -12,8 +12,8 @@ constexpr std::chrono::minutes timeToReopen{10};
 
 } // namespace
 
-Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Recorder& recorder,
-             Listen listen)
+Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const PupilResultsRecorder& recorder,
+             ListenOption listen)
     : m_games(games),
       m_people(people),
       m_classes(classes),
@@ -36,7 +36,7 @@ Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Rec
         [this] {
             if (const auto* teacher = role<TeacherRole>();
                 teacher && (!m_classes.teaches(teacher->room().group().id) ||
-                            teacher->room().group().terms.archived.isValid()))
+                            teacher->room().group().settings.archivedOn.isValid()))
                 leave();
         },
         Qt::QueuedConnection);
@@ -59,7 +59,7 @@ bool Rooms::isInClassRoom() const {
 }
 
 bool Rooms::isAtTable() const {
-    return isHeldInClass() && m_classes.isSeated() && role<PupilRole>()->hasUnfinishedGame();
+    return isConnectedToClassRoom() && m_classes.hasSeatedPupils() && role<PupilRole>()->hasUnfinishedGame();
 }
 
 QList<ClassSearch::Found> Rooms::otherClassRooms() const {
@@ -78,12 +78,12 @@ std::optional<RoomFolder> Rooms::roomToReopen() const {
                             [](const Room& room) { return !room.isClass() && room.command.isEmpty(); });
 }
 
-void Rooms::open(const Match& first, Pace pace) {
+void Rooms::open(const Match& first, MachinePace pace) {
     leave();
     startHosting(RoomFolder::create(store(), Room::forGame(first.setup)), pace, first);
 }
 
-void Rooms::reopen(const RoomFolder& folder, Pace pace) {
+void Rooms::reopen(const RoomFolder& folder, MachinePace pace) {
     leave();
     startHosting(folder, pace);
 }
@@ -96,7 +96,7 @@ void Rooms::openClass() {
 
 void Rooms::join(const Endpoint& room, const Hello& hello) {
     leave();
-    beginJoining(std::make_unique<RoomVisit>(store(), Ticket{{room}, hello}, m_listen));
+    beginJoining(std::make_unique<RoomVisit>(store(), RejoinTicket{{room}, hello}, m_listen));
 }
 
 void Rooms::joinClass(const ClassSearch::Found& found) {
@@ -108,7 +108,7 @@ void Rooms::joinClass(const ClassSearch::Found& found) {
     join(found.room.where, hello);
 }
 
-bool Rooms::resume(Pace pace) {
+bool Rooms::resume(MachinePace pace) {
     const auto hosted = RoomFolder::find(store(), [this](const Room& room) {
         return room.isLive && room.command.isEmpty() && (!room.isClass() || m_classes.teaches(room.classId));
     });
@@ -116,9 +116,9 @@ bool Rooms::resume(Pace pace) {
         reopen(*hosted, pace);
         return true;
     }
-    const auto ticket = Ticket::kept(store());
+    const auto ticket = RejoinTicket::load(store());
     if (!ticket || !ticket->isLive ||
-        FileLock(Ticket::lockPath(store().folder())).take() == FileLock::Result::HeldByAnother) {
+        FileLock(RejoinTicket::lockPath(store().folder())).tryLock() == FileLock::Result::HeldByAnother) {
         if (ClassSearch::hasBeenInARoom(m_classes))
             lookForClass(timeToReopen);
         return false;
@@ -148,16 +148,16 @@ void Rooms::seat(const QStringList& pupils) {
         stopLooking();
 }
 
-void Rooms::standUp() {
-    m_classes.standUp();
+void Rooms::unseatPupils() {
+    m_classes.unseatPupils();
     if (auto* pupil = role<PupilRole>())
         pupil->room().sit({});
     if (!m_classes.isTaughtHere())
         lookForClass();
 }
 
-void Rooms::startHosting(const RoomFolder& folder, Pace pace, const std::optional<Match>& first) {
-    auto host = std::make_unique<Host>(folder, Random(anySeed()), pace);
+void Rooms::startHosting(const RoomFolder& folder, MachinePace pace, const std::optional<Match>& first) {
+    auto host = std::make_unique<Host>(folder, Random(unpredictableSeed()), pace);
     std::unique_ptr<ClassHost> ofClass;
     try {
         if (folder.room().isClass())
@@ -170,7 +170,7 @@ void Rooms::startHosting(const RoomFolder& folder, Pace pace, const std::optiona
     }
     stopLooking();
     if (first)
-        host->deal(Host::onlyTable, *first);
+        host->startGame(Host::onlyTable, *first);
     if (ofClass)
         setRole(std::make_unique<TeacherRole>(std::move(host), std::move(ofClass)));
     else

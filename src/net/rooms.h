@@ -16,9 +16,10 @@ class Rooms : public QObject {
     Q_OBJECT
 
 public:
-    Rooms(OpenGames& games, const People& people, Classes& classes, const Recorder& recorder, Listen listen);
+    Rooms(OpenGames& games, const People& people, Classes& classes, const PupilResultsRecorder& recorder,
+          ListenOption listen);
 
-    const Listen& listen() const { return m_listen; }
+    const ListenOption& listen() const { return m_listen; }
     Store& store() const { return m_games.saved().store(); }
     /// What the program is doing in its room, such as hosting or playing. Null if it is in no room, or if its
     /// role is not of that type. The pointer is valid until `roleChanged`.
@@ -33,12 +34,12 @@ public:
     /// nobody has to carry files.
     bool syncsCurrentClass() const;
     /// Whether it is class time here: pupils have picked their names, or the window is in its class's room.
-    bool isInClass() const { return m_classes.isSeated() || isInClassRoom(); }
+    bool isClassTime() const { return m_classes.hasSeatedPupils() || isInClassRoom(); }
     /// Whether this is a pupils' computer that has entered a class's room and received the class.
     bool isInClassRoom() const;
     /// Whether this pupils' computer is in its class's room and the link is up. Only the teacher can then end
     /// class time.
-    bool isHeldInClass() const { return isInClassRoom() && m_role->isConnected(); }
+    bool isConnectedToClassRoom() const { return isInClassRoom() && m_role->isConnected(); }
     /// Whether a pupil here has a tournament's game to finish.
     bool isAtTable() const;
     /// The rooms of classes that the search has found, except the one that this window is in. Outside a
@@ -50,8 +51,8 @@ public:
 
     // The next five functions first leave the present room.
     /// Hosts a room for one game, which starts as `first`.
-    void open(const Match& first, Pace pace);
-    void reopen(const RoomFolder& folder, Pace pace);
+    void open(const Match& first, MachinePace pace);
+    void reopen(const RoomFolder& folder, MachinePace pace);
     /// Hosts the room of the current class.
     void openClass();
     void join(const Endpoint& room, const Hello& hello);
@@ -61,7 +62,7 @@ public:
     /// Goes back to the room that the program was in when it was killed, and returns whether there was such a
     /// room. If there was none, and this computer has ever joined a class's room, it searches for that room
     /// for ten minutes.
-    bool resume(Pace pace);
+    bool resume(MachinePace pace);
 
     /// Searches the network for an hour, if this computer has a class whose room it could enter. The program
     /// joins that room as soon as it opens, unless it is in a room by then.
@@ -75,9 +76,9 @@ public:
 
     /// Calls `Classes::seat`, and tells the class's room if the window is in it.
     void seat(const QStringList& pupils);
-    /// Calls `Classes::standUp`, and tells the class's room if the window is in it. A pupils' computer also
-    /// starts looking for its class's room.
-    void standUp();
+    /// Calls `Classes::unseatPupils`, and tells the class's room if the window is in it. A pupils' computer
+    /// also starts looking for its class's room.
+    void unseatPupils();
 
 signals:
     /// The result of `role` has changed. The previous role is destroyed right after this signal.
@@ -95,7 +96,7 @@ signals:
 
 private:
     /// Starts hosting the room in that folder.
-    void startHosting(const RoomFolder& folder, Pace pace, const std::optional<Match>& first = {});
+    void startHosting(const RoomFolder& folder, MachinePace pace, const std::optional<Match>& first = {});
     void lookForClass(std::chrono::minutes duration);
     void stopLooking();
     void enterRoomFound();
@@ -113,8 +114,8 @@ private:
     OpenGames& m_games;
     const People& m_people;
     Classes& m_classes;
-    const Recorder& m_recorder;
-    Listen m_listen;
+    const PupilResultsRecorder& m_recorder;
+    ListenOption m_listen;
     std::unique_ptr<RoomRole> m_role;
     std::unique_ptr<ClassSearch> m_search;
     QTimer m_endOfSearch;

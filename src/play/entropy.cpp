@@ -30,7 +30,7 @@ QString randomId() {
     return QString::number(unpredictableBits(), 16).rightJustified(16, '0');
 }
 
-void replaceEntropy(Random::Source source) {
+void setEntropySource(Random::Source source) {
     entropySource() = std::move(source);
 }
 

@@ -17,6 +17,6 @@ QString randomId();
 
 /// Replaces the generator that `unpredictableBits` uses, so that a test gets the same values in every run. No
 /// other thread may be running during the call.
-void replaceEntropy(Random::Source source);
+void setEntropySource(Random::Source source);
 
 } // namespace puntigato

@@ -36,7 +36,7 @@ struct Annotation {
     bool isEmpty() const { return *this == Annotation(); }
     /// A rough size in bytes, which is used to keep files small. In a file the annotation takes at most twice
     /// this many bytes.
-    std::size_t weight() const { return isEmpty() ? 0 : 40 + comment.size() + 5 * highlighted.size(); }
+    std::size_t estimatedSize() const { return isEmpty() ? 0 : 40 + comment.size() + 5 * highlighted.size(); }
     bool operator==(const Annotation&) const = default;
 };
 

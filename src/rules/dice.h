@@ -16,7 +16,7 @@ struct Roll {
 
     bool isTie() const { return pips[0] == pips[1]; }
     /// The seat that threw the higher number. The roll must not be a tie.
-    Seat higher() const { return pips[0] > pips[1] ? 0 : 1; }
+    Seat higherSeat() const { return pips[0] > pips[1] ? 0 : 1; }
     bool operator==(const Roll&) const = default;
 };
 

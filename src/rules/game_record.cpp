@@ -31,7 +31,7 @@ std::map<int, Annotation> GameRecord::annotations() const {
     return found;
 }
 
-GameRecord GameRecord::upTo(int count) const {
+GameRecord GameRecord::truncatedTo(int count) const {
     GameRecord shorter(m_table);
     while (shorter.size() < count)
         shorter.play(m_plies[shorter.size()].move);
@@ -46,7 +46,7 @@ std::optional<Refusal> GameRecord::play(Move move) {
     const Seat seat = before->turn();
     m_positions.push_back(before->after(move));
     m_plies.push_back({move, seat, m_positions.back()->score(seat) - before->score(seat)});
-    m_path.push_back(m_tree.child(m_path.back(), move, seat));
+    m_path.push_back(m_tree.findOrAddChild(m_path.back(), move, seat));
     ++m_ply;
     return std::nullopt;
 }
@@ -57,7 +57,7 @@ void GameRecord::forfeit(Seat seat, Forfeit how) {
 }
 
 void GameRecord::setMainLine(MoveTree::Node end) {
-    const std::vector<Move> line = m_tree.lineTo(end);
+    const std::vector<Move> line = m_tree.movesTo(end);
     seek(static_cast<int>(std::ranges::mismatch(line, m_plies, {}, {}, &Ply::move).in1 - line.begin()));
     dropUndonePlies();
     for (const Move move : std::span(line).subspan(m_ply))
@@ -65,7 +65,7 @@ void GameRecord::setMainLine(MoveTree::Node end) {
 }
 
 void GameRecord::seek(int ply) {
-    m_ply = std::clamp(ply, openingSize(), size());
+    m_ply = std::clamp(ply, compulsoryMoveCount(), size());
     m_forfeited.reset();
 }
 

@@ -33,7 +33,9 @@ public:
     int size() const { return static_cast<int>(m_plies.size()); }
     /// How many compulsory moves were played automatically at the start: 1 for the centre X of Tres en raya,
     /// and otherwise 0. They cannot be undone, so `ply` is never less than this.
-    int openingSize() const { return rulesOf(m_table.game).compulsoryFirstMove && !m_table.start ? 1 : 0; }
+    int compulsoryMoveCount() const {
+        return rulesOf(m_table.game).compulsoryFirstMove && !m_table.start ? 1 : 0;
+    }
     /// Every line of play other than the main line, in the order of `MoveTree::variationsOf`.
     std::vector<Variation> variations() const { return m_tree.variationsOf(m_path); }
     const MoveTree& tree() const { return m_tree; }
@@ -51,7 +53,7 @@ public:
     std::span<const Ply> turnEndingAt(int count) const;
     std::vector<Move> movesOfTurnEndingAt(int count) const;
     /// A new record with only the first `count` moves of the main line, and no variations or annotations.
-    GameRecord upTo(int count) const;
+    GameRecord truncatedTo(int count) const;
 
     // `play` and `forfeit` end the main line at the current ply. Any moves that had been undone are kept as a
     // variation.
@@ -61,7 +63,7 @@ public:
     void forfeit(Seat seat, Forfeit how = Forfeit::Resignation);
 
     /// Undoes or redoes moves until `ply` of them are on the board, and takes back any forfeit. `ply` is
-    /// clamped between `openingSize` and `size`.
+    /// clamped between `compulsoryMoveCount` and `size`.
     void seek(int ply);
     /// Makes the moves that lead to the node `end` the main line, and moves the current ply to the end of
     /// that line.

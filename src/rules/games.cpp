@@ -6,7 +6,7 @@
 namespace puntigato {
 namespace {
 
-using enum GameRules::Starter;
+using enum GameRules::FirstMoverRule;
 
 PositionPtr emptyGrid(const Table& table) {
     return std::make_shared<GridPosition>(table.first);
@@ -16,38 +16,38 @@ PositionPtr emptyDots(const Table& table) {
     return std::make_shared<DotsPosition>(table.board, table.seats, table.first);
 }
 
-PositionReading readGrid(const Table& table, std::string_view text) {
+PositionOrTextError readGrid(const Table& table, std::string_view text) {
     return GridPosition::fromText(text, table.first);
 }
 
-PositionReading readDots(const Table& table, std::string_view text) {
+PositionOrTextError readDots(const Table& table, std::string_view text) {
     return DotsPosition::fromText(text, table.board, table.seats, table.first);
 }
 
 constexpr PerGame<GameRules> rules({
     {.id = "classic",
      .seats = {2, 2},
-     .side = {3, 3},
+     .sideLengths = {3, 3},
      .defaultBoard = {3, 3},
-     .starter = FirstSeat,
+     .firstMoverRule = FirstSeat,
      .compulsoryFirstMove = grid::centre.move(),
      .marks = "XO",
      .emptyBoard = emptyGrid,
      .readPosition = readGrid},
     {.id = "gato",
      .seats = {2, 2},
-     .side = {3, 3},
+     .sideLengths = {3, 3},
      .defaultBoard = {3, 3},
-     .starter = Dice,
+     .firstMoverRule = Dice,
      .compulsoryFirstMove = std::nullopt,
      .marks = "HC",
      .emptyBoard = emptyGrid,
      .readPosition = readGrid},
     {.id = "puntito",
      .seats = {2, 6},
-     .side = {2, 20},
+     .sideLengths = {2, 20},
      .defaultBoard = {9, 9},
-     .starter = Rotates,
+     .firstMoverRule = Rotates,
      .compulsoryFirstMove = std::nullopt,
      .marks = "",
      .emptyBoard = emptyDots,

@@ -52,13 +52,13 @@ struct Range {
 struct GameRules {
     /// How the seat that moves first is chosen: always seat 0, by throwing dice, or by taking turns from game
     /// to game.
-    enum class Starter { FirstSeat, Dice, Rotates };
+    enum class FirstMoverRule { FirstSeat, Dice, Rotates };
 
     std::string_view id; ///< The game's name in files and on command lines.
     Range seats;
-    Range side; ///< The widths and heights that the board may have.
+    Range sideLengths; ///< The widths and heights that the board may have.
     BoardSize defaultBoard;
-    Starter starter;
+    FirstMoverRule firstMoverRule;
     /// A compulsory first move, which is played automatically for the first seat when the board starts empty.
     std::optional<Move> compulsoryFirstMove;
     /// The letter that marks each seat's squares, such as "XO"; empty in Puntito.
@@ -66,9 +66,11 @@ struct GameRules {
     PositionPtr (*emptyBoard)(const Table&);
     /// Reads a text that `Position::text` wrote, which must have the table's board and seats. It does not
     /// check that a real game can reach the position: see `Position::whyUnreachable`.
-    PositionReading (*readPosition)(const Table&, std::string_view text);
+    PositionOrTextError (*readPosition)(const Table&, std::string_view text);
 
-    bool allows(BoardSize size) const { return side.contains(size.width) && side.contains(size.height); }
+    bool allows(BoardSize size) const {
+        return sideLengths.contains(size.width) && sideLengths.contains(size.height);
+    }
 };
 
 const GameRules& rulesOf(Game game);

@@ -19,7 +19,7 @@ std::optional<MoveTree::Node> MoveTree::find(Node parent, Move move) const {
     return std::nullopt;
 }
 
-std::vector<Move> MoveTree::lineTo(Node node) const {
+std::vector<Move> MoveTree::movesTo(Node node) const {
     std::vector<Move> line;
     for (; node != root; node = parent(node))
         line.push_back(move(node));
@@ -27,7 +27,7 @@ std::vector<Move> MoveTree::lineTo(Node node) const {
     return line;
 }
 
-MoveTree::Node MoveTree::leafOf(Node node) const {
+MoveTree::Node MoveTree::lastNodeOfLine(Node node) const {
     while (m_nodes[node].firstChild != none)
         node = m_nodes[node].firstChild;
     return node;
@@ -39,7 +39,7 @@ const Annotation& MoveTree::annotation(Node node) const {
     return found == m_annotations.end() ? blank : found->second;
 }
 
-MoveTree::Node MoveTree::child(Node parent, Move move, Seat seat) {
+MoveTree::Node MoveTree::findOrAddChild(Node parent, Move move, Seat seat) {
     Node* link = &m_nodes[parent].firstChild;
     for (; *link != none; link = &m_nodes[*link].nextSibling)
         if (m_nodes[*link].move == move)
@@ -61,7 +61,7 @@ void MoveTree::remove(Node node) {
 }
 
 void MoveTree::annotate(Node node, Annotation annotation) {
-    m_annotationSize = m_annotationSize - this->annotation(node).weight() + annotation.weight();
+    m_annotationSize = m_annotationSize - this->annotation(node).estimatedSize() + annotation.estimatedSize();
     if (annotation.isEmpty())
         m_annotations.erase(node);
     else

@@ -30,12 +30,12 @@ public:
     // enforce these limits: its callers must. The depth needs no limit, since every line ends when the game
     // does.
     static constexpr int mostMoves = 20'000;
-    static constexpr std::size_t mostWeight = 150'000;
+    static constexpr std::size_t mostAnnotationSize = 150'000;
 
     /// The number of moves in the tree, in all its lines.
     int size() const { return m_size; }
     /// The sum of `Annotation::estimatedSize` over the whole tree.
-    std::size_t weight() const { return m_annotationSize; }
+    std::size_t annotationSize() const { return m_annotationSize; }
 
     // `move`, `seat` and `parent` must not be called for the root, which is not a move.
     Move move(Node node) const { return m_nodes[node].move; }
@@ -49,13 +49,13 @@ public:
     std::vector<Node> children(Node node) const;
     std::optional<Node> find(Node parent, Move move) const;
     /// The moves that lead from the root to the node.
-    std::vector<Move> lineTo(Node node) const;
+    std::vector<Move> movesTo(Node node) const;
     /// The last node of the node's line, which is reached by following first children.
-    Node leafOf(Node node) const;
+    Node lastNodeOfLine(Node node) const;
     const Annotation& annotation(Node node) const;
 
     /// Returns the child of `parent` that has this move. If there is none, it is added as the last child.
-    Node child(Node parent, Move move, Seat seat);
+    Node findOrAddChild(Node parent, Move move, Seat seat);
     /// Makes the node the first child of its parent.
     void promote(Node node);
     /// Removes the node and all its descendants.

@@ -7,7 +7,7 @@ namespace {
 
 /// A square, line or box, given as its column and row, from 0, within one part of a position's text.
 struct TextPlace {
-    Part part;
+    PositionTextPart part;
     int x;
     int y;
 };
@@ -18,20 +18,20 @@ struct TextPlace {
 template <typename Target>
 Table reshaped(const Table& table, BoardSize size, Target target) {
     const PositionPtr source = startOf(table);
-    const Layout layout = source->layout();
+    const PositionContents contents = source->contents();
     Table image{table.game, size, table.seats, table.first};
-    image.start = startOf(image)->withTurn(layout.mover);
-    const PositionTextFormat form = image.start->form();
+    image.start = startOf(image)->withTurn(contents.mover);
+    const PositionTextFormat textFormat = image.start->textFormat();
     const auto put = [&](TextPlace place, Seat owner) {
         Spot first = 0;
-        for (const auto& [part, width, height] : form.parts) {
+        for (const auto& [part, width, height] : textFormat.parts) {
             if (part == place.part && place.x < width && place.y < height)
-                image.start = image.start->with(first + place.y * width + place.x, owner);
+                image.start = image.start->withOwner(first + place.y * width + place.x, owner);
             first += width * height;
         }
     };
-    auto owners = layout.owners.begin();
-    for (const PositionTextFormat::PartSize& rows : source->form().parts)
+    auto owners = contents.owners.begin();
+    for (const PositionTextFormat::PartSize& rows : source->textFormat().parts)
         for (int index = 0; index < rows.width * rows.height; ++index)
             if (const Owner owner = *owners++)
                 put(target(TextPlace{rows.part, index % rows.width, index / rows.width}, rows), *owner);
@@ -39,21 +39,21 @@ Table reshaped(const Table& table, BoardSize size, Target target) {
 }
 
 /// A quarter turn exchanges the horizontal and the vertical lines.
-Part partAfterQuarterTurn(Part part) {
-    if (part == Part::Horizontals)
-        return Part::Verticals;
-    return part == Part::Verticals ? Part::Horizontals : part;
+PositionTextPart partAfterQuarterTurn(PositionTextPart part) {
+    if (part == PositionTextPart::Horizontals)
+        return PositionTextPart::Verticals;
+    return part == PositionTextPart::Verticals ? PositionTextPart::Horizontals : part;
 }
 
 } // namespace
 
-Table mirrored(const Table& table) {
+Table mirroredTable(const Table& table) {
     return reshaped(table, table.board, [](TextPlace place, PositionTextFormat::PartSize rows) {
         return TextPlace{place.part, rows.width - 1 - place.x, place.y};
     });
 }
 
-Table turned(const Table& table) {
+Table rotatedTable(const Table& table) {
     return reshaped(table, {table.board.height, table.board.width},
                     [](TextPlace place, PositionTextFormat::PartSize rows) {
                         return TextPlace{partAfterQuarterTurn(place.part), rows.height - 1 - place.y,
@@ -61,7 +61,7 @@ Table turned(const Table& table) {
                     });
 }
 
-Table resized(const Table& table, BoardSize size) {
+Table resizedTable(const Table& table, BoardSize size) {
     return reshaped(table, size, [](TextPlace place, PositionTextFormat::PartSize) { return place; });
 }
 

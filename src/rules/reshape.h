@@ -7,10 +7,10 @@ namespace puntigato {
 // Each of these functions returns a copy of the table whose starting position has been transformed. The table
 // may have any start, including an empty board.
 /// Exchanges left and right.
-Table mirrored(const Table& table);
+Table mirroredTable(const Table& table);
 /// Turns the board a quarter turn clockwise.
-Table turned(const Table& table);
+Table rotatedTable(const Table& table);
 /// Extends or crops the board at the right and at the bottom.
-Table resized(const Table& table, BoardSize size);
+Table resizedTable(const Table& table, BoardSize size);
 
 } // namespace puntigato

@@ -50,10 +50,10 @@ PositionPtr withShape(PositionPtr board, Start::Kind kind) {
     const Lattice lattice = board->as<DotsPosition>().lattice();
     for (Move line = 0; line < lattice.lineCount(); ++line)
         if (isDrawn(kind, lattice, line))
-            board = board->with(line, nobody);
+            board = board->withOwner(line, nobody);
     for (Box box = 0; box < lattice.boxCount(); ++box)
         if (isCutAway(kind, lattice.corner(box), lattice.size()))
-            board = board->with(lattice.lineCount() + box, nobody);
+            board = board->withOwner(lattice.lineCount() + box, nobody);
     const auto& shaped = board->as<DotsPosition>();
     const bool showsShape = kind < Cross || shaped.openBoxes() < lattice.boxCount();
     return showsShape && offersNothing(shaped) && !shaped.isOver() ? board : nullptr;
@@ -77,9 +77,10 @@ std::vector<Box> boxesForHandicap(const DotsPosition& board) {
 /// The board with this box given to the favoured seat. Returns null if that would add nothing to its score,
 /// exceed the handicap, leave a box that can be taken at once, or end the game.
 PositionPtr withBox(const Position& board, Box box, const Start& start) {
-    const PositionPtr next = board.with(board.as<DotsPosition>().lattice().lineCount() + box, start.favoured);
-    const int boxes = next->score(start.favoured);
-    return boxes > board.score(start.favoured) && boxes <= start.handicap && !next->isOver() &&
+    const PositionPtr next =
+        board.withOwner(board.as<DotsPosition>().lattice().lineCount() + box, start.favouredSeat);
+    const int boxes = next->score(start.favouredSeat);
+    return boxes > board.score(start.favouredSeat) && boxes <= start.handicap && !next->isOver() &&
                    offersNothing(next->as<DotsPosition>())
                ? next
                : nullptr;
@@ -89,7 +90,7 @@ PositionPtr withBox(const Position& board, Box box, const Start& start) {
 /// earlier boxes. It stops when there are `most` placements.
 void listPlacements(const PositionPtr& board, std::span<const Box> boxes, const Start& start,
                     std::size_t most, std::vector<PositionPtr>& placements) {
-    if (board->score(start.favoured) == start.handicap) {
+    if (board->score(start.favouredSeat) == start.handicap) {
         placements.push_back(board);
         return;
     }
@@ -110,9 +111,10 @@ std::vector<PositionPtr> placementsOn(const PositionPtr& board, const Start& sta
 /// the game is worth as much to that seat as with no handicap, or one box more, which parity may require.
 /// Returns the first fair placement, or else the one that is nearest to fair. If no value can be proved, it
 /// returns the first placement.
-PositionPtr withFairHandicap(const PositionPtr& board, const Start& start, const QuickValue& valueOf) {
+PositionPtr withFairHandicap(const PositionPtr& board, const Start& start,
+                             const QuickValueFunction& valueOf) {
     constexpr std::size_t mostPlacements = 40;
-    const int sign = board->turn() == start.favoured ? 1 : -1;
+    const int sign = board->turn() == start.favouredSeat ? 1 : -1;
     const auto plain = valueOf(*board);
     if (!plain)
         return placementsOn(board, start, 1).front();
@@ -121,7 +123,7 @@ PositionPtr withFairHandicap(const PositionPtr& board, const Start& start, const
     // will have to open the first chain.
     for (const PositionPtr& placement : std::vector(placements))
         for (const Move line : placement->legalMoves())
-            if (const PositionPtr next = placement->with(line, nobody);
+            if (const PositionPtr next = placement->withOwner(line, nobody);
                 offersNothing(next->as<DotsPosition>()))
                 placements.push_back(next);
     PositionPtr nearest = placements.front();
@@ -145,7 +147,8 @@ PositionPtr withSafeLines(PositionPtr board, Random& random) {
     std::vector<Move> free = board->legalMoves();
     for (auto wanted = free.size() * 3 / 10; wanted > 0 && !free.empty();) {
         const auto line = free.begin() + random.below(static_cast<int>(free.size()));
-        if (const PositionPtr next = board->with(*line, nobody); offersNothing(next->as<DotsPosition>())) {
+        if (const PositionPtr next = board->withOwner(*line, nobody);
+            offersNothing(next->as<DotsPosition>())) {
             board = next;
             --wanted;
         }
@@ -156,16 +159,17 @@ PositionPtr withSafeLines(PositionPtr board, Random& random) {
 
 } // namespace
 
-bool fits(const Start& start, BoardSize board) {
-    const Table table{Game::Puntito, board, start.favoured + 1, 0};
+bool fitsBoard(const Start& start, BoardSize board) {
+    const Table table{Game::Puntito, board, start.favouredSeat + 1, 0};
     return !placementsOn(withShape(startOf(table), start.kind), start, 1).empty();
 }
 
-PositionPtr startOf(const Table& table, const Start& start, Random& random, const QuickValue& valueOf) {
+PositionPtr startOf(const Table& table, const Start& start, Random& random,
+                    const QuickValueFunction& valueOf) {
     const PositionPtr board = withShape(startOf(table), start.kind);
     // With random lines, the handicap takes its first placement. Looking for a fair one would be useless,
     // since the lines that are drawn afterwards change the position's value.
-    if (start.kind == Short)
+    if (start.kind == RandomLines)
         return withSafeLines(placementsOn(board, start, 1).front(), random);
     return valueOf && start.handicap > 0 && table.seats == 2 ? withFairHandicap(board, start, valueOf)
                                                              : placementsOn(board, start, 1).front();

@@ -5,8 +5,8 @@ namespace puntigato {
 AnalysisSession::AnalysisSession(SavedGames& saved, const OpenedGame& document, AnalysisBoard::Origin origin)
     : m_file(saved), m_header(document.match.header), m_board(document.match, origin) {
     m_file.continueWith(document);
-    connect(&saved, &SavedGames::released, this, [this](const QString& path) {
-        if (m_file.isKeptIn(path))
+    connect(&saved, &SavedGames::fileReleased, this, [this](const QString& path) {
+        if (m_file.isStoredIn(path))
             close();
     });
     connectBoardAndEditor();
@@ -20,17 +20,17 @@ AnalysisSession::AnalysisSession(SavedGames& saved, GamePtr game)
 }
 
 GameToSave AnalysisSession::copy() const {
-    if (isWholeOnShow())
-        return m_game ? m_game->copy() : m_file.copyOf(document());
+    if (isMainMatchOnShow())
+        return m_game ? m_game->copy() : m_file.snapshotOf(document());
     Match position = match();
-    position.header = Header::ofNewGame();
+    position.header = MatchHeader::ofNewGame();
     return {nullptr, position};
 }
 
-void AnalysisSession::beginDrawing() {
-    if (m_board.isDrawing() && m_editor.position()->flaw())
+void AnalysisSession::beginPositionEdit() {
+    if (m_board.isEditingPosition() && m_editor.position()->whyUnreachable())
         return;
-    m_board.beginDrawing();
+    m_board.beginPositionEdit();
     m_editor.open(m_board.shown());
 }
 
@@ -40,7 +40,7 @@ void AnalysisSession::save() {
         return;
     }
     if (m_file.needsNewId(m_header))
-        m_header.id = Header::newId();
+        m_header.id = MatchHeader::newId();
     m_header.played = QDateTime::currentDateTime();
     m_file.save(document());
 }
@@ -48,7 +48,7 @@ void AnalysisSession::save() {
 void AnalysisSession::connectBoardAndEditor() {
     using enum AnalysisBoard::PositionEdit;
     connect(&m_editor, &PositionEditor::changed, this, [this] {
-        if (!m_editor.position()->flaw())
+        if (!m_editor.position()->whyUnreachable())
             m_board.applyEditedPosition(m_editor.match(),
                                         m_editor.hasStartedOver() ? FromScratch : Correction);
     });

@@ -23,7 +23,7 @@ public:
     bool isOpen() const override { return m_isOpen; }
     const Match& match() const override { return m_board.match(); }
     const GameFile& file() const override { return m_game ? m_game->file() : m_file; }
-    bool isWholeOnShow() const override { return m_board.positionIndex() == 0; }
+    bool isMainMatchOnShow() const override { return m_board.positionIndex() == 0; }
     GameToSave copy() const override;
     /// The game that is being analysed. Null for a document with a file of its own.
     const GamePtr& game() const { return m_game; }
@@ -37,7 +37,7 @@ public:
     PositionEditor& editor() { return m_editor; }
     /// Opens the editor at the position on show, unless the editor still holds an impossible position from
     /// the last time. `AnalysisBoard::hasRoomForPosition` must be true.
-    void beginDrawing();
+    void beginPositionEdit();
     /// Saves the document, and creates its file if there is none yet.
     void save();
 
@@ -50,7 +50,7 @@ private:
     GameFile m_file;
     /// The document's id and dates. They are kept outside the board, so that undoing an edit does not change
     /// them.
-    Header m_header;
+    MatchHeader m_header;
     AnalysisBoard m_board;
     PositionEditor m_editor;
     Reviewer m_reviewer;

@@ -97,7 +97,7 @@ std::variant<GamePtr, AnalysisPtr, QString> OpenGames::open(const QString& path)
 AnalysisPtr OpenGames::analyse(const GamePtr& game, int ply) {
     if (game->isInRoom())
         return analyseCopy(game->match(), ply);
-    game->referee().noteHelp(Help::Hint);
+    game->referee().recordHelpUsed(Help::Hint);
     const QList<AnalysisPtr> open = all<AnalysisSession>();
     const auto found = std::ranges::find(open, game, &AnalysisSession::game);
     AnalysisPtr analysis = found == open.end() ? make<AnalysisSession>(game) : *found;
@@ -106,8 +106,8 @@ AnalysisPtr OpenGames::analyse(const GamePtr& game, int ply) {
 }
 
 AnalysisPtr OpenGames::analyseCopy(const Match& match, int ply) {
-    Match copy = analysisOf(match.setup, match.record.upTo(match.record.ply()), match.topic);
-    copy.header = Header::ofNewGame();
+    Match copy = analysisOf(match.setup, match.record.truncatedTo(match.record.ply()), match.topic);
+    copy.header = MatchHeader::ofNewGame();
     AnalysisPtr analysis = make<AnalysisSession>(OpenedGame{copy}, AnalysisBoard::Origin::Scratch);
     analysis->board().goToPosition(0, ply);
     return analysis;
@@ -115,17 +115,17 @@ AnalysisPtr OpenGames::analyseCopy(const Match& match, int ply) {
 
 AnalysisPtr OpenGames::analyseBlank() {
     const Table usual{mainGame, {6, 6}, 2, 0};
-    return m_lastAnalysis = analyseCopy(Match(namelessSetup(usual), GameRecord(usual)), 0);
+    return m_lastAnalysis = analyseCopy(Match(setupWithUnnamedPeople(usual), GameRecord(usual)), 0);
 }
 
 AnalysisPtr OpenGames::lastOrBlankAnalysis() {
     const bool goesOn = m_lastAnalysis && m_lastAnalysis->isOpen() &&
-                        m_lastAnalysis->board().document().purpose == Purpose::Analysis;
+                        m_lastAnalysis->board().document().purpose == MatchPurpose::Analysis;
     return goesOn ? m_lastAnalysis : analyseBlank();
 }
 
-AnalysisPtr OpenGames::keep(Match document) {
-    document.header = Header::ofNewGame();
+AnalysisPtr OpenGames::openAndSave(Match document) {
+    document.header = MatchHeader::ofNewGame();
     m_lastAnalysis = make<AnalysisSession>(OpenedGame{document}, AnalysisBoard::Origin::Kept);
     m_lastAnalysis->save();
     return m_lastAnalysis;

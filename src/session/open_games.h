@@ -45,7 +45,7 @@ public:
     /// has begun since, a new blank analysis is returned.
     AnalysisPtr lastOrBlankAnalysis();
     /// Opens an analysis or an exercise that is kept nowhere else, and saves it to a new file at once.
-    AnalysisPtr keep(Match document);
+    AnalysisPtr openAndSave(Match document);
 
 signals:
     /// Forwards `Referee::gameEnded` from every session.

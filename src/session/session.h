@@ -16,7 +16,7 @@ public:
     virtual const Match& match() const = 0;
     virtual const GameFile& file() const = 0;
     /// Whether `match` is the file's main match, and not one of the extra positions that are kept with it.
-    virtual bool isWholeOnShow() const { return true; }
+    virtual bool isMainMatchOnShow() const { return true; }
     /// What Save As ("Guardar como…") writes: the whole file, or only the extra position if one is on show.
     virtual GameToSave copy() const = 0;
 

@@ -12,7 +12,8 @@ namespace {
 /// Whether the language is Spanish and the word's beginning matches the pattern. Spanish turns "y" into "e"
 /// before an "i" sound, and "o" into "u" before an "o" sound.
 bool startsWithSound(const QString& word, const QString& pattern) {
-    return currentLanguage() == Language::Spanish && folded(word).contains(QRegularExpression(pattern));
+    return currentLanguage() == Language::Spanish &&
+           looseMatchKey(word).contains(QRegularExpression(pattern));
 }
 
 /// Joins the items with commas, except for the last item, which the pattern `pair` ("%1 y %2") attaches.
@@ -25,12 +26,12 @@ QString joined(QStringList items, const QString& pair) {
 
 } // namespace
 
-QString listOfAll(const QStringList& items) {
+QString joinWithAnd(const QStringList& items) {
     const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?i(?![aeo])");
     return joined(items, clash ? QString("%1 e %2") : Text::tr("%1 y %2"));
 }
 
-QString listOfAny(const QStringList& items) {
+QString joinWithOr(const QStringList& items) {
     const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?o");
     return joined(items, clash ? QString("%1 u %2") : Text::tr("%1 o %2"));
 }

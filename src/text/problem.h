@@ -14,7 +14,7 @@ public:
 
     /// Prefixes a cause with the place where it was found: "jugada 17" and "La línea…" make
     /// "jugada 17: la línea…".
-    static Problem at(const QString& place, QString cause) {
+    static Problem withLocation(const QString& place, QString cause) {
         cause[0] = cause[0].toLower();
         return Problem(place + ": " + cause);
     }

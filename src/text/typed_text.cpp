@@ -43,13 +43,15 @@ QString notationOf(const QString& word) {
         QHash<QString, QString> all;
         for (const Language language : allLanguages) {
             for (int number = 0; const QString& name : translated(numbers, language).split(' '))
-                all.insert(folded(name), QString::number(number++));
-            all.insert(folded(translated(QT_TRANSLATE_NOOP("puntigato::Text", "derecha"), language)), "h");
-            all.insert(folded(translated(QT_TRANSLATE_NOOP("puntigato::Text", "abajo"), language)), "v");
+                all.insert(looseMatchKey(name), QString::number(number++));
+            all.insert(looseMatchKey(translated(QT_TRANSLATE_NOOP("puntigato::Text", "derecha"), language)),
+                       "h");
+            all.insert(looseMatchKey(translated(QT_TRANSLATE_NOOP("puntigato::Text", "abajo"), language)),
+                       "v");
         }
         return all;
     }();
-    return words.value(folded(word));
+    return words.value(looseMatchKey(word));
 }
 
 } // namespace
@@ -64,10 +66,10 @@ QString decodeText(const QByteArray& bytes) {
 }
 
 QString normalised(const QString& text, QString::NormalizationForm form) {
-    return text.size() > longestTyped ? text : text.normalized(form);
+    return text.size() > longestTypedText ? text : text.normalized(form);
 }
 
-QString folded(const QString& text) {
+QString looseMatchKey(const QString& text) {
     QString key = normalised(text, QString::NormalizationForm_KD).toCaseFolded();
     key.removeIf([](QChar c) {
         return c.isSpace() || c.isMark() || c == '_' || c.category() == QChar::Punctuation_Dash;
@@ -75,7 +77,7 @@ QString folded(const QString& text) {
     return key;
 }
 
-std::string plainUtf8(const QString& text) {
+std::string toParserInput(const QString& text) {
     const QString typed = normalised(text, QString::NormalizationForm_KC);
     QString plain;
     for (QStringView rest = typed; !rest.isEmpty();) {
@@ -99,20 +101,20 @@ QStringList graphemes(const QString& text) {
     return pieces;
 }
 
-bool breaksLayout(QChar c) {
+bool isControlOrLineBreak(QChar c) {
     return c.category() == QChar::Other_Control || c == QChar::LineSeparator ||
            c == QChar::ParagraphSeparator;
 }
 
 QString printable(const QString& text) {
     QString shown = QString::fromUtf8(text.toUtf8()); // Replaces any unpaired surrogate.
-    std::ranges::replace_if(shown, breaksLayout, QChar(QChar::ReplacementCharacter));
+    std::ranges::replace_if(shown, isControlOrLineBreak, QChar(QChar::ReplacementCharacter));
     return shown;
 }
 
-QString oneParagraph(const QString& text) {
+QString withoutLineBreaks(const QString& text) {
     QString kept = text;
-    std::ranges::replace_if(kept, breaksLayout, QChar(' '));
+    std::ranges::replace_if(kept, isControlOrLineBreak, QChar(' '));
     return printable(kept);
 }
 

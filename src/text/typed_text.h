@@ -11,32 +11,32 @@ namespace puntigato {
 QString decodeText(const QByteArray& bytes);
 
 /// An upper limit, in UTF-16 units, on the length of any valid name, colour or move.
-inline constexpr int longestTyped = 1000;
+inline constexpr int longestTypedText = 1000;
 
 /// Use this instead of `QString::normalized`, which takes quadratic time on a long run of combining accents.
-/// A text longer than `longestTyped` is returned unchanged.
+/// A text longer than `longestTypedText` is returned unchanged.
 QString normalised(const QString& text, QString::NormalizationForm form);
 
 /// Returns the text with its case folded, and without accents, spaces, hyphens or underscores. Compare two
 /// such keys to match words however they were typed.
-QString folded(const QString& text);
+QString looseMatchKey(const QString& text);
 
 /// Prepares typed text for the parsers in `rules`. Full-width digits and unusual spaces become ASCII. Words
 /// for numbers and directions, in any language, become notation: "tres" gives "3", and "abajo" gives "v".
-std::string plainUtf8(const QString& text);
+std::string toParserInput(const QString& text);
 
 /// Splits the text into the characters that a reader sees. An accented letter or an emoji counts as one.
 QStringList graphemes(const QString& text);
 
 /// Whether `c` is a control character, or Unicode's line or paragraph separator.
-bool breaksLayout(QChar c);
+bool isControlOrLineBreak(QChar c);
 
 /// Puts U+FFFD in place of each character that would break a line or that a terminal would take as a command.
 QString printable(const QString& text);
 
 /// Replaces each line break and control character with a space, which suits text that will be stored. The
 /// result is not trimmed.
-QString oneParagraph(const QString& text);
+QString withoutLineBreaks(const QString& text);
 
 /// Shortens typed text and makes it `printable`, so that a message can quote it.
 QString excerpt(const QString& text);

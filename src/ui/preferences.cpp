@@ -9,7 +9,8 @@ int secondsOf(TurnLimit limit) {
     return QByteArray(prefs::turnLimit.words.at(static_cast<std::size_t>(limit))).toInt();
 }
 
-Preferences::Preferences(Settings& settings, Pace usualPace) : m_settings(settings), m_usualPace(usualPace) {
+Preferences::Preferences(Settings& settings, MachinePace usualPace)
+    : m_settings(settings), m_usualPace(usualPace) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Preferences::changed);
 #endif
@@ -31,11 +32,11 @@ const Theme& Preferences::theme() const {
     Q_UNREACHABLE();
 }
 
-Pace Preferences::pace() const {
+MachinePace Preferences::pace() const {
     switch (get(prefs::pace)) {
-    case PaceChoice::Slow: return {m_usualPace.reply * 5 / 2, m_usualPace.roll * 3 / 2};
+    case PaceChoice::Slow: return {m_usualPace.replyDelay * 5 / 2, m_usualPace.delayPerRoll * 3 / 2};
     case PaceChoice::Normal: return m_usualPace;
-    case PaceChoice::Fast: return {m_usualPace.reply / 4, m_usualPace.roll / 2};
+    case PaceChoice::Fast: return {m_usualPace.replyDelay / 4, m_usualPace.delayPerRoll / 2};
     }
     Q_UNREACHABLE();
 }

@@ -15,23 +15,24 @@ enum class PaceChoice { Slow, Normal, Fast };
 enum class TurnLimit { None, Ten, Twenty, Thirty, Sixty };
 
 namespace prefs {
-inline constexpr Choice<ThemeChoice, 4> theme{
+inline constexpr ChoiceSetting<ThemeChoice, 4> theme{
     "view/theme", {"system", "paper", "chalkboard", "contrast"}, ThemeChoice::System};
-inline constexpr Choice<PaceChoice, 3> pace{"view/pace", {"slow", "normal", "fast"}, PaceChoice::Normal};
-inline constexpr Choice<TurnLimit, 5> turnLimit{
+inline constexpr ChoiceSetting<PaceChoice, 3> pace{
+    "view/pace", {"slow", "normal", "fast"}, PaceChoice::Normal};
+inline constexpr ChoiceSetting<TurnLimit, 5> turnLimit{
     "view/turn-seconds", {"0", "10", "20", "30", "60"}, TurnLimit::None};
-inline constexpr auto animations = toggle("view/animations", true);
-inline constexpr auto sound = toggle("view/sound", true);
+inline constexpr auto animations = boolSetting("view/animations", true);
+inline constexpr auto sound = boolSetting("view/sound", true);
 /// When on, a game always shows its list of moves, its coordinates and the field for typed moves.
-inline constexpr auto notation = toggle("view/move-list", false);
+inline constexpr auto notation = boolSetting("view/move-list", false);
 /// When on, each player's lines have a different pattern, so that colour is not needed to tell them apart.
-inline constexpr auto patterns = toggle("view/patterns", false);
+inline constexpr auto patterns = boolSetting("view/patterns", false);
 /// When on, the coach marks the chains of boxes on the board.
-inline constexpr auto chains = toggle("coach/chains", false);
+inline constexpr auto chains = boolSetting("coach/chains", false);
 /// When on, the analysis board shows the value of each move.
-inline constexpr auto values = toggle("coach/values", true);
+inline constexpr auto values = boolSetting("coach/values", true);
 /// When on, the tutor warns before a move that gives something away to the opponent.
-inline constexpr auto warnings = toggle("coach/warnings", false);
+inline constexpr auto warnings = boolSetting("coach/warnings", false);
 } // namespace prefs
 
 /// Returns 0 for `TurnLimit::None`.
@@ -43,15 +44,15 @@ class Preferences : public QObject {
 
 public:
     /// `usualPace` is the pace of `PaceChoice::Normal`. Tests pass a pace with no pauses.
-    Preferences(Settings& settings, Pace usualPace);
+    Preferences(Settings& settings, MachinePace usualPace);
 
     template <typename Value, std::size_t count>
-    Value get(const Choice<Value, count>& choice) const {
+    Value get(const ChoiceSetting<Value, count>& choice) const {
         return m_settings.get(choice);
     }
 
     template <typename Value, std::size_t count>
-    void set(const Choice<Value, count>& choice, Value value) {
+    void set(const ChoiceSetting<Value, count>& choice, Value value) {
         m_settings.set(choice, value);
         emit changed();
     }
@@ -60,15 +61,15 @@ public:
     void chooseLanguage(Language language);
 
     const Theme& theme() const;
-    Look look() const { return {.theme = &theme(), .patterns = get(prefs::patterns)}; }
-    Pace pace() const;
+    BoardStyle boardStyle() const { return {.theme = &theme(), .patterns = get(prefs::patterns)}; }
+    MachinePace pace() const;
 
 signals:
     void changed();
 
 private:
     Settings& m_settings;
-    Pace m_usualPace;
+    MachinePace m_usualPace;
 };
 
 } // namespace puntigato

@@ -1,6 +1,6 @@
 // Compares the estimates that the program shows with how `master`'s games really ended.
 #include "bench/benchmarks.h"
-#include "engine/coach/dots/appraiser.h"
+#include "engine/coach/dots/dots_evaluator.h"
 #include "engine/engine.h"
 #include "rules/game_record.h"
 #include "rules/reshape.h"
@@ -45,7 +45,7 @@ GameRecord mastersGame(BoardSize board, Random& random) {
 
 /// Estimates the game's positions from last to first, as a review does, but never with the help of a proof.
 std::vector<Sample> samplesOf(const GameRecord& record) {
-    const Appraiser appraiser;
+    const DotsEvaluator evaluator;
     std::vector<Sample> samples;
     bool isInReach = true;
     for (int ply = record.size() - 1; ply >= 0; --ply) {
@@ -56,7 +56,7 @@ std::vector<Sample> samplesOf(const GameRecord& record) {
         Sample& sample =
             samples.emplace_back(Sample{turns, std::nullopt, record.position()->lead(position.turn()), 0});
         SearchLimits limits(Budget{.nodes = nodesForControl});
-        const auto outlook = isInReach ? appraiser.appraise(position, limits) : std::nullopt;
+        const auto outlook = isInReach ? evaluator.estimateOutlook(position, limits) : std::nullopt;
         isInReach = outlook.has_value();
         if (!outlook || !outlook->estimate)
             continue;
@@ -67,7 +67,8 @@ std::vector<Sample> samplesOf(const GameRecord& record) {
             table.start = record.positionAfter(ply);
             SearchLimits endless(Budget{});
             sample.mirrorsChance =
-                appraiser.appraise(turned(mirrored(table)).start->as<DotsPosition>(), endless)
+                evaluator
+                    .estimateOutlook(rotatedTable(mirroredTable(table)).start->as<DotsPosition>(), endless)
                     ->chance()
                     .value();
         }

@@ -19,7 +19,7 @@ using Times = std::array<double, 3>;
 void fillStick(const Sandbox& home, const SchoolClass& group, int games) {
     Random random(1);
     for (int computer = 0; computer < computers; ++computer) {
-        Results results{group.id, group.terms.name, {}, QString::number(computer)};
+        Results results{group.id, group.settings.name, {}, QString::number(computer)};
         for (const Pupil& pupil : group.pupils) {
             PupilRecord& record = results.records[pupil.id] =
                 anyRecord(group, pupil, (games + computer) / computers, random);
@@ -36,7 +36,7 @@ Times measureClass(int pupils, int games) {
     QElapsedTimer clock;
     const auto lap = [&] { return static_cast<double>(clock.nsecsElapsed()) / 1e6; };
     clock.start();
-    takeIn(home.path("usb"), group, keep(home, group));
+    importResults(home.path("usb"), group, keep(home, group));
     const double intake = lap();
 
     std::vector<double> report;

@@ -37,20 +37,20 @@ void tallyReview(const GameRecord& record, Tally& tally) {
     QElapsedTimer clock;
     clock.start();
     const Review review =
-        fitted(record, Coach().review(record, {.time = Coach::reviewTime}), Stage::Counting);
+        fittedToStage(record, Coach().review(record, {.time = Coach::reviewTime}), Stage::Counting);
     tally.reviewTimes.push_back(static_cast<double>(clock.elapsed()));
     const auto lacksCause = [&](int ply) {
         return review.comments[ply].slip.value().fault == Fault::WorseEnding;
     };
     for (int ply = 0; ply < record.size(); ++ply) {
-        const Comment& comment = review.comments[ply];
+        const MoveComment& comment = review.comments[ply];
         if (comment.loss() > 0 &&
-            surveyOf(record.positionAfter(ply)->as<DotsPosition>()).safeLines.size() <= fewSafeLines) {
+            chainSurveyOf(record.positionAfter(ply)->as<DotsPosition>()).safeLines.size() <= fewSafeLines) {
             ++tally.losses;
             tally.withoutCause += lacksCause(ply) ? 1 : 0;
         }
     }
-    for (const int ply : review.moments([&](int each) { return record.plies()[each].seat == 0; })) {
+    for (const int ply : review.keyMoments([&](int each) { return record.plies()[each].seat == 0; })) {
         ++tally.moments;
         tally.momentsWithoutCause += lacksCause(ply) ? 1 : 0;
     }

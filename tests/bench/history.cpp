@@ -25,7 +25,7 @@ void fillWithGames(const Sandbox& home, int count) {
     Random random(1);
     for (int game = 0; game < count; ++game) {
         Match match(defaultSetup(Game::Puntito), 0);
-        match.header = Header::ofNewGame();
+        match.header = MatchHeader::ofNewGame();
         match.setup.players.last().level = random.pick(levelsOf(Game::Puntito));
         match.setup = withDefaultNames(match.setup);
         playAtRandom(match.record, random);
@@ -40,7 +40,7 @@ void measure(const Sandbox& home, int count, Times& times) {
     };
     clock.start();
     WindowDriver app(home);
-    app.store.tidy();
+    app.store.scheduleSweep();
     note(times.start);
     clock.restart();
     while (!app.services.careers.isLoaded())

@@ -23,7 +23,7 @@ int gamesFor(Level level) {
     case Level::Master: return 60;
     case Level::Champion: return 100;
     case Level::Expert: return 200;
-    default: return searches(level) ? 400 : 1000;
+    default: return usesSearch(level) ? 400 : 1000;
     }
 }
 

@@ -28,7 +28,7 @@ void addSavedGames(const Sandbox& home, int count, Random& random) {
     for (int game = 0; game < count; ++game) {
         Match match = anyGameOf(group.pupils.first(), random);
         match.setup.players.first().person.clear();
-        match.header = Header::ofNewGame();
+        match.header = MatchHeader::ofNewGame();
         setAge(home.writeGame(match.header.id, encodeMatch(match)), 1);
     }
 }
@@ -47,7 +47,7 @@ void addClass(const Sandbox& home, int years, Random& random) {
         Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 5, random);
         for (decideRound(tournament, random); !tournament.isOver(); decideRound(tournament, random))
             tournament.pairNextRound();
-        classFolder.put(tournament);
+        classFolder.saveTournament(tournament);
     }
 }
 
@@ -140,7 +140,7 @@ void timeWindow(Table& table, const Sandbox& home, std::size_t column) {
             app->dialog().reject();
         QTest::qWait(50);
     }
-    app->services.classes.standUp();
+    app->services.classes.unseatPupils();
 }
 
 void timeTerminal(Table& table, const Sandbox& home, std::size_t column) {

@@ -33,7 +33,7 @@ public:
     Thinker() {
         Random random(1);
         while (m_match.record.ply() < 50)
-            m_match.record.play(chooseMove(m_match.position(), Level::Medium, random));
+            m_match.record.play(chooseMoveWithoutSearch(m_match.position(), Level::Medium, random));
         QObject::connect(
             &m_referee, &Referee::moved, &m_referee, [this] { m_referee.resume(m_match); },
             Qt::QueuedConnection);
@@ -122,12 +122,12 @@ double millisecondsToPaint(QWidget& widget, const std::function<void()>& work,
 
 Match withVariations(int moves, Random& random) {
     Match match(twoPeople(Game::Puntito), 0);
-    match.purpose = Purpose::Analysis;
+    match.purpose = MatchPurpose::Analysis;
     while (match.record.tree().size() < moves) {
         match.record.seek(random.below(60));
         playAtRandom(match.record, random, 1 + random.below(20));
     }
-    match.record.setMainLine(match.record.tree().leafOf(MoveTree::root));
+    match.record.setMainLine(match.record.tree().lastNodeOfLine(MoveTree::root));
     return match;
 }
 
@@ -151,8 +151,8 @@ void benchmarkAnalysis(QTextStream& out) {
         Match match = withVariations(variations, random);
         if (variations == 0)
             match = Match(twoPeople(Game::Puntito, {{side, side}}),
-                          GameRecord({Game::Puntito, {side, side}, 2, 0}), Purpose::Analysis);
-        app.window.router().open(AnalysisRoute{app.services.games.keep(match)});
+                          GameRecord({Game::Puntito, {side, side}, 2, 0}), MatchPurpose::Analysis);
+        app.window.router().open(AnalysisRoute{app.services.games.openAndSave(match)});
         QTest::qWait(500);
         Clicks clicks;
         std::vector<double> firstValues;

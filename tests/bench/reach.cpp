@@ -3,7 +3,7 @@
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
 #include "engine/coach/coach.h"
-#include "engine/coach/dots/appraiser.h"
+#include "engine/coach/dots/dots_evaluator.h"
 #include "engine/engine.h"
 
 #include <QElapsedTimer>
@@ -20,12 +20,12 @@ struct Reach {
 
 /// The earliest position whose margin is proved within the time, working backwards.
 Reach reachOfMargins(const GameRecord& record) {
-    const coach::Appraiser appraiser;
+    const coach::DotsEvaluator evaluator;
     SearchLimits limits(Budget{.time = 2s});
     QElapsedTimer clock;
     clock.start();
     Reach reach{record.size(), 0};
-    while (reach.ply > 0 && appraiser.value(record.positionAfter(reach.ply - 1)->as<DotsPosition>(), limits))
+    while (reach.ply > 0 && evaluator.value(record.positionAfter(reach.ply - 1)->as<DotsPosition>(), limits))
         reach = {reach.ply - 1, static_cast<double>(clock.nsecsElapsed()) / 1e6};
     return reach;
 }
@@ -36,7 +36,7 @@ double millisecondsForResults(const GameRecord& record, int ply) {
     clock.start();
     double milliseconds = 0;
     coach::Coach().review(record, {.stop = &isThere}, [&](const coach::Review& review) {
-        if (review.unproved() <= ply && !isThere.exchange(true))
+        if (review.unprovedPlyCount() <= ply && !isThere.exchange(true))
             milliseconds = static_cast<double>(clock.nsecsElapsed()) / 1e6;
     });
     return milliseconds;

@@ -50,7 +50,7 @@ void runPupil(const QStringList& arguments) {
     OpenGames games(saved, Random(1));
     People people(store, settings);
     Classes classes(people, games, settings);
-    const Recorder recorder(classes, people, games);
+    const PupilResultsRecorder recorder(classes, people, games);
     net::Rooms rooms(games, people, classes, recorder, ownLoopback());
     rooms.join(net::readEndpoint(arguments.at(0)), net::makeHello(store, arguments.at(1)));
     EVENTUALLY(rooms.role<net::PupilRole>() && rooms.role<net::PupilRole>()->room().hasClass());

@@ -30,10 +30,10 @@ public:
     };
 
     BusyGuest(const net::Endpoint& room, const QString& code, int number, Shared& shared)
-        : m_guest({.code = code, .key = QString::number(number), .visit = "v"}, {room}, ownLoopback()),
+        : m_guest({.code = code, .key = QString::number(number), .instanceId = "v"}, {room}, ownLoopback()),
           m_shared(shared) {
-        connect(&m_guest, &net::Guest::heard, this, [this](const net::Notice& notice) {
-            if (const auto* deal = std::get_if<net::Deal>(&notice)) {
+        connect(&m_guest, &net::Guest::noticeReceived, this, [this](const net::Notice& notice) {
+            if (const auto* deal = std::get_if<net::GameSnapshot>(&notice)) {
                 m_game = deal->match;
                 think();
             } else if (const auto* play = std::get_if<net::Play>(&notice); play && m_game) {
@@ -93,10 +93,10 @@ void measureRoom(QTextStream& out, int guests, double idleMemory) {
     for (int member = 1; member <= guests; ++member)
         host.setPeople(member, {group.pupils[member - 1].id});
     for (int table = 1; table <= guests / 2; ++table) {
-        Match match = tableGame({mainGame, {6, 6}}, group.pupils[2 * table - 2].person(),
-                                group.pupils[2 * table - 1].person());
-        match.header = Header::ofNewGame();
-        host.deal(table, match);
+        Match match = makeTournamentGame({mainGame, {6, 6}}, group.pupils[2 * table - 2].person(),
+                                         group.pupils[2 * table - 1].person());
+        match.header = MatchHeader::ofNewGame();
+        host.startGame(table, match);
     }
 
     std::vector<double> stalls;

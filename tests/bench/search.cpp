@@ -71,7 +71,7 @@ void benchmarkThreads(QTextStream& out) {
             const PositionPtr position = quietPosition({side, side}, left, random);
             for (const int threads : {1, 2}) {
                 engine.setThreads(threads);
-                engine.forget();
+                engine.clearCaches();
                 total.at(threads - 1) += think(engine, *position, 10min).milliseconds;
             }
         }

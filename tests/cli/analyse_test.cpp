@@ -66,7 +66,7 @@ private slots:
         for (int round = 0; round < 12; ++round) {
             Table table = anyTable(random);
             table.first = 0;
-            Match match(namelessSetup(table), GameRecord(table));
+            Match match(setupWithUnnamedPeople(table), GameRecord(table));
             playAtRandom(match.record, random,
                          2 * static_cast<int>(match.position().legalMoves().size()) / 3);
             const QString drawn = runCli(home, {"show", "--lang", round % 2 == 0 ? "es" : "en",

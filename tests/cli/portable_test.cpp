@@ -28,18 +28,18 @@ private slots:
         const QStringList game{"classic", "--player", "Ana:rojo", "--player", "Beto:azul"};
         const Run begun = run(account, stick.path("E/" + program), game, "1\n");
         VERIFY_CONTAINS(begun.out, "Ana's turn");
-        QCOMPARE(DataFolder(stick.path("E/data")).paths().size(), 1);
+        QCOMPARE(DataFolder(stick.path("E/data")).savedGamePaths().size(), 1);
 
         QVERIFY(QDir(stick.path()).rename("E", "F")); // The next computer gives the stick another letter.
-        const QString saved = DataFolder(stick.path("F/data")).paths().value(0);
+        const QString saved = DataFolder(stick.path("F/data")).savedGamePaths().value(0);
         const Run ended = run(account, stick.path("F/" + program), {"resume", saved}, "2\n3\n8\n");
         VERIFY_CONTAINS(ended.out, "Ana won!");
-        QCOMPARE(DataFolder(stick.path("F/data")).paths().size(), 1);
+        QCOMPARE(DataFolder(stick.path("F/data")).savedGamePaths().size(), 1);
         QVERIFY(QDir(account.path()).isEmpty());
 
         QVERIFY(QFile::remove(stick.path("F/" + marker)));
         run(account, stick.path("F/" + program), game, "1\n");
-        QCOMPARE(account.folder().paths().size(), 1);
+        QCOMPARE(account.folder().savedGamePaths().size(), 1);
     }
 };
 

@@ -39,7 +39,7 @@ QStringList reportAt(const Computer& computer) {
                       [](const Report::Row& row) { return row.pupil.place; }); // The order in release 2.
     for (const Report::Row& row : std::as_const(report.rows)) {
         QStringList cells{row.pupil.name};
-        for (const Attainment& task : row.tasks)
+        for (const TaskProgress& task : row.tasks)
             cells << (task.hasBegun ? task.text() : "-");
         rows << cells.join('|') + '|' + QString::number(row.games.played);
     }
@@ -103,7 +103,8 @@ private slots:
             QCOMPARE(computer.settings.text("view/theme"), "chalkboard");
 
             const QFileInfoList files = home.games();
-            QVERIFY(std::get<GamePtr>(computer.games.open(files[2].filePath()))->clock().left(0).has_value());
+            QVERIFY(
+                std::get<GamePtr>(computer.games.open(files[2].filePath()))->clock().timeLeft(0).has_value());
             const auto annotated = std::get<GamePtr>(computer.games.open(files[6].filePath()));
             const AnalysisPtr analysis = computer.games.analyse(annotated, 16);
             QCOMPARE(analysis->board().tree().children(analysis->board().node()).size(), 2U);
@@ -117,15 +118,15 @@ private slots:
         QVERIFY(teacher.classes.isTaughtHere() && teacher.classes.teacher().hasInheritedPin());
         QCOMPARE(problemOf([&] { teacher.classes.teacher().checkPin("1234"); }), QString());
         VERIFY_CONTAINS(problemOf([&] { teacher.classes.teacher().checkPin("1235"); }), "no es el PIN");
-        QCOMPARE(teacher.group().terms.name, "5.º B Cóndores");
-        QVERIFY(teacher.group().terms.barred == std::set{Help::Undo});
+        QCOMPARE(teacher.group().settings.name, "5.º B Cóndores");
+        QVERIFY(teacher.group().settings.barred == std::set{Help::Undo});
         QCOMPARE(
             reportAt(teacher),
             (QStringList{rowOfLucia, "José Andrés Peña|-|-|-|-|-|1", rowOfMaria, "Iñaki Gómez|-|-|-|-|-|0",
                          "Raúl Ibáñez|Hecho|0 de 2|-|Empezado|-|1", "Zoé Martín|-|-|-|-|-|0"}));
         QCOMPARE(gamesAt(teacher).size(), 2);
         const ClassFolder kept = teacher.classes.folder();
-        const Tournament tournament = kept.tournament(kept.tournaments().first());
+        const Tournament tournament = kept.tournament(kept.tournamentIds().first());
         QVERIFY(tournament.rounds.size() == 2 && tournament.length == 5);
         QCOMPARE(teacher.group().nameOf(placingsOf(tournament).first().pupil), "Iñaki Gómez");
         QCOMPARE(home.changedFiles(), {"data/puntigato/classes/" + kept.id() + "/class.json"});
@@ -134,11 +135,11 @@ private slots:
                      .join()
                      .contains(decodeClass(
                                    contentsOf("teacher/data/puntigato/classes/" + kept.id() + "/class.json"))
-                                   .quickHashOfPin.toUtf8()));
+                                   .release2PinHash.toUtf8()));
 
         teacher.rooms.openClass();
         QCOMPARE(teacher.host().room().code, "630985");
-        QCOMPARE(teacher.host().gameAt(3)->live().record.ply(), 5);
+        QCOMPARE(teacher.host().gameAt(3)->currentMatch().record.ply(), 5);
     }
 
     // The home's room is not resumed, because its ticket names an address other than the tests' loopback
@@ -155,7 +156,7 @@ private slots:
             QCOMPARE(ladderStarsOf(computer, "Lucía Núñez"), 3);
             QCOMPARE(courseStarsAt(computer), 5);
             QVERIFY(!computer.classes.isTaughtHere() && reportAt(computer).contains(rowOfLucia));
-            QCOMPARE(net::Ticket::kept(home.store()).value().hello.code, "630985");
+            QCOMPARE(net::RejoinTicket::load(home.store()).value().hello.code, "630985");
         }
         QCOMPARE(home.changedFiles(), QStringList());
     }
@@ -166,13 +167,13 @@ private slots:
         Station teacher(desk);
         Computer computer(lab);
         const QString oldFile = QDir("stick").entryInfoList({"Clase*"}).first().absoluteFilePath();
-        QVERIFY(teacher.takeIn(computer.handIn(lab.path("usb"))).files == 1);
+        QVERIFY(teacher.importResults(computer.handIn(lab.path("usb"))).files == 1);
         teacher.classes.change([](SchoolClass& group) { group.rename("6.º B"); });
         teacher.classes.saveAs(lab.path("usb/Clase.puntigato"));
-        computer.classes.open(lab.path("usb/Clase.puntigato"));
+        computer.classes.importFile(lab.path("usb/Clase.puntigato"));
         for (Computer* each : {&computer, static_cast<Computer*>(&teacher)}) {
-            VERIFY_CONTAINS(each->classes.open(oldFile).join(' '), "no lleva la firma");
-            QCOMPARE(each->group().terms.name, "6.º B");
+            VERIFY_CONTAINS(each->classes.importFile(oldFile).join(' '), "no lleva la firma");
+            QCOMPARE(each->group().settings.name, "6.º B");
         }
         QVERIFY(!computer.classes.isTaughtHere() && reportAt(computer).contains(rowOfLucia));
         QVERIFY(!filesUnder(lab.folder().root()).values().join().contains("\"pin\""));
@@ -182,9 +183,9 @@ private slots:
     void theFilesOnAStickOpenOnANewComputer() {
         const Sandbox home;
         Computer computer(home);
-        computer.classes.open(QDir("stick").entryInfoList({"Clase*"}).first().absoluteFilePath());
+        computer.classes.importFile(QDir("stick").entryInfoList({"Clase*"}).first().absoluteFilePath());
         computer.classes.takeOver(QString(computer.group().id));
-        QCOMPARE(computer.takeIn(QDir("stick").absolutePath()).pupils.size(), 2);
+        QCOMPARE(computer.importResults(QDir("stick").absolutePath()).pupils.size(), 2);
         QVERIFY(reportAt(computer).contains(rowOfMaria));
     }
 };

@@ -26,7 +26,7 @@ struct RoomOfTerminals {
     Program& join(const QString& player) {
         return guest.emplace(guests, "puntigato-cli", joining + QStringList{player});
     }
-    static Match gameIn(const Sandbox& home) { return readMatch(home.folder().paths().value(0)); }
+    static Match gameIn(const Sandbox& home) { return readMatch(home.folder().savedGamePaths().value(0)); }
 
     Sandbox hosts;
     Sandbox guests;

@@ -244,7 +244,7 @@ private slots:
         const Run game = run(sandbox, "puntigato-cli", {"classic"}, "1\n",
                              {"XDG_DATA_HOME=", "HOME=" + sandbox.path("new/home")});
         QCOMPARE(game.status, 1);
-        QCOMPARE(DataFolder(sandbox.path("new/home/.local/share/puntigato")).paths().size(), 1);
+        QCOMPARE(DataFolder(sandbox.path("new/home/.local/share/puntigato")).savedGamePaths().size(), 1);
     }
 
     // After the clock is set back, the program sees files whose dates are in the future.

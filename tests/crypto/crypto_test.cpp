@@ -17,7 +17,7 @@ QByteArray fromHex(const char* digits) {
 }
 
 // The test vectors for ristretto255 with SHA-512, from the appendix of draft-irtf-cfrg-cpace.
-Cpace::Terms termsOfTheDraft() {
+Cpace::Inputs termsOfTheDraft() {
     return {"Password", fromHex("6f630b425f726573706f6e6465720b415f696e69746961746f72"),
             fromHex("7e4b4791d6a8ef019b936c79fb7f2c57"), "ADa", "ADb"};
 }
@@ -38,12 +38,14 @@ private slots:
                           fromHex("da3d23700a9e5699258aef94dc060dfda5ebb61f02a5ea77fad53f4ff0976d08"));
         const Cpace second(Cpace::Side::Responder, termsOfTheDraft(),
                            fromHex("d2316b454718c35362d83d69df6320f38578ed5984651435e2949762d900b80d"));
-        QCOMPARE(first.share().toHex(), "d40fb265a7abeaee7939d91a585fe59f7053f982c296ec413c624c669308f87a");
-        QCOMPARE(second.share().toHex(), "08bcf6e9777a9c313a3db6daa510f2d398403319c2341bd506a92e672eb7e307");
+        QCOMPARE(first.publicShare().toHex(),
+                 "d40fb265a7abeaee7939d91a585fe59f7053f982c296ec413c624c669308f87a");
+        QCOMPARE(second.publicShare().toHex(),
+                 "08bcf6e9777a9c313a3db6daa510f2d398403319c2341bd506a92e672eb7e307");
         const QByteArray key = fromHex("4c5469a16b2364c4b944ebc1a79e51d1674ad47db26e8718154f59faebfaa52d"
                                        "8346f30aa58377117eb20d527f2cbc5c76381f7fd372e89df8239f87f2e02ed1");
-        const auto atFirst = first.agree(second.share()).value();
-        const auto atSecond = second.agree(first.share()).value();
+        const auto atFirst = first.deriveKey(second.publicShare()).value();
+        const auto atSecond = second.deriveKey(first.publicShare()).value();
         QVERIFY(atFirst.key == key && atSecond.key == key);
 
         // The draft has no vector for its key confirmation, so this follows its text with Qt's hashes.
@@ -54,51 +56,55 @@ private slots:
                                                     QCryptographicHash::Sha512)
                 .first(32);
         };
-        QVERIFY(atFirst.ownProof == tagOf(first.share(), "ADa") &&
+        QVERIFY(atFirst.ownProof == tagOf(first.publicShare(), "ADa") &&
                 atSecond.expectedProof == atFirst.ownProof);
-        QVERIFY(atSecond.ownProof == tagOf(second.share(), "ADb") &&
+        QVERIFY(atSecond.ownProof == tagOf(second.publicShare(), "ADb") &&
                 atFirst.expectedProof == atSecond.ownProof);
     }
 
     void cpaceRefusesTheDraftsInvalidShares() {
         const Cpace party(Cpace::Side::Initiator, termsOfTheDraft());
         const QByteArray valid = fromHex("2c3c6b8c4f3800e7aef6864025b4ed79bd599117e427c41bd47d93d654b4a51c");
-        QVERIFY(party.agree(valid));
+        QVERIFY(party.deriveKey(valid));
         for (const QByteArray& share :
              {fromHex("2b3c6b8c4f3800e7aef6864025b4ed79bd599117e427c41bd47d93d654b4a51c"),
               QByteArray(32, '\0'), withBitFlipped(valid, 255), valid.first(31), QByteArray(valid + 'x'),
               QByteArray()})
-            QVERIFY(!party.agree(share));
+            QVERIFY(!party.deriveKey(share));
     }
 
     void cpaceAgreesOnlyOnTheSameTerms() {
         const Cpace first(Cpace::Side::Initiator, termsOfTheDraft());
-        for (QByteArray Cpace::Terms::* const term :
-             {&Cpace::Terms::password, &Cpace::Terms::channel, &Cpace::Terms::session,
-              &Cpace::Terms::initiatorData, &Cpace::Terms::responderData}) {
-            Cpace::Terms other = termsOfTheDraft();
+        for (QByteArray Cpace::Inputs::* const term :
+             {&Cpace::Inputs::password, &Cpace::Inputs::channel, &Cpace::Inputs::session,
+              &Cpace::Inputs::initiatorData, &Cpace::Inputs::responderData}) {
+            Cpace::Inputs other = termsOfTheDraft();
             other.*term += 'x';
             const Cpace second(Cpace::Side::Responder, other);
-            QVERIFY(first.agree(second.share()).value().key != second.agree(first.share()).value().key);
+            QVERIFY(first.deriveKey(second.publicShare()).value().key !=
+                    second.deriveKey(first.publicShare()).value().key);
         }
-        QVERIFY(first.share() != Cpace(Cpace::Side::Initiator, termsOfTheDraft()).share());
+        QVERIFY(first.publicShare() != Cpace(Cpace::Side::Initiator, termsOfTheDraft()).publicShare());
     }
 
     void aSignatureIsForOneKeyOneMessageAndOneUse() {
-        using enum crypto::Signed;
+        using enum crypto::SignaturePurpose;
         const auto key = crypto::SecretKey::generate();
         const auto other = crypto::SecretKey::generate();
         const auto known = crypto::PublicKey::fromText(key.publicKey().text()).value();
         const QByteArray signature = crypto::SecretKey::fromText(key.text()).value().sign(Room, "hola");
-        QVERIFY(known.verifies(Room, "hola", signature));
-        QVERIFY(!known.verifies(ClassFile, "hola", signature) && !known.verifies(Room, "hola!", signature) &&
-                !known.verifies(Room, "hola", {}) && !other.publicKey().verifies(Room, "hola", signature));
+        QVERIFY(known.verifySignature(Room, "hola", signature));
+        QVERIFY(!known.verifySignature(ClassFile, "hola", signature) &&
+                !known.verifySignature(Room, "hola!", signature) &&
+                !known.verifySignature(Room, "hola", {}) &&
+                !other.publicKey().verifySignature(Room, "hola", signature));
 
         const auto bytesOf = [](const crypto::SecretKey& owner) {
             return QByteArray::fromBase64(owner.publicKey().text().toUtf8());
         };
         const QByteArray mixed = bytesOf(key).first(32) + bytesOf(other).last(32);
-        QVERIFY(!crypto::PublicKey::fromText(mixed.toBase64()).value().verifies(Room, "hola", signature));
+        QVERIFY(
+            !crypto::PublicKey::fromText(mixed.toBase64()).value().verifySignature(Room, "hola", signature));
         QVERIFY(!crypto::PublicKey::fromText(QByteArray(64, '\0').toBase64()) &&
                 !crypto::PublicKey::fromText("hola"));
     }

@@ -47,7 +47,7 @@ void watch(Level level, Check check) {
     for (int game = 0; game < 25 && !QTest::currentTestFailed(); ++game) {
         GameRecord record({Game::Puntito, {2 + random.below(7), 2 + random.below(7)}, 2 + game % 5, 0});
         while (!record.position()->isOver()) {
-            const Move move = chooseMove(*record.position(), level, random);
+            const Move move = chooseMoveWithoutSearch(*record.position(), level, random);
             check(*record.position(), move);
             QVERIFY(!record.play(move));
         }
@@ -159,7 +159,7 @@ PositionPtr loopInTheMiddle() {
 PositionPtr plainPosition(BoardSize board, std::size_t linesLeft, Random& random) {
     PositionPtr position = puntitoAfter(board, "");
     while (position->legalMoves().size() > linesLeft)
-        position = position->after(chooseMove(*position, Level::Medium, random));
+        position = position->after(chooseMoveWithoutSearch(*position, Level::Medium, random));
     return position;
 }
 
@@ -187,7 +187,7 @@ private slots:
             for (int game = 0; game < 100; ++game) {
                 GameRecord record({Game::Puntito, {side, side}, 2, game % 2});
                 for (PositionPtr now = record.position(); !now->isOver(); now = record.position())
-                    record.play(now->turn() == 0 ? chooseMove(*now, Level::Beginner, random)
+                    record.play(now->turn() == 0 ? chooseMoveWithoutSearch(*now, Level::Beginner, random)
                                                  : anyCapture(*now).value_or(random.pick(now->legalMoves())));
                 lost += record.position()->outcome() == Outcome{{1}} ? 1 : 0;
             }
@@ -291,7 +291,7 @@ private slots:
             for (int game = 0; game < 20; ++game) {
                 for (PositionPtr now = puntitoAfter({6, 6}, ""); safeLinesIn(*now) >= few;) {
                     Random same = random;
-                    const Move plain = chooseMove(*now, Level::Easy, same);
+                    const Move plain = chooseMoveWithoutSearch(*now, Level::Easy, same);
                     const Analysis analysis = engine.think(*now, level, random);
                     QCOMPARE(analysis.nodes > 0, safeLinesIn(*now) == few);
                     QVERIFY(analysis.nodes > 0 || analysis.move == plain);
@@ -344,7 +344,7 @@ private slots:
 
     void eachLevelThatDoesNotSearchBeatsTheOneBelow() {
         const auto levels = levelsOf(Game::Puntito);
-        for (std::size_t upper = 1; !searches(levels[upper]); ++upper) {
+        for (std::size_t upper = 1; !usesSearch(levels[upper]); ++upper) {
             const double score = scoreOf(levels[upper], levels[upper - 1], {6, 6}, 2, 1000);
             QVERIFY2(score > 0.55 && score < 0.9, std::string(idOf(levels[upper])).c_str());
         }

@@ -21,8 +21,8 @@ namespace {
 GameRecord gameDownTo(std::size_t lines, const Table& table, Random& random) {
     GameRecord record(table);
     while (record.position()->legalMoves().size() > lines)
-        record.play(
-            chooseMove(*record.position(), random.below(12) == 0 ? Level::Beginner : Level::Medium, random));
+        record.play(chooseMoveWithoutSearch(*record.position(),
+                                            random.below(12) == 0 ? Level::Beginner : Level::Medium, random));
     return record;
 }
 
@@ -49,7 +49,8 @@ void onSmallEndings(int games, Check check) {
     for (; games > 0 && !QTest::currentTestFailed(); --games) {
         PositionPtr position = gameDownTo(16, smallTable(random), random).position();
         const Enumeration truth(*position);
-        for (; !position->isOver(); position = position->after(chooseMove(*position, Level::Easy, random)))
+        for (; !position->isOver();
+             position = position->after(chooseMoveWithoutSearch(*position, Level::Easy, random)))
             check(position->as<DotsPosition>(), truth);
     }
 }
@@ -89,17 +90,17 @@ private slots:
             QVERIFY2(Claims(board, &truth).hold(hint.move, hint.reason), context);
             ideas.insert(hint.reason.idea);
             // The coach's panel and its hint must agree.
-            const LongChainCount count = coach.count(board, {}).value();
+            const LongChainCount count = coach.countLongChains(board, {}).value();
             QVERIFY2(!count.controller || (count.controller == board.turn()) == truth.hasControl(board),
                      context);
-            const Survey survey = surveyOf(board);
+            const ChainSurvey survey = chainSurveyOf(board);
             QCOMPARE(hint.longChainCount.has_value(), survey.offered.empty() && !survey.safeLines.empty());
             if (hint.longChainCount) {
                 QVERIFY2(!hint.longChainCount->controller ||
                              (hint.longChainCount->controller == board.turn()) == truth.hasControl(board),
                          context);
-                QVERIFY(hint.longChainCount->wantsEven == count.wantsEven &&
-                        hint.longChainCount->settled == count.settled);
+                QVERIFY(hint.longChainCount->seatWantingEven == count.seatWantingEven &&
+                        hint.longChainCount->fixedLongChains == count.fixedLongChains);
             }
         });
         for (auto idea = static_cast<int>(Idea::TakeBox); idea <= static_cast<int>(Idea::Give); ++idea)
@@ -115,7 +116,7 @@ private slots:
             const Claims claims(board, &truth);
             const int lead = board.score(board.turn()) - board.score(1 - board.turn());
             for (const Move line : board.legalMoves()) {
-                const Comment comment = coach.judge(board, line, {});
+                const MoveComment comment = coach.judgeMove(board, line, {});
                 const int before = lead + truth.value(board);
                 const int after = lead + truth.valueOf(board, line);
                 QCOMPARE(comment.loss(), before - after);
@@ -151,7 +152,7 @@ private slots:
             QVERIFY(hint.certainty != Certainty::Proof ||
                     truth.valueOf(board, hint.move) == truth.value(board));
             for (const Move line : board.legalMoves()) {
-                const Comment comment = coach.judge(board, line, {.nodes = 0});
+                const MoveComment comment = coach.judgeMove(board, line, {.nodes = 0});
                 QVERIFY(comment.verdict != Verdict::Best || truth.valueOf(board, line) == truth.value(board));
                 QVERIFY(!comment.slip || claims.hold(line, *comment.slip));
             }
@@ -161,7 +162,7 @@ private slots:
     void aSettledCountNamesWhoHasControl() {
         int settled = 0;
         onSmallEndings(200, [&](const DotsPosition& board, const Enumeration& truth) {
-            const Survey survey = surveyOf(board);
+            const ChainSurvey survey = chainSurveyOf(board);
             const LongChainCount count = survey.count.value();
             if (count.state == LongChainCount::State::Settled ||
                 count.state == LongChainCount::State::MoversChoice) {
@@ -183,7 +184,7 @@ private slots:
     void aResignationLeavesTheSurveyAsItWas() {
         onSmallEndings(200, [](const DotsPosition& board, const Enumeration&) {
             const PositionPtr resigned = board.afterForfeit(board.turn(), Forfeit::Resignation);
-            QVERIFY(surveyOf(resigned->as<DotsPosition>()) == surveyOf(board));
+            QVERIFY(chainSurveyOf(resigned->as<DotsPosition>()) == chainSurveyOf(board));
         });
     }
 
@@ -192,12 +193,12 @@ private slots:
     void theWantedCountIsThatOfWhoeverKeepsControl() {
         int endings = 0;
         onSmallEndings(150, [&](const DotsPosition& board, const Enumeration& truth) {
-            const Survey survey = surveyOf(board);
+            const ChainSurvey survey = chainSurveyOf(board);
             if (!survey.offered.empty() || survey.safeLines.empty())
                 return;
             // Both players play only for control, and give away as few boxes as that allows.
             DotsPosition now = board;
-            while (!surveyOf(now).count.value().undecided.empty()) {
+            while (!chainSurveyOf(now).count.value().jointBoxes.empty()) {
                 const Claims claims(now, nullptr);
                 const Move line = std::ranges::min(now.legalMoves(), {}, [&](Move each) {
                     const PositionPtr next = now.after(each);
@@ -208,12 +209,12 @@ private slots:
                     return;
                 now = Claims::emptied(now.after(line)->as<DotsPosition>());
             }
-            const Survey end = surveyOf(now);
+            const ChainSurvey end = chainSurveyOf(now);
             const LongChainCount count = survey.count.value();
-            QVERIFY(end.longChains() >= count.settled);
-            if (!end.hasLongRun() || !truth.hasControl(board))
+            QVERIFY(end.longChains() >= count.fixedLongChains);
+            if (!end.hasLongChainOrLoop() || !truth.hasControl(board))
                 return;
-            QVERIFY2((end.longChains() % 2 == 0) == (count.wantsEven == board.turn()),
+            QVERIFY2((end.longChains() % 2 == 0) == (count.seatWantingEven == board.turn()),
                      about(board, 0, "parity"));
             ++endings;
         });
@@ -224,9 +225,9 @@ private slots:
         Random random(4);
         const GameRecord record = gameDownTo(0, {Game::Puntito, {6, 6}, 2, 0}, random);
         const Review quick = Coach().review(record, {.nodes = 20'000});
-        const Review deep = Coach().deepen(record, quick, {.nodes = 1'000'000});
-        QVERIFY(deep.unproved() < quick.unproved() && deep.pending == 0);
-        for (int ply = deep.unproved(); ply < record.size(); ++ply) {
+        const Review deep = Coach().deepenReview(record, quick, {.nodes = 1'000'000});
+        QVERIFY(deep.unprovedPlyCount() < quick.unprovedPlyCount() && deep.unsearchedPlies == 0);
+        for (int ply = deep.unprovedPlyCount(); ply < record.size(); ++ply) {
             QVERIFY(deep.outlooks[ply].margin);
             QVERIFY(!quick.comments[ply].loss() || deep.comments[ply].loss() == quick.comments[ply].loss());
         }
@@ -239,11 +240,11 @@ private slots:
             if (!Claims::falling(board).empty())
                 return;
             for (const Move line : truth.bestMoves(board)) {
-                if (!needlessGift(board, line) ||
+                if (!obviousSlipOf(board, line) ||
                     (truth.hasControl(board) && truth.hasControl(*board.after(line))))
                     continue;
                 SearchLimits limits({}, nullptr);
-                QVERIFY2(!adviser.glance(board, line, limits).slip, about(board, line, "sacrifice"));
+                QVERIFY2(!adviser.quickComment(board, line, limits).slip, about(board, line, "sacrifice"));
                 ++sacrifices;
             }
         });
@@ -253,15 +254,15 @@ private slots:
     void chainsAndLoopsAreFoundInOrder() {
         const PositionPtr position =
             puntitoAfter({6, 3}, "1,1h 2,1h 1,3h 2,3h 1,1v 1,2v 3,1v 3,2v 3,1h 4,1h 5,1h 4,2h 5,2h");
-        const Survey survey = surveyOf(position->as<DotsPosition>());
+        const ChainSurvey survey = chainSurveyOf(position->as<DotsPosition>());
         QCOMPARE(survey.loops(), 1);
         QCOMPARE(survey.longChains(), 1);
         QCOMPARE(survey.runs.front().boxes.size(), 4);
         QVERIFY(survey.runs.back().boxes == (Places{2, 3, 4}) ||
                 survey.runs.back().boxes == (Places{4, 3, 2}));
         // The rule as it is taught: the first player wants dots and long chains to add up to an even number.
-        QCOMPARE(surveyOf(DotsPosition({6, 6}, 2, 0)).count.value().wantsEven, 0);
-        QCOMPARE(surveyOf(DotsPosition({9, 9}, 2, 0)).count.value().wantsEven, 1);
+        QCOMPARE(chainSurveyOf(DotsPosition({6, 6}, 2, 0)).count.value().seatWantingEven, 0);
+        QCOMPARE(chainSurveyOf(DotsPosition({9, 9}, 2, 0)).count.value().seatWantingEven, 1);
     }
 
     void aReviewAgreesWithEnumerationAndItsLinesKeepTheirPromise() {
@@ -271,8 +272,8 @@ private slots:
             const Enumeration truth(*record.positionAfter(0));
             const Coach coach;
             std::vector<int> pending;
-            const Review review =
-                coach.review(record, {}, [&](const Review& part) { pending.push_back(part.pending); });
+            const Review review = coach.review(
+                record, {}, [&](const Review& part) { pending.push_back(part.unsearchedPlies); });
             QVERIFY(pending.front() == record.size() && pending.back() == 0);
             QVERIFY(std::ranges::is_sorted(pending, std::greater()));
             for (int ply = 0; ply < record.size(); ++ply) {
@@ -285,7 +286,8 @@ private slots:
                 QCOMPARE(review.outlooks[ply].margin,
                          Margin::exactly(position->score(0) - position->score(1)));
             }
-            QVERIFY(!review.decisive() || review.moments(anyPly).front() == review.decisive());
+            QVERIFY(!review.decisiveMistake() ||
+                    review.keyMoments(anyPly).front() == review.decisiveMistake());
         }
     }
 
@@ -293,11 +295,12 @@ private slots:
         Random random(4);
         const GameRecord record = gameDownTo(0, {Game::Puntito, {9, 9}, 2, 0}, random);
         const Review review = Coach().review(record, {.nodes = 300'000});
-        QCOMPARE(review.pending, 0);
+        QCOMPARE(review.unsearchedPlies, 0);
         QVERIFY(review.outlooks.front() == Outlook() && review.outlooks[100].isExact());
         QCOMPARE(review.comments.front().verdict, Verdict::Unknown);
         QCOMPARE(review.comments.front().loss(), std::nullopt);
-        QVERIFY(!review.moments(anyPly).empty() && review.moments(anyPly).size() <= Review::mostMoments);
+        QVERIFY(!review.keyMoments(anyPly).empty() &&
+                review.keyMoments(anyPly).size() <= Review::maxKeyMoments);
         const Hint early = Coach().hint(*record.positionAfter(4), {.nodes = 10'000});
         QVERIFY(early.certainty == Certainty::Guess && !early.value);
     }
@@ -308,7 +311,7 @@ private slots:
         onSmallEndings(100, [&](const DotsPosition& board, const Enumeration& truth) {
             SearchLimits endless({}, nullptr);
             const int sign = Margin::exactly(board.moversLead() + truth.value(board)).sign;
-            QCOMPARE(adviser.result(board, ++guess % 3 - 1, endless), Margin::ofSign(sign));
+            QCOMPARE(adviser.provedResult(board, ++guess % 3 - 1, endless), Margin::ofSign(sign));
         });
     }
 
@@ -321,10 +324,10 @@ private slots:
             while (!record.position()->isOver())
                 record.play(Engine().think(*record.position(), Level::Medium, random).move);
             const Review review = Coach().review(record, {.nodes = 60'000});
-            const Appraiser judge;
-            for (int ply = review.unproved(); ply < record.size(); ++ply) {
+            const DotsEvaluator judge;
+            for (int ply = review.unprovedPlyCount(); ply < record.size(); ++ply) {
                 const Position& position = *record.positionAfter(ply);
-                const Comment& comment = review.comments[ply];
+                const MoveComment& comment = review.comments[ply];
                 if (comment.loss())
                     continue;
                 SearchLimits endless({}, nullptr);
@@ -336,8 +339,8 @@ private slots:
                 };
                 const int before = signIn(position);
                 const int after = signIn(*record.positionAfter(ply + 1));
-                QVERIFY(comment.stakes.value().before.sign == before &&
-                        comment.stakes.value().after.sign == after);
+                QVERIFY(comment.marginChange.value().before.sign == before &&
+                        comment.marginChange.value().after.sign == after);
                 QCOMPARE(comment.verdict, before != after ? Verdict::Mistake : Verdict::Unknown);
                 QVERIFY(before == after ||
                         (comment.slip && signIn(*position.after(comment.better.value().move)) == before));
@@ -354,8 +357,9 @@ private slots:
         std::atomic<bool> stop = false;
         const Review review =
             Coach().review(gameDownTo(0, {Game::Puntito, {9, 9}, 2, 0}, random), {.stop = &stop},
-                           [&](const Review& part) { stop = part.pending <= 130; });
-        QVERIFY(review.pending > 100 && review.outlooks[130].isExact() && !review.outlooks.front().margin);
+                           [&](const Review& part) { stop = part.unsearchedPlies <= 130; });
+        QVERIFY(review.unsearchedPlies > 100 && review.outlooks[130].isExact() &&
+                !review.outlooks.front().margin);
     }
 
     void everyGameHasAnAdviser() {
@@ -376,9 +380,9 @@ private slots:
                 const PositionPtr& position = record.positionAfter(ply);
                 const Claims claims(*position, nullptr);
                 const Hint hint = coach.hint(*position, {});
-                QVERIFY(hint.certainty == Certainty::Tactics && !hint.value &&
+                QVERIFY(hint.certainty == Certainty::RuleOfThumb && !hint.value &&
                         claims.hold(hint.move, hint.reason));
-                const Comment& comment = review.comments[ply];
+                const MoveComment& comment = review.comments[ply];
                 QVERIFY(comment.verdict == Verdict::Unknown && !comment.loss() &&
                         review.outlooks[ply] == Outlook());
                 QVERIFY(!comment.slip || claims.hold(record.plies()[ply].move, *comment.slip));

@@ -120,7 +120,7 @@ private slots:
             const Enumeration truth(position);
             const int value = truth.value(position);
             for (const Move move : position.turn() == 0 ? position.legalMoves() : std::vector<Move>()) {
-                const Comment comment = coach.judge(position, move, {});
+                const MoveComment comment = coach.judgeMove(position, move, {});
                 const int loss = value - truth.valueOf(position, move);
                 QCOMPARE(comment.loss(), loss);
                 QCOMPARE(comment.verdict, loss == 0 ? Verdict::Best : Verdict::Mistake);
@@ -137,8 +137,8 @@ private slots:
         // The move on an edge square is the one that loses. The later failure to block changes nothing.
         playAll(record, "2 1 3 9");
         const Review review = Coach().review(record, {});
-        QCOMPARE(review.moments([](int) { return true; }), std::vector{1});
-        QCOMPARE(review.decisive(), 1);
+        QCOMPARE(review.keyMoments([](int) { return true; }), std::vector{1});
+        QCOMPARE(review.decisiveMistake(), 1);
         QCOMPARE(review.comments[3].verdict, Verdict::Best);
         QCOMPARE(review.outlooks[1].lead(), 0);
         QCOMPARE(review.outlooks[2].lead(), 1);

@@ -16,7 +16,7 @@ std::set<Move> choices(const Position& position, Level level) {
     std::set<Move> moves;
     for (std::uint64_t draw = 0; draw < position.legalMoves().size(); ++draw) {
         Random random = scripted({draw});
-        moves.insert(chooseMove(position, level, random));
+        moves.insert(chooseMoveWithoutSearch(position, level, random));
     }
     return moves;
 }
@@ -97,7 +97,7 @@ private slots:
             Random random(11);
             std::map<Move, int> byMove;
             for (int draw = 0; draw < 12'000; ++draw)
-                ++byMove[chooseMove(*threatened, level, random)];
+                ++byMove[chooseMoveWithoutSearch(*threatened, level, random)];
             std::vector<int> counts;
             for (const Move move : threatened->legalMoves())
                 counts.push_back(byMove[move]);

@@ -66,10 +66,10 @@ private slots:
     void aCertainForecastFollowsAGiftAsAValueDoes() {
         for (int rest = -15; rest <= 15; ++rest)
             for (const dots::Gift gift : {dots::Gift{0, 0}, {1, 0}, {2, 0}, {3, 2}, {6, 2}, {4, 4}})
-                QCOMPARE(dots::Forecast::certain(rest).before(gift).mean(),
+                QCOMPARE(dots::ValueForecast::certain(rest).beforeGift(gift).mean(),
                          static_cast<float>(gift.value(rest)));
-        QCOMPARE(dots::Forecast::certain(-99).mean(), -31.0F);
-        QCOMPARE(dots::Forecast::certain(98).mean(), 30.0F);
+        QCOMPARE(dots::ValueForecast::certain(-99).mean(), -31.0F);
+        QCOMPARE(dots::ValueForecast::certain(98).mean(), 30.0F);
     }
 
     void anEmptyBoardHasACycleRoundEachInnerDot() {
@@ -81,7 +81,7 @@ private slots:
 
     void everyTraitOfAnyPositionHasItsParameters() {
         Random random(2);
-        dots::Tape tape;
+        dots::ComputationTape tape;
         TranspositionTable nimbers(std::size_t{1} << 20);
         SearchLimits endless({}, nullptr);
         for (int game = 0; game < 40; ++game) {
@@ -89,10 +89,10 @@ private slots:
             dots::Graph graph = restOf(*puntitoAfter({2 + random.below(10), 2 + random.below(10)}, ""));
             for (; !graph.chains().empty(); graph.open(cheapestMove(graph, random))) {
                 const dots::Features features(graph, kind,
-                                              scoutControl(graph, std::nullopt, {20, 2}, nimbers, endless));
-                for (const dots::Entities* entities : std::array<const dots::Entities*, 4>{
+                                              probeControl(graph, std::nullopt, {20, 2}, nimbers, endless));
+                for (const dots::EntityFeatures* entities : std::array<const dots::EntityFeatures*, 4>{
                          &features.chains, &features.joints, &features.cycles, &features.board})
-                    for (const dots::Link link : entities->traits)
+                    for (const dots::RowLink link : entities->traits)
                         QVERIFY(std::cmp_less(link.from, entities->traitCount) &&
                                 std::cmp_less(link.to, entities->count));
                 recordForwardPass(features, tape);
@@ -107,13 +107,14 @@ private slots:
         dots::Network network(CloseGames, dots::trainedParameters(CloseGames));
         for (int turns = 10; turns < 30; ++turns) {
             std::vector<dots::Line> lines = quietLines({5, 7}, turns, random);
-            const dots::Forecast upright = network.predict(restOf(*drawn({5, 7}, lines))).forecast;
+            const dots::ValueForecast upright = network.predict(restOf(*drawn({5, 7}, lines))).forecast;
             for (dots::Line& line : lines)
                 line = {{line.from.y, line.from.x}, line.direction == Horizontal ? Vertical : Horizontal};
-            const dots::Forecast turned = network.predict(restOf(*drawn({7, 5}, lines))).forecast;
-            QVERIFY(std::abs(std::reduce(upright.shares.begin(), upright.shares.end()) - 1) < 1e-4F);
+            const dots::ValueForecast turned = network.predict(restOf(*drawn({7, 5}, lines))).forecast;
+            QVERIFY(std::abs(std::reduce(upright.probabilities.begin(), upright.probabilities.end()) - 1) <
+                    1e-4F);
             for (int place = 0; place < dots::rowWidth; ++place)
-                QVERIFY(std::abs(upright.shares[place] - turned.shares[place]) < 1e-3F);
+                QVERIFY(std::abs(upright.probabilities[place] - turned.probabilities[place]) < 1e-3F);
         }
     }
 
@@ -145,10 +146,10 @@ private slots:
             const Enumeration truth(*position);
             dots::Graph graph = restOf(*position);
             const dots::ControlFacts facts =
-                scoutControl(graph, std::nullopt, {1000, 1 + game}, nimbers, endless);
+                probeControl(graph, std::nullopt, {1000, 1 + game}, nimbers, endless);
             QCOMPARE(facts.moverHasControl, truth.hasControl(*position));
             for (const dots::ChainId move : graph.chains()) {
-                const auto isKept = facts.isKeptBy(move);
+                const auto isKept = facts.isControlKeptBy(move);
                 QVERIFY(!isKept || *isKept != truth.hasControl(*position->after(graph.chain(move).line)));
                 kept += isKept == true ? 1 : 0;
             }
@@ -167,7 +168,7 @@ private slots:
             if (dots::FreeLines lines(solved.position->as<DotsPosition>()); takeOffer(lines).isEmpty()) {
                 dots::Graph graph(lines);
                 const dots::ControlFacts facts =
-                    scoutControl(graph, std::nullopt, {100'000, 0}, nimbers, endless);
+                    probeControl(graph, std::nullopt, {100'000, 0}, nimbers, endless);
                 const auto wins = [](int value) { return value > 0 ? 1.0F : 0.0F; };
                 const double miss =
                     network.predict(graph, facts).forecast.expected(wins) - wins(solved.value);
@@ -193,7 +194,7 @@ private slots:
                 dots::NeuralSearch(std::size_t{1} << 20).search(graph, 0, tables, limits);
             const int value = reference.value(*position);
             right += reference.valueOf(*position, graph.chain(options.front().move).line) == value &&
-                             forecast.shares[forecast.placeOf(value)] > 0.7F
+                             forecast.probabilities[forecast.placeOf(value)] > 0.7F
                          ? 1
                          : 0;
         }
@@ -205,14 +206,16 @@ private slots:
         dots::Graph graph = restOf(*puntitoAfter({5, 5}, "1,1h 2,3v"));
         dots::NeuralSearch neuralSearch(std::size_t{256} << 10);
         SearchLimits endless({}, nullptr);
-        const dots::Tree::Option best = neuralSearch.search(graph, 0, tables, endless).options.front();
+        const dots::MonteCarloTree::MoveReport best =
+            neuralSearch.search(graph, 0, tables, endless).options.front();
         QVERIFY(neuralSearch.isFull() && best.visits > 2);
 
         graph.open(best.move);
-        neuralSearch.moveTo(graph);
+        neuralSearch.advanceTo(graph);
         SearchLimits none({0}, nullptr);
         int kept = 0;
-        for (const dots::Tree::Option& option : neuralSearch.search(graph, 0, tables, none).options)
+        for (const dots::MonteCarloTree::MoveReport& option :
+             neuralSearch.search(graph, 0, tables, none).options)
             kept += option.visits;
         QVERIFY(!neuralSearch.isFull() && kept >= best.visits - 1);
     }

@@ -1,5 +1,5 @@
 #include "engine/coach/coach.h"
-#include "engine/coach/dots/appraiser.h"
+#include "engine/coach/dots/dots_evaluator.h"
 #include "engine/coach/ranking/best_first.h"
 #include "rules/reshape.h"
 #include "support/enumeration.h"
@@ -148,13 +148,13 @@ private slots:
 
     // The score is the mean squared error of the chance of winning. Always answering 0.5 would score 0.25.
     void beforeTheProofTheChancesTellWhoWins() {
-        const Appraiser appraiser;
+        const DotsEvaluator evaluator;
         double squares = 0;
         int count = 0;
         for (const auto& [position, value, best] : solvedIn("6x6")) {
             SearchLimits endless({}, nullptr);
             if (const auto chance =
-                    appraiser.appraise(position->as<DotsPosition>(), endless).value().chance()) {
+                    evaluator.estimateOutlook(position->as<DotsPosition>(), endless).value().chance()) {
                 const Outlook truth{Margin::exactly(position->moversLead() + value)};
                 squares += std::pow(*chance - truth.chance().value(), 2);
                 ++count;
@@ -176,7 +176,7 @@ private slots:
     }
 
     void mirrorImagesGetTheSameEstimates() {
-        const Appraiser appraiser;
+        const DotsEvaluator evaluator;
         int estimated = 0;
         for (const PositionPtr& position : {puntitoAfter({6, 6}, middleGame), nineByNine("estimate-9x9")}) {
             const auto& board = position->as<DotsPosition>();
@@ -185,9 +185,13 @@ private slots:
                 Table after = table;
                 after.start = position->after(line);
                 SearchLimits endless({}, nullptr);
-                const Outlook own = appraiser.appraise(after.start->as<DotsPosition>(), endless).value();
+                const Outlook own =
+                    evaluator.estimateOutlook(after.start->as<DotsPosition>(), endless).value();
                 const Outlook image =
-                    appraiser.appraise(turned(mirrored(after)).start->as<DotsPosition>(), endless).value();
+                    evaluator
+                        .estimateOutlook(rotatedTable(mirroredTable(after)).start->as<DotsPosition>(),
+                                         endless)
+                        .value();
                 QVERIFY(own.hasControl == image.hasControl &&
                         own.chance().has_value() == image.chance().has_value());
                 QVERIFY(own.estimate == image.estimate);
@@ -213,8 +217,10 @@ private slots:
         const PositionPtr position = nineByNine("estimate-9x9");
         SearchLimits endless({}, nullptr);
         const PositionPtr after = position->after(moveIn(*position, "6,4h"));
-        QVERIFY(std::abs(Appraiser().appraise(after->as<DotsPosition>(), endless).value().lead().value()) <=
-                4);
+        QVERIFY(
+            std::abs(
+                DotsEvaluator().estimateOutlook(after->as<DotsPosition>(), endless).value().lead().value()) <=
+            4);
     }
 
     void movesWithNoNumberFollowThoseWithOneButNotAProvedLoss() {

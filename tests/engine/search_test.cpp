@@ -38,7 +38,7 @@ bool isPerfect(Engine& engine, const Position& position, const Enumeration& refe
 PositionPtr lateGame(Random& random, std::size_t lines) {
     PositionPtr position = puntitoAfter({4 + random.below(3), 4 + random.below(3)}, "");
     while (position->legalMoves().size() > lines)
-        position = position->after(chooseMove(*position, Level::Medium, random));
+        position = position->after(chooseMoveWithoutSearch(*position, Level::Medium, random));
     return position;
 }
 
@@ -82,7 +82,7 @@ private slots:
         std::vector<Key> keys{0};
         for (const Key ends : {Key{0}, Key{1} << 40 | 1 << 20, Key{2} << 20, Key{4} << 20})
             for (Key length = 1; length <= 64; ++length)
-                keys.push_back(scramble(ends | length));
+                keys.push_back(mixBits(ends | length));
         std::set<Key> sums;
         for (std::size_t one = 0; one < keys.size(); ++one)
             for (std::size_t other = 0; other <= one; ++other)
@@ -95,11 +95,11 @@ private slots:
             dots::Graph graph{dots::FreeLines(puntitoAfter({6, 6}, "")->as<DotsPosition>())};
             for (; !graph.chains().empty(); graph.open(random.pick(graph.chains()))) {
                 for (const dots::ChainId move : std::vector(graph.chains().begin(), graph.chains().end())) {
-                    const dots::Preview preview = graph.preview(move);
+                    const dots::ChainOpeningOutcome preview = graph.previewOpening(move);
                     const dots::Gift gift = graph.open(move);
-                    QCOMPARE(std::tuple(preview.key, preview.gift.boxes, preview.gift.declinable,
+                    QCOMPARE(std::tuple(preview.key, preview.gift.boxes, preview.gift.handBackCount,
                                         preview.shortChains),
-                             std::tuple(graph.key(), gift.boxes, gift.declinable, graph.shortChains()));
+                             std::tuple(graph.key(), gift.boxes, gift.handBackCount, graph.shortChains()));
                     graph.undo();
                 }
             }
@@ -136,8 +136,8 @@ private slots:
             const Enumeration reference(start->as<DotsPosition>());
             for (int line = 0; line < 20; ++line) {
                 for (PositionPtr position = start; !position->isOver();
-                     position = position->after(
-                         chooseMove(*position, line % 2 == 0 ? Level::Easy : Level::Beginner, random))) {
+                     position = position->after(chooseMoveWithoutSearch(
+                         *position, line % 2 == 0 ? Level::Easy : Level::Beginner, random))) {
                     QVERIFY(isPerfect(engine, *position, reference));
                     dots::FreeLines lines(position->as<DotsPosition>());
                     const bool isLoony = takeOffer(lines).choice.has_value();
@@ -165,18 +165,20 @@ private slots:
         while (seen.size() < 60'000 && !QTest::currentTestFailed()) {
             PositionPtr position = puntitoAfter({3 + random.below(7), 4 + random.below(5)}, "");
             while (std::ssize(position->legalMoves()) - position->as<DotsPosition>().openBoxes() > 7)
-                position = position->after(chooseMove(*position, Level::Medium, random));
+                position = position->after(chooseMoveWithoutSearch(*position, Level::Medium, random));
             dots::FreeLines lines(position->as<DotsPosition>());
             takeOffer(lines);
             dots::Graph graph(lines);
             plainValue(graph, seen, [&](int value) {
                 const dots::ControlGraph control = dots::ControlGraph::of(graph).value();
-                const dots::Role mover = cost.moverOf(control);
-                const int conceded = (graph.boxes() - (mover == dots::Role::Controller ? value : -value)) / 2;
-                QVERIFY(cost.test(control, mover, conceded) >= conceded);
-                exactly += cost.test(control, mover, conceded + 1) == conceded ? 1 : 0;
-                if (const auto bound = dots::IslandBounds(tables.islandBounds, limits).judge(control)) {
-                    QCOMPARE(bound->moverHasControl, mover == dots::Role::Controller);
+                const dots::ControlRole mover = cost.moversRole(control);
+                const int conceded =
+                    (graph.boxes() - (mover == dots::ControlRole::Controller ? value : -value)) / 2;
+                QVERIFY(cost.testAtLeast(control, mover, conceded) >= conceded);
+                exactly += cost.testAtLeast(control, mover, conceded + 1) == conceded ? 1 : 0;
+                if (const auto bound =
+                        dots::IslandBoundFinder(tables.islandBounds, limits).boundCostOfControl(control)) {
+                    QCOMPARE(bound->moverHasControl, mover == dots::ControlRole::Controller);
                     QVERIFY(bound->mostCost >= conceded);
                     closely += bound->mostCost <= conceded + 2 ? 1 : 0;
                 }
@@ -211,8 +213,9 @@ private slots:
         QVERIFY(sample.size() > 80);
         for (const auto& [position, value, best] : sample) {
             Random random(1);
-            const Analysis analysis = engine.think(*position, Level::Master, random,
-                                                   {.nodes = SearchLimits::endless, .capturesAtOnce = false});
+            const Analysis analysis =
+                engine.think(*position, Level::Master, random,
+                             {.nodes = SearchLimits::unlimitedNodes, .capturesAtOnce = false});
             QVERIFY(analysis.exact);
             QCOMPARE(analysis.margin, value);
             QCOMPARE(std::ranges::count(best, analysis.move), 1);
@@ -234,7 +237,7 @@ private slots:
             const dots::ControlSurvey survey = surveyControl(graph, context);
             undecided += survey.isDecided() ? 0 : 1;
             for (const dots::ChainId move : shuffledMoves(graph, random)) {
-                const bool wins = graph.open(move).declinable == 0 &&
+                const bool wins = graph.open(move).handBackCount == 0 &&
                                   dots::Nimstring(nimbers, unlimited).moverLoses(graph).value();
                 graph.undo();
                 if (std::ranges::count(survey.unknown, move) == 0)
@@ -332,7 +335,7 @@ private slots:
             while (!record.position()->isOver())
                 QVERIFY(!record.play(engine
                                          .think(*record.position(), Level::Master, random,
-                                                {.nodes = SearchLimits::endless, .stop = &stop})
+                                                {.nodes = SearchLimits::unlimitedNodes, .stop = &stop})
                                          .move));
         }
     }

@@ -58,8 +58,8 @@ std::set<std::set<int>> groupsWith(const DotsPosition& board, const auto& boxes)
 GameRecord gameOfPupils(BoardSize board, Random& random) {
     GameRecord record({Game::Puntito, board, 2, 0});
     while (!record.position()->isOver())
-        record.play(chooseMove(*record.position(),
-                               random.pick(std::array{Level::Learner, Level::Easy, Level::Medium}), random));
+        record.play(chooseMoveWithoutSearch(
+            *record.position(), random.pick(std::array{Level::Learner, Level::Easy, Level::Medium}), random));
     return record;
 }
 
@@ -70,9 +70,9 @@ class StagesTest : public QObject {
 
 private slots:
     void anEffectIsWhatTheLineDoes() {
-        using enum Effect::Kind;
+        using enum LineEffect::Kind;
         Random random(2);
-        std::set<Effect::Kind> seen;
+        std::set<LineEffect::Kind> seen;
         for (int game = 0; game < 12; ++game) {
             const GameRecord record = gameOfPupils({5, 5}, random);
             for (int ply = 0; ply < record.size(); ++ply) {
@@ -104,11 +104,11 @@ private slots:
             for (int ply = 6; ply < record.size(); ++ply) {
                 const Position& position = *record.positionAfter(ply);
                 const Hint best = coach.hint(position, {});
-                const Hint hint = fitted(position, best, game % 2 == 0 ? Stage::Boxes : Stage::Chains);
+                const Hint hint = fittedToStage(position, best, game % 2 == 0 ? Stage::Boxes : Stage::Chains);
                 QCOMPARE(hint.value, best.value);
                 QCOMPARE(closesAny(position, hint.move), mostToTake(position) > 0);
                 QCOMPARE(giftOf(position, hint.move), leastGiftIn(position));
-                const bool isWorse = coach.judge(position, hint.move, {}).loss() > 0;
+                const bool isWorse = coach.judgeMove(position, hint.move, {}).loss() > 0;
                 QVERIFY(!isWorse || hint.certainty != Certainty::Proof);
                 worseThanBest += isWorse ? 1 : 0;
             }
@@ -123,14 +123,14 @@ private slots:
             const GameRecord record = gameOfPupils({4, 4}, random);
             const Review whole = coach.review(record, {});
             for (const Stage stage : allStages) {
-                const Review review = fitted(record, whole, stage);
+                const Review review = fittedToStage(record, whole, stage);
                 for (int ply = 0; ply < record.size(); ++ply) {
-                    const Comment& comment = review.comments[ply];
+                    const MoveComment& comment = review.comments[ply];
                     const Position& position = *record.positionAfter(ply);
                     const Move move = record.plies()[ply].move;
                     QVERIFY(comment.verdict == whole.comments[ply].verdict &&
                             comment.loss() == whole.comments[ply].loss());
-                    QVERIFY(stageOfCause(comment) <= stage);
+                    QVERIFY(stageNeededForSlip(comment) <= stage);
                     const bool missesABox = mostToTake(position) > 0 && !closesAny(position, move);
                     const bool givesNeedlessly = giftOf(position, move) > 0 && leastGiftIn(position) == 0;
                     const auto& best = whole.comments[ply].better;
@@ -138,8 +138,9 @@ private slots:
                         QCOMPARE(comment.slip.has_value(),
                                  comment.loss() > 0 && (missesABox || givesNeedlessly));
                 }
-                for (const int ply : review.moments([](int) { return true; }))
-                    QVERIFY(stage < Stage::Control || review.comments[ply].stakes.value().before.sign >= 0);
+                for (const int ply : review.keyMoments([](int) { return true; }))
+                    QVERIFY(stage < Stage::Control ||
+                            review.comments[ply].marginChange.value().before.sign >= 0);
             }
         }
     }
@@ -147,10 +148,11 @@ private slots:
     void oneBoxGivenEarlyIsOnlyABeginnersConcern() {
         GameRecord record({Game::Puntito, {9, 9}, 2, 0});
         for (const char* line : {"1,1h", "1,1v", "2,1v"})
-            record.play(std::get<Move>(record.position()->read(line)));
+            record.play(std::get<Move>(record.position()->parseMove(line)));
         const Review review = Coach().review(record, {.nodes = 1000});
         for (const Stage stage : allStages)
-            QCOMPARE(fitted(record, review, stage).comments.back().slip.has_value(), stage == Stage::Boxes);
+            QCOMPARE(fittedToStage(record, review, stage).comments.back().slip.has_value(),
+                     stage == Stage::Boxes);
     }
 };
 

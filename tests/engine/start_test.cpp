@@ -1,5 +1,5 @@
 #include "engine/coach/coach.h"
-#include "engine/coach/dots/appraiser.h"
+#include "engine/coach/dots/dots_evaluator.h"
 #include "engine/coach/dots/quick_value.h"
 #include "engine/engine.h"
 #include "support/enumeration.h"
@@ -75,13 +75,14 @@ private slots:
         QFETCH(const int, kind);
         QFETCH(const int, width);
         QFETCH(const int, height);
-        const coach::Appraiser judge;
-        const QuickValue quickValue = coach::makeQuickValue();
+        const coach::DotsEvaluator judge;
+        const QuickValueFunction quickValue = coach::makeQuickValue();
         Random random(23);
         for (const Seat favoured : {0, 1}) {
             std::vector<int> results;
             for (Start start{static_cast<Start::Kind>(kind), 0, favoured};
-                 start.handicap <= Start::mostHandicap && fits(start, {width, height}); ++start.handicap) {
+                 start.handicap <= Start::mostHandicap && fitsBoard(start, {width, height});
+                 ++start.handicap) {
                 const PositionPtr board =
                     startOf({Game::Puntito, {width, height}, 2, 0}, start, random, quickValue);
                 SearchLimits endless({}, nullptr);

@@ -15,14 +15,14 @@ private slots:
         TranspositionTable used(bytes);
         TranspositionTable fresh(bytes);
         for (Key key = 0; key < 5000; ++key)
-            used.store(scramble(key), 7, 1'000'000);
+            used.store(mixBits(key), 7, 1'000'000);
         used.clear();
         for (TranspositionTable* table : {&used, &fresh})
             for (Key key = 4000; key < 7000; ++key)
-                table->store(scramble(key), key, static_cast<std::int64_t>(key % 50));
+                table->store(mixBits(key), key, static_cast<std::int64_t>(key % 50));
         for (Key key = 0; key < 7000; ++key)
-            QCOMPARE(used.find(scramble(key)), fresh.find(scramble(key)));
-        QCOMPARE(used.find(scramble(6999)), 6999U);
+            QCOMPARE(used.find(mixBits(key)), fresh.find(mixBits(key)));
+        QCOMPARE(used.find(mixBits(6999)), 6999U);
     }
 
     // Writing to every page of a table this large would take seconds.
@@ -33,16 +33,16 @@ private slots:
             return usage.ru_minflt;
         };
         TranspositionTable table(std::size_t{1} << 30);
-        table.store(scramble(1), 7, 1);
+        table.store(mixBits(1), 7, 1);
         const auto before = pagesFaulted();
         table.clear();
         QVERIFY(pagesFaulted() - before < 400);
-        QCOMPARE(table.find(scramble(1)), std::nullopt);
+        QCOMPARE(table.find(mixBits(1)), std::nullopt);
     }
 
     void runningOutOfMemoryEndsASearchAsItsBudgetWould() {
         SearchLimits limits({}, nullptr);
-        QVERIFY(!limits.within({}, [] { throw std::bad_alloc(); }));
+        QVERIFY(!limits.runWithin({}, [] { throw std::bad_alloc(); }));
         QVERIFY(limits.isSpent());
     }
 };

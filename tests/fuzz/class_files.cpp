@@ -30,9 +30,9 @@ void fuzz::tryInput(const QByteArray& input) {
     surviving(input, encodeKeys, decodeKeys);
     surviving(input, encodeTeacher, decodeTeacher);
     surviving(input, encodeDeliveries, decodeDeliveries);
-    if (const auto group = surviving(input, encodeContents, decodeContents))
+    if (const auto group = surviving(input, encodeUnsignedClass, decodeUnsignedClass))
         for (const Task& task : group->knownTasks())
-            require(!task.label().isEmpty() && !Attainment::of(task, {}).isDone(), "a task can be set");
+            require(!task.label().isEmpty() && !TaskProgress::of(task, {}).isDone(), "a task can be set");
     surviving(input, encodeResults, [](const QByteArray& bytes) { return decodeResults(bytes); });
     surviving(input, encodeGames, decodeGames);
     surviving(input, encodeScores, decodeScores);

@@ -21,7 +21,7 @@ void fuzz::tryInput(const QByteArray& input) {
         for (const QString& name : suggestions)
             require(!taken.contains(colourNamed(name).rgb), "a suggestion is a free colour");
     }
-    for (const QString& name : completeColour(text).mid(0, 3))
+    for (const QString& name : colourNameCompletions(text).mid(0, 3))
         require(findColour(name).has_value(), "a completion is a colour");
 }
 

@@ -21,8 +21,9 @@ void fuzz::tryInput(const QByteArray& input) {
             "what is read can be saved");
     for (const Notation notation :
          {Notation::Position, Notation::Moves, Notation::DotToDot, Notation::Diagram})
-        if (canWrite(import->record.table().game, notation))
-            require(readNotation(write(import->record, notation)).record.position()->text(0) == position,
+        if (canWriteNotation(import->record.table().game, notation))
+            require(readNotation(writeNotation(import->record, notation)).record.position()->text(0) ==
+                        position,
                     "what is copied reads back the same");
 }
 

@@ -7,10 +7,11 @@ namespace {
 
 void type(GameRecord& record, const std::string& text) {
     const PositionPtr before = record.position();
-    const Reading reading = before->read(text);
+    const MoveOrRefusal reading = before->parseMove(text);
     const auto* move = std::get_if<Move>(&reading);
     if (move) {
-        fuzz::require(before->read(before->notation(*move)) == reading, "a move is read as it is written");
+        fuzz::require(before->parseMove(before->notation(*move)) == reading,
+                      "a move is read as it is written");
         fuzz::requireReadable(describe(record.table(), *move));
     }
     const auto refusal = move ? record.play(*move) : std::get<Refusal>(reading);
@@ -36,7 +37,7 @@ void fuzz::tryInput(const QByteArray& input) {
         require(!board || rules.allows(*board), "only a size that the game allows is taken");
         GameRecord record({game, board.value_or(rules.defaultBoard), rules.seats.least, 0});
         for (const QByteArray& line : lines.sliced(1))
-            type(record, plainUtf8(decodeText(line)));
+            type(record, toParserInput(decodeText(line)));
     }
 }
 

@@ -51,7 +51,7 @@ const QByteArrayList probe{"query p1turn",
 QStringList repliesTo(const QByteArrayList& lines) {
     Script script(smallTable + lines + probe);
     Console console(script);
-    ugi::serve(console, Random(1));
+    ugi::runEngineProtocol(console, Random(1));
     static const QRegularExpression time("time \\d+ ");
     for (QString& reply : script.replies)
         reply.remove(time);

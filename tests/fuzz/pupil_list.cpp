@@ -21,9 +21,9 @@ void fuzz::tryInput(const QByteArray& input) {
     group.addPupils(list->names());
     QSet<QString> distinct;
     for (const QString& name : group.names())
-        distinct << folded(name);
+        distinct << looseMatchKey(name);
     require(distinct.size() == group.pupils.size(), "no two pupils share a short name");
-    require(decodeContents(encodeContents(group)).wholeNames() == list->names(),
+    require(decodeUnsignedClass(encodeUnsignedClass(group)).wholeNames() == list->names(),
             "the preview is what is kept");
 }
 

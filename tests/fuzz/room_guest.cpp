@@ -10,7 +10,7 @@
 namespace puntigato {
 
 void fuzz::tryInput(const QByteArray& input) {
-    if (const auto room = net::decodeSighting(input, QHostAddress::LocalHost))
+    if (const auto room = net::decodeDiscoveredRoom(input, QHostAddress::LocalHost))
         requireReadable(room->sign.title());
     const QByteArrayList lines = input.split('\n');
     if (!unlessRefused([&] { return net::decodeNotice(lines.first()); }))
@@ -21,7 +21,7 @@ void fuzz::tryInput(const QByteArray& input) {
     test::Computer computer(home);
     QObject host;
     QPointer<net::Link> link;
-    net::Guest guest({.key = "k", .visit = "v"}, [&](QObject* parent) {
+    net::Guest guest({.key = "k", .instanceId = "v"}, [&](QObject* parent) {
         const auto [hostEnd, guestEnd] = net::makePipe(&host, parent);
         link = hostEnd;
         return guestEnd;
@@ -29,14 +29,15 @@ void fuzz::tryInput(const QByteArray& input) {
     const GamePtr game = computer.games.makeGame();
     const net::Mirror mirror(guest, game->referee(), game->autosaver());
     const net::ClassGuest pupil(guest, computer.classes, computer.recorder);
-    QObject::connect(&mirror, &net::Mirror::dealt, &mirror, &net::Mirror::show);
+    QObject::connect(&mirror, &net::Mirror::gameAssigned, &mirror, &net::Mirror::show);
     QObject::connect(&mirror, &net::Mirror::changed, &mirror, &net::Mirror::catchUp);
     if (lines.first().contains("\"class\":true")) {
         // A fuzzer could never make a valid signature, so the teacher's proof and the signed class are sent
         // for it.
         const SchoolClass group = decodeClass(test::contentsOf(test::fixture("v2/class/class.json"))).group;
         const crypto::SecretKey key = test::keyOfClass(group.id);
-        link->send(encodeNotice(net::TeacherProof{key.publicKey(), key.sign(crypto::Signed::Room, {})}));
+        link->send(
+            encodeNotice(net::TeacherProof{key.publicKey(), key.sign(crypto::SignaturePurpose::Room, {})}));
         link->send(lines.first());
         link->send(encodeNotice(net::ClassList{test::signedByTeacher(group)}));
     }
@@ -44,11 +45,11 @@ void fuzz::tryInput(const QByteArray& input) {
         if (link)
             link->send(line);
         QCoreApplication::processEvents();
-        requireReadable(net::troubleOf(guest) + net::offerOf(guest.status()) + '.');
+        requireReadable(net::describeHoldUp(guest) + net::describePendingConsent(guest.status()) + '.');
     }
     computer.saved.waitForDisk();
     require(test::contentsOf(ownPath) == own, "no other game is touched");
-    for (const QString& path : home.folder().paths())
+    for (const QString& path : home.folder().savedGamePaths())
         require(unlessRefused([&] { return readMatch(path); }).has_value(), "a copy can be opened");
 }
 

@@ -18,17 +18,18 @@ void sayAll(net::Host& host, const QByteArray& input) {
         fuzz::require(fuzz::unlessRefused([&] { return net::decodeNotice(line); }).has_value(),
                       "a host says only what a guest can read");
     });
-    host.admit(hostEnd, {.key = "k", .visit = "v"}, QHostAddress::LocalHost);
+    host.admit(hostEnd, {.key = "k", .instanceId = "v"}, QHostAddress::LocalHost);
     const net::HostedGame* game = host.gameAt(net::Host::onlyTable);
     for (QByteArray line : input.split('\n')) {
         if (link)
-            link->send(game ? line.replace("GAME", game->live().header.id.toUtf8()) : line);
+            link->send(game ? line.replace("GAME", game->currentMatch().header.id.toUtf8()) : line);
         QCoreApplication::processEvents();
     }
-    fuzz::require(!game || std::ranges::none_of(game->live().record.plies(),
+    fuzz::require(!game || std::ranges::none_of(game->currentMatch().record.plies(),
                                                 [](const Ply& ply) { return ply.seat == 1; }),
                   "a guest never moves for the host");
-    fuzz::require(!game || game->live().position().forfeiter() != 1, "a guest never resigns for the host");
+    fuzz::require(!game || game->currentMatch().position().forfeiter() != 1,
+                  "a guest never resigns for the host");
 }
 
 } // namespace
@@ -56,7 +57,7 @@ void fuzz::tryInput(const QByteArray& input) {
     if (isClass)
         lesson.emplace(host, teacher.classes);
     else
-        host.deal(net::Host::onlyTable, first);
+        host.startGame(net::Host::onlyTable, first);
     sayAll(host, input);
 }
 

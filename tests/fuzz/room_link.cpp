@@ -55,7 +55,7 @@ void fuzz::tryInput(const QByteArray& input) {
     net::HostLink hostLink(host.wire, sharesCode ? "482913" : "482914", nullptr);
     QObject::connect(&hostLink, &net::HostLink::proofArrived, [&] {
         require(!hostLink.isMember("another key"), "a pass is for one key");
-        require(!hostLink.judge() || sharesCode, "a wrong code opens nothing");
+        require(!hostLink.admitIfCodeIsRight() || sharesCode, "a wrong code opens nothing");
     });
     guest.listen(guestLink, host, net::decodeNotice);
     host.listen(hostLink, guest, net::decodeRequest);

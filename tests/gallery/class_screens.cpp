@@ -22,7 +22,7 @@ void turnTo(const WindowDriver& app, int tab) {
 SchoolClass teach(const WindowDriver& app, const Sandbox& home, int tab) {
     Random random(1);
     SchoolClass group = withWork(classOf(28));
-    group.addTask(Task::own(readMatch(fixture("v2/exercise.puntigato")), {}));
+    group.addTask(Task::makeCustomExercise(readMatch(fixture("v2/exercise.puntigato")), {}));
     group.setForToday(group.tasks.first().id, false);
     const ClassFolder kept = keep(home, group);
     for (const Pupil& pupil : group.pupils.mid(0, 9))
@@ -91,7 +91,7 @@ void compete(const WindowDriver& app, const Sandbox& home, int pupils, int round
     }
     tournament.rounds.last().pairings[0].result = Pairing::Result::SecondWon;
     tournament.rounds.last().pairings[1].result = Pairing::Result::Drawn;
-    keep(home, group).put(tournament);
+    keep(home, group).saveTournament(tournament);
     app.click("myClass");
     turnTo(app, 3);
     app.click("openTournament");
@@ -178,7 +178,7 @@ QList<Screen> classScreens() {
         }},
         {"class-archived", [](App& app, const Sandbox& home) {
             teach(app, home, 0);
-            app.services.classes.change([](SchoolClass& changed) { changed.terms.archived = {2027, 6, 30}; });
+            app.services.classes.change([](SchoolClass& changed) { changed.settings.archivedOn = {2027, 6, 30}; });
         }},
         {"class-name", [](App& app, const Sandbox& home) {
             teach(app, home, 1);
@@ -256,13 +256,13 @@ QList<Screen> classScreens() {
         }},
         {"class-handed", [](App& app, const Sandbox& home) {
             sitDown(app, home, 1);
-            app.waitUntil([&] { return !app.services.courier.hasResultsWaiting(); });
+            app.waitUntil([&] { return !app.services.folderSync.hasResultsWaiting(); });
             app.click("handIn");
             app.answerFileDialog(home.path("usb"));
         }},
         {"class-not-handed", [](App& app, const Sandbox& home) {
             sitDown(app, home, 1);
-            app.waitUntil([&] { return !app.services.courier.hasResultsWaiting(); });
+            app.waitUntil([&] { return !app.services.folderSync.hasResultsWaiting(); });
             QDir(home.path("usb")).removeRecursively();
             app.services.people.markSolved(unitNamed("first-box").exercises.front());
             app.window.close();

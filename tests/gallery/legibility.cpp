@@ -92,7 +92,7 @@ std::optional<QString> faultOf(const DrawnText& text, const QImage& picture) {
     double best = 1;
     int lost = 0;
     for (const auto& [ink, count] : inks.asKeyValueRange()) {
-        const double ratio = contrast(ink, ground);
+        const double ratio = contrastRatio(ink, ground);
         best = std::max(best, ratio);
         lost += ratio < 1.15 ? count : 0;
     }

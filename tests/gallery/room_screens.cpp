@@ -62,7 +62,7 @@ Match middleGame(Random& random) {
 Neighbours& openLab(WindowDriver& app, const Sandbox& home, int computers) {
     const SchoolClass group = classOf(28);
     Random random(3);
-    keep(home, group).put(tournamentOf(group, Tournament::System::Swiss, 5, random));
+    keep(home, group).saveTournament(tournamentOf(group, Tournament::System::Swiss, 5, random));
     app.click("myClass");
     app.click("session2");
     app.click("classRoom");
@@ -73,8 +73,8 @@ Neighbours& openLab(WindowDriver& app, const Sandbox& home, int computers) {
         station.sit(group.names().mid(qsizetype{2} * index, 2));
         station.pupilRoom().show(
             ++index % 5 == 0
-                ? net::Screen()
-                : net::Screen{middleGame(random), index % 2 == 0 ? "safe-lines" : "round-safe-lines"});
+                ? net::BoardOnShow()
+                : net::BoardOnShow{middleGame(random), index % 2 == 0 ? "safe-lines" : "round-safe-lines"});
     }
     app.waitUntil([&] {
         return computers == 0 || (app.shows("wall") && app.find<QListWidget>("wall").count() == computers);
@@ -131,7 +131,7 @@ QList<Screen> roomScreens() {
             app.click("openRoom");
             Neighbours& others = neighboursOf(app);
             others.add().join(roomOpenIn(home).value(), "Beto");
-            others.add().join(roomOpenIn(home).value(), "Abuela", net::Role::Spectator);
+            others.add().join(roomOpenIn(home).value(), "Abuela", net::Participation::Spectator);
             app.waitUntil([&] { return app.find<QListWidget>("members").count() == 6 && app.text("link").contains('2'); });
         }},
         {"room-gone", [](App& app, const Sandbox& home) {
@@ -166,7 +166,7 @@ QList<Screen> roomScreens() {
                 lab.stations.front().people.markMissed(unitNamed("safe-lines").exercises.front());
             lab.stations.erase(std::next(lab.stations.begin()));
             const auto& tiles = app.find<Wall>("wall").tiles();
-            app.waitUntil([&] { return tiles[0].isAlert && tiles[1].isAbsent; });
+            app.waitUntil([&] { return tiles[0].needsAttention && tiles[1].isDisconnected; });
         }},
         {"room-class-computers", [](App& app, const Sandbox& home) {
             openLab(app, home, 3).stations.pop_back();
@@ -211,7 +211,7 @@ QList<Screen> roomScreens() {
             net::ClassHost& room = attend(app);
             Random random(3);
             const Tournament tournament = tournamentOf(room.group(), Tournament::System::Swiss, 3, random);
-            ClassFolder(dynamic_cast<Neighbours&>(*app.window.findChild<QObject*>("neighbours")).homes.front().store(), room.group().id).put(tournament);
+            ClassFolder(dynamic_cast<Neighbours&>(*app.window.findChild<QObject*>("neighbours")).homes.front().store(), room.group().id).saveTournament(tournament);
             room.announce(tournament.id);
             app.waitUntil([&] { return app.shows("tables"); });
         }},

@@ -21,7 +21,7 @@ Match midGame(const Setup& setup, int moves) {
     Match match(setup, 0);
     Random random(3);
     while (match.record.ply() < moves && !match.position().isOver())
-        match.record.play(chooseMove(match.position(), Level::Easy, random));
+        match.record.play(chooseMoveWithoutSearch(match.position(), Level::Easy, random));
     return match;
 }
 
@@ -129,7 +129,7 @@ void climb(App& app, const Sandbox& home) {
         for (const Step& step : std::span(chapter.steps).first(chapter.number < 6 ? 2 : 1)) {
             for (const Exercise& exercise : std::span(step.unit()->exercises).first(2))
                 app.services.people.markSolved(exercise);
-            app.services.people.award(step, 1 + chapter.number % mostStars);
+            app.services.people.awardStars(step, 1 + chapter.number % mostStars);
         }
     app.trigger("path");
     app.waitForText("best", "Bigotes");
@@ -141,7 +141,7 @@ void finish(App& app, const Match& match) {
 }
 
 void loseAgain(App& app, const Sandbox& home) {
-    for (int day = 1; day < Career::gamesToPlace; ++day)
+    for (int day = 1; day < Career::placementGameCount; ++day)
         saveOnDay(home, duelAgainst(Level::Learner, Duel::Result::Lost), day);
     finish(app, duelAgainst(Level::Learner, Duel::Result::Lost));
     app.waitUntil([&] { return app.shows("lesson") && app.shows("nextLevel"); });
@@ -152,7 +152,7 @@ QList<Screen> everydayScreens() {
     return {
         {"home", [](App&, const Sandbox&) {}},
         {"home-continue", [](App& app, const Sandbox&) {
-            app.services.lobby.propose(sixTeams());
+            app.services.lobby.proposeSetup(sixTeams());
             app.resume(midGame(twoPeople(Game::Puntito), 30));
             app.click("back");
             app.waitUntil([&] { return app.shows("resume"); });
@@ -215,7 +215,7 @@ QList<Screen> everydayScreens() {
                 if (app.referee().position()->isOver())
                     app.referee().rematch();
                 else if (app.referee().awaitsPerson())
-                    app.referee().submit(chooseMove(*app.referee().position(), Level::Perfect, random));
+                    app.referee().submit(chooseMoveWithoutSearch(*app.referee().position(), Level::Perfect, random));
             }
         }},
         {"puntito-alone", [](App& app, const Sandbox&) { app.click("play"); }},
@@ -423,7 +423,7 @@ QList<Screen> everydayScreens() {
         }},
         {"round-finished", [](App& app, const Sandbox&) {
             const Step& round = chapters().front().round();
-            for (const Exercise& puzzle : std::span(round.unit()->exercises).first(puzzlesInARound - 1))
+            for (const Exercise& puzzle : std::span(round.unit()->exercises).first(puzzlesPerRound - 1))
                 app.services.people.markSolved(puzzle);
             app.takeStep(round.id);
             emit app.board().board()->moveRequested(scoringMove(*app.board().board()->state().position).value());

@@ -44,8 +44,9 @@ void auditBoard(const BoardScene& scene, const Cursor& cursor, const Position& t
     const Ply& last = referee.record().plies()[cursor.ply() - 1];
     require(!scene.state().lastTurn.empty() && scene.state().lastTurn.back() == last.move,
             "the last move is not highlighted");
-    requireSays(scene.part(last.move).name, setup.game == Game::Puntito ? setup.players[last.seat].name.text()
-                                                                        : setup.badges()[last.seat]);
+    requireSays(scene.spotInfo(last.move).name, setup.game == Game::Puntito
+                                                    ? setup.players[last.seat].name.text()
+                                                    : setup.badges()[last.seat]);
 }
 
 void auditCards(const GamePage& page, const Referee& referee, const Position& truth) {
@@ -72,10 +73,11 @@ void auditHeadline(const QString& headline, const Cursor& cursor, const Position
     if (const auto outcome = truth.outcome()) {
         const Player& leader = referee.setup().players[outcome->leaders.front()];
         const bool maySpeakToWinner = !outcome->isDraw() && !leader.person.isEmpty();
-        requireSays(headline, maySpeakToWinner ? leader.name.text() : verdict(referee.setup(), *outcome));
-    } else if (const Player& mover = referee.setup().players[truth.turn()]; !diceMayBeRolling)
         requireSays(headline,
-                    cursor.awaitsPerson() && !mover.name.isYou() ? mover.name.text() : turnOf(mover));
+                    maySpeakToWinner ? leader.name.text() : describeOutcome(referee.setup(), *outcome));
+    } else if (const Player& mover = referee.setup().players[truth.turn()]; !diceMayBeRolling)
+        requireSays(headline, cursor.awaitsPerson() && !mover.name.isYou() ? mover.name.text()
+                                                                           : describeWhoseTurn(mover));
 }
 
 void auditAnalysis(const AnalysisPage& page, const Match& kept) {
@@ -88,13 +90,13 @@ void auditAnalysis(const AnalysisPage& page, const Match& kept) {
                              [&](const MoveValue& value) { return truth->refusal(value.move).has_value(); }),
         "a move that is not free has a value");
     require(page.findChild<QListView*>("moves")->model()->rowCount() >=
-                record.tree().size() - record.openingSize() + 1,
+                record.tree().size() - record.compulsoryMoveCount() + 1,
             "there is not one row a move");
     // The verdicts of a review add to the tree on show, but are not saved.
     const bool hasVerdicts = page.findChild<QWidget*>("graph")->isVisible();
     require(record.tree().size() == kept.record.tree().size() &&
-                (hasVerdicts ? record.tree().weight() >= kept.record.tree().weight()
-                             : record.tree().weight() == kept.record.tree().weight()),
+                (hasVerdicts ? record.tree().annotationSize() >= kept.record.tree().annotationSize()
+                             : record.tree().annotationSize() == kept.record.tree().annotationSize()),
             "the tree on show is not the one that is kept");
 }
 
@@ -102,7 +104,7 @@ void auditClassTime(const Subject& app) {
     const Services& model = app.driver().services;
     const QString page = QString(app.page().metaObject()->className()).section("::", -1);
     const auto* pupil = model.rooms.role<net::PupilRole>();
-    if (model.classes.isSeated() || (pupil && pupil->room().hasClass())) {
+    if (model.classes.hasSeatedPupils() || (pupil && pupil->room().hasClass())) {
         require(!QStringList{"HomePage", "MyGamesPage", "NetworkPage", "TeacherPage", "TournamentPage",
                              "NewClassPage"}
                      .contains(page),
@@ -110,7 +112,7 @@ void auditClassTime(const Subject& app) {
         require(!app.window().findChild<QAction*>("choosePerson")->isEnabled(),
                 "a pupil can become somebody else");
     }
-    if (model.classes.isSeated() && model.classes.current()->terms.barred.contains(Help::Hint))
+    if (model.classes.hasSeatedPupils() && model.classes.current()->settings.barred.contains(Help::Hint))
         require(page != "AnalysisPage" && page != "ReviewPage" &&
                     (!app.board() || app.board()->board()->marks().values.empty()),
                 "a pupil is shown values while hints are barred");

@@ -93,20 +93,20 @@ void auditWaiting(const QList<HiddenGame>& before, const QList<HiddenGame>& afte
 QList<ExpectedFile> ExpectedFile::allOf(const Subject& app) {
     QList<ExpectedFile> files;
     for (const GamePtr& game : app.games())
-        files << ExpectedFile{game->file().path(), game->file().original(), game->match()};
+        files << ExpectedFile{game->file().path(), game->file().originalPath(), game->match()};
     if (const AnalysisPtr analysis = app.analysis(); analysis && analysis->file().exists())
         files << ExpectedFile{analysis->file().path(), {}, analysis->board().document()};
     return files;
 }
 
 void auditFiles(const QList<ExpectedFile>& files) {
-    for (const auto& [path, original, match] : files) {
+    for (const auto& [path, originalPath, match] : files) {
         if (!path.isEmpty()) {
             if (!areSame(readMatch(path), match))
                 require(false, "the file is not the record:\n" + contentsOf(path) + encodeMatch(match));
         } else if (hasBeenPlayed(match)) {
-            require(QFileInfo::exists(original), "a game that was played has no file");
-            require(haveSameMainLine(readMatch(original), match), "a game has gone on, and has no file");
+            require(QFileInfo::exists(originalPath), "a game that was played has no file");
+            require(haveSameMainLine(readMatch(originalPath), match), "a game has gone on, and has no file");
         }
     }
 }

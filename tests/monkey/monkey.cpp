@@ -178,7 +178,7 @@ void Monkey::open() {
         m_home.emplace();
     qputenv("HOME", QFile::encodeName(m_home->path()));
     const Random random(m_random.below(1'000'000));
-    m_app.emplace(*m_home, random, oneIn(2) ? Pace() : Pace{4ms, 32ms});
+    m_app.emplace(*m_home, random, oneIn(2) ? MachinePace() : MachinePace{4ms, 32ms});
 }
 
 /// Closes the program, whatever it is in the middle of, and starts it again.

@@ -51,7 +51,7 @@ void Monkey::playMove() {
 
 void Monkey::typeMove() {
     const BoardScene& scene = *m_app->board()->board();
-    if (const auto move = scene.part(m_random.below(scene.partCount())).move)
+    if (const auto move = scene.spotInfo(m_random.below(scene.spotCount())).move)
         type(QString::fromStdString(scene.state().position->notationOfSpot(*move)));
     if (!oneIn(4))
         press(Qt::Key_Return);

@@ -97,11 +97,11 @@ QString Neighbour::teach(net::ClassHost& room) {
 /// Starts the first round of a new tournament, with the two pupils of its first table moved to connected
 /// computers.
 QString Neighbour::dealRound(net::ClassHost& room) {
-    if (room.group().pupils.size() < Tournament::sizes.least)
+    if (room.group().pupils.size() < Tournament::entrantCounts.least)
         return {};
     net::Host& host = room.host();
     const Tournament tournament = tournamentOf(room.group(), Tournament::System::Swiss, 2, m_random);
-    m_station->classes.folder().put(tournament);
+    m_station->classes.folder().saveTournament(tournament);
     for (const int table : host.tables())
         host.clear(table);
     QList<int> members = host.room().members.keys();
@@ -139,7 +139,8 @@ QString Neighbour::play() {
     if (!m_station->isAtTable())
         return {};
     Referee& referee = m_station->referee();
-    if (const auto& offer = m_station->status().offer; offer && offer->stage == net::Offer::Stage::Yours) {
+    if (const auto& offer = m_station->status().offer;
+        offer && offer->stage == net::PendingConsent::Stage::Yours) {
         m_station->mirror().answer(!oneIn(3));
         return "answers an offer";
     }

@@ -23,14 +23,14 @@ QString Props::anyName() {
 
 Setup Props::anySetup() {
     const Table table = anyTable(m_random);
-    const int side = rulesOf(table.game).side.most;
+    const int side = rulesOf(table.game).sideLengths.most;
     Setup setup{table.game, oneIn(20) ? BoardSize{side, side} : table.board, {}};
     const int first = m_random.below(static_cast<int>(names.size()));
     for (Seat seat = 0; seat < table.seats; ++seat)
         setup.players << Player{Name(names.at((first + seat) % names.size())), swatches()[seat],
                                 oneIn(3) ? std::optional(m_random.pick(levelsOf(table.game))) : std::nullopt};
     if (const Start start{static_cast<Start::Kind>(m_random.below(8)), m_random.below(3)};
-        setup.game == Game::Puntito && oneIn(4) && fits(start, setup.board))
+        setup.game == Game::Puntito && oneIn(4) && fitsBoard(start, setup.board))
         setup.start = start;
     if (oneIn(3))
         setup.clock = m_random.pick(std::array<TimeControl, 3>{{{5s, 0s}, {20s, 1s}, {1h, 2s}}});
@@ -40,8 +40,8 @@ Setup Props::anySetup() {
 QString Props::anyNotation() {
     GameRecord record(anyTable(m_random));
     playAtRandom(record, m_random, m_random.below(30));
-    const QString text =
-        write(record, m_random.pick(std::array{Notation::Position, Notation::Moves, Notation::Diagram}));
+    const QString text = writeNotation(
+        record, m_random.pick(std::array{Notation::Position, Notation::Moves, Notation::Diagram}));
     return oneIn(4) ? text.left(text.size() / 2) : text;
 }
 

@@ -6,7 +6,7 @@
 
 namespace puntigato::test {
 
-Subject::Subject(const Sandbox& home, const Random& random, Pace pace) : m_driver(home, random, pace) {
+Subject::Subject(const Sandbox& home, const Random& random, MachinePace pace) : m_driver(home, random, pace) {
     m_driver.window.resumeRoom();
 }
 
@@ -56,7 +56,7 @@ AnalysisPtr Subject::analysis() const {
 }
 
 const net::Mirror* Subject::mirrorOf(GameSession& game) {
-    return dynamic_cast<const net::Mirror*>(game.referee().authority());
+    return dynamic_cast<const net::Mirror*>(game.referee().remoteReferee());
 }
 
 QString nameOf(Subject::Cover cover) {

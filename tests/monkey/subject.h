@@ -12,7 +12,7 @@ public:
     enum class Cover { None, Dialog, FileDialog, Menu, List };
 
     /// Opens the window. As when the real program starts, the window rejoins the room that it was last in.
-    Subject(const Sandbox& home, const Random& random, Pace pace);
+    Subject(const Sandbox& home, const Random& random, MachinePace pace);
 
     const WindowDriver& driver() const { return m_driver; }
     MainWindow& window() { return m_driver.window; }

@@ -1,4 +1,4 @@
-#include "school/classroom/organiser.h"
+#include "school/classroom/tournament_organiser.h"
 #include "school/records/results_format.h"
 #include "support/rooms.h"
 #include "support/suite.h"
@@ -19,7 +19,7 @@ QString pairedInOrder(const Lesson& lesson, const SchoolClass& group) {
     for (Pairing& pairing : tournament.rounds.last().pairings)
         pairing = {pairing.table, group.pupils[2 * pairing.table - 2].id,
                    group.pupils[2 * pairing.table - 1].id};
-    lesson.kept.put(tournament);
+    lesson.kept.saveTournament(tournament);
     return tournament.id;
 }
 
@@ -125,7 +125,7 @@ private slots:
             pair.people.markSolved(exercise);
             EVENTUALLY(
                 lesson.kept.scoresOf(group.pupils[1 - blocked].id).attempts.solved.contains(exercise.id));
-            EVENTUALLY(lesson.room().trouble().contains("más nuevo"));
+            EVENTUALLY(lesson.room().errorMessage().contains("más nuevo"));
             QVERIFY(contentsOf(path) == later && !pair.pupilRoom().hasHandedIn() && QFile::remove(path));
             EVENTUALLY(pair.pupilRoom().hasHandedIn());
             pair.rooms.leave();
@@ -165,7 +165,7 @@ private slots:
             lesson.add({name});
         lesson.room().startRound(pairedInOrder(lesson, group));
         lesson.lab.front().move("5");
-        EVENTUALLY(lesson.teacher->host().gameAt(2)->confirmed());
+        EVENTUALLY(lesson.teacher->host().gameAt(2)->confirmedMatch());
         lesson.teacher.reset();
         const QString room = "data/puntigato/classes/" + group.id + "/room/";
         lesson.desk.write(room + "table-2.puntigato", {});
@@ -177,7 +177,7 @@ private slots:
         lesson.teacher.reset();
         QVERIFY(QFile::remove(lesson.desk.path(room + "room.json")));
         lesson.teacher.emplace(lesson.desk).rooms.openClass();
-        QCOMPARE(lesson.teacher->host().gameAt(1)->live().record.ply(), 1);
+        QCOMPARE(lesson.teacher->host().gameAt(1)->currentMatch().record.ply(), 1);
     }
 
     void aPupilWhoLeftWhileTheRoomWasShutHasNoSeat() {
@@ -199,14 +199,14 @@ private slots:
         Station& second = lesson.add({group.names()[1]});
         const QString id = pairedInOrder(lesson, group);
         Tournament other = lesson.kept.tournament(id);
-        other.id = Header::newId();
-        lesson.kept.put(other);
+        other.id = MatchHeader::newId();
+        lesson.kept.saveTournament(other);
         lesson.room().startRound(id);
         VERIFY_CONTAINS(problemOf([&] { lesson.room().startRound(other.id); }), "otro torneo");
         winAsFirst(first, second);
         EVENTUALLY(lesson.kept.tournament(id).pairingAt(0, 1).result == Pairing::Result::FirstWon);
         lesson.room().startRound(other.id);
-        QVERIFY(lesson.room().hosts(lesson.kept.tournament(other.id).pairingAt(0, 1)));
+        QVERIFY(lesson.room().isHosting(lesson.kept.tournament(other.id).pairingAt(0, 1)));
     }
 
     void finishedWorkFollowsItsPupil() {
@@ -274,9 +274,9 @@ private slots:
         Station& second = lesson.add({names[1], names[3]});
         net::ClassHost& room = lesson.room();
         room.startRound(pairedInOrder(lesson, group));
-        QVERIFY(!room.waitsItsTurn(1) && room.waitsItsTurn(2) && room.missingAt(1).isEmpty());
+        QVERIFY(!room.waitsItsTurn(1) && room.waitsItsTurn(2) && room.pupilsMissingAt(1).isEmpty());
         second.rooms.leave();
-        EVENTUALLY(room.missingAt(2) == QStringList{names[3]});
+        EVENTUALLY(room.pupilsMissingAt(2) == QStringList{names[3]});
     }
 
     void aNameInUseIsTheTeachersToMove() {
@@ -325,7 +325,7 @@ private slots:
         Station& late = lesson.add({names[7]});
         lesson.room().startRound(id);
         lone.move("5");
-        Organiser(lesson.teacher->classes, id).setResult(0, 4, Drawn);
+        TournamentOrganiser(lesson.teacher->classes, id).setResult(0, 4, Drawn);
         EVENTUALLY(!late.mirror().game() && !late.isAtTable() && !lone.mirror().takesRequests());
         QVERIFY(resultAt(4) == Drawn && lesson.kept.scoresOf(group.pupils[2].id).total().won == 1);
     }
@@ -380,8 +380,8 @@ private slots:
         Station& second = lesson.add({group.names()[1]});
         const Match shown = matchOf(twoPeople(Game::Puntito), "1,1h 2,2v");
         first.pupilRoom().show({shown});
-        EVENTUALLY(lesson.room().desks().first().match);
-        QVERIFY(lesson.room().desks().first().match->record.plies() == shown.record.plies());
+        EVENTUALLY(lesson.room().wallBoards().first().match);
+        QVERIFY(lesson.room().wallBoards().first().match->record.plies() == shown.record.plies());
 
         lesson.room().openPoll(shown);
         const Move drawn = shown.record.plies().front().move;

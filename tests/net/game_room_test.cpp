@@ -43,7 +43,7 @@ struct Pair {
 /// The only game that the station has saved. Throws unless there is exactly one.
 Match copyAt(Station& station) {
     station.saved.waitForDisk();
-    const QStringList paths = station.home.folder().paths();
+    const QStringList paths = station.home.folder().savedGamePaths();
     if (paths.size() != 1)
         throw std::runtime_error("it has " + std::to_string(paths.size()) + " games");
     return readMatch(paths.first());
@@ -96,7 +96,7 @@ private slots:
             Station& guest = guests.emplace_back(home);
             net::Hello hello = helloOf(home, ana.host().room().code, guests.size() == 3 ? "" : "ana");
             hello.colour = readColour("rojo");
-            hello.role = guests.size() == 4 ? net::Role::Spectator : net::Role::Player;
+            hello.role = guests.size() == 4 ? net::Participation::Spectator : net::Participation::Player;
             guest.rooms.join(ana.host().endpoints().first(), hello);
             EVENTUALLY(guest.guest().hasJoined());
         }
@@ -150,7 +150,7 @@ private slots:
         for (int guess = 0; guess < 40; ++guess)
             guesses.emplace_back(room, helloOf(pair.anas, QString::number(guess)));
         EVENTUALLY(guesses.front().isDropped);
-        QVERIFY(guesses.front().loss == net::Link::Loss::WrongCode && guesses.front().heard.isEmpty());
+        QVERIFY(guesses.front().loss == net::Link::LossReason::WrongCode && guesses.front().heard.isEmpty());
         pair.beto.emplace(pair.betos).rooms.resume({}); // A member does not wait behind the wrong guesses.
         EVENTUALLY(pair.beto->guest().state() == LinkState::Connected);
         QVERIFY(!guesses.back().isDropped);
@@ -164,7 +164,7 @@ private slots:
         const net::Endpoint room = ana.host().endpoints().first();
         Station beto(betos);
         beto.rooms.join(room, helloOf(betos, ana.host().room().code));
-        std::list<QTcpSocket> crowd(net::Acceptor::mostStrangers + 20);
+        std::list<QTcpSocket> crowd(net::Acceptor::mostPendingCallers + 20);
         for (QTcpSocket& socket : crowd) {
             socket.bind(room.address);
             socket.connectToHost(room.address, room.port);
@@ -179,19 +179,19 @@ private slots:
         pair.playOn(2);
         const QString id = pair.gameId();
         net::Guest& beto = pair.beto->guest();
-        QSignalSpy heard(&beto, &net::Guest::heard);
+        QSignalSpy heard(&beto, &net::Guest::noticeReceived);
         const auto isDeclined = [&](const net::Play& play) {
             heard.clear();
             beto.send(play);
             EVENTUALLY(!heard.isEmpty());
-            return std::holds_alternative<net::Declined>(heard[0][0].value<net::Notice>());
+            return std::holds_alternative<net::MoveDeclined>(heard[0][0].value<net::Notice>());
         };
         QVERIFY(isDeclined({id, 2, "3,1v"}) && isDeclined({id, 3, "3,1v"}) && isDeclined({id, 1, "3,1v"}));
         pair.playOn(1);
         QVERIFY(isDeclined({"another", 3, "3,1v"}) && isDeclined({id, 3, "1,1h"}) &&
                 isDeclined({id, 3, "9,9h"}));
         beto.send(net::Resign{id, 0});
-        beto.send(net::Consent{id, 3, net::Wish::Again, net::Consent::Says::Ask});
+        beto.send(net::Consent{id, 3, net::ConsentTopic::Rematch, net::Consent::Stance::Ask});
         QVERIFY(!isDeclined({id, 3, "3,1v"}));
         beto.send(net::Play{id, 3, "3,1v"}); // A guest sends a move again after it has lost its link.
         EVENTUALLY(pair.ana->ply() == 4);
@@ -201,7 +201,7 @@ private slots:
     }
 
     void undoingAndPlayingAgainNeedConsent() {
-        using Stage = net::Offer::Stage;
+        using Stage = net::PendingConsent::Stage;
         Pair pair(Game::Classic);
         Station& ana = *pair.ana;
         Station& beto = *pair.beto;
@@ -211,7 +211,7 @@ private slots:
         pair.playOn(2);
         beto.referee().undo();
         EVENTUALLY(ana.status().offer && beto.status().offer);
-        QCOMPARE(net::offerOf(ana.status()), "¿Dejas a Beto deshacer su jugada?");
+        QCOMPARE(net::describePendingConsent(ana.status()), "¿Dejas a Beto deshacer su jugada?");
         beto.mirror().answer(true); // Beto cannot grant his own request.
         ana.mirror().answer(false);
         EVENTUALLY(beto.status().offer && beto.status().offer->stage == Stage::Declined &&
@@ -233,7 +233,7 @@ private slots:
         QVERIFY(ana.referee().isHere(1) && beto.referee().isHere(0) && !ana.referee().allows(Help::Hint));
         pair.playOn(1);
         beto.saved.waitForDisk();
-        QCOMPARE(pair.betos.folder().paths().size(), 2);
+        QCOMPARE(pair.betos.folder().savedGamePaths().size(), 2);
     }
 
     void eitherEndIsKilledAndAllGoOn() {
@@ -274,7 +274,7 @@ private slots:
         pair.playOn(1);
         QVERIFY(QFile::remove(file) && QDir().mkpath(file + "/in the way") &&
                 pair.beto->referee().submitText("3,1v"));
-        EVENTUALLY(!pair.ana->host().trouble().isEmpty());
+        EVENTUALLY(!pair.ana->host().errorMessage().isEmpty());
         QVERIFY(pair.ana->ply() == 1 && pair.beto->ply() == 1);
         QDir(file).removeRecursively();
         EVENTUALLY(pair.beto->ply() == 2);
@@ -309,7 +309,7 @@ private slots:
         Pair pair;
         const Sandbox home;
         net::Hello hello = helloOf(home, pair.ana->host().room().code);
-        hello.role = net::Role::Spectator;
+        hello.role = net::Participation::Spectator;
         for (const QByteArray& bytes :
              {QByteArray("\xff{{\n"), QByteArray(R"({"type":"play","ply":-1})") + '\n',
               QByteArray(300'000, '['), QByteArray("{\"type\":\"x\"}\n").repeated(5000)}) {
@@ -331,24 +331,24 @@ private slots:
         const QString ownPath = home.writeGame("own", encodeMatch(own));
         Station guest(home);
         const QByteArray status =
-            encodeNotice(net::Status{.title = "x", .seats = {{Name("A"), swatches()[0], {}}}});
+            encodeNotice(net::RoomStatus{.title = "x", .seats = {{Name("A"), swatches()[0], {}}}});
         Match other = matchOf(twoPeople(Game::Puntito), "1,1h");
         other.header.id = own.header.id;
-        const QByteArray deal = encodeNotice(net::Deal{other});
+        const QByteArray deal = encodeNotice(net::GameSnapshot{other});
         for (const QByteArrayList& lines :
              QList<QByteArrayList>{{"HTTP/1.1 400 Bad Request"},
                                    {deal},
                                    {status, encodeNotice(net::Play{"same-id", 0, "1,1h"})},
                                    {status, deal, encodeNotice(net::Play{"same-id", 1, "1,1h"})},
                                    {status, deal, encodeNotice(net::Play{"same-id", 2, "1,2h"})},
-                                   {status, deal, encodeNotice(net::Deal{own})},
+                                   {status, deal, encodeNotice(net::GameSnapshot{own})},
                                    {status, QByteArray(deal).replace("same-id", "../../own")}})
             QVERIFY2(afterHearing(guest, lines) == net::Failure::Garbled, lines.last());
         QVERIFY(
             afterHearing(guest, {status, deal, encodeNotice(net::ClassList{signedByTeacher(classOf(2))})}) ==
             net::Failure::Closed);
         guest.saved.waitForDisk();
-        QVERIFY(contentsOf(ownPath) == encodeMatch(own) && home.folder().paths().size() == 2 &&
+        QVERIFY(contentsOf(ownPath) == encodeMatch(own) && home.folder().savedGamePaths().size() == 2 &&
                 !guest.classes.current());
     }
 
@@ -377,7 +377,7 @@ private slots:
         ana.rooms.reopen(ana.rooms.roomToReopen().value(), {});
         EVENTUALLY(ana.ply() == 3);
         QCOMPARE(namesAt(ana), "Ana|Beto");
-        QCOMPARE(net::troubleOf(ana.guest()), "Falta Beto. Su lugar queda guardado.");
+        QCOMPARE(net::describeHoldUp(ana.guest()), "Falta Beto. Su lugar queda guardado.");
     }
 };
 

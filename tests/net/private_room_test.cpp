@@ -60,7 +60,7 @@ private slots:
         for (const QByteArrayList& lines : std::as_const(relay.recorded))
             for (const QByteArray& line : lines)
                 seen += line + QByteArray::fromBase64(line);
-        for (const QString& secret : {room.code, group.id, group.terms.name, group.names().first(),
+        for (const QString& secret : {room.code, group.id, group.settings.name, group.names().first(),
                                       lab.station.guest().hello().key, QString("puntito")})
             QVERIFY2(!seen.contains(secret.toUtf8()), qPrintable(secret));
 
@@ -153,7 +153,7 @@ private slots:
         const SchoolClass group = withWork(classOf(2));
         Lesson lesson(group);
         const Exercise& exercise = puzzleSets().back().exercises.back();
-        for (int computer = 0; computer < DeliveryLog::mostWaiting; ++computer)
+        for (int computer = 0; computer < DeliveryLog::mostWaitingDeliveries; ++computer)
             DeliveryLog(lesson.kept, group.pupils[0].id)
                 .receive({{.solved = {exercise.id}}}, {QString::number(computer)}, Delivery::State::Waiting,
                          group);
@@ -178,11 +178,11 @@ private slots:
         const std::array<std::function<void()>, 4> tricks{
             [&] { host.poseAsTeacher(ownKey, signedBy(ownKey, emptied)); },
             [&] { host.poseAsTeacher(ownKey, signedByTeacher(group)); }, // Every pupil has the real file.
-            [&] { host.tell(net::Status{.isClass = true}); },
+            [&] { host.tell(net::RoomStatus{.isClass = true}); },
             [&] { // The teacher's proof, from another link.
-                host.tell(
-                    net::TeacherProof{realKey.publicKey(), realKey.sign(crypto::Signed::Room, "elsewhere")});
-                host.tell(net::Status{.isClass = true});
+                host.tell(net::TeacherProof{realKey.publicKey(),
+                                            realKey.sign(crypto::SignaturePurpose::Room, "elsewhere")});
+                host.tell(net::RoomStatus{.isClass = true});
                 host.tell(net::ClassList{signedByTeacher(group)});
             }};
         for (const auto& trick : tricks) {
@@ -235,8 +235,8 @@ private slots:
         DishonestHost host;
         host.greet = [&] {
             host.poseAsTeacher(keyOfClass(strangers.id), signedByTeacher(strangers));
-            host.tell(net::Status{.isClass = true, .seats = {{Name("A"), swatches()[0], {}}}});
-            host.tell(net::Deal{won});
+            host.tell(net::RoomStatus{.isClass = true, .seats = {{Name("A"), swatches()[0], {}}}});
+            host.tell(net::GameSnapshot{won});
             host.tell(net::Play{"forged", 4, "3"});
         };
         lab.call(host.where());
@@ -258,7 +258,7 @@ private slots:
     }
 
     void resultsCountOnlyForThoseWhoSatThere() {
-        const SchoolClass group = withWork(classOf(net::mostPupilsOfGuest + 2));
+        const SchoolClass group = withWork(classOf(net::mostSelfSeatedPupilsPerGuest + 2));
         Lesson lesson(group);
         lesson.add({group.names().last()});
         const net::Host& host = lesson.teacher->host();
@@ -270,13 +270,13 @@ private slots:
         }
         for (const Pupil& pupil : group.pupils) { // Reconnecting does not reset the limit on pupils.
             liar.call(host.endpoints().first(), {host.room().code, "liar", "v"});
-            liar.ask(net::Sit{{pupil.id}, 1});
+            liar.ask(net::SeatPupils{{pupil.id}, 1});
             liar.handIn(group, pupil.id, claim);
         }
         for (int index = 0; const Pupil& pupil : group.pupils)
             QCOMPARE(lesson.kept.scoresOf(pupil.id).attempts.solved.size(),
-                     index++ < net::mostPupilsOfGuest ? 1 : 0);
-        QCOMPARE(waitingIn(group, lesson.kept).size(), 2);
+                     index++ < net::mostSelfSeatedPupilsPerGuest ? 1 : 0);
+        QCOMPARE(waitingDeliveriesIn(group, lesson.kept).size(), 2);
     }
 
     void oneGuestAndOneAddressMakeTheHostKeepOnlySoMuch() {
@@ -293,7 +293,7 @@ private slots:
             Talker liar;
             const auto [hostEnd, guestEnd] = net::makePipe(&host, &liar);
             liar.adopt(guestEnd);
-            host.admit(hostEnd, {.key = key, .visit = "v"}, QHostAddress(address));
+            host.admit(hostEnd, {.key = key, .instanceId = "v"}, QHostAddress(address));
             PupilRecord record;
             for (PlayedGame game : games.games) {
                 game.saved["id"] = randomId();
@@ -314,13 +314,13 @@ private slots:
         };
         while (handIn("one", "10.0.0.1"))
             continue;
-        QVERIFY(bytesKept() > net::mostResultsOfGuest / 2 &&
-                bytesKept() < net::mostResultsOfGuest + net::longestResults);
+        QVERIFY(bytesKept() > net::mostResultBytesPerGuest / 2 &&
+                bytesKept() < net::mostResultBytesPerGuest + net::longestResultsMessage);
         QVERIFY(!handIn("one", "10.0.0.2"));
         while (handIn(QString::number(sent / 40), "10.0.0.1"))
             continue;
-        QVERIFY(bytesKept() > net::mostResultsOfGuest &&
-                bytesKept() < net::mostResultsOfAddress + net::longestResults);
+        QVERIFY(bytesKept() > net::mostResultBytesPerGuest &&
+                bytesKept() < net::mostResultBytesPerAddress + net::longestResultsMessage);
         QVERIFY(handIn("honest", "10.0.0.3"));
     }
 
@@ -336,7 +336,7 @@ private slots:
         for (int call = 0; call < 5; ++call) {
             liar.call(host.endpoints().first(), hello);
             for (int line = 0; line < 2 * net::rateOfGuest.burst; ++line)
-                liar.ask(net::Sit{{}, line});
+                liar.ask(net::SeatPupils{{}, line});
             EVENTUALLY(liar.isDropped);
         }
         const qint64 earned = (sinceFirst.elapsed() / 1000 + 1) * net::rateOfGuest.perSecond;
@@ -348,19 +348,19 @@ private slots:
         Station guest(home);
         DishonestHost host;
         host.greet = [&] {
-            host.tell(net::Status{.seats = {{Name("A"), swatches()[0], {}}}});
+            host.tell(net::RoomStatus{.seats = {{Name("A"), swatches()[0], {}}}});
             for (int game = 0; game < 20; ++game) {
                 Match match = matchOf(twoPeople(Game::Gato), "1 2");
                 match.header.id = randomId();
-                host.tell(net::Deal{match});
+                host.tell(net::GameSnapshot{match});
             }
             host.link->close();
         };
         guest.rooms.join(host.where(), helloOf(home, "123456"));
         EVENTUALLY(guest.failure());
         guest.saved.waitForDisk();
-        QVERIFY(guest.failure() == net::Failure::Excessive && host.calls == 2);
-        QCOMPARE(home.folder().paths().size(), net::mostUnplayedGames);
+        QVERIFY(guest.failure() == net::Failure::HostExceededLimit && host.calls == 2);
+        QCOMPARE(home.folder().savedGamePaths().size(), net::mostUnplayedGames);
     }
 
     void aHostLeavesOnlySoManyPeopleAndNoBinOnAGuest() {
@@ -373,11 +373,12 @@ private slots:
             group.pupils = group.pupils.first(50);
             host.tell(net::ClassList{signedByTeacher(group)});
             for (const Pupil& pupil : std::as_const(group.pupils))
-                host.tell(net::Status{.isClass = true, .pupils = {pupil.id}});
+                host.tell(net::RoomStatus{.isClass = true, .pupils = {pupil.id}});
         };
         guest.rooms.join(host.where(), helloOf(home, "123456"));
         EVENTUALLY(guest.failure());
-        QVERIFY(guest.failure() == net::Failure::Excessive && guest.classes.deleted().isEmpty());
+        QVERIFY(guest.failure() == net::Failure::HostExceededLimit &&
+                guest.classes.deletedThings().isEmpty());
         QCOMPARE(guest.people.roster().people.size(), net::mostPupilsSeatedByHost);
     }
 
@@ -389,7 +390,7 @@ private slots:
             QUdpSocket asker;
             asker.bind(ownLoopback().address);
             asker.writeDatagram(QByteArray(R"({"type":"puntigato-rooms"})").leftJustified(512),
-                                ownLoopback().address, net::usualPort);
+                                ownLoopback().address, net::defaultRoomPort);
             EVENTUALLY(asker.hasPendingDatagrams());
             return asker.receiveDatagram().data();
         };

@@ -30,12 +30,12 @@ struct StoredCase {
     QString path() const { return home.folder().root() + '/' + kind.path; }
     /// Calls `use` with a new store, as a new run of the program would. Returns every error and notice that
     /// the user would see.
-    QString toldBy(const std::function<void(Store&)>& use, const Disk& disk = {}) const {
+    QString toldBy(const std::function<void(Store&)>& use, const DiskFunctions& disk = {}) const {
         Store store(home.folder(), disk);
         const QString problem = problemOf([&] { use(store); });
         return (problem + ' ' + store.notices().join(' ')).trimmed();
     }
-    QString toldOnAdding(const Disk& disk = {}) const {
+    QString toldOnAdding(const DiskFunctions& disk = {}) const {
         return toldBy([this](Store& store) { kind.add(store, items); }, disk);
     }
     qsizetype count() const {
@@ -48,12 +48,12 @@ struct StoredCase {
         writeOrThrow(path(), QJsonDocument(fields).toJson());
     }
     /// A disk on which the first `failures` reads of this case's file fail.
-    Disk failingReads(int failures) const {
+    DiskFunctions failingReads(int failures) const {
         return {.read = [this, left = std::make_shared<std::atomic<int>>(failures)](const QString& file,
                                                                                     int most) {
             if (file == path() && (*left)-- > 0)
                 throw Problem("EIO.");
-            return readUpTo(file, most);
+            return readFileUpTo(file, most);
         }};
     }
 
@@ -63,7 +63,7 @@ struct StoredCase {
 
 /// Checks that `add` fails on this disk with a message that names the cause, that the file is unchanged, and
 /// that `add` works again once the fault is gone.
-void expectRefusal(const StoredCase& each, const Disk& disk, const QString& cause) {
+void expectRefusal(const StoredCase& each, const DiskFunctions& disk, const QString& cause) {
     const QByteArray before = contentsOf(each.path());
     const QString told = each.toldOnAdding(disk);
     systemFaults.clear();
@@ -133,12 +133,12 @@ void kills(const StoredCase& each) {
         }
         QVERIFY(copy > 0);
         for (const QDeadlineTimer patience(60'000);
-             filesIn(fresh.home.path("confirmed")).isEmpty() && !patience.hasExpired();)
+             fileNamesIn(fresh.home.path("confirmed")).isEmpty() && !patience.hasExpired();)
             QThread::usleep(100);
         QThread::usleep(random.below(5000));
         kill(copy, SIGKILL);
         waitpid(copy, nullptr, 0);
-        const qsizetype confirmed = filesIn(fresh.home.path("confirmed")).size();
+        const qsizetype confirmed = fileNamesIn(fresh.home.path("confirmed")).size();
         QVERIFY(confirmed > 0 && fresh.count() >= StoredCase::items + confirmed);
         QCOMPARE(fresh.toldBy([&](Store& store) { fresh.kind.add(store, 12); }), "");
     }

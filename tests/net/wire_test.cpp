@@ -15,18 +15,19 @@ namespace {
 
 /// A `SocketLink` with a plain socket at its other end.
 struct Wire {
-    explicit Wire(qsizetype longestLine = net::longestResults, net::Credit::Rate rate = net::rateOfGuest) {
-        const net::Allowance allowance{longestLine, {std::make_shared<net::Credit>(rate)}};
+    explicit Wire(qsizetype longestLine = net::longestResultsMessage,
+                  net::TokenBucket::Rate rate = net::rateOfGuest) {
+        const net::LinkLimits allowance{longestLine, {std::make_shared<net::TokenBucket>(rate)}};
         server.listen(ownLoopback().address);
         peer.emplace(net::Endpoint{server.serverAddress(), server.serverPort()});
         EVENTUALLY(server.hasPendingConnections());
         link = new net::SocketLink(server.nextPendingConnection(), allowance, &server);
         QObject::connect(link, &net::Link::received, [this](const QByteArray& line) { lines << line; });
-        QObject::connect(link, &net::Link::lost, [this](net::Link::Loss how) { loss = how; });
+        QObject::connect(link, &net::Link::lost, [this](net::Link::LossReason how) { loss = how; });
     }
 
     QByteArrayList lines;
-    std::optional<net::Link::Loss> loss;
+    std::optional<net::Link::LossReason> loss;
     QTcpServer server;
     std::optional<RawPeer> peer;
     net::SocketLink* link;
@@ -56,14 +57,14 @@ private slots:
     void privateAddressesAreAlwaysNearby() {
         for (const char* address : {"10.9.8.7", "172.16.0.1", "172.31.255.254", "192.168.0.9", "169.254.3.3",
                                     "127.0.0.1", "::ffff:10.0.0.1", "fe80::1", "fd00::2", "::1"})
-            QVERIFY2(net::Networks().isNearby(QHostAddress(address)), address);
+            QVERIFY2(net::LocalNetworks().isNearby(QHostAddress(address)), address);
         for (const char* address : {"192.0.2.1", "172.32.0.1", "172.15.0.1", "11.0.0.1", "::ffff:192.0.2.1",
                                     "2001:db8::1", "100.64.0.1"})
-            QVERIFY2(!net::Networks().isNearby(QHostAddress(address)), address);
+            QVERIFY2(!net::LocalNetworks().isNearby(QHostAddress(address)), address);
     }
 
     void anySubnetThatTheComputerIsOnIsNearby() {
-        net::Networks networks;
+        net::LocalNetworks networks;
         for (const char* address : {"100.64.3.7", "198.51.100.9"}) {
             networks.entries.emplace_back().setIp(QHostAddress(address));
             networks.entries.last().setPrefixLength(24);
@@ -76,12 +77,13 @@ private slots:
                  (QList{QHostAddress("100.64.3.255"), QHostAddress("198.51.100.255")}));
     }
 
-    // Every socket of the program is bound to the address that `onlyAddress` returns.
+    // Every socket of the program is bound to the address that `requiredBindAddress` returns.
     void aTestStaysOnLoopbackWhateverItAsksFor() {
-        for (const net::Listen& listen : {net::Listen(), net::Listen(net::readEndpoint("0.0.0.0:0")),
-                                          net::Listen(net::readEndpoint("192.0.2.1:0"))})
-            QVERIFY(net::onlyAddress(listen).value().isLoopback());
-        QCOMPARE(net::onlyAddress(ownLoopback()), ownLoopback().address);
+        for (const net::ListenOption& listen :
+             {net::ListenOption(), net::ListenOption(net::readEndpoint("0.0.0.0:0")),
+              net::ListenOption(net::readEndpoint("192.0.2.1:0"))})
+            QVERIFY(net::requiredBindAddress(listen).value().isLoopback());
+        QCOMPARE(net::requiredBindAddress(ownLoopback()), ownLoopback().address);
     }
 
     void linesArriveWholeHoweverTheyAreCut() {
@@ -93,24 +95,24 @@ private slots:
         wire.peer->disconnectFromHost();
         EVENTUALLY(wire.loss);
         QCOMPARE(wire.lines.join('|'), "one|two|three");
-        QVERIFY(wire.loss == net::Link::Loss::Closed);
+        QVERIFY(wire.loss == net::Link::LossReason::Closed);
     }
 
     void aLongLineOrAFloodEndsTheLink() {
         for (const QByteArray& bytes :
              {QByteArray(2000, 'x'), QByteArray(2000, 'x') + '\n', QByteArray(500, '\n')}) {
-            Wire wire(net::longestHandshake, net::rateOfStranger);
+            Wire wire(net::longestHandshake, net::rateOfUnverifiedPeer);
             wire.peer->write(bytes);
             EVENTUALLY(wire.loss);
-            QVERIFY(wire.loss == net::Link::Loss::Abused && wire.lines.isEmpty());
+            QVERIFY(wire.loss == net::Link::LossReason::ExceededLimit && wire.lines.isEmpty());
         }
     }
 
     void aSilentPeerIsDropped() {
         Wire wire;
-        wire.link->setBeat(5ms);
+        wire.link->setHeartbeatInterval(5ms);
         EVENTUALLY(wire.peer->isDropped());
-        QVERIFY(wire.loss == net::Link::Loss::Silent && wire.peer->heard.startsWith('\n'));
+        QVERIFY(wire.loss == net::Link::LossReason::Silent && wire.peer->heard.startsWith('\n'));
     }
 
     void aPeerThatStopsReadingIsDropped() {
@@ -127,10 +129,10 @@ private slots:
 
     void aSightingIsAtItsSenderAndShowsNoneOfItsText() {
         const QHostAddress sender("10.0.0.2");
-        const auto room = net::decodeSighting(
+        const auto room = net::decodeDiscoveredRoom(
             R"({"type":"puntigato-room","title":"Ana","port":9,"id":"0011","game":"gato"})", sender);
         QVERIFY(room && room->where.text() == "10.0.0.2:9" && room->sign.title() == "Gato 27");
-        QVERIFY(!net::decodeSighting(R"({"type":"puntigato-room","id":"0","port":70000})", sender));
+        QVERIFY(!net::decodeDiscoveredRoom(R"({"type":"puntigato-room","id":"0","port":70000})", sender));
     }
 
     void eachMessageIsWrittenAsTheDocumentedOneIs() {

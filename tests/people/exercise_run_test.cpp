@@ -56,7 +56,7 @@ private slots:
             solve(run);
             QVERIFY(run.practice().position().score(0) >= run.exercise().position()->score(0) + 3);
         }
-        QCOMPARE(asked, puzzlesInARound);
+        QCOMPARE(asked, puzzlesPerRound);
         QCOMPARE(computer.people.progress().knowledge({}).starsOf(round), mostStars);
     }
 

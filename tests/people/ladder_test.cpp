@@ -32,7 +32,7 @@ struct Club {
             throw std::runtime_error("the games were never read");
         return careers.of(person);
     }
-    QString add(const QString& name, People::Past past = People::Past::Left) {
+    QString add(const QString& name, People::NamelessPlay past = People::NamelessPlay::NotInherited) {
         return people.add(name, swatches()[1], past);
     }
     Referee& referee() const { return games.lastGame()->referee(); }
@@ -123,10 +123,10 @@ class LadderTest : public QObject {
 private slots:
     void theBoardGrowsFromFourByFour() {
         const auto levels = levelsOf(ladderGame);
-        QCOMPARE(boardOf(ladderGame, levels.front()), (BoardSize{4, 4}));
-        QCOMPARE(boardOf(ladderGame, levels.back()), (BoardSize{9, 9}));
-        QVERIFY(
-            std::ranges::is_sorted(levels, {}, [](Level level) { return boardOf(ladderGame, level).width; }));
+        QCOMPARE(duelBoardOf(ladderGame, levels.front()), (BoardSize{4, 4}));
+        QCOMPARE(duelBoardOf(ladderGame, levels.back()), (BoardSize{9, 9}));
+        QVERIFY(std::ranges::is_sorted(levels, {},
+                                       [](Level level) { return duelBoardOf(ladderGame, level).width; }));
     }
 
     void everyLevelIsACatOfItsOwn() {
@@ -164,7 +164,7 @@ private slots:
             return starsOf(referee.match());
         };
         const auto nothing = [](Referee&) {};
-        const auto hint = [](Referee& referee) { referee.noteHelp(Help::Hint); };
+        const auto hint = [](Referee& referee) { referee.recordHelpUsed(Help::Hint); };
         const auto replay = [&](Referee& referee) {
             referee.undo();
             while (!referee.position()->isOver())
@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(starsAfter(hint), 2);
         QCOMPARE(starsAfter(nothing, replay), 2);
         QCOMPARE(starsAfter(hint, replay), 1);
-        QCOMPARE(starsAfter([](Referee& referee) { referee.branch(referee.record().ply()); }), 2);
+        QCOMPARE(starsAfter([](Referee& referee) { referee.startCopyUpTo(referee.record().ply()); }), 2);
         // Undoing or asking for a hint after the game has ended costs no stars.
         QCOMPARE(starsAfter(nothing,
                             [&](Referee& referee) {
@@ -231,10 +231,10 @@ private slots:
         };
         QCOMPARE(winsOf({}), 2);
 
-        const QString ana = club.add("Ana", People::Past::Inherited);
+        const QString ana = club.add("Ana", People::NamelessPlay::Inherited);
         QCOMPARE(winsOf(ana), 2);
         const QString beto = club.add("Beto");
-        club.people.edit(beto, "Roberto", swatches()[0], People::Past::Left);
+        club.people.edit(beto, "Roberto", swatches()[0], People::NamelessPlay::NotInherited);
         saveOnDay(home, duelAgainst(Level::Easy, Result::Won, club.people.roster().withId(beto)->player()),
                   2);
         saveOnDay(home, duelAgainst(Level::Easy, Result::Won), 100'000);
@@ -245,7 +245,7 @@ private slots:
         club.people.undo();
         club.people.remove(beto);
         QCOMPARE(winsOf(club.add("Roberto")), 0);
-        QCOMPARE(home.folder().paths().size(), 4);
+        QCOMPARE(home.folder().savedGamePaths().size(), 4);
     }
 
     // Three games can tell only eight strengths apart, and there are fifteen, so a player may be placed one
@@ -254,7 +254,7 @@ private slots:
         const auto cats = levelsOf(ladderGame);
         for (int catsBeaten = 0; catsBeaten <= std::ssize(cats); ++catsBeaten) {
             Career career;
-            for (auto rival = career.leap(); rival; rival = career.placingRival())
+            for (auto rival = career.catToSkipTo(); rival; rival = career.nextPlacementCat())
                 career.duels << Duel{{},
                                      defaultSetup(ladderGame),
                                      0,
@@ -262,7 +262,7 @@ private slots:
                                      levelIndexOf(ladderGame, *rival) < catsBeaten ? Result::Won
                                                                                    : Result::Lost,
                                      {}};
-            QVERIFY(career.duels.size() <= Career::gamesToPlace);
+            QVERIFY(career.duels.size() <= Career::placementGameCount);
             const int chaptersPassed = Knowledge({}, {}, career.stars()).chapter(Path::Boxes).number - 1;
             QVERIFY2(chaptersPassed <= catsBeaten && chaptersPassed >= catsBeaten - 1,
                      qPrintable(QString::number(catsBeaten)));
@@ -277,7 +277,7 @@ private slots:
             const Seat cat = game % 2;
             QList<Remark> made;
             std::optional<Remark> standing;
-            for (int ply = record.openingSize(); ply <= record.size(); ++ply) {
+            for (int ply = record.compulsoryMoveCount(); ply <= record.size(); ++ply) {
                 const Reaction reaction = reactionOf(record, ply, cat);
                 const auto remark = reaction.remark;
                 if (std::exchange(standing, remark) == remark || !remark)
@@ -287,10 +287,10 @@ private slots:
                 ++heard[*remark];
                 const auto outcome = record.positionAfter(ply)->outcome();
                 switch (*remark) {
-                case Remark::BigHaul:
+                case Remark::BigCapture:
                     QVERIFY(reaction.boxes >= 3 && haulsOf(record, 1 - cat, ply).last() == reaction.boxes);
                     break;
-                case Remark::Overlooked:
+                case Remark::OverlookedBox:
                     QVERIFY(boxesPassedOver(record, cat, ply) > boxesPassedOver(record, cat, ply - 1));
                     break;
                 case Remark::Blocked:
@@ -330,13 +330,13 @@ private slots:
             else if (praise.startsWith("Estuviste"))
                 QVERIFY(countPlies(record, 1, plies, [&](int ply) {
                             const PositionPtr& now = record.positionAfter(ply + 1);
-                            return now->isOver()
-                                       ? record.plies()[ply].points > 0
-                                       : std::ranges::any_of(now->legalMoves(), [&](Move move) {
-                                             return victoryFor(with(now->as<GridPosition>().board(),
+                            return now->isOver() ? record.plies()[ply].points > 0
+                                                 : std::ranges::any_of(now->legalMoves(), [&](Move move) {
+                                                       return victoryFor(
+                                                           withMark(now->as<GridPosition>().board(),
                                                                     grid::Square::of(move), grid::Cell::O),
-                                                               grid::Cell::O);
-                                         });
+                                                           grid::Cell::O);
+                                                   });
                         }) > 0);
             else
                 QCOMPARE(praise, "Jugaste hasta el final.");
@@ -362,8 +362,8 @@ private slots:
         GameRecord record(table);
         playAll(record, moves.toStdString().substr(twoChainsOneOpen.size()));
         const coach::Review review = coach::Coach().review(record, {});
-        QCOMPARE(lessonFor(record, review, pliesOf(record, 0))->title(), lesson);
-        QCOMPARE(lessonFor(record, review, pliesOf(record, 1)), nullptr);
+        QCOMPARE(lessonForReview(record, review, pliesOf(record, 0))->title(), lesson);
+        QCOMPARE(lessonForReview(record, review, pliesOf(record, 1)), nullptr);
     }
 
     void aLossLeadsToItsIdeaOnlyIfThatHasBeenMet() {
@@ -378,18 +378,17 @@ private slots:
             const GamePtr game = club.games.start(beforeLastMove(lost));
             const PostGame postGame(game->referee(), club.careers, quickReview);
             game->referee().play(game->referee().turn(), lost.record.plies().back().move);
-            QTRY_VERIFY_WITH_TIMEOUT(quickReview.lessonAfter(game->match(), club.careers.knowledge().stage()),
-                                     60'000);
-            QCOMPARE(postGame.remedy(),
-                     hasMet
-                         ? stepOf(*quickReview.lessonAfter(game->match(), club.careers.knowledge().stage()))
-                         : &chapters().front().steps.front());
+            QTRY_VERIFY_WITH_TIMEOUT(
+                quickReview.recommendedLessonFor(game->match(), club.careers.knowledge().stage()), 60'000);
+            QCOMPARE(postGame.stepToStudy(), hasMet ? stepOf(*quickReview.recommendedLessonFor(
+                                                          game->match(), club.careers.knowledge().stage()))
+                                                    : &chapters().front().steps.front());
         }
     }
 
     void aThreatLeftUnblockedLeadsToTheLessonOnBlocking() {
         const GameRecord record = matchOf(twoPeople(Game::Classic), "2 1 4 7 6 8 3 9").record;
-        QCOMPARE(lessonFor(record, coach::Coach().review(record, {}), pliesOf(record, 1))->title(),
+        QCOMPARE(lessonForReview(record, coach::Coach().review(record, {}), pliesOf(record, 1))->title(),
                  "Bloquear");
     }
 
@@ -410,14 +409,14 @@ private slots:
         chosen.board = {5, 5};
         chosen.players[1].level = Level::Easy;
         chosen.players[0].colour = colourNamed("verde");
-        club.lobby.playChosen(chosen);
+        club.lobby.playAndRemember(chosen);
         QCOMPARE(club.people.current()->colour, colourNamed("verde"));
         club.people.choose({});
         QCOMPARE(club.lobby.setupOf(Game::Puntito).board, (BoardSize{5, 5}));
         QCOMPARE(club.lobby.setupOf(Game::Puntito).players[0].name, Name(Name::Default::Person));
 
         const Setup teams = setupOf(Game::Puntito, {"Pumas:rojo", "bigotes:azul"});
-        club.lobby.playChosen(teams);
+        club.lobby.playAndRemember(teams);
         QCOMPARE(club.referee().setup().players[1].person, club.people.roster().people.first().id);
         club.people.choose(club.add("Ana"));
         QCOMPARE(club.lobby.setupOf(Game::Puntito), club.referee().setup());
@@ -435,7 +434,7 @@ private slots:
                     if (round == 1)
                         club.referee().rematch();
                     else
-                        club.lobby.playChosen(twoPeople(game));
+                        club.lobby.playAndRemember(twoPeople(game));
                     starters << club.starter();
                     club.moveOnce();
                 }
@@ -448,10 +447,10 @@ private slots:
     void aRematchThatNobodyPlayedKeepsItsStarter() {
         const Sandbox home;
         Club club(home);
-        club.lobby.playOnce(club.lobby.setupOf(Game::Puntito));
+        club.lobby.playWithoutRemembering(club.lobby.setupOf(Game::Puntito));
         club.moveOnce();
         club.referee().rematch();
-        club.lobby.playOnce(club.lobby.setupOf(Game::Puntito));
+        club.lobby.playWithoutRemembering(club.lobby.setupOf(Game::Puntito));
         QCOMPARE(club.starter(), "Jugador 2");
     }
 

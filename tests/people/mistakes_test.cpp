@@ -54,7 +54,8 @@ private slots:
                         startingFrom({game, record.table().board, 2, 0}, mistake.position.toStdString());
                     const PositionPtr original = table.start;
                     for (const Table& image :
-                         {mirrored(table), turned(turned(mirrored(table))), turned(turned(table))}) {
+                         {mirroredTable(table), rotatedTable(rotatedTable(mirroredTable(table))),
+                          rotatedTable(rotatedTable(table))}) {
                         const PositionPtr asked = mistake.exercise().position();
                         QVERIFY(asked->turn() == 0 && asked->score(0) == original->score(0));
                         QCOMPARE(asked->text(0), image.start->text(0));

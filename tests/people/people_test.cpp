@@ -19,7 +19,7 @@ struct Household {
     explicit Household(const Sandbox& home)
         : store(home.folder()), settings(store, home.settingsPath()), people(store, settings) {}
 
-    QString add(const QString& name, People::Past past = People::Past::Left) {
+    QString add(const QString& name, People::NamelessPlay past = People::NamelessPlay::NotInherited) {
         return people.add(name, swatches().first(), past);
     }
     QStringList names() const {
@@ -127,7 +127,8 @@ private slots:
             const QString other = random.pick(before.last().people).id;
             if (change % 3 == 0)
                 copy.people.edit(one, QString("Otro %1").arg(change), random.pick(swatches()),
-                                 change % 2 == 0 ? People::Past::Inherited : People::Past::Left);
+                                 change % 2 == 0 ? People::NamelessPlay::Inherited
+                                                 : People::NamelessPlay::NotInherited);
             else
                 change % 3 == 1 ? copy.people.merge(one, other) : copy.people.remove(one);
             QCOMPARE(decodeRoster(contentsOf(home.folder().peoplePath())), copy.people.roster());
@@ -223,11 +224,11 @@ private slots:
         Household copy(home);
         copy.people.remove(ana.id);
         copy.people.remove(copy.people.roster().idOfName("Beto"));
-        QVERIFY(!copy.people.roster().concerns({}, hers, {}));
-        const QList<DeletedThing> bin = copy.people.deleted();
+        QVERIFY(!copy.people.roster().isGameListedFor({}, hers, {}));
+        const QList<RestorableItem> bin = copy.people.deleted();
         QCOMPARE(bin.first().title, "Persona: Ana");
         bin.first().restore();
-        QVERIFY(copy.names() == QStringList{"Ana"} && copy.people.roster().concerns(ana.id, hers, {}));
+        QVERIFY(copy.names() == QStringList{"Ana"} && copy.people.roster().isGameListedFor(ana.id, hers, {}));
     }
 
     void progressThatWasClearedComesBackToItsOwnerWithWhatCameSince() {
@@ -243,7 +244,7 @@ private slots:
         copy.people.choose(copy.people.roster().idOfName("Beto"));
         QVERIFY(copy.people.deleted().isEmpty());
         copy.people.choose(ana.id);
-        for (const DeletedThing& thing : copy.people.deleted())
+        for (const RestorableItem& thing : copy.people.deleted())
             thing.restore();
         QVERIFY(copy.people.deleted().isEmpty());
         for (const int step : {0, 1, 2})
@@ -264,17 +265,19 @@ private slots:
     }
 
     void release1sLessonsAreOfferedAndStayEitherWay() {
-        for (const People::Past past : {People::Past::Inherited, People::Past::Left}) {
+        for (const People::NamelessPlay past :
+             {People::NamelessPlay::Inherited, People::NamelessPlay::NotInherited}) {
             const Sandbox home;
             Household copy(home);
-            QVERIFY(!copy.people.hasUnclaimedPast());
+            QVERIFY(!copy.people.hasUnclaimedNamelessPlay());
             const QByteArray old = contentsOf(fixture("v1/progress.json"));
             home.write("data/puntigato/progress.json", old);
             Household upgraded(home);
-            QVERIFY(upgraded.people.hasUnclaimedPast());
+            QVERIFY(upgraded.people.hasUnclaimedNamelessPlay());
             upgraded.people.choose(upgraded.add("Ana", past));
-            QCOMPARE(upgraded.people.progress().isSolved(stepOfCourse(0)), past == People::Past::Inherited);
-            QCOMPARE(upgraded.people.hasUnclaimedPast(), past == People::Past::Left);
+            QCOMPARE(upgraded.people.progress().isSolved(stepOfCourse(0)),
+                     past == People::NamelessPlay::Inherited);
+            QCOMPARE(upgraded.people.hasUnclaimedNamelessPlay(), past == People::NamelessPlay::NotInherited);
             QCOMPARE(contentsOf(home.folder().progressPath()), old);
         }
     }
@@ -335,7 +338,7 @@ private slots:
         }
         for (int step = 0; step < 12; ++step)
             QVERIFY(Progress(home.store()).isSolved(stepOfCourse(step)));
-        sweep(home.folder(), QDate::currentDate());
+        sweepDataFolder(home.folder(), QDate::currentDate());
         QCOMPARE(QDir(home.path("data/puntigato")).entryList({"*.json.??????"}), QStringList());
     }
 

@@ -50,7 +50,7 @@ private slots:
     }
 
     void aTranslatedNameMeansTheSameColour() {
-        for (const Catalogue::Entry& entry : Catalogue::instance().entries())
+        for (const ColourCatalogue::Entry& entry : ColourCatalogue::instance().entries())
             for (const QString& name :
                  {entry.colour.name(Language::Spanish), entry.colour.name(Language::English)})
                 QVERIFY2(findColour(name).value().rgb == entry.colour.rgb,
@@ -82,10 +82,10 @@ private slots:
     }
 
     void completionPrefersTheCurrentLanguage() {
-        QCOMPARE(completeColour("ro").first(), "rojo");
-        QCOMPARE(completeColour("ambar"), QStringList{"ámbar"});
+        QCOMPARE(colourNameCompletions("ro").first(), "rojo");
+        QCOMPARE(colourNameCompletions("ambar"), QStringList{"ámbar"});
         setLanguage(Language::English);
-        QCOMPARE(completeColour("r").first(), "red");
+        QCOMPARE(colourNameCompletions("r").first(), "red");
     }
 
     void closeColoursAreNoticed() {

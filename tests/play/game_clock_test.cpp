@@ -28,14 +28,15 @@ private slots:
         const GameClock clock(referee, nullptr);
         referee.start(withClock(twoPeople(Game::Puntito), 600s));
         QTest::qWait(20);
-        QVERIFY(clock.left(0) == 1h);
+        QVERIFY(clock.timeLeft(0) == 1h);
         submitAll(referee, "1,1h");
-        QTRY_VERIFY(clock.left(1) < 1h);
-        QVERIFY(clock.left(0) == 70min);
+        QTRY_VERIFY(clock.timeLeft(1) < 1h);
+        QVERIFY(clock.timeLeft(0) == 70min);
         const Referee::Pause pause(referee);
-        const auto held = clock.left(1);
+        const auto held = clock.timeLeft(1);
         QTest::qWait(20);
-        QVERIFY(clock.left(1) == held && decodeMatch(encodeMatch(referee.match())).timeLeft.at(1) == held);
+        QVERIFY(clock.timeLeft(1) == held &&
+                decodeMatch(encodeMatch(referee.match())).timeLeft.at(1) == held);
     }
 
     void undoingAMoveTakesItsIncrementBack() {
@@ -47,12 +48,12 @@ private slots:
         referee.resume(match);
         for (int round = 0; round < 6; ++round) {
             submitAll(referee, "3,1h");
-            QVERIFY(clock.left(0) == 60s);
+            QVERIFY(clock.timeLeft(0) == 60s);
             referee.undo();
-            QVERIFY(clock.left(0) == 50s);
+            QVERIFY(clock.timeLeft(0) == 50s);
         }
         referee.redo();
-        QVERIFY(clock.left(0) == 60s && clock.left(1) == 1h);
+        QVERIFY(clock.timeLeft(0) == 60s && clock.timeLeft(1) == 1h);
     }
 
     void noUndoingOrRedoingGainsTimeOrLosesTheGame() {
@@ -68,8 +69,8 @@ private slots:
                 referee.undo();
             else
                 referee.redo();
-            QVERIFY(clock.left(0) > 0s && clock.left(0) <= 11s);
-            QVERIFY(referee.canRedo() || clock.left(0) == 11s);
+            QVERIFY(clock.timeLeft(0) > 0s && clock.timeLeft(0) <= 11s);
+            QVERIFY(referee.canRedo() || clock.timeLeft(0) == 11s);
         }
     }
 
@@ -84,25 +85,25 @@ private slots:
         const Match read = decodeMatch(encodeMatch(referee.match()));
         QCOMPARE(describeState(read.setup, read.position()), "Se acabó el tiempo de Beto. ¡Ganó Ana!");
         referee.rematch();
-        QVERIFY(clock.left(1) == 1h);
+        QVERIFY(clock.timeLeft(1) == 1h);
     }
 
     void aMachineHasNoClock() {
         Referee referee(Random(1));
         const GameClock clock(referee, nullptr);
         referee.start(withClock(defaultSetup(Game::Puntito)));
-        QVERIFY(clock.left(0) && !clock.left(1));
+        QVERIFY(clock.timeLeft(0) && !clock.timeLeft(1));
     }
 
     void aFaceShowsNoZeroWhileTimeIsLeft() {
-        QCOMPARE(clockFace(1ms), "0:01");
-        QCOMPARE(clockFace(125s), "2:05");
+        QCOMPARE(formatClockTime(1ms), "0:01");
+        QCOMPARE(formatClockTime(125s), "2:05");
     }
 
     void aStartAndAClockAreRememberedAndDealtAfresh() {
         const Sandbox home;
         Setup setup = withClock(twoPeople(Game::Puntito, {{6, 6}}), 2s);
-        setup.start = {Start::Kind::Short, 2, 1};
+        setup.start = {Start::Kind::RandomLines, 2, 1};
         Settings(home.store(), home.settingsPath()).setSetup(setup);
         QVERIFY(Settings(home.store(), home.settingsPath()).setup(Game::Puntito) == setup);
         Referee referee(Random(1));

@@ -99,17 +99,17 @@ private slots:
     }
 
     void itSaysWhatItHasAssumed() {
-        const Import list = readNotation("c3-d3 a1-a2");
+        const ImportResult list = readNotation("c3-d3 a1-a2");
         QVERIFY(!list.specifiesBoard && list.record.table().board == BoardSize(4, 3));
         QCOMPARE(readNotation("c3-d3", {BoardSize{6, 6}}).record.plies().front().move,
                  moveIn(*puntitoAfter({6, 6}, ""), "3,4h"));
-        const Import diagram = readNotation(sample("diagram-narrow.txt"), {.mover = 1});
+        const ImportResult diagram = readNotation(sample("diagram-narrow.txt"), {.mover = 1});
         QVERIFY(!diagram.specifiesMover && diagram.record.position()->turn() == 1 &&
-                diagram.warning().isEmpty());
+                diagram.unreadTextWarning().isEmpty());
         for (const QString gap : {"Y después:\n", "\n\n"}) {
-            const Import two = readNotation("+-+ +\n|\n+ + +\n" + gap + "+-+-+\n|\n+ + +");
+            const ImportResult two = readNotation("+-+ +\n|\n+ + +\n" + gap + "+-+-+\n|\n+ + +");
             QVERIFY(two.record.table().board == BoardSize(3, 2));
-            VERIFY_CONTAINS(two.warning(), "línea 4");
+            VERIFY_CONTAINS(two.unreadTextWarning(), "línea 4");
         }
     }
 
@@ -165,10 +165,10 @@ private slots:
             const Seat first = rulesOf(table.game).marks.empty() ? table.first : 0;
             for (const Notation notation :
                  {Notation::Position, Notation::Moves, Notation::DotToDot, Notation::Diagram}) {
-                if (!canWrite(table.game, notation))
+                if (!canWriteNotation(table.game, notation))
                     continue;
-                const QString text = write(record, notation);
-                const Import read = readNotation(text);
+                const QString text = writeNotation(record, notation);
+                const ImportResult read = readNotation(text);
                 QVERIFY2(read.specifiesBoard && read.specifiesMover && read.title.isEmpty() &&
                              read.record.table().game == table.game &&
                              read.record.table().seats == table.seats &&
@@ -195,8 +195,8 @@ private slots:
                 record.annotate({random.pick(comments),
                                  record.ply() > 0 ? static_cast<Glyph>(random.below(7)) : Glyph::None});
             }
-            record.setMainLine(record.tree().leafOf(MoveTree::root));
-            const QString text = write(record, Notation::Annotated);
+            record.setMainLine(record.tree().lastNodeOfLine(MoveTree::root));
+            const QString text = writeNotation(record, Notation::Annotated);
             const GameRecord read = readNotation(text).record;
             QVERIFY2(read.plies() == record.plies() && read.annotations() == record.annotations() &&
                          read.variations() == record.variations(),
@@ -207,7 +207,7 @@ private slots:
     void aCopiedDiagramThatWasChangedIsReadAsItIsDrawn() {
         GameRecord record({Game::Puntito, {3, 2}, 2, 0});
         playAll(record, "1,1h");
-        const QString text = write(record, Notation::Diagram);
+        const QString text = writeNotation(record, Notation::Diagram);
         QCOMPARE(text, "+---+   +\n\n+   +   +\n# 3x2 1./.. ... .. 2\n");
         QCOMPARE(positionIn(QString(text).replace("+---+   +", "+---+---+")), "3x2 00/.. ... .. 1");
     }

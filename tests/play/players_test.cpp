@@ -11,7 +11,7 @@ namespace {
 QStringList initials(const QStringList& names) {
     QList<Player> players;
     for (const QString& name : names)
-        players << Player{Name::recognise(name), {}, {}};
+        players << Player{Name::fromStoredText(name), {}, {}};
     return initialsOf(players);
 }
 
@@ -98,29 +98,30 @@ private slots:
     void aPluralNameGetsNoSingularVerb() {
         const Setup setup =
             setupOf(Game::Puntito, {"Los Pumas:rojo", "Ana y Luz:azul", "Lucas:verde", "The Owls:oro"});
-        QCOMPARE(verdict(setup, {{0}}), "¡Ganaron Los Pumas!");
-        QCOMPARE(congratulation(setup.players[0], boxCount(3)),
+        QCOMPARE(describeOutcome(setup, {{0}}), "¡Ganaron Los Pumas!");
+        QCOMPARE(congratulateWinner(setup.players[0], boxCount(3)),
                  "¡Felicidades, Los Pumas! Ganaron con 3 cuadrados.");
-        QCOMPARE(extraTurn(setup.players[1], 1), "¡Cuadrado! Ana y Luz juegan otra vez.");
-        QCOMPARE(extraTurn(setup.players[2], 2), "¡Dos cuadrados! Lucas juega otra vez.");
+        QCOMPARE(announceExtraMove(setup.players[1], 1), "¡Cuadrado! Ana y Luz juegan otra vez.");
+        QCOMPARE(announceExtraMove(setup.players[2], 2), "¡Dos cuadrados! Lucas juega otra vez.");
         setLanguage(Language::English);
-        QCOMPARE(extraTurn(setup.players[3], 1), "A box! The Owls play again.");
-        QCOMPARE(turnOf(setup.players[3]), "Over to The Owls");
-        QCOMPARE(extraTurn(setup.players[2], 1), "A box! Lucas plays again.");
+        QCOMPARE(announceExtraMove(setup.players[3], 1), "A box! The Owls play again.");
+        QCOMPARE(describeWhoseTurn(setup.players[3]), "Over to The Owls");
+        QCOMPARE(announceExtraMove(setup.players[2], 1), "A box! Lucas plays again.");
     }
 
     void namesStayAsTypedInSentences() {
         const Setup setup = setupOf(Game::Puntito, {"A%2:rojo", "%1 <b>&:azul", "Inés:verde"});
-        QCOMPARE(congratulation(setup.players[0], boxCount(1)), "¡Felicidades, A%2! Ganaste con 1 cuadrado.");
-        QCOMPARE(verdict(setup, {{0, 1}}), "¡Empate entre A%2 y %1 <b>&!");
-        QCOMPARE(verdict(setup, {{0, 1, 2}}), "¡Empate entre A%2, %1 <b>& e Inés!");
+        QCOMPARE(congratulateWinner(setup.players[0], boxCount(1)),
+                 "¡Felicidades, A%2! Ganaste con 1 cuadrado.");
+        QCOMPARE(describeOutcome(setup, {{0, 1}}), "¡Empate entre A%2 y %1 <b>&!");
+        QCOMPARE(describeOutcome(setup, {{0, 1, 2}}), "¡Empate entre A%2, %1 <b>& e Inés!");
     }
 
     void defaultNamesFollowTheLanguageAndTypedOnesDoNot() {
         const Setup setup = defaultSetup(Game::Puntito);
-        QCOMPARE(verdict(setup, {{1}}), "¡Ganó la máquina!");
+        QCOMPARE(describeOutcome(setup, {{1}}), "¡Ganó la máquina!");
         setLanguage(Language::English);
-        QCOMPARE(verdict(setup, {{1}}), "The machine won!");
+        QCOMPARE(describeOutcome(setup, {{1}}), "The machine won!");
         QCOMPARE(Name("Humano").text(), "Humano");
     }
 };

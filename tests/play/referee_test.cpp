@@ -223,12 +223,14 @@ private slots:
         const Outcome won{{0}};
         const Outcome lost{{1}};
         const Setup setup = defaultSetup(Game::Gato);
-        QCOMPARE((Tally{{lost, won, won, won}}.promotion(setup).value().players[1].level), Level::Careful);
-        for (const Tally& tally :
-             {Tally{{won, won}}, Tally{{won, won, {{0, 1}}, won}}, Tally{{lost, lost, lost}}})
-            QVERIFY(!tally.promotion(setup));
-        QVERIFY(!(Tally{{won, won, won}}.promotion(twoPeople(Game::Gato))));
-        QVERIFY(!(Tally{{won, won, won}}.promotion(setupOf(Game::Gato, {"A:rojo", "B:azul:perfect"}))));
+        QCOMPARE((SeriesTally{{lost, won, won, won}}.harderSetupAfterWins(setup).value().players[1].level),
+                 Level::Careful);
+        for (const SeriesTally& tally : {SeriesTally{{won, won}}, SeriesTally{{won, won, {{0, 1}}, won}},
+                                         SeriesTally{{lost, lost, lost}}})
+            QVERIFY(!tally.harderSetupAfterWins(setup));
+        QVERIFY(!(SeriesTally{{won, won, won}}.harderSetupAfterWins(twoPeople(Game::Gato))));
+        QVERIFY(!(SeriesTally{{won, won, won}}.harderSetupAfterWins(
+            setupOf(Game::Gato, {"A:rojo", "B:azul:perfect"}))));
     }
 
     void undoAndRedoVisitEveryDecisionOfThePerson() {
@@ -324,7 +326,7 @@ private slots:
         referee.start(twoPeople(Game::Puntito, {{4, 4}}));
         QVERIFY(!outsider.question);
         submitAll(referee, "1,1h");
-        QVERIFY(outsider.question == (Turn{1, 1}));
+        QVERIFY(outsider.question == (SeatAndPly{1, 1}));
         QVERIFY(!referee.submitText("2,2h"));
 
         looking.lookAt(0);
@@ -378,10 +380,10 @@ private slots:
         Referee referee(Random(1));
         const Cursor cursor(referee);
         Tutor tutor(cursor);
-        tutor.setWarns(true);
+        tutor.setWarningsEnabled(true);
         referee.start(twoPeople(Game::Puntito, {{4, 4}}));
         submitAll(referee, "1,1h 1,1v");
-        const Reading gift = referee.position()->read("2,1v");
+        const MoveOrRefusal gift = referee.position()->parseMove("2,1v");
         QVERIFY(!tutor.submit(gift));
         QVERIFY(tutor.warning().value().comment.slip.value().fault == coach::Fault::NeedlessGift);
         QVERIFY(tutor.submit(gift));
@@ -389,9 +391,10 @@ private slots:
     }
 
     void theMachineSpeedsUpThroughAChain() {
-        const Pace pace = Pace::natural();
-        QVERIFY(pace.beforeMove(0) > pace.beforeMove(1) && pace.beforeMove(1) > pace.beforeMove(5));
-        QVERIFY(pace.beforeMove(300) > 50ms);
+        const MachinePace pace = MachinePace::natural();
+        QVERIFY(pace.delayBeforeMove(0) > pace.delayBeforeMove(1) &&
+                pace.delayBeforeMove(1) > pace.delayBeforeMove(5));
+        QVERIFY(pace.delayBeforeMove(300) > 50ms);
     }
 
     void theTurnTimerMovesForAnEmptyTableOnlyAFewTimes() {
@@ -408,9 +411,9 @@ private slots:
         QTRY_VERIFY(!timer.secondsLeft());
         QCOMPARE(expiries, (QList<QVariantList>{{0}, {1}, {0}}));
         QCOMPARE(referee.record().size(), 3);
-        QVERIFY(timer.isWaiting());
+        QVERIFY(timer.isSuspendedAfterTimeouts());
         referee.submit(referee.position()->legalMoves().front());
-        QVERIFY(!timer.isWaiting());
+        QVERIFY(!timer.isSuspendedAfterTimeouts());
         QCOMPARE(timer.secondsLeft(), 3);
     }
 

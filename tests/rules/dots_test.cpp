@@ -41,7 +41,7 @@ private slots:
     void aLeadIsOverTheBestOfTheOthers() {
         GameRecord record({Game::Puntito, {3, 2}, 3, 0});
         for (const char* move : {"1,1h", "1,2h", "1,1v", "2,1v"})
-            QVERIFY(!record.play(std::get<Move>(record.position()->read(move))));
+            QVERIFY(!record.play(std::get<Move>(record.position()->parseMove(move))));
         QCOMPARE(record.position()->lead(0), 1);
         QCOMPARE(record.position()->lead(1), -1);
         QCOMPARE(record.position()->lead(2), -1);
@@ -59,7 +59,7 @@ private slots:
             const PositionPtr before = record.position();
             const Seat mover = before->turn();
             const Move move = random.pick(before->legalMoves());
-            QCOMPARE(before->read(before->notation(move)), Reading(move));
+            QCOMPARE(before->parseMove(before->notation(move)), MoveOrRefusal(move));
             QVERIFY(!record.play(move));
             drawn.insert(before->notation(move));
 
@@ -96,8 +96,8 @@ private slots:
 
     void theRightEdgeIsNotJoinedToTheNextRow() {
         const DotsPosition empty({9, 9}, 2, 0);
-        QCOMPARE(empty.read("9,1h"), Reading(Refusal{LineOffBoard}));
-        QCOMPARE(empty.read("1,9v"), Reading(Refusal{LineOffBoard}));
+        QCOMPARE(empty.parseMove("9,1h"), MoveOrRefusal(Refusal{LineOffBoard}));
+        QCOMPARE(empty.parseMove("1,9v"), MoveOrRefusal(Refusal{LineOffBoard}));
         QCOMPARE(empty.lattice().boxesBeside(moveIn(empty, "9,1v")), (std::array{7, dots::outside}));
         QCOMPARE(empty.lattice().boxesBeside(moveIn(empty, "1,2v")), (std::array{dots::outside, 8}));
     }
@@ -116,10 +116,10 @@ private slots:
         for (const char* text : {"3;4v", "3.4 vertical", "3,4V"})
             QCOMPARE(empty.notation(moveIn(empty, text)), "3,4v");
         for (const char* text : {"34h", "h", "3,4x", "3,4hv", "3,4,5h", "2.5,1h"})
-            QCOMPARE(empty.read(text), Reading(Refusal{NotALine}));
+            QCOMPARE(empty.parseMove(text), MoveOrRefusal(Refusal{NotALine}));
         for (const char* text : {"0,1h", "-1,1v", "10,1v", "1,99999999999999999999h", "0,0"})
-            QCOMPARE(empty.read(text), Reading(Refusal{NoSuchDot}));
-        QCOMPARE(empty.read("(3, 4)"), Reading(Refusal{NoDirection}));
+            QCOMPARE(empty.parseMove(text), MoveOrRefusal(Refusal{NoSuchDot}));
+        QCOMPARE(empty.parseMove("(3, 4)"), MoveOrRefusal(Refusal{NoDirection}));
     }
 
     void typedSizesAreRead() {

@@ -18,7 +18,7 @@ private slots:
             for (seen.push_back(record.position()); !record.position()->isOver();
                  seen.push_back(record.position()))
                 playAtRandom(record, random, 1);
-            for (int ply = record.size(); ply >= record.openingSize(); --ply) {
+            for (int ply = record.size(); ply >= record.compulsoryMoveCount(); --ply) {
                 record.seek(ply);
                 QCOMPARE(record.position()->legalMoves(), seen[ply]->legalMoves());
                 QCOMPARE(record.position()->turn(), seen[ply]->turn());
@@ -41,7 +41,7 @@ private slots:
         playAll(record, "9");
         QCOMPARE(record.plies(), (std::vector<Ply>{{0, 0, 0}, {8, 1, 0}}));
         QCOMPARE(record.variations(), (std::vector<Variation>{{1, {1, 2}}}));
-        QVERIFY(record.upTo(1).variations().empty());
+        QVERIFY(record.truncatedTo(1).variations().empty());
 
         record.seek(1);
         playAll(record, "2");

@@ -70,14 +70,14 @@ private slots:
     void typedSquaresAreRead() {
         const GridPosition empty(0);
         for (const char* text : {"7", " 7 ", "7\r", "07", "+7"})
-            QCOMPARE(empty.read(text), Reading(6));
+            QCOMPARE(empty.parseMove(text), MoveOrRefusal(6));
         for (const char* text : {"0", "10", "-1", "4294967297", "1234567890123456789012345678901234567890"})
-            QCOMPARE(empty.read(text), Reading(Refusal{NoSuchSquare}));
+            QCOMPARE(empty.parseMove(text), MoveOrRefusal(Refusal{NoSuchSquare}));
         for (const char* text : {"a", "1a", "1 2", "-", "ñ"})
-            QCOMPARE(empty.read(text), Reading(Refusal{NotANumber}));
+            QCOMPARE(empty.parseMove(text), MoveOrRefusal(Refusal{NotANumber}));
         for (const char* text : {"2.5", "2,5"})
-            QCOMPARE(empty.read(text), Reading(Refusal{NotWhole}));
-        QCOMPARE(empty.read(" "), Reading(Refusal{Blank}));
+            QCOMPARE(empty.parseMove(text), MoveOrRefusal(Refusal{NotWhole}));
+        QCOMPARE(empty.parseMove(" "), MoveOrRefusal(Refusal{Blank}));
     }
 };
 

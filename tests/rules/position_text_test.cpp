@@ -12,9 +12,9 @@ namespace {
 const Table small{Game::Puntito, {3, 3}, 2, 0};
 const Table gato{Game::Gato, {3, 3}, 2, 0};
 
-std::optional<Misprint> misprintOf(const Table& table, std::string_view text) {
-    const PositionReading reading = readPosition(table, text);
-    const auto* misprint = std::get_if<Misprint>(&reading);
+std::optional<PositionTextError> misprintOf(const Table& table, std::string_view text) {
+    const PositionOrTextError reading = readPosition(table, text);
+    const auto* misprint = std::get_if<PositionTextError>(&reading);
     return misprint ? std::optional(*misprint) : std::nullopt;
 }
 
@@ -61,21 +61,25 @@ private slots:
     }
 
     void misprintsAreFoundWithTheirPlace() {
-        using enum Misprint::Cause;
-        QCOMPARE(misprintOf(small, ""), (Misprint{PartCount, 5}));
-        QCOMPARE(misprintOf(small, "3x3 ../../.. .../... ../.."), (Misprint{PartCount, 5}));
-        QCOMPARE(misprintOf(small, "3x4 ../../.. .../... ../.. 1"), (Misprint{OtherBoard, 0, 3, 3}));
+        using enum PositionTextError::Cause;
+        QCOMPARE(misprintOf(small, ""), (PositionTextError{WrongWordCount, 5}));
+        QCOMPARE(misprintOf(small, "3x3 ../../.. .../... ../.."), (PositionTextError{WrongWordCount, 5}));
+        QCOMPARE(misprintOf(small, "3x4 ../../.. .../... ../.. 1"),
+                 (PositionTextError{WrongBoardSize, 0, 3, 3}));
         QCOMPARE(misprintOf(small, "3x3 ../.. .../... ../.. 1"),
-                 (Misprint{Shape, 0, 2, 3, Part::Horizontals}));
+                 (PositionTextError{WrongPartSize, 0, 2, 3, PositionTextPart::Horizontals}));
         QCOMPARE(misprintOf(small, "3x3 ../../.. .../.... ../.. 1"),
-                 (Misprint{Shape, 0, 3, 2, Part::Verticals}));
+                 (PositionTextError{WrongPartSize, 0, 3, 2, PositionTextPart::Verticals}));
         QCOMPARE(misprintOf(small, "3x3 ../../.. .../..3 ../.. 1"),
-                 (Misprint{Sign, 2, 3, 2, Part::Verticals}));
-        QCOMPARE(misprintOf(small, "3x3 ../../.. .../... ../.. 0"), (Misprint{Mover, 2}));
-        QCOMPARE(misprintOf(small, "3x3 ../../.. .../... ../.. 11"), (Misprint{Mover, 2}));
-        QCOMPARE(misprintOf(small, "3x3 ../../.. .../... .0/.. 1"), (Misprint{OpenBox, 0, 2, 1}));
-        QCOMPARE(misprintOf(small, "3x3 ../1./0. .../21. ../.. 1"), (Misprint{ClosedBox, 0, 1, 2}));
-        QCOMPARE(misprintOf(gato, "3x3 0../.../... 1"), (Misprint{Sign, 2, 1, 1, Part::Squares}));
+                 (PositionTextError{BadCharacter, 2, 3, 2, PositionTextPart::Verticals}));
+        QCOMPARE(misprintOf(small, "3x3 ../../.. .../... ../.. 0"), (PositionTextError{BadMover, 2}));
+        QCOMPARE(misprintOf(small, "3x3 ../../.. .../... ../.. 11"), (PositionTextError{BadMover, 2}));
+        QCOMPARE(misprintOf(small, "3x3 ../../.. .../... .0/.. 1"),
+                 (PositionTextError{OwnedOpenBox, 0, 2, 1}));
+        QCOMPARE(misprintOf(small, "3x3 ../1./0. .../21. ../.. 1"),
+                 (PositionTextError{UnownedClosedBox, 0, 1, 2}));
+        QCOMPARE(misprintOf(gato, "3x3 0../.../... 1"),
+                 (PositionTextError{BadCharacter, 2, 1, 1, PositionTextPart::Squares}));
     }
 
     void threeInARowFindsNoFlawInJustThePositionsThatPlayReaches() {
@@ -91,7 +95,7 @@ private slots:
             std::string text = code % 2 == 0 ? "3x3 .../.../... 1" : "3x3 .../.../... 2";
             for (int square = 0, rest = code / 2; square < 9; ++square, rest /= 3)
                 text[4 + square + square / 3] = ".12"[rest % 3];
-            QVERIFY2(startingFrom(gato, text).start->flaw().has_value() != reached.contains(text),
+            QVERIFY2(startingFrom(gato, text).start->whyUnreachable().has_value() != reached.contains(text),
                      text.c_str());
         }
     }

@@ -33,7 +33,7 @@ private slots:
         for (int game = 0; game < 36'000; ++game) {
             const auto rolls = rollForStart(random);
             ++pairs.at((rolls.front().pips[0] - 1) * 6 + rolls.front().pips[1] - 1);
-            ++starts.at(rolls.back().higher());
+            ++starts.at(rolls.back().higherSeat());
         }
         QVERIFY(looksUniform(pairs));
         QVERIFY(looksUniform(starts));
@@ -43,7 +43,7 @@ private slots:
         Random random = scripted({2, 2, 5, 5, 0, 3});
         const auto rolls = rollForStart(random);
         QCOMPARE(rolls, (std::vector<Roll>{{{3, 3}}, {{6, 6}}, {{1, 4}}}));
-        QCOMPARE(rolls.back().higher(), 1);
+        QCOMPARE(rolls.back().higherSeat(), 1);
     }
 };
 

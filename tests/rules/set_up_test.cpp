@@ -31,21 +31,23 @@ private slots:
     void anImageIsTheSameGameWithItsMovesMoved() {
         const Table wide{Game::Puntito, {4, 3}, 2, 0};
         const Table played = tableAfter(wide, "1,1h 1,2h 1,1v 2,1v 3,2v");
-        QVERIFY(mirrored(played) == tableAfter(wide, "3,1h 3,2h 4,1v 3,1v 2,2v"));
-        QVERIFY(turned(played) == tableAfter({Game::Puntito, {3, 4}, 2, 0}, "3,1v 2,1v 2,1h 2,2h 1,3h"));
+        QVERIFY(mirroredTable(played) == tableAfter(wide, "3,1h 3,2h 4,1v 3,1v 2,2v"));
+        QVERIFY(rotatedTable(played) ==
+                tableAfter({Game::Puntito, {3, 4}, 2, 0}, "3,1v 2,1v 2,1h 2,2h 1,3h"));
         const Table gato{Game::Gato, {3, 3}, 2, 0};
-        QVERIFY(turned(tableAfter(gato, "1 2 6")) == tableAfter(gato, "3 6 8"));
+        QVERIFY(rotatedTable(tableAfter(gato, "1 2 6")) == tableAfter(gato, "3 6 8"));
     }
 
     void imagesComeBackAndKeepTheValue() {
         Random random(3);
         for (int round = 0; round < 200; ++round) {
             const Table table = withAnyStart(anyTable(random), random, random.below(60));
-            QVERIFY(mirrored(mirrored(table)) == table && turned(turned(turned(turned(table)))) == table);
+            QVERIFY(mirroredTable(mirroredTable(table)) == table &&
+                    rotatedTable(rotatedTable(rotatedTable(rotatedTable(table)))) == table);
             if (table.game == Game::Puntito)
-                QVERIFY(resized(resized(table, {table.board.width + 2, table.board.height + 1}),
-                                table.board) == table);
-            const Table image = turned(mirrored(table));
+                QVERIFY(resizedTable(resizedTable(table, {table.board.width + 2, table.board.height + 1}),
+                                     table.board) == table);
+            const Table image = rotatedTable(mirroredTable(table));
             if (table.seats == 2 && table.start->legalMoves().size() <= 10)
                 QCOMPARE(Enumeration(*image.start).value(*image.start),
                          Enumeration(*table.start).value(*table.start));
@@ -57,10 +59,10 @@ private slots:
         const Table table{Game::Puntito, {4, 3}, 3, 0};
         PositionPtr position = startOf(table);
         for (int step = 0; step < 3000; ++step) {
-            const Spot spot = random.below(static_cast<int>(position->layout().owners.size()));
+            const Spot spot = random.below(static_cast<int>(position->contents().owners.size()));
             const Owner owner = random.below(2) == 0 ? std::nullopt : Owner(random.below(4) - 1);
-            position = position->with(spot, owner);
-            QCOMPARE(position->layout().owners[spot], owner);
+            position = position->withOwner(spot, owner);
+            QCOMPARE(position->contents().owners[spot], owner);
             const PositionPtr read = startingFrom(table, position->text(0)).start;
             QVERIFY(read->isOver() == position->isOver() && read->score(2) == position->score(2));
         }
@@ -78,8 +80,8 @@ private slots:
         for (int code = 0; code < 2 * 19'683; ++code) {
             PositionPtr position = startOf({Game::Gato, {3, 3}, 2, code % 2});
             for (int square = 0, rest = code / 2; square < 9; ++square, rest /= 3)
-                position = position->with(square, rest % 3 == 2 ? std::nullopt : Owner(rest % 3));
-            const auto flaw = position->flaw();
+                position = position->withOwner(square, rest % 3 == 2 ? std::nullopt : Owner(rest % 3));
+            const auto flaw = position->whyUnreachable();
             QVERIFY2(flaw.has_value() != reached.contains(position->text(0)), position->text(0).c_str());
             QVERIFY(!flaw || !flaw->spots.empty());
         }
@@ -94,7 +96,8 @@ private slots:
         QVERIFY(textOfStart({Frame}, {4, 4}).ends_with(" .../.0./... 1"));
         QVERIFY(textOfStart({Stairs}, {4, 4}).ends_with(" .00/..0/... 1"));
         QVERIFY(textOfStart({Empty, 2, 1}, {6, 6}).ends_with(" 2...2/...../...../...../..... 1"));
-        QVERIFY(!fits({Swedish}, {2, 5}) && !fits({Frame}, {3, 3}) && !fits({Empty, 4}, {3, 3}));
+        QVERIFY(!fitsBoard({Swedish}, {2, 5}) && !fitsBoard({Frame}, {3, 3}) &&
+                !fitsBoard({Empty, 4}, {3, 3}));
     }
 
     void aStartThatFitsOffersNoBoxAndGivesItsHandicap() {
@@ -103,12 +106,12 @@ private slots:
             const Table table{Game::Puntito, {2 + random.below(9), 2 + random.below(9)}, 3, random.below(3)};
             const Start start{static_cast<Start::Kind>(round % 8), round % 3 == 0 ? random.below(10) : 0,
                               random.below(3)};
-            QVERIFY(fits({start.kind}, {6, 6}) && fits({start.kind}, {9, 9}));
-            if (!fits(start, table.board))
+            QVERIFY(fitsBoard({start.kind}, {6, 6}) && fitsBoard({start.kind}, {9, 9}));
+            if (!fitsBoard(start, table.board))
                 continue;
             const PositionPtr position = startOf(table, start, random);
             QVERIFY(!position->isOver() && position->turn() == table.first);
-            QCOMPARE(position->score(start.favoured), start.handicap);
+            QCOMPARE(position->score(start.favouredSeat), start.handicap);
             for (const Move move : position->legalMoves())
                 QVERIFY(position->after(move)->turn() != table.first);
         }

@@ -17,7 +17,7 @@ struct TwoDesks {
         for (const Pupil& pupil : std::as_const(group.pupils))
             DeliveryLog(kept, pupil.id)
                 .receive(anyRecord(group, pupil, 2, random), {"lab"}, Delivery::State::Counted, group);
-        kept.put(tournament);
+        kept.saveTournament(tournament);
     }
 
     /// Saves a backup on `from` and restores it on `to`. Returns the messages that `to` shows.
@@ -51,7 +51,7 @@ private slots:
             laptop.write("data/puntigato/" + name, bytes);
         Computer teacher(laptop);
         teacher.classes.teacher().checkPin("2468");
-        teacher.classes.keepForTeacher();
+        teacher.classes.keepCloneForTeacher();
         teacher.classes.choose(teacher.classes.all().first().id);
         const Sandbox other;
         Computer restored(other);
@@ -60,13 +60,13 @@ private slots:
             QCOMPARE(computer->group().names(), (QStringList{"Sofía Ruiz", "Mateo Núñez", "Zoe"}));
             const ClassFolder kept = computer->classes.folder();
             QCOMPARE(kept.scoresOf(computer->idOf("Sofía Ruiz")).total().won, 1);
-            QCOMPARE(kept.tournaments().size(), 1);
-            QCOMPARE(computer->takeIn(fixture("v3/class/results.puntigato")).pupils.size(), 1);
+            QCOMPARE(kept.tournamentIds().size(), 1);
+            QCOMPARE(computer->importResults(fixture("v3/class/results.puntigato")).pupils.size(), 1);
             QCOMPARE(computer->store.notices(), QStringList());
         }
         const Sandbox lab;
         Computer pupils(lab);
-        pupils.classes.open(fixture("v3/class/class.puntigato"));
+        pupils.classes.importFile(fixture("v3/class/class.puntigato"));
         QCOMPARE(pupils.group().tasks.size(), 4);
     }
 
@@ -78,14 +78,14 @@ private slots:
         Computer computer(lab);
         const QString classFile = lab.path("Clase.puntigato");
         desks.first.classes.saveAs(classFile);
-        computer.classes.open(classFile);
+        computer.classes.importFile(classFile);
         computer.seat({"Fito"});
         computer.people.markSolved(unitNamed("first-box").exercises.front());
 
         restoreBackup(readBackup(desks.file()), desks.second.classes);
         QTest::qWait(5); // Revisions follow the clock.
         desks.second.classes.saveAs(classFile);
-        VERIFY_CONTAINS(computer.classes.open(classFile).join(' '), "le faltan alumnos");
+        VERIFY_CONTAINS(computer.classes.importFile(classFile).join(' '), "le faltan alumnos");
         QVERIFY(computer.group().names().contains("Fito"));
         const ResultsCollector collector(desks.second.classes, computer.handIn(lab.path()));
         const QSignalSpy progress(&collector, &ResultsCollector::progressed);
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(progress.value(0), (QVariantList{0, 1}));
         QCOMPARE(desks.second.classes.folder().scoresOf(desks.second.idOf("Fito")).attempts.solved.size(), 1);
         desks.second.classes.saveAs(classFile);
-        QCOMPARE(computer.classes.open(classFile), QStringList());
+        QCOMPARE(computer.classes.importFile(classFile), QStringList());
     }
 
     void itRestoresADeadLaptopWhoseLabGoesOnAsBefore() {
@@ -109,7 +109,7 @@ private slots:
         desks.first.classes.choose(desks.group.id);
         for (int change = 0; change < 5; ++change) // The lab has seen later revisions than the backup's.
             desks.first.classes.saveAs(lab.path("Clase.puntigato"));
-        computer.classes.open(lab.path("Clase.puntigato"));
+        computer.classes.importFile(lab.path("Clase.puntigato"));
 
         restoreBackup(readBackup(desks.file()), desks.second.classes);
         desks.second.classes.choose(desks.group.id);
@@ -122,8 +122,8 @@ private slots:
         QTest::qWait(10);
         desks.second.classes.change([](SchoolClass& group) { group.rename("6B"); });
         desks.second.classes.saveAs(lab.path("Clase.puntigato"));
-        computer.classes.open(lab.path("Clase.puntigato"));
-        QCOMPARE(computer.group().terms.name, "6B");
+        computer.classes.importFile(lab.path("Clase.puntigato"));
+        QCOMPARE(computer.group().settings.name, "6B");
     }
 
     void twoComputersMergeAndNothingGoesUnsaid() {
@@ -141,14 +141,14 @@ private slots:
             group.addPupils(named({"Yago"}));
             group.remove(pupils[1].id);
         });
-        desks.first.classes.deleted().first().erase();
+        desks.first.classes.deletedThings().first().erase();
 
         const QString notes = desks.carry(desks.second, desks.first);
         for (const char* told : {"Ximena. Faltaba aquí", "decía «Sofi»", "Sofía Ruiz. Una de las dos"})
             VERIFY_CONTAINS(notes, told);
         QVERIFY(desks.first.group().names().contains("Ximena") &&
                 desks.first.group().names().contains("Yago"));
-        desks.first.classes.deleted().first().restore();
+        desks.first.classes.deletedThings().first().restore();
         QVERIFY(desks.kept.recordOf(pupils[1].id) == desks.second.classes.folder().recordOf(pupils[1].id));
     }
 
@@ -163,13 +163,13 @@ private slots:
         enter(desks.second, 1, Pairing::Result::Drawn);
         desks.carry(desks.first, desks.second);
         desks.carry(desks.second, desks.first);
-        QVERIFY(desks.kept.tournaments().size() == 1 &&
+        QVERIFY(desks.kept.tournamentIds().size() == 1 &&
                 desks.kept.tournament(desks.tournament.id).pairingAt(0, 1).result == Pairing::Result::Drawn);
         enter(desks.first, 2, Pairing::Result::FirstWon);
         enter(desks.second, 2, Pairing::Result::SecondWon);
         for (int time = 0; time < 2; ++time) {
             VERIFY_CONTAINS(desks.carry(desks.second, desks.first), "quedan los dos");
-            QCOMPARE(desks.kept.tournaments().size(), 2);
+            QCOMPARE(desks.kept.tournamentIds().size(), 2);
         }
     }
 
@@ -177,7 +177,7 @@ private slots:
         TwoDesks desks;
         saveBackup(desks.first.classes, desks.file());
         const DeliveryLog log(desks.kept, desks.group.pupils[0].id);
-        log.strike(log.all().first());
+        log.strikeOut(log.all().first());
         restoreBackup(readBackup(desks.file()), desks.first.classes);
         QVERIFY(desks.kept.scoresOf(desks.group.pupils[0].id) == PupilScores() && log.all().size() == 1);
     }
@@ -185,20 +185,20 @@ private slots:
     void onlyABackupWithTheKeyProvesTheTeacher() {
         TwoDesks desks;
         desks.first.classes.saveAs(desks.secondHome.path("Clase.puntigato"));
-        desks.second.classes.open(desks.secondHome.path("Clase.puntigato"));
+        desks.second.classes.importFile(desks.secondHome.path("Clase.puntigato"));
         desks.second.classes.takeOver(desks.group.id);
         saveBackup(desks.second.classes, desks.file());
-        QVERIFY(!provesTeacher(readBackup(desks.file()), desks.first.classes));
+        QVERIFY(!hasAllKeysHeldHere(readBackup(desks.file()), desks.first.classes));
         saveBackup(desks.first.classes, desks.file());
-        QVERIFY(provesTeacher(readBackup(desks.file()), desks.first.classes));
+        QVERIFY(hasAllKeysHeldHere(readBackup(desks.file()), desks.first.classes));
         desks.first.classes.create("5A", named({"Zoe"}));
-        QVERIFY(!provesTeacher(readBackup(desks.file()), desks.first.classes));
+        QVERIFY(!hasAllKeysHeldHere(readBackup(desks.file()), desks.first.classes));
     }
 
     void aBackupOfAPupilsTakeoverChangesNothingAtTheTeachers() {
         TwoDesks desks;
         desks.first.classes.saveAs(desks.secondHome.path("Clase.puntigato"));
-        desks.second.classes.open(desks.secondHome.path("Clase.puntigato"));
+        desks.second.classes.importFile(desks.secondHome.path("Clase.puntigato"));
         desks.second.classes.takeOver(desks.group.id);
         desks.second.classes.change([&](SchoolClass& group) { group.remove(desks.group.pupils[0].id); });
         const auto before = filesUnder(desks.firstHome.folder().root());
@@ -208,7 +208,7 @@ private slots:
         // A teacher who took the class over with a new key can still restore a backup that has the old key.
         const crypto::SecretKey newKey = desks.second.classes.keyOf(desks.group.id);
         desks.carry(desks.first, desks.second);
-        QVERIFY(desks.second.classes.folder().tournaments().size() == 1 &&
+        QVERIFY(desks.second.classes.folder().tournamentIds().size() == 1 &&
                 desks.second.classes.keyOf(desks.group.id) == newKey);
     }
 
@@ -216,7 +216,7 @@ private slots:
         TwoDesks desks;
         saveBackup(desks.first.classes, desks.file());
         const QByteArray whole = contentsOf(desks.file());
-        QVERIFY(kindOfFile(desks.file()) == ClassFile::Backup);
+        QVERIFY(kindOfFile(desks.file()) == ClassroomFileKind::Backup);
         const QByteArray otherKey = crypto::SecretKey::generate().text().toUtf8();
         VERIFY_CONTAINS(problemOf([&] { decodeBackup(whole.chopped(99)); }), "cortado");
         VERIFY_CONTAINS(

@@ -23,7 +23,7 @@ struct SmallSchool {
     QString file() const { return lab.path("usb/Clase.puntigato"); }
     QStringList sendFile(Computer& from) {
         from.classes.saveAs(file());
-        return computer.classes.open(file());
+        return computer.classes.importFile(file());
     }
     qsizetype solvedByAnaAt(const Computer& at) const {
         return at.classes.folder().scoresOf(computer.idOf("Ana")).attempts.solved.size();
@@ -43,7 +43,7 @@ void addPupil(Computer& teacher, const QString& name) {
 /// The class's file as release 2 wrote it: unsigned, and with a revision so high that release 2 would have
 /// preferred it to any other.
 QByteArray unsignedFileOf(const SchoolClass& group) {
-    QJsonObject file = QJsonDocument::fromJson(encodeContents(group)).object();
+    QJsonObject file = QJsonDocument::fromJson(encodeUnsignedClass(group)).object();
     file["format"] = classFormat;
     file["version"] = 1;
     file["revision"] = 999'999'999;
@@ -63,14 +63,14 @@ private slots:
         const QString older = school.lab.write("older.puntigato", contentsOf(school.file()));
         addPupil(school.teacher, "Dani");
         school.sendFile(school.teacher);
-        school.computer.classes.open(older);
+        school.computer.classes.importFile(older);
         QCOMPARE(school.computer.group().names().join(' '), "Ana Beto Carla Dani");
     }
 
     void noForgedFileChangesAClassAnywhere() {
         SmallSchool school;
         school.teacher.classes.teacher().setPin("2468");
-        school.teacher.takeIn(school.computer.handIn(school.lab.path("usb")));
+        school.teacher.importResults(school.computer.handIn(school.lab.path("usb")));
         SchoolClass emptied = school.teacher.group();
         emptied.remove(school.teacher.idOf("Ana"));
         emptied.revision *= 2;
@@ -82,7 +82,7 @@ private slots:
             for (const auto& [bytes, cause] : forgeries) {
                 QStringList notes;
                 notes << problemOf([&, forged = bytes] {
-                    notes = victim->classes.open(school.lab.write("forged", forged));
+                    notes = victim->classes.importFile(school.lab.write("forged", forged));
                 });
                 VERIFY_CONTAINS(notes.join(' '), cause);
                 QCOMPARE(victim->group().names().join(' '), "Ana Beto Carla");
@@ -113,8 +113,8 @@ private slots:
         QVERIFY(
             !QByteArray(contentsOf(handed) + file.contents).contains(school.computer.idOf("Ana").toUtf8()));
         school.computer.classes.takeOver(school.id);
-        VERIFY_CONTAINS(school.computer.takeIn(handed).refused.value(0).cause, "otra clave");
-        QVERIFY(school.teacher.takeIn(handed).files == 1 && school.solvedByAnaAt(school.teacher) == 1);
+        VERIFY_CONTAINS(school.computer.importResults(handed).refused.value(0).cause, "otra clave");
+        QVERIFY(school.teacher.importResults(handed).files == 1 && school.solvedByAnaAt(school.teacher) == 1);
     }
 
     void aPupilsTakeoverEndsWithTheTeachersNextFile() {
@@ -124,7 +124,7 @@ private slots:
         QTest::qWait(2);
         VERIFY_CONTAINS(school.sendFile(school.teacher).join(' '), "su computadora de siempre");
         QVERIFY(!school.computer.classes.isTaughtHere() && school.computer.group().pupils.size() == 3);
-        QVERIFY(school.teacher.takeIn(school.computer.handIn(school.lab.path("usb"))).files == 1);
+        QVERIFY(school.teacher.importResults(school.computer.handIn(school.lab.path("usb"))).files == 1);
         QCOMPARE(school.solvedByAnaAt(school.teacher), 1);
     }
 
@@ -135,10 +135,11 @@ private slots:
         Computer taker(first);
         Computer classmate(second);
         for (Computer* computer : {&taker, &classmate})
-            computer->classes.open(first.write("old.puntigato", unsignedFileOf(group)));
+            computer->classes.importFile(first.write("old.puntigato", unsignedFileOf(group)));
         taker.classes.takeOver(group.id);
-        QVERIFY_THROWS_EXCEPTION(OtherKey, classmate.classes.receive(taker.classes.folder().read()));
-        classmate.classes.receive(signedByTeacher(group));
+        QVERIFY_THROWS_EXCEPTION(OtherKeyProblem,
+                                 classmate.classes.importCopy(taker.classes.folder().read()));
+        classmate.classes.importCopy(signedByTeacher(group));
         QVERIFY(classmate.classes.folder().read().key == keyOfClass(group.id).publicKey());
     }
 
@@ -148,14 +149,14 @@ private slots:
         school.computer.handIn(school.lab.path("usb"));
         const Sandbox newDesk;
         Computer teacher(newDesk);
-        teacher.classes.open(oldFile);
+        teacher.classes.importFile(oldFile);
         teacher.classes.takeOver(school.id);
-        QVERIFY_THROWS_EXCEPTION(OtherKey, school.sendFile(teacher));
-        school.computer.classes.followKeyOf(school.file());
+        QVERIFY_THROWS_EXCEPTION(OtherKeyProblem, school.sendFile(teacher));
+        school.computer.classes.importFileWithNewKey(school.file());
         for (Computer* each : {&teacher, &school.computer})
-            each->classes.open(oldFile);
+            each->classes.importFile(oldFile);
         school.computer.handIn(school.lab.path("usb"));
-        const Intake intake = teacher.takeIn(school.lab.path("usb"));
+        const ImportOutcome intake = teacher.importResults(school.lab.path("usb"));
         QVERIFY(teacher.classes.isTaughtHere() && intake.files == 1 && intake.refused.size() == 1);
         QCOMPARE(school.solvedByAnaAt(teacher), 1);
     }
@@ -164,8 +165,8 @@ private slots:
         SmallSchool school;
         Random random(1);
         school.teacher.classes.teacher().setPin("2468");
-        school.teacher.takeIn(school.computer.handIn(school.lab.path("usb")));
-        school.teacher.classes.folder().put(
+        school.teacher.importResults(school.computer.handIn(school.lab.path("usb")));
+        school.teacher.classes.folder().saveTournament(
             tournamentOf(school.teacher.group(), Tournament::System::Swiss, 2, random));
         const Sandbox copy;
         copyHome(school.desk, copy);
@@ -173,7 +174,7 @@ private slots:
         QVERIFY(clone.classes.looksCloned() && !clone.classes.isTaughtHere() &&
                 !Computer(school.desk).classes.looksCloned());
         QVERIFY_THROWS_EXCEPTION(Problem, clone.seat({"Ana"}));
-        clone.classes.giveToPupils();
+        clone.classes.convertCloneForPupils();
         clone.seat({"Beto"});
         clone.people.markSolved(lessons().front().exercises.back());
         const auto left = filesUnder(copy.folder().root());
@@ -184,13 +185,13 @@ private slots:
 
         const Sandbox newLaptop;
         copyHome(school.desk, newLaptop);
-        Computer(newLaptop).classes.keepForTeacher();
+        Computer(newLaptop).classes.keepCloneForTeacher();
         QVERIFY(Computer(newLaptop).classes.isTaughtHere());
     }
 
     void clonesWithOneNameDifferByTheirCards() {
         const auto withCards = [](const QStringList& cards) {
-            return ComputerIdentity::here("/data", [=] { return cards; });
+            return ComputerIdentity::ofThisComputer("/data", [=] { return cards; });
         };
         QVERIFY(!withCards({"a"}).isSameAs(withCards({"b"})));
         QVERIFY(withCards({"a", "dock"}).isSameAs(withCards({"a"})) &&
@@ -202,14 +203,15 @@ private slots:
         school.computer.classes.dismiss(school.id);
         QVERIFY(Computer(school.lab).classes.all().isEmpty() &&
                 school.computer.people.roster().people.isEmpty());
-        school.computer.classes.open(school.file());
+        school.computer.classes.importFile(school.file());
         school.computer.seat({"Ana"});
         QVERIFY(school.solvedByAnaAt(school.computer) == 1 &&
                 school.computer.people.progress().isSolved(lessons().front().exercises.front()));
 
         const ClassFolder kept = school.computer.classes.folder();
         school.computer.classes.dismiss(school.id);
-        kept.changeHere([](ClassHere& here) { here.dismissed = here.dismissed.addDays(-Bin::daysKept - 1); });
+        kept.changeLocalState(
+            [](LocalClassState& here) { here.dismissedOn = here.dismissedOn.addDays(-Bin::daysKept - 1); });
         school.computer.classes.reload();
         QVERIFY(!filesUnder(school.lab.folder().root()).values().join().contains("Ana"));
     }
@@ -221,7 +223,7 @@ private slots:
             VERIFY_CONTAINS(problemOf([&] { teacher.setPin(unfit); }), "de 4 a 8 cifras");
         teacher.setPin(" 24 68");
         QCOMPARE(problemOf([&] { teacher.checkPin("２４６８"); }), QString());
-        for (int guess = 0; guess < Teacher::freeTries; ++guess)
+        for (int guess = 0; guess < Teacher::wrongPinsBeforeDelay; ++guess)
             VERIFY_CONTAINS(problemOf([&] { teacher.checkPin(QString::number(1000 + guess)); }),
                             "no es el PIN");
         VERIFY_CONTAINS(problemOf([&] { teacher.checkPin("2468"); }), "Espera");
@@ -232,7 +234,7 @@ private slots:
         Teacher teacher(home.store(), {});
         const auto letDaysPass = [&](int days) {
             TeacherData data = decodeTeacher(contentsOf(home.folder().teacherPath()));
-            data.pinForgotten = data.pinForgotten.addDays(-days);
+            data.pinForgottenAt = data.pinForgottenAt.addDays(-days);
             home.write("data/puntigato/teacher.json", encodeTeacher(data));
             teacher.reload();
         };
@@ -254,7 +256,7 @@ private slots:
         teacher.claimThisComputer();
         QVERIFY(teacher.hasPin() && !problemOf([&] { teacher.checkPin({}); }).isEmpty());
         teacher.notePinForgotten();
-        QVERIFY(teacher.hasPin() && teacher.endOfWait().isValid());
+        QVERIFY(teacher.hasPin() && teacher.whenPinCanBeReplaced().isValid());
     }
 };
 

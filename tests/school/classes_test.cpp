@@ -40,7 +40,7 @@ const Report::Row& rowAt(const Report& report, int place) {
 
 QString rowOf(const Report& report, int place) {
     QStringList cells;
-    for (const Attainment& attainment : rowAt(report, place).tasks)
+    for (const TaskProgress& attainment : rowAt(report, place).tasks)
         cells << attainment.cell();
     return cells.join('|');
 }
@@ -84,7 +84,7 @@ private slots:
         computer.people.markSolved(lessons().front().exercises.front());
         QVERIFY(computer.classes.present().isEmpty() && computer.recorder.results().records.isEmpty());
         computer.classes.create("4B", named({"Carla"}));
-        QCOMPARE(Computer(home).group().terms.name, "4B (2)");
+        QCOMPARE(Computer(home).group().settings.name, "4B (2)");
         QCOMPARE(Computer(home).classes.all().size(), 2);
     }
 
@@ -104,8 +104,8 @@ private slots:
         QCOMPARE(rowOf(report, 0), "Hecho|—|—|Hecho");
         QCOMPARE(rowOf(report, 1), "Hecho|—|—|Hecho");
         QCOMPARE(rowOf(report, 2), "—|—|—|—");
-        QVERIFY(report.hardest->missed == 2 &&
-                report.hardest->match.position().text(0) == steps[0].position()->text(0));
+        QVERIFY(report.mostMissed->missed == 2 &&
+                report.mostMissed->match.position().text(0) == steps[0].position()->text(0));
         computer.seat({"Sofía Ruiz"});
         QVERIFY(computer.people.progress().isSolved(steps[0]) && computer.people.present().size() == 1);
     }
@@ -137,26 +137,26 @@ private slots:
         keep(desk, group);
         Computer teacher(desk);
         Computer computer(lab);
-        computer.classes.open(classFileIn(lab, group));
+        computer.classes.importFile(classFileIn(lab, group));
         computer.seat({"Sofía"});
         const QString sofia = computer.idOf("Sofía");
         computer.people.markSolved(lessons().front().exercises[0]);
         computer.finish(duelAgainst(Level::Easy, Duel::Result::Won, computer.people.current()->player()));
-        teacher.takeIn(computer.handIn(lab.path("usb")));
+        teacher.importResults(computer.handIn(lab.path("usb")));
         const PupilRecord record = teacher.classes.folder().recordOf(sofia);
 
         teacher.classes.change([&](SchoolClass& changed) { changed.remove(sofia); });
         const QString without = lab.path("usb/without.puntigato");
         teacher.classes.saveAs(without);
-        computer.classes.open(without);
+        computer.classes.importFile(without);
         QVERIFY(!computer.people.current() && computer.recorder.results().records.isEmpty());
-        QCOMPARE(teacher.classes.deleted().first().title, "Alumno: Sofía");
-        teacher.classes.deleted().first().restore();
+        QCOMPARE(teacher.classes.deletedThings().first().title, "Alumno: Sofía");
+        teacher.classes.deletedThings().first().restore();
         teacher.classes.saveAs(lab.path("usb/with.puntigato"));
         for (const QString& file : {lab.path("usb/with.puntigato"), without})
-            computer.classes.open(file);
+            computer.classes.importFile(file);
         computer.seat({"Sofía"});
-        QVERIFY(teacher.classes.deleted().isEmpty() && computer.classes.deleted().isEmpty());
+        QVERIFY(teacher.classes.deletedThings().isEmpty() && computer.classes.deletedThings().isEmpty());
         QVERIFY(record.games.size() == 1 && teacher.classes.folder().recordOf(sofia) == record);
         QCOMPARE(computer.recorder.results().records[sofia].games.keys(), record.games.keys());
         QVERIFY(computer.people.progress().isSolved(lessons().front().exercises[0]) &&
@@ -181,7 +181,7 @@ private slots:
                 day.dir().rename(day.fileName(), QDate::currentDate().addDays(-days).toString(Qt::ISODate)));
             Computer later(home);
             const int left = days <= 30 ? 1 : 0;
-            QCOMPARE(later.classes.deleted().size(), left);
+            QCOMPARE(later.classes.deletedThings().size(), left);
             QCOMPARE(home.games().size(), left);
             QCOMPARE(kept.recordOf(sofia).games.size(), left);
         }
@@ -192,14 +192,14 @@ private slots:
         Random random(1);
         const SchoolClass group = withWork(classOf(4));
         const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
-        keep(home, group).put(tournament);
+        keep(home, group).saveTournament(tournament);
         Computer computer(home);
         computer.classes.change([&](SchoolClass& changed) { changed.remove(group.tasks[1].id); });
         computer.classes.removeTournament(tournament.id);
-        QVERIFY(computer.classes.folder().tournaments().isEmpty());
-        for (const DeletedThing& thing : computer.classes.deleted())
+        QVERIFY(computer.classes.folder().tournamentIds().isEmpty());
+        for (const RestorableItem& thing : computer.classes.deletedThings())
             thing.restore();
-        QCOMPARE(computer.group().members(), group.members());
+        QCOMPARE(computer.group().pupilAndTaskIds(), group.pupilAndTaskIds());
         QCOMPARE(encodeTournament(computer.classes.folder().tournament(tournament.id)),
                  encodeTournament(tournament));
     }
@@ -235,7 +235,7 @@ private slots:
             const Match shared = anyGameOf(group.pupils.first(), random);
             QStringList files;
             for (int computer = 0; computer < 4; ++computer) {
-                Results results{group.id, group.terms.name};
+                Results results{group.id, group.settings.name};
                 for (const Pupil& pupil : group.pupils)
                     results.records[pupil.id] = anyRecord(group, pupil, 2, random);
                 Match copy = shared;
@@ -247,7 +247,7 @@ private slots:
                 const Sandbox home;
                 const ClassFolder kept = keep(home, group);
                 for (const QString& path : paths)
-                    takeIn(path, group, kept);
+                    importResults(path, group, kept);
                 return std::pair(filesUnder(home.folder().classesPath() + '/' + group.id + "/pupils"),
                                  kept.scoresOf(group.pupils.first().id).total().played);
             };
@@ -265,19 +265,19 @@ private slots:
         for (int day = 0; day < 2; ++day) {
             for (int index = 0; index < 2; ++index) {
                 Computer computer(lab.at(index));
-                computer.classes.open(usb + "/Clase.puntigato");
+                computer.classes.importFile(usb + "/Clase.puntigato");
                 computer.seat({group.names()[index]});
                 computer.people.markSolved(unitNamed("first-box").exercises[day]);
                 QCOMPARE(usualResultsFolder(computer.classes.folder()), usb);
                 computer.handIn(usb);
             }
         }
-        QCOMPARE(filesIn(usb).size(), 3);
+        QCOMPARE(fileNamesIn(usb).size(), 3);
         QDir(lab[0].folder().classesPath() + '/' + group.id + "/pupils").removeRecursively();
         Computer(lab[0]).handIn(usb);
         keep(teachers, group);
         const Computer teacher(teachers);
-        const Intake intake = teacher.takeIn(usb);
+        const ImportOutcome intake = teacher.importResults(usb);
         QVERIFY(intake.files == 3 && intake.pupils.size() == 2 && intake.refused.isEmpty());
         for (const Pupil& pupil : group.pupils)
             QCOMPARE(teacher.classes.folder().scoresOf(pupil.id).attempts.solved.size(), 2);
@@ -301,7 +301,7 @@ private slots:
         home.write("usb/f.puntigato", QByteArray(good).replace(pupil.id.toUtf8(), "../people"));
         home.write("usb/g.puntigato", QByteArray(good).replace(pupil.id.toUtf8(), "another"));
         home.write("usb/h (renamed).json", "\xef\xbb\xbf" + good + "\r\n");
-        const Intake intake = takeIn(home.path("usb"), group, kept);
+        const ImportOutcome intake = importResults(home.path("usb"), group, kept);
         const QStringList causes{"cortado",
                                  "Es de otra clase: «5A».",
                                  "alumno 1: partida 1: jugada 1",
@@ -324,10 +324,11 @@ private slots:
         SchoolClass group = classOf(1);
         group.removed << daughter.id;
         Computer computer(home);
-        VERIFY_CONTAINS(problemOf([&] { computer.classes.open(classFileIn(home, group)); }),
+        VERIFY_CONTAINS(problemOf([&] { computer.classes.importFile(classFileIn(home, group)); }),
                         "no es de esta clase");
         group.id = daughter.id.section('-', 0, 0);
-        VERIFY_CONTAINS(problemOf([&] { computer.classes.open(classFileIn(home, group)); }), "16 cifras");
+        VERIFY_CONTAINS(problemOf([&] { computer.classes.importFile(classFileIn(home, group)); }),
+                        "16 cifras");
         QVERIFY(computer.classes.all().isEmpty() && computer.people.roster().withId(daughter.id));
     }
 
@@ -340,11 +341,11 @@ private slots:
         Computer computer(home);
         computer.seat({"Sofía"});
         computer.people.markSolved(lessons().front().exercises[0]);
-        VERIFY_CONTAINS(computer.store.trouble(), "No se puede escribir");
+        VERIFY_CONTAINS(computer.store.writeError(), "No se puede escribir");
         QCOMPARE(computer.recorder.results().records.first().attempts.solved.size(), 1);
         QFile::remove(obstacle);
         computer.people.markSolved(lessons().front().exercises[1]);
-        QVERIFY(computer.store.trouble().isEmpty() &&
+        QVERIFY(computer.store.writeError().isEmpty() &&
                 computer.classes.folder().scoresOf(computer.idOf("Sofía")).attempts.solved.size() == 2);
     }
 
@@ -354,7 +355,7 @@ private slots:
         const QString path = home.write("data/puntigato/classes/" + group.id + "/class.json", "{");
         Computer computer(home);
         VERIFY_CONTAINS(computer.store.notices().join(' '), "cortado");
-        computer.classes.open(classFileIn(home, group));
+        computer.classes.importFile(classFileIn(home, group));
         QVERIFY(computer.group().pupils.size() == 2 && contentsOf(path + ".1.bak") == "{");
     }
 
@@ -368,7 +369,7 @@ private slots:
         computer.classes.create("4B", named({"Yago", "Ximena", "Wendy"}));
         QStringList traces = computer.group().names() << computer.group().id;
         const Tournament tournament = tournamentOf(computer.group(), Tournament::System::Swiss, 2, random);
-        computer.classes.folder().put(tournament);
+        computer.classes.folder().saveTournament(tournament);
         for (const QString& name : computer.group().names()) {
             computer.seat({name});
             computer.people.markSolved(lessons().front().exercises[0]);
@@ -395,20 +396,21 @@ private slots:
         };
         computer.classes.change([&](SchoolClass& group) { group.remove(computer.idOf("Wendy")); });
         QVERIFY(holds("Wendy"));
-        computer.classes.deleted().first().erase();
+        computer.classes.deletedThings().first().erase();
         QVERIFY(!holds("Wendy") && holds("Yago"));
         computer.saved.remove(computer.saved.list().first()->path);
         computer.seat({"Yago"});
         computer.people.progress().clear();
         computer.classes.removeTournament(tournament.id);
-        computer.director.play(tournamentChoices().first(), computer.idOf("Yago"), computer.idOf("Ximena"));
+        computer.tournamentGames.play(tournamentChoices().first(), computer.idOf("Yago"),
+                                      computer.idOf("Ximena"));
         computer.games.lastGame()->referee().submit(0);
         const QString erased = computer.classes.current()->id;
         computer.classes.erase(erased);
         computer.classes.erase(erased);
         for (const QString& trace : std::as_const(traces))
             QVERIFY2(!holds(trace), qPrintable(trace));
-        QCOMPARE(home.folder().paths(), QStringList{hers});
+        QCOMPARE(home.folder().savedGamePaths(), QStringList{hers});
         QCOMPARE(Computer(home).people.roster().people, QList{daughter});
     }
 
@@ -440,8 +442,9 @@ private slots:
                  "Abrir una pareja por el medio: Sofía Ruiz|Dejar dos: Sofía|Ganar a Chispa: Sofía Paz");
         QCOMPARE(rowOf(report, 1), "—|1 de 2|3 de 12 (!)|—");
         QCOMPARE(rowOf(report, 3), "—|—|—|Empezado (!)");
-        QVERIFY(rowAt(report, 3).games == (PupilScores::Count{6, 3}));
-        QCOMPARE(report.hardest->text(), "En «El gran truco: dejar dos». Fallaron o pidieron pista 2 de 3.");
+        QVERIFY(rowAt(report, 3).games == (PupilScores::GameCount{6, 3}));
+        QCOMPARE(report.mostMissed->text(),
+                 "En «El gran truco: dejar dos». Fallaron o pidieron pista 2 de 3.");
     }
 
     void aRecordThatCannotBeReadIsNotReportedAsNoWork() {
@@ -453,7 +456,7 @@ private slots:
         home.write("data/puntigato/classes/" + group.id + "/pupils/" + group.pupils[0].id + ".json",
                    R"({"format": "puntigato-pupil", "version": 99})");
         const Report report = Report::of(group, kept);
-        VERIFY_CONTAINS(report.trouble(), "los resultados de Ana");
+        VERIFY_CONTAINS(report.firstReadError(), "los resultados de Ana");
         QCOMPARE(report.rows[0].cells(), (QStringList{"?", "?", "?"}));
         QCOMPARE(report.rows[1].cells(), (QStringList{"—", "0", "1"}));
         VERIFY_CONTAINS(decodeText(csvOf(report, group)).replace('\t', ';'),
@@ -501,11 +504,11 @@ private slots:
             Tournament tournament = tournamentOf(group, Tournament::System::RoundRobin, 3, random);
             tournament.game = game;
             tournament.board = {3, 3};
-            kept.put(tournament);
+            kept.saveTournament(tournament);
             const Pairing table = tournament.rounds[0].pairings[0];
             {
                 Computer computer(home);
-                computer.director.play(tournament.id, 0, 1);
+                computer.tournamentGames.play(tournament.id, 0, 1);
                 QCOMPARE(computer.games.lastGame()
                              ->referee()
                              .setup()
@@ -517,14 +520,14 @@ private slots:
                         !computer.games.lastGame()->referee().allows(Help::Hint));
             }
             Computer computer(home);
-            computer.director.play(tournament.id, 0, 1);
+            computer.tournamentGames.play(tournament.id, 0, 1);
             QVERIFY(computer.games.lastGame()->referee().match().personHasMoved() &&
                     !computer.games.lastGame()->referee().canUndo());
             const QString loser = computer.games.lastGame()->referee().match().mover().person;
             computer.games.lastGame()->referee().resign();
             QCOMPARE(kept.tournament(tournament.id).rounds[0].pairings[0].pointsOf(table.opponentOf(loser)),
                      2);
-            QVERIFY(kept.scoresOf(loser).total() == (PupilScores::Count{1, 0}) &&
+            QVERIFY(kept.scoresOf(loser).total() == (PupilScores::GameCount{1, 0}) &&
                     kept.scoresOf(table.opponentOf(loser)).total().won == 1);
         }
     }
@@ -537,7 +540,7 @@ private slots:
             const SchoolClass group = withWork(classOf(3));
             const ClassFolder kept = keep(home, group);
             const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
-            kept.put(tournament);
+            kept.saveTournament(tournament);
             QList<pid_t> copies;
             for (const int seed : {0, 1}) {
                 copies << fork();
@@ -555,14 +558,14 @@ private slots:
                 kill(copy, SIGKILL);
                 waitpid(copy, nullptr, 0);
             }
-            const QStringList confirmed = filesIn(home.path("confirmed"));
+            const QStringList confirmed = fileNamesIn(home.path("confirmed"));
             const PupilRecord record = kept.recordOf(group.pupils.first().id);
             QVERIFY(confirmed.size() >= 2 && record.games.size() >= confirmed.size());
             for (const QString& name : confirmed)
-                QVERIFY(encodeContents(kept.read().group).contains('"' + name.toUtf8() + '"') &&
+                QVERIFY(encodeUnsignedClass(kept.read().group).contains('"' + name.toUtf8() + '"') &&
                         record.attempts.solved.contains(name) &&
                         kept.tournament(tournament.id).absent.contains(name));
-            sweep(home.folder(), QDate::currentDate());
+            sweepDataFolder(home.folder(), QDate::currentDate());
             QCOMPARE(filesUnder(home.folder().classesPath())
                          .keys()
                          .filter(QRegularExpression(R"(\.json\.\w{6}$)")),
@@ -584,7 +587,7 @@ private slots:
         const auto kept = [](const QString& name) { return contentsOf(fixture("v2/class/" + name)); };
         const SchoolClass group = decodeClass(kept("class.json")).group;
         QVERIFY(group.pupils.size() == 4 && group.removed.size() == 1 && group.knownTasks().size() == 5);
-        QVERIFY(group.terms.barred == std::set{Help::Hint});
+        QVERIFY(group.settings.barred == std::set{Help::Hint});
         const PupilRecord record = decodeResults(kept("results.puntigato")).records.value(group.pupils[0].id);
         QVERIFY(record.games.size() == 2 &&
                 record.games.keys() == decodeGames(kept("pupil.games.json")).keys());

@@ -29,7 +29,7 @@ class DeliveriesTest : public QObject {
 private slots:
     void onlyRealExercisesAreKept() {
         OnePupil one;
-        one.group.addTask(Task::own(readMatch(fixture("v2/exercise.puntigato")), {}));
+        one.group.addTask(Task::makeCustomExercise(readMatch(fixture("v2/exercise.puntigato")), {}));
         const QSet<QString> real{lessons().back().exercises.back().id,
                                  puzzleSets().back().exercises.back().id, one.group.tasks.last().id};
         one.receive({{real + QSet<QString>{"invented", one.group.id + "-0"}, {"invented"}}}, "a");
@@ -42,12 +42,12 @@ private slots:
         const PupilRecord honest = anyRecord(one.group, one.pupil, 2, random);
         const PupilRecord forged = PupilRecord(honest) += anyRecord(one.group, one.pupil, 3, random);
         one.receive(forged, "liar");
-        one.log.strike(one.log.all().first());
+        one.log.strikeOut(one.log.all().first());
         one.receive(forged, "liar");
         QVERIFY(one.record() == PupilRecord() && one.kept.scoresOf(one.pupil.id) == PupilScores());
         one.receive(honest, "honest");
         QVERIFY(one.record() == honest && one.kept.scoresOf(one.pupil.id) == honest.scores());
-        one.log.count(one.log.all().last());
+        one.log.approve(one.log.all().last());
         QVERIFY(one.record() == forged);
     }
 
@@ -56,9 +56,9 @@ private slots:
         Random random(2);
         const PupilRecord old = anyRecord(one.group, one.pupil, 2, random);
         one.kept.add(one.pupil.id, old);
-        one.log.strike(one.log.all().last());
+        one.log.strikeOut(one.log.all().last());
         QVERIFY(one.record() == PupilRecord());
-        one.log.count(one.log.all().last());
+        one.log.approve(one.log.all().last());
         QVERIFY(one.record() == old);
     }
 
@@ -69,21 +69,22 @@ private slots:
         const QString path = one.home.write(
             "r.puntigato",
             encodeResults({one.group.id, {}, {{one.pupil.id, typed}, {one.group.id + "-9", typed}}}));
-        const Intake intake = takeIn(path, one.group, one.kept);
-        QVERIFY(intake.unsealed == 1 && intake.strangers.size() == 1 && one.record() == PupilRecord());
+        const ImportOutcome intake = importResults(path, one.group, one.kept);
+        QVERIFY(intake.unencryptedFiles == 1 && intake.unknownPupils.size() == 1 &&
+                one.record() == PupilRecord());
         QVERIFY(!one.kept.hasRecord(one.group.id + "-9"));
-        one.log.count(waitingIn(one.group, one.kept).first().second);
+        one.log.approve(waitingDeliveriesIn(one.group, one.kept).first().second);
         QVERIFY(one.record() == typed && one.log.waiting().isEmpty());
     }
 
     void onlySoManyDeliveriesWait() {
         const OnePupil one;
         const PupilRecord news{{.solved = {lessons().front().exercises.front().id}}};
-        for (int computer = 0; computer <= DeliveryLog::mostWaiting; ++computer)
+        for (int computer = 0; computer <= DeliveryLog::mostWaitingDeliveries; ++computer)
             QCOMPARE(one.log.receive(news, {QString::number(computer)}, Delivery::State::Waiting, one.group)
                          .has_value(),
-                     computer < DeliveryLog::mostWaiting);
-        QCOMPARE(one.log.waiting().size(), DeliveryLog::mostWaiting);
+                     computer < DeliveryLog::mostWaitingDeliveries);
+        QCOMPARE(one.log.waiting().size(), DeliveryLog::mostWaitingDeliveries);
     }
 
     // Whatever is delivered and however it is judged, the pupil's record holds exactly the items of the
@@ -103,10 +104,10 @@ private slots:
                     one.receive(news, QString::number(random.below(3)),
                                 static_cast<Delivery::State>(random.below(2)));
                 } else {
-                    std::invoke(random.below(2) == 0 ? &DeliveryLog::count : &DeliveryLog::strike, one.log,
-                                random.pick(all));
+                    std::invoke(random.below(2) == 0 ? &DeliveryLog::approve : &DeliveryLog::strikeOut,
+                                one.log, random.pick(all));
                 }
-                Inventory counted;
+                ResultsInventory counted;
                 PupilRecord kept = one.record();
                 for (const Delivery& delivery : one.log.all()) {
                     QVERIFY(delivery.day.isValid());

@@ -150,11 +150,13 @@ private slots:
     }
 
     void aListWithOneSurnameEachKeepsSecondFirstNames() {
-        QCOMPARE(listOf("Ana Gil\nJuan Cruz Sosa\nEva Paz\nLeo Mora\nMía Rey").names().at(1).listed(),
+        QCOMPARE(listOf("Ana Gil\nJuan Cruz Sosa\nEva Paz\nLeo Mora\nMía Rey").names().at(1).surnamesFirst(),
                  "Sosa, Juan Cruz");
-        QCOMPARE(
-            listOf("Ana Gil Rey\nJuan Cruz Sosa\nEva Paz\nLeo Mora Gil\nMía Rey Paz").names().at(1).listed(),
-            "Cruz Sosa, Juan");
+        QCOMPARE(listOf("Ana Gil Rey\nJuan Cruz Sosa\nEva Paz\nLeo Mora Gil\nMía Rey Paz")
+                     .names()
+                     .at(1)
+                     .surnamesFirst(),
+                 "Cruz Sosa, Juan");
     }
 
     void noRowVanishes() {
@@ -193,7 +195,7 @@ private slots:
         QCOMPARE(
             group.names().join('|'),
             "Ana Ruiz|Ana Ruiz (2)|Sofía Antonia Á.|Maximiliano R.|Luis Fernando G.|Luis Alberto G.|Eva G. L.|Eva G. P.");
-        QCOMPARE(decodeContents(encodeContents(group)).pupils[3].whole.listed(),
+        QCOMPARE(decodeUnsignedClass(encodeUnsignedClass(group)).pupils[3].wholeName.surnamesFirst(),
                  "Ramírez de León, Maximiliano Alejandro");
     }
 
@@ -203,7 +205,7 @@ private slots:
             named({"A Ñandú", "B Nuez", "C Ortiz", "D Álvarez", "E de la Cruz", "F Díaz", "G Bravo"}));
         QString order;
         for (const Pupil& pupil : group.pupilsBySurname())
-            order += pupil.whole.given;
+            order += pupil.wholeName.given;
         QCOMPARE(order, "DGEFBAC");
     }
 

@@ -126,7 +126,7 @@ QString faultInDrawnRoundRobin(const Tournament& tournament) {
                 continue;
             if (!haveMet && !tournament.absent.contains(other))
                 return "two who stayed never met";
-            points += haveMet ? Tournament::pointsForADraw : Tournament::pointsForAWin;
+            points += haveMet ? Tournament::pointsPerDraw : Tournament::pointsPerWin;
         }
         if (!placing.hasLeft && placing.points != points)
             return "two who stayed are not scored against the same opponents";
@@ -166,7 +166,7 @@ private slots:
             for (auto edges = random.below(2 * static_cast<int>(vertices.size())); edges > 0; --edges)
                 if (const int one = random.pick(vertices), other = random.pick(vertices); one != other)
                     graph[one][other] = graph[other][one] = true;
-            QCOMPARE(matching::mostPairs(graph, among),
+            QCOMPARE(matching::maximumMatchingSize(graph, among),
                      mostPairsByTrial([&](int one, int other) { return graph[one][other]; }, vertices));
         }
     }
@@ -315,7 +315,7 @@ private slots:
             points += placing.points;
         QVERIFY(tournament.rounds.size() <= 5);
         QCOMPARE(points,
-                 6 * Tournament::pointsForAWin); // The games of the four who stayed, and nothing else.
+                 6 * Tournament::pointsPerWin); // The games of the four who stayed, and nothing else.
     }
 
     void theLeadersNeverIncludeWhoeverIsLast() {
@@ -403,16 +403,18 @@ private slots:
         for (const GameAndBoard& gameAndBoard : tournamentChoices()) {
             for (int size = 3; size <= 64; ++size) {
                 for (const int minutes : {30, 45, 90}) {
-                    const auto [system, rounds] = propose(gameAndBoard, Seating::ATableEach, size, minutes);
+                    const auto [system, rounds] =
+                        proposeTournament(gameAndBoard, Seating::ComputerPerPupil, size, minutes);
                     QVERIFY(rounds >= 1 && rounds <= roundsOfRoundRobin(size) &&
-                            minutesFor(gameAndBoard, Seating::ATableEach, rounds) <= minutes);
+                            minutesOfTournament(gameAndBoard, Seating::ComputerPerPupil, rounds) <= minutes);
                     QCOMPARE(system == System::RoundRobin,
-                             minutesFor(gameAndBoard, Seating::ATableEach, size - 1 + size % 2) <= minutes);
+                             minutesOfTournament(gameAndBoard, Seating::ComputerPerPupil,
+                                                 size - 1 + size % 2) <= minutes);
                 }
             }
         }
-        QCOMPARE(propose({Game::Puntito, {5, 5}}, Seating::ATableEach, 28, 45).rounds, 5);
-        QCOMPARE(propose({Game::Puntito, {4, 4}}, Seating::TwoToAComputer, 28, 45).rounds, 4);
+        QCOMPARE(proposeTournament({Game::Puntito, {5, 5}}, Seating::ComputerPerPupil, 28, 45).rounds, 5);
+        QCOMPARE(proposeTournament({Game::Puntito, {4, 4}}, Seating::TwoPupilsPerComputer, 28, 45).rounds, 4);
         Random random(1);
         for (const int size : {2, 65})
             VERIFY_CONTAINS(problemOf([&] { tournamentOf(classOf(size), System::Swiss, 3, random); }),

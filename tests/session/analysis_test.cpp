@@ -3,8 +3,8 @@
 #include "session/open_games.h"
 #include "storage/formats/match_format.h"
 #include "study/analysis/analyst.h"
-#include "study/analysis/outline.h"
 #include "study/analysis/position_editor.h"
+#include "study/analysis/variation_rows.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 
@@ -20,7 +20,7 @@ struct Desk {
     /// its own file.
     explicit Desk(const Match& match)
         : session(match.isGame() ? games.analyse(games.resume({match}), match.record.ply())
-                                 : games.keep(match)) {}
+                                 : games.openAndSave(match)) {}
 
     /// Waits for pending writes, and returns what the session's file holds.
     Match kept() {
@@ -35,7 +35,7 @@ struct Desk {
     /// The moves of the outline as one text, with a ">" before a move for each level of variation.
     QString outline() const {
         QStringList rows;
-        for (const OutlineRow& row : outlineOf(board))
+        for (const VariationRow& row : variationRowsOf(board))
             if (row.node != board.start())
                 rows << QString(row.depth, '>') + QString::fromStdString(board.match().position().notation(
                                                       board.tree().move(row.node)));
@@ -50,19 +50,19 @@ struct Desk {
 };
 
 void drawAtRandom(AnalysisSession& session, Random& random) {
-    session.beginDrawing();
+    session.beginPositionEdit();
     PositionEditor& editor = session.editor();
     for (int strokes = random.below(4); strokes > 0; --strokes) {
         if (random.below(4) == 0)
             editor.undo();
         else
-            editor.touch(random.below(static_cast<int>(editor.position()->layout().owners.size())),
+            editor.touch(random.below(static_cast<int>(editor.position()->contents().owners.size())),
                          PositionEditor::Touch::First);
     }
 }
 
 Match blankGato() {
-    return {twoPeople(Game::Gato), GameRecord({Game::Gato, {3, 3}, 2, 0}), Purpose::Analysis};
+    return {twoPeople(Game::Gato), GameRecord({Game::Gato, {3, 3}, 2, 0}), MatchPurpose::Analysis};
 }
 
 } // namespace
@@ -108,12 +108,12 @@ private slots:
         QCOMPARE(saved.record.variations().at(0).annotations.at(4).comment, "Esto no perdía");
         QCOMPARE(desk.outline(), "1 4 2 >5");
 
-        const QSignalSpy copied(&desk.board, &AnalysisBoard::copied);
+        const QSignalSpy editedInCopy(&desk.board, &AnalysisBoard::editedInCopy);
         desk.board.promote();
         Match after = desk.kept();
         const Match copy = after.extraPositions.at(0);
-        QVERIFY(copied.size() == 1 && copy.purpose == Purpose::Analysis &&
-                desk.home.folder().paths().size() == 1);
+        QVERIFY(editedInCopy.size() == 1 && copy.purpose == MatchPurpose::Analysis &&
+                desk.home.folder().savedGamePaths().size() == 1);
         QCOMPARE(copy.record.size(), 4);
         after.extraPositions.clear();
         QCOMPARE(encodeMatch(after), encodeMatch(saved));
@@ -137,8 +137,8 @@ private slots:
         Random random(11);
         for (int round = 0; round < 30; ++round) {
             const Table table = anyTable(random);
-            Match match(namelessSetup(table), GameRecord(table),
-                        round % 2 == 0 ? Purpose::Game : Purpose::Analysis);
+            Match match(setupWithUnnamedPeople(table), GameRecord(table),
+                        round % 2 == 0 ? MatchPurpose::Game : MatchPurpose::Analysis);
             playAtRandom(match.record, random, random.below(8));
             Desk desk(match);
             for (int step = 0; step < 60; ++step) {
@@ -147,7 +147,7 @@ private slots:
                 if (deed < 5 && !shown.isOver())
                     desk.board.referee().submit(random.pick(shown.legalMoves()));
                 else if (deed < 8)
-                    desk.board.goTo(random.pick(outlineOf(desk.board)).node);
+                    desk.board.goTo(random.pick(variationRowsOf(desk.board)).node);
                 else if (deed == 8)
                     desk.board.promote();
                 else if (deed == 9 && desk.board.previous())
@@ -159,7 +159,7 @@ private slots:
                 else
                     desk.board.annotate({"<b>\"%1\"</b> 李" + std::to_string(step),
                                          static_cast<Glyph>(random.below(7)),
-                                         {random.below(static_cast<int>(shown.layout().owners.size()))}});
+                                         {random.below(static_cast<int>(shown.contents().owners.size()))}});
                 QCOMPARE(desk.board.shown().position().text(0), desk.board.referee().position()->text(0));
             }
             const Desk reopened(desk.kept());
@@ -173,15 +173,16 @@ private slots:
                 QCOMPARE(read.positionAfter(0)->text(read.table().first),
                          held.positionAfter(0)->text(held.table().first));
                 QVERIFY(read.variations() == held.variations() && read.annotations() == held.annotations());
-                QCOMPARE(std::ssize(outlineOf(desk.board)), held.tree().size() - held.openingSize() + 1);
+                QCOMPARE(std::ssize(variationRowsOf(desk.board)),
+                         held.tree().size() - held.compulsoryMoveCount() + 1);
             }
-            QCOMPARE(desk.home.folder().paths().size(), 1);
+            QCOMPARE(desk.home.folder().savedGamePaths().size(), 1);
             while (desk.board.canUndo())
                 desk.board.undo();
             const Match undone = desk.kept();
             QVERIFY(desk.session->match().record.plies() == match.record.plies() &&
                     undone.extraPositions.empty());
-            QVERIFY(undone.record.tree().size() == match.record.size() && undone.totalWeight() == 0);
+            QVERIFY(undone.record.tree().size() == match.record.size() && undone.totalAnnotationSize() == 0);
         }
     }
 
@@ -196,7 +197,7 @@ private slots:
 
     void aFullTreeTakesNoMoreAndStillFitsItsFile() {
         const Table table{Game::Puntito, {20, 20}, 2, 0};
-        Match match(namelessSetup(table), GameRecord(table), Purpose::Analysis);
+        Match match(setupWithUnnamedPeople(table), GameRecord(table), MatchPurpose::Analysis);
         const Annotation note{std::string(1000, '"')};
         for (Move first = 759; match.record.tree().size() < MoveTree::mostMoves; --first) {
             match.record.seek(0);
@@ -204,16 +205,17 @@ private slots:
             for (Move reply = 0; reply < 700 && match.record.tree().size() < MoveTree::mostMoves; ++reply) {
                 match.record.seek(1);
                 match.record.play(reply);
-                if (match.record.tree().weight() + note.weight() <= MoveTree::mostWeight)
+                if (match.record.tree().annotationSize() + note.estimatedSize() <=
+                    MoveTree::mostAnnotationSize)
                     match.record.annotate(note);
             }
         }
         Desk desk(match);
-        QVERIFY(!desk.board.hasRoomFor(701) && !desk.board.annotate(note));
+        QVERIFY(!desk.board.hasRoomForMove(701) && !desk.board.annotate(note));
         QCOMPARE(readMatch(desk.home.write("full.puntigato", encodeMatch(match))).record.tree().size(),
                  MoveTree::mostMoves);
         desk.board.remove();
-        QVERIFY(desk.board.hasRoomFor(701));
+        QVERIFY(desk.board.hasRoomForMove(701));
     }
 
     void anExerciseStartsAtItsPositionAndHidesItsAnswer() {
@@ -223,21 +225,21 @@ private slots:
         desk.goBack(1);
         const Match read =
             decodeMatch(encodeMatch(desk.board.makeExercise({"Uno", "¿Cómo gana H?"}, {{2}, true}).value()));
-        QVERIFY(read.purpose == Purpose::Exercise && read.answer == Answer({2}, true) &&
+        QVERIFY(read.purpose == MatchPurpose::Exercise && read.answer == ExerciseAnswer({2}, true) &&
                 read.topic.question == "¿Cómo gana H?");
         QCOMPARE(read.position().text(0), gatoAfter("1 4 2 5")->text(0));
         QCOMPARE(read.record.annotations().at(1).comment, "Tres en raya");
-        QVERIFY(desk.kept().purpose == Purpose::Analysis);
+        QVERIFY(desk.kept().purpose == MatchPurpose::Analysis);
 
         Desk ofExercise(read);
         QVERIFY(!ofExercise.board.makeExercise({"Dos", "¿Y ahora?"}, {{2}, true}));
         QCOMPARE(ofExercise.kept().topic.title, "Dos");
-        QCOMPARE(ofExercise.home.folder().paths().size(), 1);
+        QCOMPARE(ofExercise.home.folder().savedGamePaths().size(), 1);
     }
 
     void theFixturesOpenWhole() {
         const Match analysis = readMatch(fixture("v2/analysis.puntigato"));
-        QVERIFY(analysis.purpose == Purpose::Analysis && analysis.topic.title == "Dos cadenas");
+        QVERIFY(analysis.purpose == MatchPurpose::Analysis && analysis.topic.title == "Dos cadenas");
         QVERIFY(analysis.record.annotations().at(1).glyph == Glyph::Bad &&
                 analysis.record.variations().at(0).annotations.at(1).highlighted.size() == 2);
         QVERIFY(readMatch(fixture("v2/exercise.puntigato")).answer.proved);
@@ -263,11 +265,11 @@ private slots:
 
     void theAnalystStopsByItselfOnceAllIsProved() {
         Analyst analyst;
-        analyst.examine(puntitoAfter({9, 9}, ""));
+        analyst.analysePosition(puntitoAfter({9, 9}, ""));
         QTRY_COMPARE_WITH_TIMEOUT(analyst.ranking().moves.size(), 144U, 30'000);
         analyst.stop();
         QVERIFY(!analyst.isThinking() && analyst.canThinkMore());
-        analyst.examine(puntitoAfter({6, 3}, twoChainsOneOpen));
+        analyst.analysePosition(puntitoAfter({6, 3}, twoChainsOneOpen));
         QVERIFY(analyst.ranking().moves.empty());
         analyst.thinkMore();
         QTRY_VERIFY_WITH_TIMEOUT(!analyst.isThinking(), 30'000);
@@ -279,15 +281,15 @@ private slots:
         PositionEditor editor;
         editor.open(Match(twoPeople(Game::Puntito, {{3, 2}}), 0));
         editor.touch(0, First);
-        editor.touch(1, Further);
+        editor.touch(1, Continued);
         editor.setPen(1);
         editor.touch(7, First);
         QCOMPARE(editor.position()->text(0), "3x2 11/2. 22. 2. 1");
         editor.touch(2, First);
-        editor.touch(1, Further);
+        editor.touch(1, Continued);
         QCOMPARE(editor.position()->text(0), "3x2 1./.. 22. .. 1");
         editor.undo();
-        editor.turn();
+        editor.rotate();
         QVERIFY(editor.setup().board == BoardSize(2, 3) && editor.position()->score(1) == 1);
         editor.setGame(Game::Gato);
         editor.touch(4, First);

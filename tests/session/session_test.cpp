@@ -14,7 +14,7 @@ namespace {
 struct Sitting {
     QStringList files() {
         saved.waitForDisk();
-        return home.folder().paths();
+        return home.folder().savedGamePaths();
     }
     /// The match in the only saved file. Throws unless there is exactly one file.
     Match kept() {
@@ -34,7 +34,7 @@ void tryMoves(AnalysisSession& analysis, int moves) {
 }
 
 void drawSpots(AnalysisSession& analysis, std::initializer_list<Spot> spots, bool fromScratch = false) {
-    analysis.beginDrawing();
+    analysis.beginPositionEdit();
     if (fromScratch)
         analysis.editor().clear();
     for (const Spot spot : spots)
@@ -60,7 +60,8 @@ private slots:
         const GamePtr game = sitting.games.start(twoPeople(Game::Gato));
         submitAll(game->referee(), "1");
         const AnalysisPtr analysis = sitting.games.analyse(game, 1);
-        const AnalysisPtr pasted = sitting.games.keep(analysisOf(game->match().setup, game->match().record));
+        const AnalysisPtr pasted =
+            sitting.games.openAndSave(analysisOf(game->match().setup, game->match().record));
         sitting.games.start(twoPeople(Game::Puntito));
         sitting.saved.waitForDisk();
         QVERIFY(QFile::link(game->file().path(), sitting.home.path("link.puntigato")));
@@ -76,8 +77,8 @@ private slots:
         const GamePtr game = sitting.games.resume({match});
         QTest::qWait(30);
         QCOMPARE(game->match().record.size(), 1);
-        game->referee().setWatched(true);
-        QTRY_VERIFY(game->clock().left(0) < std::chrono::hours(1));
+        game->referee().setVisibleToUser(true);
+        QTRY_VERIFY(game->clock().timeLeft(0) < std::chrono::hours(1));
         QCOMPARE(game->match().record.size(), 2);
     }
 
@@ -117,7 +118,7 @@ private slots:
               sitting.games.analyse(sitting.games.start(played.setup), 0),
               sitting.games.analyse(std::get<GamePtr>(opened(played)), 2),
               std::get<AnalysisPtr>(opened(analysisOf(played.setup, played.record)))}) {
-            tryMoves(*analysis, AnalysisBoard::longestTrial);
+            tryMoves(*analysis, AnalysisBoard::maxTrialMoves);
             analysis->board().remove();
             analysis->board().undo();
             drawSpots(*analysis, {});
@@ -131,7 +132,7 @@ private slots:
             [](AnalysisSession& analysis) { analysis.board().annotate({{}, Glyph::None, {3}}); },
             [](AnalysisSession& analysis) { analysis.board().setTopic({"Final"}); },
             [](AnalysisSession& analysis) { drawSpots(analysis, {40}); },
-            [](AnalysisSession& analysis) { tryMoves(analysis, AnalysisBoard::longestTrial); }};
+            [](AnalysisSession& analysis) { tryMoves(analysis, AnalysisBoard::maxTrialMoves); }};
         for (const auto& work : kindsOfWork) {
             for (const bool isOfGame : {false, true}) {
                 Sitting sitting;
@@ -143,7 +144,7 @@ private slots:
                 const Match kept = sitting.kept();
                 const Match& held = analysis->board().document();
                 QVERIFY(kept.topic == held.topic && kept.totalMoves() == held.totalMoves() &&
-                        kept.totalWeight() == held.totalWeight() &&
+                        kept.totalAnnotationSize() == held.totalAnnotationSize() &&
                         kept.extraPositions.size() == held.extraPositions.size());
                 QVERIFY(!sitting.kept().isUntouched());
             }
@@ -159,7 +160,7 @@ private slots:
         QVERIFY(linesAtStartOf(sitting.kept()) == 4 && sitting.kept().extraPositions.empty());
         drawSpots(*analysis, {11}, true);
         analysis->board().annotate({"Mía"});
-        analysis->beginDrawing();
+        analysis->beginPositionEdit();
         analysis->editor().mirror();
         tryMoves(*analysis, 1);
         drawSpots(*analysis, {50});

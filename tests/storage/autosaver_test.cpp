@@ -19,10 +19,10 @@ namespace {
 
 /// One running copy of the program.
 struct Copy {
-    explicit Copy(const Sandbox& home, Disk disk = {}) : store(home.folder(), std::move(disk)) {}
+    explicit Copy(const Sandbox& home, DiskFunctions disk = {}) : store(home.folder(), std::move(disk)) {}
 
     void open(const QString& path) { autosaver.resume(std::get<OpenedGame>(saved.read(path))); }
-    void saveAs(const QString& path) { saved.writeCopy(path, autosaver.file().copyOf(referee.match())); }
+    void saveAs(const QString& path) { saved.writeCopy(path, autosaver.file().snapshotOf(referee.match())); }
 
     QString play(const QString& moves) {
         submitAll(referee, moves);
@@ -77,7 +77,7 @@ private slots:
         const Sandbox home;
         Copy copy(home);
         const QString own = copy.startAndPlay("1,1h");
-        const Header first = readMatch(own).header;
+        const MatchHeader first = readMatch(own).header;
         QVERIFY(!first.id.isEmpty());
         const QString date = QJsonDocument::fromJson(contentsOf(own))["date"].toString();
         QVERIFY2(date.contains(QRegularExpression(R"(^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$)")),
@@ -88,10 +88,10 @@ private slots:
         QVERIFY(readMatch(own).header.id == first.id && readMatch(own).header.date == first.date);
 
         copy.open(home.path("sent.puntigato"));
-        const Header ofCopy = readMatch(copy.play("3,3h")).header;
+        const MatchHeader ofCopy = readMatch(copy.play("3,3h")).header;
         QCOMPARE(ofCopy.date, first.date);
         QCOMPARE(readMatch(copy.play("4,4h")).header.id, ofCopy.id);
-        copy.referee.branch(1);
+        copy.referee.startCopyUpTo(1);
         QCOMPARE((QSet{first.id, ofCopy.id, readMatch(copy.play("5,5h")).header.id}).size(), 3);
     }
 
@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(dates[2], QDateTime(QDate(2023, 3, 4), QTime(5, 6, 7)));
 
         copy.open(paths[2]);
-        const Header header = readMatch(copy.play("2")).header;
+        const MatchHeader header = readMatch(copy.play("2")).header;
         QVERIFY(!header.id.isEmpty() && header.date == dates[2]);
         QCOMPARE(home.games().first().filePath(), paths[2]);
     }
@@ -130,7 +130,7 @@ private slots:
         const Sandbox home;
         Copy copy(home);
         const QString trunk = copy.startAndPlay("1,1h 2,2h 3,3h");
-        copy.referee.branch(1);
+        copy.referee.startCopyUpTo(1);
         QCOMPARE(movesIn(copy.play("5,5v")), 2);
         QCOMPARE(movesIn(trunk), 3);
     }
@@ -182,7 +182,7 @@ private slots:
         const QString path = first.startAndPlay("1,1h");
         for (const int days : {0, 3}) {
             setAge(home.folder().lockPath(path), days);
-            QCOMPARE(Claim(home.store(), path).take(), FileLock::Result::HeldByAnother);
+            QCOMPARE(Claim(home.store(), path).tryLock(), FileLock::Result::HeldByAnother);
         }
     }
 
@@ -240,20 +240,20 @@ private slots:
         const Sandbox home;
         const QString obstacle = home.write("data/puntigato/games", "a file where the folder should be");
         Copy copy(home, {.retryAfter = 10ms});
-        const QSignalSpy changes(&copy.saved, &SavedGames::troubleChanged);
+        const QSignalSpy changes(&copy.saved, &SavedGames::writeErrorChanged);
         const QString first = copy.startAndPlay("1,1h 2,2h");
         const QString second = copy.startAndPlay("1,1h");
         QTest::qWait(40);
         QCOMPARE(changes.size(), 1);
-        VERIFY_CONTAINS(copy.saved.trouble(second), "La partida no se está guardando");
-        VERIFY_CONTAINS(copy.saved.trouble({}), "Una partida anterior");
-        QCOMPARE(copy.saved.atRisk().size(), 2);
+        VERIFY_CONTAINS(copy.saved.writeError(second), "La partida no se está guardando");
+        VERIFY_CONTAINS(copy.saved.writeError({}), "Una partida anterior");
+        QCOMPARE(copy.saved.unsavedWithoutCopy().size(), 2);
 
         QVERIFY(QFile::remove(obstacle));
         QTRY_VERIFY(changes.size() > 1 && copy.saved.unsaved().isEmpty());
         QCOMPARE(movesIn(first), 2);
         QCOMPARE(movesIn(second), 1);
-        QCOMPARE(copy.saved.trouble(second), "");
+        QCOMPARE(copy.saved.writeError(second), "");
     }
 
     void everyUnsavedGameIsListedOpenedAndRescued() {
@@ -276,13 +276,13 @@ private slots:
         QCOMPARE(copy.referee.record().size(), 3);
 
         home.write("usb/final (2).puntigato", "another's");
-        copy.saved.rescue(home.path("usb/final.puntigato"));
+        copy.saved.writeRescueCopies(home.path("usb/final.puntigato"));
         QCOMPARE(movesIn(home.path("usb/final.puntigato")), 3);
         QCOMPARE(contentsOf(home.path("usb/final (2).puntigato")), "another's");
         QCOMPARE(movesIn(home.path("usb/final (3).puntigato")), 2);
-        QVERIFY(copy.saved.atRisk().isEmpty());
+        QVERIFY(copy.saved.unsavedWithoutCopy().isEmpty());
         copy.play("4,4v");
-        QCOMPARE(copy.saved.atRisk().size(), 1);
+        QCOMPARE(copy.saved.unsavedWithoutCopy().size(), 1);
     }
 
     void aDeletedFolderGetsItsGameBackOnLeaving() {
@@ -338,9 +338,9 @@ private slots:
         QLockFile theirs(home.folder().lockPath(path));
         Claim ours(home.store(), path);
         QVERIFY(theirs.tryLock());
-        QCOMPARE(ours.take(), FileLock::Result::HeldByAnother);
+        QCOMPARE(ours.tryLock(), FileLock::Result::HeldByAnother);
         theirs.unlock();
-        QCOMPARE(ours.take(), FileLock::Result::Held);
+        QCOMPARE(ours.tryLock(), FileLock::Result::Held);
         QVERIFY(!theirs.tryLock() && !theirs.removeStaleLockFile());
     }
 
@@ -399,7 +399,7 @@ private slots:
         QTRY_VERIFY(!history.isLoading());
         history.remove(0);
         QVERIFY(home.games().isEmpty());
-        const QList<DeletedThing> bin = deletedGames(home.folder(), {});
+        const QList<RestorableItem> bin = deletedGames(home.folder(), {});
         QCOMPARE(bin.size(), 1);
         VERIFY_CONTAINS(bin.first().title, "b.puntigato · No se puede abrir");
         bin.first().restore();
@@ -425,7 +425,7 @@ private slots:
             history.remove(0);
         }
         QVERIFY(!QFile::exists(path));
-        const QList<DeletedThing> bin = deletedGames(home.folder(), {});
+        const QList<RestorableItem> bin = deletedGames(home.folder(), {});
         QCOMPARE(bin.size(), 1);
         QCOMPARE(bin.first().title, "Puntito · Ana contra Beto · Sin terminar · 1 jugada");
         home.writeGame(QFileInfo(path).completeBaseName(), fileOf(twoPeople(Game::Gato), "1 2"));

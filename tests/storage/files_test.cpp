@@ -148,9 +148,9 @@ private slots:
             return names;
         };
         Claim living(home.store(), home.folder().gamesPath() + "/b.puntigato");
-        QCOMPARE(living.take(), FileLock::Result::Held);
+        QCOMPARE(living.tryLock(), FileLock::Result::Held);
         home.write("data/puntigato/deleted/of-release-2.puntigato", "x");
-        sweep(home.folder(), {2020, 2, 1});
+        sweepDataFolder(home.folder(), {2020, 2, 1});
         QCOMPARE(left(), wanted);
         QCOMPARE(home.folder().bin().items().first().stem(), "of-release-2");
     }
@@ -163,7 +163,7 @@ private slots:
         for (const QString& name : kept + others + QStringList{"games/b.puntigato"})
             home.write("data/puntigato/" + name, name.toUtf8());
         writeSpareCopy(root + "games/b.puntigato", "as it was before the damage");
-        sweep(home.folder(), {2020, 1, 1});
+        sweepDataFolder(home.folder(), {2020, 1, 1});
         for (const QString& name : kept)
             QCOMPARE(contentsOf(sparePathOf(root + name)), name.toUtf8());
         for (const QString& name : others)

@@ -16,15 +16,15 @@ void writeAssortedGames(const Sandbox& home) {
     for (int number = 0; number < gamesInIndex; ++number) {
         const Game game = random.pick(allGames);
         Match match(random.below(2) == 0 ? defaultSetup(game) : twoPeople(game), 0);
-        match.header = {Header::newId(), QDate(2020, 1, 1 + random.below(28)).startOfDay(),
+        match.header = {MatchHeader::newId(), QDate(2020, 1, 1 + random.below(28)).startOfDay(),
                         QDate(2021, 1, 1).addDays(number).startOfDay()};
         playAtRandom(match.record, random);
-        match.record.seek(
-            std::max(match.record.openingSize(), match.record.ply() - random.below(2) * random.below(20)));
+        match.record.seek(std::max(match.record.compulsoryMoveCount(),
+                                   match.record.ply() - random.below(2) * random.below(20)));
         if (random.below(3) == 0)
-            match.help = {Help::Undo, Help::Handover};
+            match.help = {Help::Undo, Help::OccupantChanged};
         if (random.below(5) == 0)
-            match.purpose = Purpose::Analysis;
+            match.purpose = MatchPurpose::Analysis;
         setAge(home.writeGame(QString::number(number), encodeMatch(match)), 1);
     }
 }
@@ -34,17 +34,17 @@ int filesReadToList(const Sandbox& home) {
     int reads = 0;
     Store store(home.folder(), {.read = [&](const QString& path, int most) {
                     ++reads;
-                    return readUpTo(path, most);
+                    return readFileUpTo(path, most);
                 }});
     const GameList games = GameIndex(store).list(nullptr);
     const auto fieldsOf = [](const GameFacts& game) {
         return std::tuple(game.header, game.setup, game.purpose, game.isOver, game.personHasMoved,
-                          game.hasOwnStart, game.outcome, game.help);
+                          game.hasCustomStart, game.outcome, game.help);
     };
     for (const auto& game : games)
         if (fieldsOf(game->facts.value()) != fieldsOf(GameFacts::of(readMatch(game->path))))
             throw std::runtime_error("the index is wrong about " + game->path.toStdString());
-    if (games.size() != home.folder().paths().size() ||
+    if (games.size() != home.folder().savedGamePaths().size() ||
         !std::ranges::is_sorted(games, std::greater(), [](const auto& game) { return game->played; }))
         throw std::runtime_error("the list is incomplete or out of order");
     return reads;

@@ -48,7 +48,7 @@ private slots:
             setup.players[random.below(table.seats)].level = random.pick(levelsOf(table.game));
             setup.players[random.below(table.seats)].name = Name(Name::Default::Machine, random.below(3));
             const auto rolls = table.game == Game::Gato ? rollForStart(random) : std::vector<Roll>();
-            Match match(setup, rolls.empty() ? table.first : rolls.back().higher(), rolls);
+            Match match(setup, rolls.empty() ? table.first : rolls.back().higherSeat(), rolls);
             if (rolls.empty() && random.below(3) == 0)
                 match.record = GameRecord(withAnyStart(match.record.table(), random, random.below(30)));
             for (int line = random.below(4); line >= 0; --line) {

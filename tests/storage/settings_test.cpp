@@ -57,7 +57,7 @@ private slots:
     }
 
     void aFileAsSomeoneTypesItReadsLikeOurs() {
-        constexpr Choice<int, 2> theme{"view/theme", {"paper", "chalkboard"}, 0};
+        constexpr ChoiceSetting<int, 2> theme{"view/theme", {"paper", "chalkboard"}, 0};
         const Sandbox home;
         Settings settings(home.store(), home.write("typed.ini", "[View]\r\nTheme = Chalkboard \r\n[Gato]\r\n"
                                                                 "Name1=Pérez, Ana\r\nLEVEL2=Person\r\n"));

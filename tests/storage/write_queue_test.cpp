@@ -17,19 +17,19 @@ private slots:
         std::binary_semaphore mayEnd(0);
         QStringList written;
         int finished = 0;
-        Writer records(queue, WriteQueue::Priority::Records);
-        Writer moves(queue, WriteQueue::Priority::Moves);
+        WriteQueueClient records(queue, WriteQueue::Priority::Normal);
+        WriteQueueClient moves(queue, WriteQueue::Priority::Urgent);
         const auto job = [&](const QString& name) {
             return WriteQueue::Job{[&written, name] { written << name; }, [&finished] { ++finished; }};
         };
-        records.put("slow", {[&] {
-                        hasBegun.release();
-                        mayEnd.acquire();
-                    }});
+        records.enqueue("slow", {[&] {
+                            hasBegun.release();
+                            mayEnd.acquire();
+                        }});
         hasBegun.acquire();
-        records.put("results", job("results"));
-        moves.put("game", job("old move"));
-        moves.put("game", job("new move"));
+        records.enqueue("results", job("results"));
+        moves.enqueue("game", job("old move"));
+        moves.enqueue("game", job("new move"));
         mayEnd.release();
         QTRY_COMPARE(finished, 2);
         QCOMPARE(written, (QStringList{"new move", "results"}));
@@ -39,18 +39,18 @@ private slots:
         WriteQueue queue(5ms);
         std::atomic<bool> diskIsFull = true;
         QStringList finished;
-        Writer writer(queue, WriteQueue::Priority::Moves);
-        writer.put("bad", {[&] {
-                               if (diskIsFull)
-                                   throw Problem("full");
-                           },
-                           [&] { finished << "bad"; }});
-        writer.put("good", {[] {}, [&] { finished << "good"; }});
+        WriteQueueClient writer(queue, WriteQueue::Priority::Urgent);
+        writer.enqueue("bad", {[&] {
+                                   if (diskIsFull)
+                                       throw Problem("full");
+                               },
+                               [&] { finished << "bad"; }});
+        writer.enqueue("good", {[] {}, [&] { finished << "good"; }});
         QTRY_COMPARE(finished, QStringList{"good"});
-        QCOMPARE(writer.trouble(), "full");
+        QCOMPARE(writer.writeError(), "full");
         diskIsFull = false;
         QTRY_COMPARE(finished.size(), 2);
-        QCOMPARE(writer.trouble(), "");
+        QCOMPARE(writer.writeError(), "");
     }
 };
 

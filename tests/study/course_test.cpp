@@ -94,8 +94,9 @@ private slots:
     void theMiddleGameHasManySafeLines() {
         int puzzles = 0;
         for (const Unit& set : puzzleSets()) {
-            for (const Exercise& puzzle :
-                 set.title().startsWith("Medio juego") ? set.asked() : std::span<const Exercise>()) {
+            for (const Exercise& puzzle : set.title().startsWith("Medio juego")
+                                              ? set.activeExercises()
+                                              : std::span<const Exercise>()) {
                 const Position& position = *puzzle.position();
                 QVERIFY(std::ranges::count_if(position.legalMoves(), [&](Move line) {
                             return !scoringMove(*position.after(line));
@@ -109,14 +110,14 @@ private slots:
     void noEndingIsAskedMoreThanThreeTimesInASet() {
         for (const Unit& set : puzzleSets()) {
             std::map<std::multiset<int>, int> times;
-            for (const Exercise& puzzle : set.asked()) {
+            for (const Exercise& puzzle : set.activeExercises()) {
                 if (set.game() != Game::Puntito || puzzle.goal == Practice::Goal::Move)
                     break;
-                const coach::Survey survey = familyOf(Game::Puntito).survey(*puzzle.position());
+                const coach::ChainSurvey survey = familyOf(Game::Puntito).surveyChains(*puzzle.position());
                 std::multiset<int> ending;
-                for (const coach::Run& run : survey.runs)
+                for (const coach::ChainOrLoop& run : survey.runs)
                     ending.insert(static_cast<int>(run.boxes.size()) * (run.isLoop ? -1 : 1));
-                if (survey.offered.empty() && survey.count.value().undecided.empty())
+                if (survey.offered.empty() && survey.count.value().jointBoxes.empty())
                     QVERIFY2(++times[ending] <= 3, qPrintable(set.id));
             }
         }
@@ -183,8 +184,8 @@ private slots:
             QCOMPARE(start.turn(), 0);
             QVERIFY2(puzzle.best == (truth ? truth->bestMoves(start) : bestBySolver(start)),
                      qPrintable(puzzle.id));
-            const coach::Comment comment = coach->judge(start, puzzle.solution.front(), {});
-            QCOMPARE(comment.stakes.value().after.exact, puzzle.margin);
+            const coach::MoveComment comment = coach->judgeMove(start, puzzle.solution.front(), {});
+            QCOMPARE(comment.marginChange.value().after.exact, puzzle.margin);
             QCOMPARE(idOf(comment.reason.idea), idOf(puzzle.idea));
             QVERIFY2(set->game() != Game::Puntito ||
                          Claims(start, truth.get()).hold(puzzle.solution.front(), comment.reason),
@@ -216,7 +217,7 @@ private slots:
         const Enumeration truth(start);
         const auto coach = sharedCoach();
         for (const Move move : truth.bestMoves(start)) {
-            const coach::Reason reason = coach->judge(start, move, {}).reason;
+            const coach::Reason reason = coach->judgeMove(start, move, {}).reason;
             QCOMPARE(idOf(reason.idea), idOf(exercise->idea));
             QVERIFY(exercise->table().game != Game::Puntito || Claims(start, &truth).hold(move, reason));
         }
@@ -258,10 +259,10 @@ private slots:
             QCOMPARE(step.table().board, (BoardSize{6, 6}));
             const std::vector<Move> best = bestBySolver(*step.position());
             QCOMPARE(best.size(), 1);
-            const coach::Reason reason = sharedCoach()->judge(*step.position(), best.front(), {}).reason;
+            const coach::Reason reason = sharedCoach()->judgeMove(*step.position(), best.front(), {}).reason;
             QCOMPARE(idOf(reason.idea), idOf(step.idea));
             QVERIFY(Claims(*step.position(), nullptr).hold(best.front(), reason));
-            using enum coach::Piece::Kind;
+            using enum coach::OpenedChain::Kind;
             const coach::Ending& ending = reason.contrast->better;
             VERIFY_CONTAINS(QString("%1 chains, %2 loops, %3 short, price %4")
                                 .arg(ending.count(Chain))
@@ -285,7 +286,7 @@ private slots:
             practice.pose(Practice::Goal::Move);
             QVERIFY(practice.referee().submit(move));
             if (settled(practice) != Phase::Refuted ||
-                practice.comment().value().stakes.value().after.sign <= 0)
+                practice.comment().value().marginChange.value().after.sign <= 0)
                 continue;
             QTRY_COMPARE(practice.position().score(1), 1);
             QTest::qWait(50);
@@ -307,18 +308,18 @@ private slots:
         const Sandbox home;
         Progress progress(home.store());
         const Unit& set = puzzleSets().back();
-        int last = progress.nextIn(set);
+        int last = progress.nextExerciseIn(set);
         QCOMPARE(last, 0);
         for (int solved = 0; solved < 12; ++solved) {
             progress.markSolved(set.exercises[last]);
-            const int next = progress.nextIn(set);
+            const int next = progress.nextExerciseIn(set);
             QVERIFY(next > std::exchange(last, next) + 1);
         }
         progress.markMissed(set.exercises[last]);
         progress.markSolved(set.exercises[last]);
-        const int easier = Progress(home.store()).nextIn(set);
+        const int easier = Progress(home.store()).nextExerciseIn(set);
         QVERIFY(easier < last && !progress.isSolved(set.exercises[easier]));
-        QVERIFY(progress.nextIn(set, {easier}) != easier);
+        QVERIFY(progress.nextExerciseIn(set, {easier}) != easier);
     }
 
     void everyLessonIsTranslated() {
@@ -396,7 +397,7 @@ private slots:
         const QString obstacle = home.write("data", "not a folder");
         Progress progress(home.store());
         progress.markSolved(firstStep());
-        VERIFY_CONTAINS(home.store().trouble(), "No se puede escribir");
+        VERIFY_CONTAINS(home.store().writeError(), "No se puede escribir");
         QVERIFY(QFile::remove(obstacle));
         progress.markSolved(firstPuzzle());
         QVERIFY(Progress(home.store()).isSolved(firstStep()));

@@ -17,7 +17,7 @@ void finishStep(Progress& progress, std::map<Level, int>& duels, const Step& ste
     if (step.kind == Step::Kind::Lesson)
         for (const Exercise& exercise : step.unit()->exercises)
             progress.markSolved(exercise);
-    progress.award(step, 1);
+    progress.awardStars(step, 1);
 }
 
 /// The stars that release 2's page "Aprender" showed for a unit: one for the first exercise, two for half of
@@ -54,7 +54,7 @@ private slots:
         QStringList ids;
         for (const Chapter& chapter : chapters()) {
             const std::vector<Exercise>& puzzles = chapter.round().unit()->exercises;
-            QVERIFY2(std::ssize(puzzles) >= puzzlesInARound, qPrintable(chapter.round().id));
+            QVERIFY2(std::ssize(puzzles) >= puzzlesPerRound, qPrintable(chapter.round().id));
             for (const Exercise& puzzle : puzzles) {
                 QVERIFY(puzzle.idea == puzzles.front().idea && puzzle.table().game == chapter.game());
                 ids << puzzle.id;
@@ -84,7 +84,8 @@ private slots:
             for (const Chapter& chapter : chaptersOf(path))
                 for (const Step& step : chapter.steps) {
                     QCOMPARE(progress.knowledge(duels).next(path), &step);
-                    QVERIFY(step.kind != Step::Kind::Lesson || !progress.knowledge(duels).hasMet(step.id));
+                    QVERIFY(step.kind != Step::Kind::Lesson ||
+                            !progress.knowledge(duels).hasReachedLesson(step.id));
                     finishStep(progress, duels, step);
                 }
             QCOMPARE(progress.knowledge(duels).next(path), nullptr);
@@ -95,14 +96,15 @@ private slots:
         const Knowledge knowledge({}, {}, {{Level::Beginner, 3}, {Level::Medium, 2}, {Level::Master, 0}});
         QCOMPARE(knowledge.stars(), 5);
         QCOMPARE(knowledge.next(Path::Boxes), &chapterOf(Level::Crafty).steps.front());
-        QVERIFY(knowledge.hasMet("leave-two") && !knowledge.hasMet("loops") && !knowledge.hasMet("block"));
+        QVERIFY(knowledge.hasReachedLesson("leave-two") && !knowledge.hasReachedLesson("loops") &&
+                !knowledge.hasReachedLesson("block"));
     }
 
     void aStepKeepsTheMostStarsThatItHasEarned() {
         const Sandbox home;
         const Step& round = chapters().front().round();
         for (const int stars : {1, 3, 2})
-            Progress(home.store()).award(round, stars);
+            Progress(home.store()).awardStars(round, stars);
         QCOMPARE(Progress(home.store()).knowledge({}).starsOf(round), 3);
     }
 

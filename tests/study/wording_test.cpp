@@ -1,7 +1,7 @@
 #include "engine/coach/stages.h"
 #include "storage/disk/files.h"
+#include "study/analysis/review_glyphs.h"
 #include "study/analysis/value_wording.h"
-#include "study/analysis/verdicts.h"
 #include "study/coach/learners.h"
 #include "study/coach/wording.h"
 #include "study/course/remedy.h"
@@ -18,15 +18,15 @@ Match gameCalled(const QString& name) {
     return readMatch(fixture("coach/" + name + ".puntigato"));
 }
 
-Comment commentOn(const GameRecord& record, int number, Stage stage = Stage::Counting) {
+MoveComment commentOn(const GameRecord& record, int number, Stage stage = Stage::Counting) {
     const Position& position = *record.positionAfter(number - 1);
     const Move move = record.plies()[number - 1].move;
-    return fitted(position, move, Coach().judge(position, move, {}), stage);
+    return fittedToStage(position, move, Coach().judgeMove(position, move, {}), stage);
 }
 
 Explanation hintFor(const Match& match, Stage stage = Stage::Counting) {
     return explain(match.record.table(), match.position(),
-                   fitted(match.position(), Coach().hint(match.position(), {}), stage));
+                   fittedToStage(match.position(), Coach().hint(match.position(), {}), stage));
 }
 
 qsizetype wordsIn(const QString& text) {
@@ -46,12 +46,12 @@ QRegularExpression wordsBeyond(Stage stage) {
 GameRecord anyEnding(Level level, Random& random) {
     GameRecord record({Game::Puntito, {5, 5}, 2, 0});
     while (record.position()->legalMoves().size() > 24)
-        record.play(chooseMove(*record.position(), Level::Medium, random));
+        record.play(chooseMoveWithoutSearch(*record.position(), Level::Medium, random));
     Table table = record.table();
     table.start = record.position();
     record = GameRecord(table);
     while (!record.position()->isOver())
-        record.play(chooseMove(*record.position(), level, random));
+        record.play(chooseMoveWithoutSearch(*record.position(), level, random));
     return record;
 }
 
@@ -87,9 +87,9 @@ private slots:
                 const Position& position = *record.positionAfter(ply);
                 const Hint hint = coach.hint(position, {});
                 for (const Stage stage : allStages) {
-                    const Comment comment =
-                        fitted(position, record.plies()[ply].move, review.comments[ply], stage);
-                    const Hint told = fitted(position, hint, stage);
+                    const MoveComment comment =
+                        fittedToStage(position, record.plies()[ply].move, review.comments[ply], stage);
+                    const Hint told = fittedToStage(position, hint, stage);
                     const Explanation ofMove = explain(record.table(), comment);
                     const Explanation ofHint = explain(record.table(), position, told);
                     for (const auto& [text, detail] : {ofMove, ofHint}) {
@@ -121,7 +121,7 @@ private slots:
         Random random(7);
         std::set<Fault> causes;
         for (int game = 0; game < 40; ++game)
-            for (const Comment& comment : coach.review(anyEnding(Level::Medium, random), {}).comments)
+            for (const MoveComment& comment : coach.review(anyEnding(Level::Medium, random), {}).comments)
                 if (const ContrastPtr contrast = comment.slip ? comment.slip->contrast : nullptr;
                     contrast && contrast->cause != Fault::WorseEnding) {
                     QVERIFY(describeEnding(*contrast, contrast->worse) !=
@@ -138,7 +138,7 @@ private slots:
             explain(match.record.table(), match.position(), {1, reason, Certainty::Guess});
         QCOMPARE(guess,
                  (Explanation{"Llévate los 3 cuadrados.", "Todavía no puedo comprobar que sea lo mejor."}));
-        const Comment doubt{Verdict::Unknown, reason, {}, Slip{Fault::NeedlessGift, {0}}};
+        const MoveComment doubt{Verdict::Unknown, reason, {}, Slip{Fault::NeedlessGift, {0}}};
         VERIFY_CONTAINS(explain(match.record.table(), doubt).detail, "Quizá");
         QCOMPARE(describe(match.setup, Outlook{.estimate = Estimate{1, 0.28}}),
                  "Parece que la ventaja es de Beto (72\u00a0%).");
@@ -150,9 +150,9 @@ private slots:
 
     void aMoveThatLosesControlIsMarkedThoughItHasNoVerdict() {
         const Match match = matchOf(twoPeople(Game::Puntito), "1,1h 2,1h 3,1h");
-        const Review review{std::vector(3, Comment{Verdict::Unknown, {Idea::SafeLine}}),
+        const Review review{std::vector(3, MoveComment{Verdict::Unknown, {Idea::SafeLine}}),
                             {{}, {.hasControl = false}, {.hasControl = true}, {.hasControl = true}}};
-        QVERIFY(verdictsOf(match.record, review) == (std::map<int, Glyph>{{1, Glyph::Dubious}}));
+        QVERIFY(reviewGlyphsOf(match.record, review) == (std::map<int, Glyph>{{1, Glyph::Dubious}}));
     }
 
     void aResultIsToldWithoutNumbersUntilItsMarginIsProved() {
@@ -162,20 +162,20 @@ private slots:
         QCOMPARE(valueLabel(Game::Puntito, {win, Estimate{4, 0.8}}), "gana");
         QCOMPARE(valueLabel(Game::Puntito, {Margin::exactly(4)}), "+4");
         QCOMPARE(valueLabel(Game::Puntito, {}), QString());
-        Comment comment{
-            Verdict::Mistake, {Idea::SafeLine}, Stakes{win, -win}, Slip{Fault::NeedlessGift, {0}}};
+        MoveComment comment{
+            Verdict::Mistake, {Idea::SafeLine}, MarginChange{win, -win}, Slip{Fault::NeedlessGift, {0}}};
         VERIFY_CONTAINS(explain(match.record.table(), comment).detail,
                         "una victoria se convierte en una derrota.");
         comment.verdict = Verdict::Unknown;
-        comment.stakes = {win, win};
+        comment.marginChange = {win, win};
         VERIFY_CONTAINS(explain(match.record.table(), comment).detail, "No cambia quién gana");
     }
 
     void aLossIsToldAsTwoFinalScoresOnRequest() {
-        const Comment comment{Verdict::Mistake,
-                              {Idea::SafeLine},
-                              Stakes{Margin::exactly(1), Margin::exactly(-3)},
-                              Slip{Fault::NeedlessGift, {0}}};
+        const MoveComment comment{Verdict::Mistake,
+                                  {Idea::SafeLine},
+                                  MarginChange{Margin::exactly(1), Margin::exactly(-3)},
+                                  Slip{Fault::NeedlessGift, {0}}};
         QCOMPARE(
             explain({Game::Puntito, {4, 4}, 2, 0}, comment),
             (Explanation{
@@ -227,14 +227,14 @@ private slots:
     void theLessonIsOnWhatDecidedTheGame() {
         const Match match = gameCalled("lesson-first-box");
         const Review review =
-            fitted(match.record, Coach().review(match.record, {.nodes = 1'000'000}), Stage::Counting);
-        QCOMPARE(lessonFor(match.record, review, pliesOfLearners(match))->id, "leave-two");
+            fittedToStage(match.record, Coach().review(match.record, {.nodes = 1'000'000}), Stage::Counting);
+        QCOMPARE(lessonForReview(match.record, review, pliesOfLearners(match))->id, "leave-two");
     }
 
     void thePanelAndTheHintTellOneStory() {
         const auto panelOf = [](const Match& match) {
-            Survey survey = surveyOf(match.position().as<DotsPosition>());
-            survey.count = Coach().count(match.position(), {});
+            ChainSurvey survey = chainSurveyOf(match.position().as<DotsPosition>());
+            survey.count = Coach().countLongChains(match.position(), {});
             return describe(match.setup, survey);
         };
         VERIFY_CONTAINS(panelOf(gameCalled("count-disagrees")), "el control es de Bob.");
@@ -247,8 +247,8 @@ private slots:
         Match match = gameCalled("which-box");
         match.setup.players[1].level = Level::Expert;
         const Review review =
-            fitted(match.record, Coach().review(match.record, {.nodes = 2'000'000}), Stage::Counting);
-        QCOMPARE(review.moments(pliesOfLearners(match)), (std::vector{40, 30, 28}));
+            fittedToStage(match.record, Coach().review(match.record, {.nodes = 2'000'000}), Stage::Counting);
+        QCOMPARE(review.keyMoments(pliesOfLearners(match)), (std::vector{40, 30, 28}));
         QCOMPARE(review.hardestBestMove(pliesOfLearners(match)), 34);
         QCOMPARE(summaryOf(match, review), "La partida se decidió en la jugada 41.");
         std::swap(match.setup.players[0].level, match.setup.players[1].level);
@@ -267,10 +267,10 @@ private slots:
 
     void aTurningPointBeyondProofIsSaidToBe() {
         Match match = gameCalled("sacrifice-9x9");
-        match.record = match.record.upTo(119); // Its last mistake is the 70th move.
+        match.record = match.record.truncatedTo(119); // Its last mistake is the 70th move.
         const Review review =
-            fitted(match.record, Coach().review(match.record, {.nodes = 300}), Stage::Counting);
-        QCOMPARE(review.decisive(), std::nullopt);
+            fittedToStage(match.record, Coach().review(match.record, {.nodes = 300}), Stage::Counting);
+        QCOMPARE(review.decisiveMistake(), std::nullopt);
         VERIFY_CONTAINS(summaryOf(match, review), "adonde no llego calculando");
     }
 
@@ -291,7 +291,7 @@ private slots:
         QCOMPARE(headingOf(match, 0), "Jugada 1, %2 <b>: 1,1 horizontal");
         QCOMPARE(describe(match.setup, Outlook{Margin::exactly(5)}),
                  "Si nadie se equivoca, la victoria es de %2 <b>, por 5 cuadrados.");
-        VERIFY_CONTAINS(describe(match.setup, surveyOf(match.position().as<DotsPosition>())),
+        VERIFY_CONTAINS(describe(match.setup, chainSurveyOf(match.position().as<DotsPosition>())),
                         "favorece a %2 <b>; uno impar, a A&B %1.");
     }
 };

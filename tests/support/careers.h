@@ -12,14 +12,14 @@ namespace puntigato::test {
 /// first seat. Random games are played until one ends that way.
 inline Match duelAgainst(Level rival, Duel::Result result,
                          Player person = {Name(Name::Default::Person), swatches()[0], {}}) {
-    const Colour other = freeSwatch({person.colour.rgb});
+    const Colour other = firstFreeSwatch({person.colour.rgb});
     const Setup setup{
-        ladderGame, boardOf(ladderGame, rival), {std::move(person), {Name::ofCat(rival), other, rival}}};
+        ladderGame, duelBoardOf(ladderGame, rival), {std::move(person), {Name::ofCat(rival), other, rival}}};
     const Outcome wanted =
         result == Duel::Result::Drawn ? Outcome{{0, 1}} : Outcome{{result == Duel::Result::Won ? 0 : 1}};
     for (Random random(1);;) {
         Match match(setup, 0);
-        match.header = Header::ofNewGame();
+        match.header = MatchHeader::ofNewGame();
         playAtRandom(match.record, random);
         if (match.position().outcome() == wanted)
             return match;
@@ -35,7 +35,7 @@ inline QString saveOnDay(const Sandbox& home, Match match, int day) {
 /// The match without its last move.
 inline Match beforeLastMove(Match match) {
     const int last = match.record.ply() - 1;
-    match.record = match.record.upTo(last);
+    match.record = match.record.truncatedTo(last);
     return match;
 }
 
@@ -50,7 +50,8 @@ inline Person enrol(const Sandbox& home, const QStringList& names) {
 }
 
 inline qsizetype unlearntMistakesIn(const Progress& progress) {
-    return std::ranges::count_if(progress.all().mistakes, [](const Mistake& each) { return each.owed > 0; });
+    return std::ranges::count_if(progress.all().mistakes,
+                                 [](const Mistake& each) { return each.solvesNeeded > 0; });
 }
 
 inline QStringList fortyNames() {

@@ -51,7 +51,7 @@ public:
         const bool takes = closes(m_board, line) && reason.places == m_offered;
         const bool isSafe = !closes(m_board, line) && giftOf(line).empty();
         const bool isLeast = reason.places.size() == leastGift();
-        if (reason.shape != coach::Shape::Scattered && !hasShape(reason.places, reason.shape))
+        if (reason.shape != coach::BoxesShape::Scattered && !hasShape(reason.places, reason.shape))
             return false;
         if (!controlHolds(line, reason) ||
             (reason.contrast && (reason.contrast->better.line.front() != line || !hold(*reason.contrast))))
@@ -59,15 +59,15 @@ public:
         switch (reason.idea) {
         case TakeBox: return takes;
         case TakeAll: return takes && (!m_truth || greedyWorth(m_board) == m_truth->value(m_board));
-        case LeaveTwo: return reason.spared.size() == 2 && leaves(m_board, line, reason);
-        case LeaveFour: return reason.spared.size() == 4 && leaves(m_board, line, reason);
+        case LeaveTwo: return reason.handedBack.size() == 2 && leaves(m_board, line, reason);
+        case LeaveFour: return reason.handedBack.size() == 4 && leaves(m_board, line, reason);
         case SafeLine: return isSafe;
         case WinControl: return isSafe && winsControl(line) && !allWinControl(0);
         case ShortestChain: return gives && isLeast;
         case OpenPair:
             return gives && isLeast && reason.places.size() == 2 && liesBetween(line, reason.places);
         case OpenLoop:
-            return gives && leastGift() > 0 && reason.shape == coach::Shape::Loop &&
+            return gives && leastGift() > 0 && reason.shape == coach::BoxesShape::Loop &&
                    (!isLeast || std::ranges::any_of(m_board.legalMoves(), [&](Move other) {
                        return giftOf(other).size() == leastGift() && !isLoop(m_board, giftOf(other));
                    }));
@@ -126,19 +126,20 @@ public:
     /// Whether both endings are described correctly, and differ in the way that the contrast's cause names.
     bool hold(const coach::Contrast& contrast) const {
         using enum coach::Fault;
-        using enum coach::Piece::Kind;
+        using enum coach::OpenedChain::Kind;
         const auto& [worse, better, cause] = contrast;
         if (!hold(worse) || !hold(better) ||
             (m_truth &&
              m_truth->valueOf(m_board, worse.line.front()) >= m_truth->valueOf(m_board, better.line.front())))
             return false;
-        const bool gainsInLong = marginIn(better.longPieces()) > marginIn(worse.longPieces());
-        const auto costsWith = [&](coach::Piece::Kind kind) {
+        const bool gainsInLong = marginIn(better.longChainsAndLoops()) > marginIn(worse.longChainsAndLoops());
+        const auto costsWith = [&](coach::OpenedChain::Kind kind) {
             return gainsInLong && worse.boxesToFirstOpener() != better.boxesToFirstOpener() &&
                    (worse.count(kind) <=> better.count(kind)) ==
                        (worse.boxesToFirstOpener() <=> better.boxesToFirstOpener());
         };
-        const bool opens = worse.opensFirst() == true && better.opensFirst() == false && gainsInLong;
+        const bool opens = worse.moverOpensFirstLongChain() == true &&
+                           better.moverOpensFirstLongChain() == false && gainsInLong;
         switch (cause) {
         case LostControl:
             return opens && worse.control == coach::Control::Opponent &&
@@ -146,28 +147,30 @@ public:
         case OpensFirst: return opens;
         case LoopCount: return costsWith(Loop);
         case ChainCount: return costsWith(Chain);
-        case ChainLength: return boxesIn(worse.longPieces()) != boxesIn(better.longPieces());
+        case ChainLength: return boxesIn(worse.longChainsAndLoops()) != boxesIn(better.longChainsAndLoops());
         case ChainBeforeLoop:
-            return better.pieces.front().kind == Loop && worse.pieces.front().kind == Chain &&
-                   worse.longPieces().back().kind == Loop && worse.longPieces().back().won == 0;
+            return better.openedChains.front().kind == Loop && worse.openedChains.front().kind == Chain &&
+                   worse.longChainsAndLoops().back().kind == Loop &&
+                   worse.longChainsAndLoops().back().moversBoxes == 0;
         case LastChain:
-            return worse.longPieces().back().isOpenedByMover && !better.longPieces().back().isOpenedByMover;
-        case ShortChains: return marginIn(better.shortPieces()) > marginIn(worse.shortPieces());
+            return worse.longChainsAndLoops().back().isOpenedByMover &&
+                   !better.longChainsAndLoops().back().isOpenedByMover;
+        case ShortChains: return marginIn(better.openedShortChains()) > marginIn(worse.openedShortChains());
         default: return cause == WorseEnding;
         }
     }
 
 private:
     static bool isLoop(const DotsPosition& board, const coach::Places& boxes) {
-        return !boxes.empty() && Claims(board, nullptr).hasShape(boxes, coach::Shape::Loop) &&
+        return !boxes.empty() && Claims(board, nullptr).hasShape(boxes, coach::BoxesShape::Loop) &&
                std::ranges::all_of(boxes, [&](dots::Box box) { return board.sidesDrawn(box) == 2; });
     }
 
     /// Whether every move of the ending after the first is a best move, and the ending's pieces are the boxes
     /// that its lines really give away.
     bool hold(const coach::Ending& ending) const {
-        using enum coach::Piece::Kind;
-        std::vector<coach::Piece> pieces;
+        using enum coach::OpenedChain::Kind;
+        std::vector<coach::OpenedChain> openedChains;
         DotsPosition board = m_board;
         for (int ply = 0; const Move line : ending.line) {
             if (board.refusal(line) ||
@@ -179,19 +182,19 @@ private:
                 std::ranges::set_difference(falling(next), falling(board), std::back_inserter(given));
             const auto ifLong = isLoop(board, given) ? Loop : Chain;
             if (!given.empty())
-                pieces.push_back(
+                openedChains.push_back(
                     {given.size() < 3 ? Short : ifLong, given, ply, board.turn() == m_board.turn()});
             board = next;
             ++ply;
         }
-        const auto isAsTold = [&](const coach::Piece& piece, const coach::Piece& told) {
+        const auto isAsTold = [&](const coach::OpenedChain& piece, const coach::OpenedChain& told) {
             return piece.kind == told.kind && piece.boxes == told.boxes && piece.ply == told.ply &&
                    piece.isOpenedByMover == told.isOpenedByMover &&
-                   told.won == std::ranges::count_if(piece.boxes, [&](dots::Box box) {
+                   told.moversBoxes == std::ranges::count_if(piece.boxes, [&](dots::Box box) {
                        return board.boxOwner(box) == m_board.turn();
                    });
         };
-        return board.isOver() && std::ranges::equal(pieces, ending.pieces, isAsTold) &&
+        return board.isOver() && std::ranges::equal(openedChains, ending.openedChains, isAsTold) &&
                isControlAfter(ending.line.front(), ending.control);
     }
 
@@ -208,7 +211,7 @@ private:
         if (m_offered.empty() || !m_truth || reason.control == coach::Control::Unknown)
             return isControlAfter(line, reason.control);
         const bool keeps = m_truth->hasControl(emptied(m_board)) == (reason.idea == coach::Idea::TakeAll);
-        return reason.spared.empty() && !closes(m_board, line)
+        return reason.handedBack.empty() && !closes(m_board, line)
                    ? isControlAfter(line, reason.control)
                    : keeps == (reason.control == coach::Control::Mover);
     }
@@ -227,12 +230,12 @@ private:
 
     /// Whether the boxes form that shape. A chain of N boxes has N - 1 free lines between them, and a loop
     /// has N.
-    bool hasShape(const coach::Places& boxes, coach::Shape shape) const {
+    bool hasShape(const coach::Places& boxes, coach::BoxesShape shape) const {
         const auto inside = std::ranges::count_if(m_board.legalMoves(), [&](Move line) {
             return std::ranges::all_of(m_board.lattice().boxesBeside(line),
                                        [&](dots::Box box) { return std::ranges::count(boxes, box) > 0; });
         });
-        return inside + (shape == coach::Shape::Chain ? 1 : 0) == std::ssize(boxes) &&
+        return inside + (shape == coach::BoxesShape::Chain ? 1 : 0) == std::ssize(boxes) &&
                std::ranges::all_of(boxes, [&](dots::Box box) { return m_board.sidesDrawn(box) >= 2; });
     }
 
@@ -264,15 +267,16 @@ private:
             return false;
         const auto next = board.after(line)->as<DotsPosition>();
         if (!closes(board, line))
-            return reason.places == m_offered && falling(next) == reason.spared &&
-                   falling(board) == reason.spared;
-        if (std::ranges::any_of(reason.spared, [&](dots::Box box) { return next.boxOwner(box).has_value(); }))
+            return reason.places == m_offered && falling(next) == reason.handedBack &&
+                   falling(board) == reason.handedBack;
+        if (std::ranges::any_of(reason.handedBack,
+                                [&](dots::Box box) { return next.boxOwner(box).has_value(); }))
             return false;
         // Boxes that are not spared can be taken in any order, so one order is enough.
         for (const Move then : next.legalMoves()) {
             const auto beside = board.lattice().boxesBeside(then);
             const bool closesSpared = std::ranges::any_of(beside, [&](dots::Box box) {
-                return std::ranges::count(reason.spared, box) > 0 && next.sidesDrawn(box) == 3;
+                return std::ranges::count(reason.handedBack, box) > 0 && next.sidesDrawn(box) == 3;
             });
             if (closes(next, then) && !closesSpared)
                 return leaves(next, then, reason);

@@ -8,7 +8,7 @@
 namespace puntigato::test {
 
 inline Move moveIn(const Position& position, std::string_view text) {
-    return std::get<Move>(position.read(text));
+    return std::get<Move>(position.parseMove(text));
 }
 
 /// Plays moves that are separated by spaces, and throws if one is illegal.
@@ -50,12 +50,12 @@ inline Table anyTable(Random& random) {
     };
     const int seats = within(rules.seats);
     return {game,
-            {within(rules.side), within(rules.side)},
+            {within(rules.sideLengths), within(rules.sideLengths)},
             seats,
-            rules.starter == GameRules::Starter::FirstSeat ? 0 : random.below(seats)};
+            rules.firstMoverRule == GameRules::FirstMoverRule::FirstSeat ? 0 : random.below(seats)};
 }
 
-inline PositionReading readPosition(const Table& table, std::string_view text) {
+inline PositionOrTextError readPosition(const Table& table, std::string_view text) {
     return rulesOf(table.game).readPosition(table, text);
 }
 

@@ -18,7 +18,7 @@ struct Talker : QObject {
         link = opened;
         isDropped = false;
         connect(opened, &net::Link::received, this, [this](const QByteArray& line) { heard += line + '\n'; });
-        connect(opened, &net::Link::lost, this, [this](net::Link::Loss how) {
+        connect(opened, &net::Link::lost, this, [this](net::Link::LossReason how) {
             isDropped = true;
             loss = how;
         });
@@ -31,7 +31,7 @@ struct Talker : QObject {
     QPointer<net::Link> link;
     QByteArray heard;
     bool isDropped = false;
-    std::optional<net::Link::Loss> loss;
+    std::optional<net::Link::LossReason> loss;
 };
 
 /// A guest that connects to a room in the normal way, and then sends whatever the test wants.
@@ -51,14 +51,14 @@ struct DishonestGuest : Talker {
     bool isIn() const { return heard.contains("\"status\""); }
 
     /// Hands in a record, and returns the host's answer.
-    net::Stored handIn(const SchoolClass& group, const QString& pupil, const PupilRecord& record) {
+    net::HandInReply handIn(const SchoolClass& group, const QString& pupil, const PupilRecord& record) {
         heard.clear();
         ask(net::HandIn{encodeResults({group.id, {}, {{pupil, record}}, "liar"}), 1, pupil});
         EVENTUALLY(heard.contains("\"stored\""));
         const QByteArrayList lines = heard.split('\n');
         const auto answer =
             std::ranges::find_if(lines, [](const QByteArray& line) { return line.contains("\"stored\""); });
-        return std::get<net::Stored>(net::decodeNotice(*answer).value());
+        return std::get<net::HandInReply>(net::decodeNotice(*answer).value());
     }
 };
 
@@ -75,7 +75,7 @@ struct DishonestHost : Talker {
                 ++calls;
                 if (hangsUpOnProof)
                     opened->close();
-                else if (opened->judge() && greet)
+                else if (opened->admitIfCodeIsRight() && greet)
                     greet();
             });
         });
@@ -87,8 +87,9 @@ struct DishonestHost : Talker {
     /// the class.
     void poseAsTeacher(const crypto::SecretKey& key, const ClassCopy& copy,
                        const QStringList& pupils = {}) const {
-        tell(net::TeacherProof{key.publicKey(), key.sign(crypto::Signed::Room, link->fingerprint())});
-        tell(net::Status{.isClass = true, .pupils = pupils});
+        tell(net::TeacherProof{key.publicKey(),
+                               key.sign(crypto::SignaturePurpose::Room, link->fingerprint())});
+        tell(net::RoomStatus{.isClass = true, .pupils = pupils});
         tell(net::ClassList{copy});
     }
 

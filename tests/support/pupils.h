@@ -33,16 +33,20 @@ inline Move moveInBoxes(int chaptersKnown, const Position& position, Random& ran
     switch (chaptersKnown) {
     case 0: return random.pick(position.legalMoves());
     case 1: {
-        const Move move =
-            knowing({.takes = Takes::Straight, .countsGiftsUpTo = 0, .leaves = Leaves::Nothing});
+        const Move move = knowing({.captureSkill = CaptureSkill::Straight,
+                                   .largestGiftCounted = 0,
+                                   .handBackSkill = HandBackSkill::Nothing});
         return scores(position, move) ? move : random.pick(position.legalMoves());
     }
     case 2: return anyMoveThat([&](Move move) { return scores(position, move); }, position, random);
-    case 3: return knowing({.avoids = Avoids::Angles, .countsGiftsUpTo = 0, .leaves = Leaves::Nothing});
-    case 4: return knowing({.countsGiftsUpTo = 0, .leaves = Leaves::Nothing});
-    case 5: return knowing({.countsGiftsUpTo = 1, .leaves = Leaves::Nothing});
-    case 6: return knowing({.leaves = Leaves::Nothing});
-    case 7: return knowing({.leaves = Leaves::Two});
+    case 3:
+        return knowing({.safeLineSkill = SafeLineSkill::Angles,
+                        .largestGiftCounted = 0,
+                        .handBackSkill = HandBackSkill::Nothing});
+    case 4: return knowing({.largestGiftCounted = 0, .handBackSkill = HandBackSkill::Nothing});
+    case 5: return knowing({.largestGiftCounted = 1, .handBackSkill = HandBackSkill::Nothing});
+    case 6: return knowing({.handBackSkill = HandBackSkill::Nothing});
+    case 7: return knowing({.handBackSkill = HandBackSkill::Two});
     default: return knowing({});
     }
 }
@@ -63,7 +67,7 @@ inline bool forks(const Position& position, Move move) {
 
 inline Move moveInGrid(int chaptersKnown, const Position& position, Random& random) {
     if (chaptersKnown >= 4)
-        return chooseMove(position, Level::Perfect, random);
+        return chooseMoveWithoutSearch(position, Level::Perfect, random);
     const auto worth = [&](Move move) {
         if (chaptersKnown >= 1 && scores(position, move))
             return 3;
@@ -79,7 +83,7 @@ inline Move moveInGrid(int chaptersKnown, const Position& position, Random& rand
 inline double scoreInDuel(const Chapter& chapter, int chaptersKnown, int games) {
     const auto pupil = chapter.path == Path::Boxes ? moveInBoxes : moveInGrid;
     return scoreOf(std::bind_front(pupil, chaptersKnown), chapter.cat,
-                   {chapter.game(), boardOf(chapter.game(), chapter.cat), 2, 0}, games);
+                   {chapter.game(), duelBoardOf(chapter.game(), chapter.cat), 2, 0}, games);
 }
 
 } // namespace puntigato::test

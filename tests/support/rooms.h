@@ -66,7 +66,7 @@ struct Station : Computer {
         return playing && guest().state() == net::Guest::State::Out ? guest().failure() : refusal;
     }
     bool isAtTable() const { return rooms.role<net::PlayingRole>() && referee().hasGame(); }
-    const net::Status& status() const { return guest().status(); }
+    const net::RoomStatus& status() const { return guest().status(); }
     int ply() const { return isAtTable() ? referee().record().ply() : -1; }
 
     void open(const Setup& setup, int guests = 1, const std::set<Help>& barred = {Help::Hint}) {
@@ -74,7 +74,8 @@ struct Station : Computer {
     }
     /// Returns once the station is in the room, or has been refused.
     void join(const net::Host& host, const QString& name = {}) { join(host.room(), name); }
-    void join(const net::Room& room, const QString& name = {}, net::Role role = net::Role::Player) {
+    void join(const net::Room& room, const QString& name = {},
+              net::Participation role = net::Participation::Player) {
         net::Hello hello = helloOf(home, room.code, name);
         hello.role = role;
         rooms.join({ownLoopback().address, room.port}, hello);

@@ -2,13 +2,13 @@
 
 #include "crypto/hashing.h"
 #include "play/entropy.h"
-#include "school/classroom/director.h"
-#include "school/classroom/recorder.h"
+#include "school/classroom/pupil_results_recorder.h"
 #include "school/classroom/results_folder.h"
+#include "school/classroom/tournament_games.h"
 #include "school/records/class_format.h"
 #include "school/records/log_entry.h"
 #include "school/records/results_format.h"
-#include "school/teaching/intake.h"
+#include "school/teaching/results_import.h"
 #include "support/careers.h"
 
 #include <QDirIterator>
@@ -37,8 +37,8 @@ struct Computer {
     QString handIn(const QString& folder) const {
         return puntigato::handIn(recorder.results(), classes.folder(), folder);
     }
-    Intake takeIn(const QString& folder) const {
-        return puntigato::takeIn(folder, group(), classes.folder());
+    ImportOutcome importResults(const QString& folder) const {
+        return puntigato::importResults(folder, group(), classes.folder());
     }
 
     Store store;
@@ -47,8 +47,8 @@ struct Computer {
     OpenGames games{saved, Random(1)};
     People people;
     Classes classes{people, games, settings};
-    Recorder recorder{classes, people, games};
-    Director director{classes, games};
+    PupilResultsRecorder recorder{classes, people, games};
+    TournamentGames tournamentGames{classes, games};
 };
 
 inline const Unit& unitNamed(const QString& id) {
@@ -84,7 +84,7 @@ inline Match anyGameOf(const Pupil& pupil, Random& random) {
     const Level rival = levelsOf(mainGame)[random.below(8)];
     Match match(
         {mainGame,
-         boardOf(mainGame, rival),
+         duelBoardOf(mainGame, rival),
          {{Name(pupil.name), swatches()[0], {}, pupil.id}, {Name::ofCat(rival), swatches()[1], rival}}},
         random.below(2));
     match.header.id = QString::number(random.below(1'000'000'000));
@@ -123,7 +123,7 @@ inline void addAttempts(PupilRecord& record, Random& random) {
 
 /// The key of the teacher of the class with that id, which is the same in every test.
 inline crypto::SecretKey keyOfClass(const QString& id) {
-    return crypto::SecretKey::fromText(crypto::mac("test", id.toUtf8()).toBase64()).value();
+    return crypto::SecretKey::fromText(crypto::hmac("test", id.toUtf8()).toBase64()).value();
 }
 
 /// Signs the class, with a revision later than any that this function has signed before.
@@ -190,7 +190,7 @@ inline Tournament tournamentOf(const SchoolClass& group, Tournament::System syst
     QStringList ids;
     for (const Pupil& pupil : group.pupils)
         ids << pupil.id;
-    return openTournament(tournamentChoices().first(), {system, rounds}, ids, random);
+    return createTournament(tournamentChoices().first(), {system, rounds}, ids, random);
 }
 
 /// Gives each pending game of the last round a random result. The player who starts wins most often, as in

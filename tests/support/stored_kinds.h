@@ -61,7 +61,7 @@ inline void solve(Store& store, int number) {
     Progress progress(store, {"sofia"}, "Sofía");
     progress.markSolved(puzzle(number));
     if (!progress.isWritten())
-        throw Problem(store.trouble());
+        throw Problem(store.writeError());
 }
 
 inline qsizetype keysBackedUpIn(Store& store) {
@@ -75,10 +75,10 @@ inline qsizetype keysBackedUpIn(Store& store) {
 }
 
 inline void markAbsent(Store& store, int number) {
-    if (Random random(1); classIn(store).tournaments().isEmpty()) {
+    if (Random random(1); classIn(store).tournamentIds().isEmpty()) {
         Tournament tournament = tournamentOf(classOf(4), Tournament::System::Swiss, 2, random);
         tournament.id = "t";
-        classIn(store).put(tournament);
+        classIn(store).saveTournament(tournament);
     }
     classIn(store).changeTournament("t",
                                     [&](Tournament& changed) { changed.absent << QString::number(number); });
@@ -86,7 +86,7 @@ inline void markAbsent(Store& store, int number) {
 
 inline void moveInGame(Store& store, int /*number*/) {
     const QString path = store.folder().gamesPath() + "/a.puntigato";
-    if (isAbsent(path))
+    if (isKnownAbsent(path))
         writeStoredGame(store, path, encodeMatch(newGame()));
     SavedGames saved(store);
     const auto opened = std::get<OpenedGame>(saved.read(path));
@@ -96,7 +96,7 @@ inline void moveInGame(Store& store, int /*number*/) {
     file.continueWith(opened);
     file.save(withOneMoreMove(opened.match));
     saved.waitForDisk();
-    if (const QString trouble = saved.trouble(path); !trouble.isEmpty())
+    if (const QString trouble = saved.writeError(path); !trouble.isEmpty())
         throw Problem(trouble);
 }
 
@@ -146,9 +146,9 @@ inline QList<StoredKind> storedKinds() {
          }},
         {"class here", ofClass + "here.json", "los ajustes de la clase «4.º B»", Shared,
          [](Store& store, int) {
-             classIn(store).changeHere([](ClassHere& here) { here.resultsFolder += 'x'; });
+             classIn(store).changeLocalState([](LocalClassState& here) { here.resultsFolder += 'x'; });
          },
-         [](Store& store) { return classIn(store).here().resultsFolder.size(); }},
+         [](Store& store) { return classIn(store).localState().resultsFolder.size(); }},
         {"pupil", ofClass + "pupils/" + pupil().id + ".json", "los resultados de Sofía", Shared,
          [](Store& store, int number) { classIn(store).add(pupil().id, {{.solved = {puzzle(number).id}}}); },
          [](Store& store) { return classIn(store).scoresOf(pupil().id).attempts.solved.size(); }},

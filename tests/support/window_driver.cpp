@@ -31,7 +31,7 @@ void activate(QWidget& window) {
 
 } // namespace
 
-WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace, Language language)
+WindowDriver::WindowDriver(const Sandbox& home, const Random& random, MachinePace pace, Language language)
     : store(home.folder()),
       settings(store, afterSetting(language, home.settingsPath())),
       services(settings, store, random, ownLoopback()),
@@ -129,7 +129,7 @@ void WindowDriver::answerLine(const QString& text) const {
 void WindowDriver::learn(const QString& lesson) {
     for (const Exercise& step : lessonWithId(lesson)->exercises)
         services.people.markSolved(step);
-    services.people.award(*stepOf(*lessonWithId(lesson)), 1);
+    services.people.awardStars(*stepOf(*lessonWithId(lesson)), 1);
 }
 
 void WindowDriver::openUnit(const Unit& unit) {
@@ -212,8 +212,8 @@ QStringList textsOf(const QWidget& root) {
             for (int row = 0; row < view->model()->rowCount(); ++row)
                 texts << view->model()->index(row, 0).data().toString();
         if (const auto* view = qobject_cast<const BoardView*>(child))
-            for (int index = 0; index < view->board()->partCount(); ++index)
-                texts << view->board()->part(index).name;
+            for (int index = 0; index < view->board()->spotCount(); ++index)
+                texts << view->board()->spotInfo(index).name;
     }
     texts.removeAll(QString());
     return texts;

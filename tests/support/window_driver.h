@@ -20,7 +20,7 @@ struct Listener : Speaker {
 class WindowDriver {
 public:
     /// With the default `pace`, a machine player moves without any delay.
-    explicit WindowDriver(const Sandbox& home, const Random& random = Random(1), Pace pace = {},
+    explicit WindowDriver(const Sandbox& home, const Random& random = Random(1), MachinePace pace = {},
                           Language language = Language::Spanish);
 
     /// The visible widget of this name; throws if there is none.

@@ -10,7 +10,7 @@ namespace {
 
 /// The notation of the move that the text names, or an empty text if it is refused.
 QString moveNamed(const PositionPtr& position, const QString& text) {
-    const Reading reading = position->read(plainUtf8(text));
+    const MoveOrRefusal reading = position->parseMove(toParserInput(text));
     const auto* move = std::get_if<Move>(&reading);
     return move ? QString::fromStdString(position->notation(*move)) : QString();
 }
@@ -48,11 +48,11 @@ private slots:
     }
 
     void aPileOfAccentsIsNeverPutInOrder() {
-        const QString pile = 'a' + QString("\u0301\u0316").repeated(longestTyped / 2);
+        const QString pile = 'a' + QString("\u0301\u0316").repeated(longestTypedText / 2);
         QVERIFY(normalised(pile.chopped(1), QString::NormalizationForm_D) != pile.chopped(1));
         QVERIFY(normalised(pile, QString::NormalizationForm_D) == pile);
-        QVERIFY(plainUtf8(pile) == pile.toStdString());
-        QVERIFY(Name::comparable(pile) == pile);
+        QVERIFY(toParserInput(pile) == pile.toStdString());
+        QVERIFY(Name::comparisonKey(pile) == pile);
     }
 
     // Normalising this many accents would take ten minutes for each field, and the test would time out.

@@ -18,11 +18,11 @@ class BookMakerTest : public QObject {
 private slots:
     void theTableAgreesWithEnumeration() {
         const SmallBoard board({4, 4});
-        std::map<LineSet, Block> blocks;
+        std::map<LineSet, ValueBlock> blocks;
         for (const std::vector<LineSet>& layer : borderLayers(board))
             for (const LineSet border : layer)
-                blocks[border] =
-                    solveBlock(board, border, [&](LineSet next) -> const Block& { return blocks.at(next); });
+                blocks[border] = solveBlock(
+                    board, border, [&](LineSet next) -> const ValueBlock& { return blocks.at(next); });
         Random random(1);
         for (int round = 0; round < 300; ++round) {
             LineSet drawn = 0;
@@ -43,8 +43,8 @@ private slots:
         for (const int count : {0, 1, 7, 300, 50'000}) {
             std::vector<KeyedNumber> numbers(count);
             for (Key key = 0; KeyedNumber & each : numbers)
-                each = {scramble(++key), random.below(1 + random.below(5))};
-            const std::vector<std::uint8_t> bits = keylessMapOf(numbers);
+                each = {mixBits(++key), random.below(1 + random.below(5))};
+            const std::vector<std::uint8_t> bits = encodeKeylessMap(numbers);
             for (const auto [key, number] : numbers)
                 QCOMPARE(dots::KeylessMap(bits).at(key), number);
             QVERIFY(std::ssize(bits) < 64 + count / 3);
@@ -68,11 +68,11 @@ private slots:
             blocks -= static_cast<int>(layer.size());
         QCOMPARE(blocks, 0);
 
-        const std::vector<std::uint8_t> bits = bookOf(entries);
+        const std::vector<std::uint8_t> bits = encodeBook(entries);
         QVERIFY(entries.size() > 10);
         for (const dots::KeylessMap book : {dots::KeylessMap(bits), dots::shippedBook()})
             for (const BookEntry& entry : entries)
-                QCOMPARE(book.at(dots::BookKeys::ofValue(entry.kind, book.at(entry.position))),
+                QCOMPARE(book.at(dots::BookKeys::keyOfRankedValue(entry.kind, book.at(entry.position))),
                          entry.value + dots::BookKeys::valueOffset);
     }
 };

@@ -3,7 +3,7 @@
 #include "tools/puzzles/puzzle_maker.h"
 
 using namespace puntigato;
-using tools::Recipe;
+using tools::PuzzleSetRecipe;
 using enum coach::Idea;
 
 class PuzzleMakerTest : public QObject {
@@ -11,34 +11,34 @@ class PuzzleMakerTest : public QObject {
 
 private slots:
     void newPuzzlesAreProvedAndRepeatableAndOldOnesAreKept() {
-        const std::vector<Recipe> recipes{{{},
-                                           {},
-                                           {},
-                                           Game::Gato,
-                                           Recipe::Kind::Trap,
-                                           {{3, 3}},
-                                           {Level::Random},
-                                           {4, 8},
-                                           {{Fork, 2}, {StopFork, 1}}},
-                                          {{},
-                                           {},
-                                           {},
-                                           Game::Puntito,
-                                           Recipe::Kind::Plain,
-                                           {{4, 3}},
-                                           {Level::Easy},
-                                           {4, 14},
-                                           {{TakeBox, 1}, {SafeLine, 2}}},
-                                          {{},
-                                           {},
-                                           {},
-                                           Game::Puntito,
-                                           Recipe::Kind::Trap,
-                                           {{4, 4}},
-                                           {Level::Medium},
-                                           {5, 14},
-                                           {{LeaveTwo, 2}, {TakeAll, 1}}}};
-        for (const Recipe& recipe : recipes) {
+        const std::vector<PuzzleSetRecipe> recipes{{{},
+                                                    {},
+                                                    {},
+                                                    Game::Gato,
+                                                    PuzzleSetRecipe::Kind::Trap,
+                                                    {{3, 3}},
+                                                    {Level::Random},
+                                                    {4, 8},
+                                                    {{Fork, 2}, {StopFork, 1}}},
+                                                   {{},
+                                                    {},
+                                                    {},
+                                                    Game::Puntito,
+                                                    PuzzleSetRecipe::Kind::Plain,
+                                                    {{4, 3}},
+                                                    {Level::Easy},
+                                                    {4, 14},
+                                                    {{TakeBox, 1}, {SafeLine, 2}}},
+                                                   {{},
+                                                    {},
+                                                    {},
+                                                    Game::Puntito,
+                                                    PuzzleSetRecipe::Kind::Trap,
+                                                    {{4, 4}},
+                                                    {Level::Medium},
+                                                    {5, 14},
+                                                    {{LeaveTwo, 2}, {TakeAll, 1}}}};
+        for (const PuzzleSetRecipe& recipe : recipes) {
             Random random(7);
             Random again = random;
             const auto puzzles = tools::makePuzzles(recipe, {}, random);

@@ -61,8 +61,8 @@ private slots:
         analyseChains(app);
         const auto& values = app.board().board()->marks().values;
         QCOMPARE(values.size(), 11U);
-        QVERIFY(values.front().label == "+6" && values.front().standing == MoveValue::Standing::Best &&
-                values.back().standing == MoveValue::Standing::Proved);
+        QVERIFY(values.front().label == "+6" && values.front().category == MoveValue::Category::Best &&
+                values.back().category == MoveValue::Category::Proved);
         VERIFY_CONTAINS(app.text("notice"), "la victoria es de Ana, por 6 cuadrados");
         VERIFY_CONTAINS(app.text("reason"), "Por qué 2,1 vertical");
         const QAccessibleInterface* line =
@@ -87,7 +87,7 @@ private slots:
         waitForProofs(app);
         VERIFY_CONTAINS(app.text("reason"), "Ponte en el lugar de la máquina.");
         const auto ownBox = [&] {
-            const QPoint centre = app.board().mapFromScene(app.board().board()->centreOfPlace(0));
+            const QPoint centre = app.board().mapFromScene(app.board().board()->centreOfSquareOrBox(0));
             return app.board().viewport()->grab(QRect(centre - QPoint(10, 10), QSize(20, 20))).toImage();
         };
         app.window.findChild<QAction*>("showValues")->trigger();
@@ -128,7 +128,7 @@ private slots:
         WindowDriver::press(Qt::Key_Up);
         QCOMPARE(app.cursor().ply(), 16);
         WindowDriver::press(Qt::Key_Down);
-        QCOMPARE(app.board().board()->part(app.board().board()->marks().highlighted.back()).name,
+        QCOMPARE(app.board().board()->spotInfo(app.board().board()->marks().highlighted.back()).name,
                  "Cuadrado 1,1, Ana");
     }
 
@@ -158,7 +158,7 @@ private slots:
         app.cursor().referee().submit(app.cursor().position()->legalMoves().front());
         app.click("back");
         app.services.saved.waitForDisk();
-        QVERIFY(app.shows("task") && home.folder().paths().isEmpty());
+        QVERIFY(app.shows("task") && home.folder().savedGamePaths().isEmpty());
     }
 
     void aPositionIsDrawnAndPlayedAgainstACat() {
@@ -196,7 +196,8 @@ private slots:
         const QString drawn = shownPosition(app);
         app.services.saved.waitForDisk();
         const Match kept = readMatch(app.savedPath());
-        QVERIFY(kept.purpose == Purpose::Exercise && kept.extraPositions.at(0).topic.title == "Dos cadenas" &&
+        QVERIFY(kept.purpose == MatchPurpose::Exercise &&
+                kept.extraPositions.at(0).topic.title == "Dos cadenas" &&
                 kept.extraPositions.at(0).position().legalMoves().size() == 7);
         WindowDriver::press(Qt::Key_Escape);
         QCOMPARE(shownPosition(app), drawn);
@@ -206,7 +207,7 @@ private slots:
         QVERIFY(!app.shows("positions") && shownPosition(app) == asked);
         app.trigger("redoMove");
         app.services.saved.waitForDisk();
-        QVERIFY(app.shows("positions") && home.folder().paths().size() == 1);
+        QVERIFY(app.shows("positions") && home.folder().savedGamePaths().size() == 1);
     }
 
     void anImpossibleDrawingWaitsInTheEditor() {
@@ -234,7 +235,7 @@ private slots:
         app.trigger("saveAs");
         app.answerFileDialog(home.path("drawn"));
         const Match drawn = readMatch(home.path("drawn.puntigato"));
-        QVERIFY(drawn.purpose == Purpose::Analysis && drawn.record.size() == 0 &&
+        QVERIFY(drawn.purpose == MatchPurpose::Analysis && drawn.record.size() == 0 &&
                 drawn.extraPositions.empty());
         pick(app.find<QComboBox>("positions"), 0);
         app.trigger("saveAs");
@@ -376,7 +377,7 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         Match exercise(twoPeople(Game::Puntito), 0);
-        exercise.purpose = Purpose::Exercise;
+        exercise.purpose = MatchPurpose::Exercise;
         exercise.topic.question = "¿Por dónde empiezas?";
         exercise.answer = {{0}};
         app.window.open(home.write("exercise.puntigato", encodeMatch(exercise)));

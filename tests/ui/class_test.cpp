@@ -359,9 +359,9 @@ private slots:
         app.click("newYear");
         app.answer("Archivar");
         app.find<QPlainTextEdit>("list").setPlainText("Zoe Paz");
-        app.find<QLineEdit>("className").setText(old.terms.name);
+        app.find<QLineEdit>("className").setText(old.settings.name);
         app.click("create");
-        QVERIFY(app.text("headline") == old.terms.name &&
+        QVERIFY(app.text("headline") == old.settings.name &&
                 app.services.classes.current()->names() == QStringList{"Zoe Paz"});
         app.window.router().open(TeacherRoute{old.id});
         showClassTab(app, 0);
@@ -374,7 +374,7 @@ private slots:
         const Sandbox home;
         const SchoolClass group = classOf(4);
         const ClassFolder kept = keep(home, group);
-        const auto tournament = [&] { return kept.tournament(kept.tournaments().first()); };
+        const auto tournament = [&] { return kept.tournament(kept.tournamentIds().first()); };
         const WindowDriver app(home);
         app.click("myClass");
         showClassTab(app, 3);

@@ -21,7 +21,7 @@ void resumeChains(WindowDriver& app, const std::string& more = {}) {
         matchOf(setupOf(Game::Puntito, {"<b>Ana:rojo", "A&B %1:azul"}, {{6, 3}}), twoChainsOneOpen + more));
 }
 
-const Marks& marksOf(const WindowDriver& app) {
+const BoardMarks& marksOf(const WindowDriver& app) {
     return app.board().board()->marks();
 }
 
@@ -43,7 +43,7 @@ private slots:
         app.waitForText("note", "Hay una cadena de 5: toma 3 y deja 2.");
         QVERIFY(!app.text("note").contains("2,1"));
         QCOMPARE(marksOf(app),
-                 (Marks{.places = {0, 1, 2, 3, 4}, .lost = {3, 4}, .counted = {{{0, 1, 2, 3, 4}}}}));
+                 (BoardMarks{.places = {0, 1, 2, 3, 4}, .lost = {3, 4}, .countedRuns = {{{0, 1, 2, 3, 4}}}}));
         WindowDriver::press(Qt::Key_F3);
         VERIFY_CONTAINS(app.find("note").accessibleName(), "Traza la línea 2,1 vertical.");
         QCOMPARE(marksOf(app).suggested, std::vector{moveIn(shownIn(app), "2,1v")});
@@ -71,7 +71,7 @@ private slots:
                 change();
                 QTest::qWait(30);
                 QVERIFY(!app.shows("note"));
-                QCOMPARE(marksOf(app), Marks());
+                QCOMPARE(marksOf(app), BoardMarks());
                 QCOMPARE(app.text("hint"), "Pista");
             }
         }
@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(shownIn(app).score(0), 8);
 
         app.click("retry");
-        QCOMPARE(marksOf(app), Marks());
+        QCOMPARE(marksOf(app), BoardMarks());
         app.clickMoves("5,1v");
         app.waitForText("note", "Todavía no");
         QTRY_VERIFY(shownIn(app).isOver());
@@ -162,12 +162,12 @@ private slots:
             const int move = app.text("note").section('\n', 0, 0).section(' ', -1).toInt();
             QVERIFY(move > std::exchange(last, move));
             QVERIFY(!app.text("note").contains("cadena") && !app.shows("why") &&
-                    !marksOf(app).counted.empty());
+                    !marksOf(app).countedRuns.empty());
         }
         app.click("retry");
         while (!app.shows("playOn") && !shownIn(app).isOver()) {
             const coach::Hint hint =
-                fitted(shownIn(app), coach::Coach().hint(shownIn(app), {}), coach::Stage::Boxes);
+                fittedToStage(shownIn(app), coach::Coach().hint(shownIn(app), {}), coach::Stage::Boxes);
             app.clickMoves(QString::fromStdString(shownIn(app).notation(hint.move)));
             app.waitUntil([&] { return !app.text("note").contains("Comprobando"); });
         }
@@ -234,8 +234,8 @@ private slots:
         const Move played = match.record.plies()[15].move;
         match.record.seek(15);
         ComparisonDialog dialog(
-            match, Comparison::of(played, coach::Coach().judge(match.position(), played, {})).value(), {},
-            &app.window);
+            match, MoveComparison::of(played, coach::Coach().judgeMove(match.position(), played, {})).value(),
+            {}, &app.window);
         dialog.show();
         QWidget& worse = app.find("worse", &dialog);
         QWidget& better = app.find("better", &dialog);

@@ -48,7 +48,7 @@ private slots:
                 app.trigger("rules");
                 const QString shown = guideOnShow(app).toPlainText();
                 QVERIFY(shown.startsWith(titleOf(game)));
-                for (const QString& rule : faceOf(game).rules)
+                for (const QString& rule : presentationOf(game).rules)
                     VERIFY_CONTAINS(shown, rule);
                 app.dialog().reject();
             }

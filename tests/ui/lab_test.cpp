@@ -1,6 +1,6 @@
-#include "school/classroom/organiser.h"
+#include "school/classroom/tournament_organiser.h"
 #include "school/report/syllabus.h"
-#include "school/teaching/intake.h"
+#include "school/teaching/results_import.h"
 #include "support/room_pages.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -19,7 +19,7 @@ Invitation invitationTo(Lesson& lesson) {
 void attend(const WindowDriver& app, Lesson& lesson, const QString& name) {
     enterRoom(app, invitationTo(lesson));
     pickPupil(app, name);
-    EVENTUALLY(lesson.teacher->host().memberWith(lesson.teacher->idOf(name)));
+    EVENTUALLY(lesson.teacher->host().memberOfPlayer(lesson.teacher->idOf(name)));
 }
 
 bool isEnabled(const WindowDriver& app, const char* action) {
@@ -64,7 +64,7 @@ private slots:
         lesson.teacher.emplace(lesson.desk).rooms.openClass();
         pupil->waitForText("link", "computadora 2");
         pickPupil(*pupil, "Sofía Ruiz");
-        EVENTUALLY(lesson.teacher->host().memberWith(lesson.teacher->idOf("Sofía Ruiz")));
+        EVENTUALLY(lesson.teacher->host().memberOfPlayer(lesson.teacher->idOf("Sofía Ruiz")));
         QVERIFY(pupil->shows("taskTile") && invitationTo(lesson).code != firstCode);
         QCOMPARE(lesson.room().expectedComputers(), (QList{1, 2}));
     }
@@ -77,7 +77,7 @@ private slots:
         pickPupil(pupil, "Sofía");
         pupil.click("taskTile");
         Lesson lesson(group);
-        EVENTUALLY(lesson.teacher->host().memberWith(group.pupils.first().id));
+        EVENTUALLY(lesson.teacher->host().memberOfPlayer(group.pupils.first().id));
         QVERIFY(isAnyOf<ExerciseRoute>(pupil.window.router().route()));
     }
 
@@ -124,7 +124,7 @@ private slots:
         pupil.click("leaveClass");
         QVERIFY(pupil.shows("network") && isEnabled(pupil, "paste"));
         lesson.teacher.emplace(lesson.desk).rooms.resume({});
-        EVENTUALLY(pupil.services.rooms.isHeldInClass());
+        EVENTUALLY(pupil.services.rooms.isConnectedToClassRoom());
     }
 
     void aComputerInTheWrongRoomCanEnterAnother() {
@@ -157,8 +157,8 @@ private slots:
         first->referee().submit(first->referee().position()->legalMoves().front());
         EVENTUALLY(first->referee().awaitsPerson());
         const QStringList moves = first->movesPlayed();
-        EVENTUALLY(lesson.room().desks().last().match &&
-                   lesson.room().desks().last().match->record.ply() == moves.size());
+        EVENTUALLY(lesson.room().wallBoards().last().match &&
+                   lesson.room().wallBoards().last().match->record.ply() == moves.size());
         first.reset();
 
         lesson.room().movePupil(lesson.teacher->idOf("Sofía"), 1);
@@ -168,10 +168,10 @@ private slots:
         QVERIFY(other.window.router().page().session()->file().exists());
         other.referee().resign();
         EVENTUALLY(lesson.kept.scoresOf(lesson.teacher->idOf("Sofía")).total().played == 1);
-        QCOMPARE(
-            Effort::of(lesson.kept.scoresOf(lesson.teacher->idOf("Sofía")).attempts, lesson.room().group())
-                .unfinishedGames,
-            0);
+        QCOMPARE(ActivityTotals::of(lesson.kept.scoresOf(lesson.teacher->idOf("Sofía")).attempts,
+                                    lesson.room().group())
+                     .unfinishedGames,
+                 0);
     }
 
     void aTaskGoesOnWithItsGameAfterAnotherWasPlayed() {
@@ -196,7 +196,7 @@ private slots:
         Lesson lesson(group);
         Random random(1);
         const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
-        lesson.kept.put(tournament);
+        lesson.kept.saveTournament(tournament);
         const Pairing table = tournament.rounds[0].pairings[0];
         const std::array<Sandbox, 2> homes;
         WindowDriver first(homes[0]);
@@ -209,7 +209,8 @@ private slots:
         first.trigger("goHome");
         first.window.router().open(NamesRoute());
         QVERIFY(first.shows("greeting") && !first.shows("others"));
-        Organiser(lesson.teacher->classes, tournament.id).setResult(0, table.table, Pairing::Result::Drawn);
+        TournamentOrganiser(lesson.teacher->classes, tournament.id)
+            .setResult(0, table.table, Pairing::Result::Drawn);
         EVENTUALLY(first.shows("greeting") && second.shows("greeting") && isEnabled(first, "paste"));
     }
 
@@ -251,8 +252,8 @@ private slots:
         pupil->window.open(file);
         pickPupil(*pupil, "Sofía");
         solveWhole(pupil->services.people, "first-box");
-        EVENTUALLY(!pupil->services.courier.hasResultsWaiting());
-        QCOMPARE(takeIn(desk.path("usb"), group, kept).pupils, QSet{group.pupils.first().id});
+        EVENTUALLY(!pupil->services.folderSync.hasResultsWaiting());
+        QCOMPARE(importResults(desk.path("usb"), group, kept).pupils, QSet{group.pupils.first().id});
 
         teacher.click("ownPace");
         const Sandbox otherHome;
@@ -270,14 +271,14 @@ private slots:
         QVERIFY(!pupil->window.close());
         VERIFY_CONTAINS(textsOf(pupil->dialog()).join(' '), "aún no tiene los resultados");
         pupil->dialog().reject();
-        QVERIFY(pupil->services.courier.handInTo(home.path()) == Courier::Receipt::Elsewhere &&
-                pupil->services.courier.hasResultsWaiting());
-        QVERIFY(!pupil->services.courier.holdsOnlyCopyOfResults());
+        QVERIFY(pupil->services.folderSync.handInTo(home.path()) == FolderSync::HandInPlace::Elsewhere &&
+                pupil->services.folderSync.hasResultsWaiting());
+        QVERIFY(!pupil->services.folderSync.holdsOnlyCopyOfResults());
         solveWhole(pupil->services.people, "shortest");
         QVERIFY(!pupil->window.close());
         pupil->dialog().reject();
         QDir(desk.path()).rename("gone", "usb");
-        QVERIFY(pupil->window.close() && !pupil->services.courier.hasResultsWaiting());
+        QVERIFY(pupil->window.close() && !pupil->services.folderSync.hasResultsWaiting());
 
         desk.write("usb/4B/Clase.puntigato", signedByTeacher(classOf(7)).file);
         pupil.emplace(home).click("myClass");
@@ -328,7 +329,8 @@ private slots:
             qsizetype steps = 0;
             for (const Chapter& chapter : session.chapters)
                 steps += std::ssize(chapter.steps);
-            QCOMPARE(tasksToday(decodeContents(encodeContents(group)), {{group.pupils.first(), {}}}).size(),
+            QCOMPARE(tasksToday(decodeUnsignedClass(encodeUnsignedClass(group)), {{group.pupils.first(), {}}})
+                         .size(),
                      steps);
         }
         QCOMPARE(group.tasks.size(), 26);

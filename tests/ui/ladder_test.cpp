@@ -81,7 +81,7 @@ private slots:
             QCOMPARE(app.referee().setup().board, (BoardSize{4, 4}));
             QCOMPARE(app.text("rival"), catDescription(Level::Beginner));
             QVERIFY(!app.shows("moves") && !app.shows("typedMove") &&
-                    !app.board().board()->look().coordinates);
+                    !app.board().board()->boardStyle().coordinates);
             playLadderGame(app, true);
             QTRY_COMPARE(app.find("reward").accessibleName(),
                          "3 de 3 estrellas. ¡Tu primera victoria contra Pelusa!");
@@ -177,7 +177,8 @@ private slots:
         Random random(1);
         for (letMachinePlay(app.referee()); !app.referee().position()->isOver();
              letMachinePlay(app.referee()))
-            App::type(QString::number(1 + chooseMove(*app.referee().position(), Level::Perfect, random)));
+            App::type(QString::number(
+                1 + chooseMoveWithoutSearch(*app.referee().position(), Level::Perfect, random)));
         QCOMPARE(app.text("reward"), "¡Nadie puede hacerlo mejor!");
         app.trigger("path");
         app.click("gridPath");
@@ -263,7 +264,7 @@ private slots:
         using enum Sound;
         const Sandbox home;
         {
-            App app(home, Random(1), {.roll = std::chrono::milliseconds(32)});
+            App app(home, Random(1), {.delayPerRoll = std::chrono::milliseconds(32)});
             app.window.play(twoPeople(Game::Puntito, {{2, 2}}));
             app.clickMoves("1,1h 1,1h 1,2h 1,1v 2,1v");
             QCOMPARE(std::exchange(app.speaker.heard, {}),
@@ -304,14 +305,16 @@ private slots:
             App::type("1,1h");
             App::press(Qt::Key_Return);
             QCOMPARE(app.movesPlayed().first(), "1,1h");
-            QVERIFY(app.shows("typedMove") && app.board().board()->look().coordinates && !app.shows("moves"));
+            QVERIFY(app.shows("typedMove") && app.board().board()->boardStyle().coordinates &&
+                    !app.shows("moves"));
             app.trigger("lookBack");
             QVERIFY(app.shows("moves"));
             app.trigger("notation");
         }
         App app(home);
         app.window.play(twoPeople(Game::Puntito));
-        QVERIFY(app.shows("typedMove") && app.board().board()->look().coordinates && app.shows("moves"));
+        QVERIFY(app.shows("typedMove") && app.board().board()->boardStyle().coordinates &&
+                app.shows("moves"));
     }
 
     void noButtonMovesWhenAHintOpensOrAMoveIsUndone() {

@@ -23,7 +23,7 @@ struct HostWithOwnGame {
     void letGuestJoin() {
         app.dialog();
         guest.join(roomOpenIn(home).value(), "Beto");
-        EVENTUALLY(app.cursor().referee().authority() != nullptr);
+        EVENTUALLY(app.cursor().referee().remoteReferee() != nullptr);
     }
 
     /// Whether the host's first move in the room reaches the guest.
@@ -85,8 +85,8 @@ private slots:
         acceptDialog(host.app);
         QCOMPARE(host.app.cursor().referee().record().size(), 0);
         QVERIFY(host.roomIsPlayable());
-        EVENTUALLY(host.home.folder().paths().size() == 2);
-        for (const QString& path : host.home.folder().paths()) {
+        EVENTUALLY(host.home.folder().savedGamePaths().size() == 2);
+        for (const QString& path : host.home.folder().savedGamePaths()) {
             const Match saved = readMatch(path);
             QCOMPARE(saved.topic.title, DataFolder::isMirror(path) ? "" : "Mi final");
             QCOMPARE(saved.record.size(), DataFolder::isMirror(path) ? 1 : 3);
@@ -111,7 +111,7 @@ private slots:
         Random random(1);
         const SchoolClass group = lesson.room().group();
         const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
-        lesson.kept.put(tournament);
+        lesson.kept.saveTournament(tournament);
         const Pairing table = tournament.rounds[0].pairings[0];
         lesson.add({group.nameOf(table.second)});
         const Sandbox home;
@@ -119,12 +119,12 @@ private slots:
         const net::Host& host = lesson.room().host();
         enterRoom(pupil, {host.endpoints().first().text(), host.room().code});
         pickPupil(pupil, group.nameOf(table.first));
-        EVENTUALLY(lesson.room().playable(tournament).size() == 1);
+        EVENTUALLY(lesson.room().playablePairings(tournament).size() == 1);
         pupil.resume(matchOf(twoPeople(Game::Gato), "1 2"));
         pupil.clickMoves("3");
         const QString own = pupil.window.router().page().session()->file().path();
         lesson.room().startRound(tournament.id);
-        EVENTUALLY(pupil.cursor().referee().authority() != nullptr);
+        EVENTUALLY(pupil.cursor().referee().remoteReferee() != nullptr);
         pupil.services.saved.waitForDisk();
         QCOMPARE(readMatch(own).record.size(), 3);
     }
@@ -212,11 +212,11 @@ private slots:
         enterRoom(pupil, {host.endpoints().first().text(), host.room().code});
         pickPupil(pupil, names.first());
         lesson.add({names.last()});
-        EVENTUALLY(host.memberWith(lesson.teacher->idOf(names.first())) != nullptr);
+        EVENTUALLY(host.memberOfPlayer(lesson.teacher->idOf(names.first())) != nullptr);
         const QList<Pupil> pupils = lesson.room().group().pupils;
-        Match game = tableGame({Game::Gato, {3, 3}}, pupils[0].person(), pupils[1].person());
-        game.header = Header::ofNewGame();
-        lesson.room().host().deal(1, game);
+        Match game = makeTournamentGame({Game::Gato, {3, 3}}, pupils[0].person(), pupils[1].person());
+        game.header = MatchHeader::ofNewGame();
+        lesson.room().host().startGame(1, game);
         EVENTUALLY(pupil.shows("board"));
         QVERIFY(pupil.window.close());
         QTest::qWait(700); // Longer than a pupil's computer takes to send its screen again.

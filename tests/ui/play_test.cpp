@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(rested[1], (Roll{{3, 3}}));
         QCOMPARE(rested[3], (Roll{{6, 1}}));
         app.playToTheEnd();
-        QCOMPARE(app.board().board()->part(0).name, "Casilla 1, H");
+        QCOMPARE(app.board().board()->spotInfo(0).name, "Casilla 1, H");
         QCOMPARE(app.text("headline"), "¡Ganaste!");
         app.click("playAgain");
         QCOMPARE(app.text("headline"), "Ruedan los dados…");
@@ -280,7 +280,7 @@ private slots:
         WindowDriver app(home);
         app.window.play(twoPeople(Game::Puntito));
         auto& headline = app.find<FittedLabel>("headline");
-        headline.setDot(std::nullopt);
+        headline.setDotColour(std::nullopt);
         for (const char* text : {"Jj", "Ana", "jJ", ""}) {
             headline.setText(text);
             QTest::qWait(5);
@@ -372,7 +372,7 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         app.window.play(twoPeople(Game::Gato));
-        app.board().board()->setMarks({.lost = {1, 7}, .faulty = 4});
+        app.board().board()->setMarks({.lost = {1, 7}, .mistakenMove = 4});
         QWidget& viewport = *app.board().viewport();
         const QImage whole = viewport.grab().toImage();
         for (const QRect part :

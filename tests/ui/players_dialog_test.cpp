@@ -51,7 +51,7 @@ class PlayersDialogTest : public QObject {
 private slots:
     void aChosenSetupIsRemembered() {
         const Sandbox home;
-        Setup expected = namelessSetup({Game::Puntito, {6, 7}, 2, 0});
+        Setup expected = setupWithUnnamedPeople({Game::Puntito, {6, 7}, 2, 0});
         expected.players[0].name = Name("Begoña");
         {
             const WindowDriver app(home);
@@ -170,7 +170,7 @@ private slots:
     void aChangeOfPlayersAppliesToTheGameInProgress() {
         const Sandbox home;
         WindowDriver app(home);
-        app.window.router().open(GameRoute{app.services.lobby.playChosen(twoPeople(Game::Puntito))});
+        app.window.router().open(GameRoute{app.services.lobby.playAndRemember(twoPeople(Game::Puntito))});
         app.clickMoves("1,1h");
         app.board().zoomBy(1);
         app.trigger("options");
@@ -187,7 +187,7 @@ private slots:
         changed.players.last().name = Name::ofCat(Level::Medium);
         QCOMPARE(app.movesPlayed().size(), 2);
         QCOMPARE(app.text("headline"), "Te toca, Zoe");
-        QCOMPARE(app.board().board()->part(0).name, "Línea 1,1 horizontal, Zoe");
+        QCOMPARE(app.board().board()->spotInfo(0).name, "Línea 1,1 horizontal, Zoe");
         QVERIFY(app.board().zoom() > 1);
         QCOMPARE(home.games().size(), 1);
         QCOMPARE(readMatch(app.savedPath()).setup, changed);
@@ -257,7 +257,7 @@ private slots:
         WindowDriver::type("Ana");
         WindowDriver::press(Qt::Key_Return);
         const Setup& setup = app.cursor().referee().setup();
-        QVERIFY(setup.people().size() == 2 && setup.board == BoardSize(9, 9));
+        QVERIFY(setup.humanSeats().size() == 2 && setup.board == BoardSize(9, 9));
         QCOMPARE(setup.players.first().name.text(), "Ana");
         app.trigger("goHome");
         app.click("friends", &app.find("puntito"));

@@ -94,7 +94,7 @@ private slots:
             qputenv("LC_ALL", all);
             qputenv("LC_PAPER", paper);
             qputenv("LANG", language);
-            return localPaper();
+            return localePaperSize();
         };
         QCOMPARE(paperWith("", "es_MX.UTF-8", "es_ES.UTF-8"), QPageSize::Letter);
         QCOMPARE(paperWith("", "es_ES.UTF-8@euro", "en_US.UTF-8"), QPageSize::A4);

@@ -190,7 +190,7 @@ private slots:
         const auto plies = beto.referee().record().plies();
         beto.trigger("reviewGame");
         beto.trigger("analyse");
-        QVERIFY(beto.window.router().page().session()->match().purpose == Purpose::Analysis);
+        QVERIFY(beto.window.router().page().session()->match().purpose == MatchPurpose::Analysis);
         beto.trigger("lookAtFirst");
         beto.clickMoves("6");
         beto.click("back");
@@ -226,7 +226,7 @@ private slots:
         Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
         tournament.game = Game::Gato;
         tournament.board = rulesOf(Game::Gato).defaultBoard;
-        kept.put(tournament);
+        kept.saveTournament(tournament);
         const Pairing table = tournament.rounds[0].pairings[0];
         const WindowDriver teacher(desk);
         teacher.click("myClass");

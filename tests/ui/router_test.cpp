@@ -29,7 +29,7 @@ QString pageOnShow(const WindowDriver& app) {
 /// The pages that going back leads through, up to the home page.
 QString wayHome(const WindowDriver& app, WayBack way = WayBack::Menu) {
     QStringList pages{pageOnShow(app)};
-    while (app.window.router().canGoBack() && pages.size() <= qsizetype{2} * Router::longestWayBack) {
+    while (app.window.router().canGoBack() && pages.size() <= qsizetype{2} * Router::maxBackStackDepth) {
         goBackBy(way, app);
         pages << pageOnShow(app);
     }
@@ -45,7 +45,7 @@ SchoolClass keepWithTournament(const Sandbox& home, const QString& pin = {}) {
     SchoolClass group = withWork(classOf(4));
     setPin(home, pin);
     Random random(1);
-    keep(home, group).put(tournamentOf(group, Tournament::System::Swiss, 2, random));
+    keep(home, group).saveTournament(tournamentOf(group, Tournament::System::Swiss, 2, random));
     return group;
 }
 
@@ -109,7 +109,7 @@ private slots:
         app.click("analyse");
         app.click("highlight");
         WindowDriver::press(Qt::Key_Escape);
-        QVERIFY(!app.board().board()->isPicking());
+        QVERIFY(!app.board().board()->isPickingSpots());
         WindowDriver::type("1,");
         WindowDriver::press(Qt::Key_Escape);
         QCOMPARE(pageOnShow(app), "AnalysisPage");
@@ -129,9 +129,9 @@ private slots:
         QCOMPARE(wayHome(app), "Review Analysis Game Home");
 
         app.click("analyse");
-        for (int round = 0; round < 3 * Router::longestWayBack; ++round)
+        for (int round = 0; round < 3 * Router::maxBackStackDepth; ++round)
             app.trigger("newGame");
-        QCOMPARE(app.window.findChildren<Page*>().size(), Router::longestWayBack + 1);
+        QCOMPARE(app.window.findChildren<Page*>().size(), Router::maxBackStackDepth + 1);
     }
 
     void noWayLeadsToADeletedGame() {
@@ -144,7 +144,7 @@ private slots:
         app.waitForText("status", "1 partida");
         app.click("remove");
         QCOMPARE(wayHome(app), "MyGames Home");
-        QVERIFY(home.folder().paths().isEmpty());
+        QVERIFY(home.folder().savedGamePaths().isEmpty());
     }
 
     void noWayLeadsToTheStudyOfAGameThatHasGoneOn() {
@@ -159,8 +159,8 @@ private slots:
         app.clickMoves("3");
         QCOMPARE(wayHome(app), "Game MyGames Game Home");
         app.services.saved.waitForDisk();
-        QCOMPARE(home.folder().paths().size(), 1);
-        QCOMPARE(readMatch(home.folder().paths().first()).record.size(), 3);
+        QCOMPARE(home.folder().savedGamePaths().size(), 1);
+        QCOMPARE(readMatch(home.folder().savedGamePaths().first()).record.size(), 3);
     }
 
     void theWayBackFromPupilsAsksForThePin() {
@@ -171,8 +171,8 @@ private slots:
         app.click("forTeacher");
         app.answerLine("2468");
         openFirstTournament(app);
-        const QString tournament = app.services.classes.folder().tournaments().first();
-        app.window.router().open(GameRoute{app.services.director.play(tournament, 0, 1)});
+        const QString tournament = app.services.classes.folder().tournamentIds().first();
+        app.window.router().open(GameRoute{app.services.tournamentGames.play(tournament, 0, 1)});
         app.click("back");
         app.dialog().reject();
         QCOMPARE(pageOnShow(app), "GamePage");
@@ -192,7 +192,7 @@ private slots:
         app.dialog();
         SchoolClass another = classOf(2);
         another.rename("6.º C");
-        app.services.classes.receive(signedByTeacher(another));
+        app.services.classes.importCopy(signedByTeacher(another));
         QCOMPARE(pageOnShow(app), "HomePage");
         app.trigger("sound");
         QVERIFY(!QApplication::activeModalWidget());

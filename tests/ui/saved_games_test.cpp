@@ -191,7 +191,7 @@ private slots:
         app.answer("Cancelar");
         QVERIFY(app.window.isVisible() && app.referee().awaitsPerson());
         app.services.saved.writeCopy(home.path("copia.puntigato"), app.services.games.lastGame()->copy());
-        QVERIFY(app.services.saved.atRisk().isEmpty());
+        QVERIFY(app.services.saved.unsavedWithoutCopy().isEmpty());
 
         app.clickMoves("2,2h");
         QVERIFY(!app.window.close());

@@ -71,8 +71,8 @@ private slots:
     }
 
     void dotsTooCloseToDrawOnAreNoticed() {
-        QVERIFY(hasRoomForPencil({twoPeople(Game::Puntito, {{20, 20}}), nullptr, 1}));
-        QVERIFY(!hasRoomForPencil({twoPeople(Game::Puntito, {{20, 20}}), nullptr, 12}));
+        QVERIFY(isLargeEnoughForPencil({twoPeople(Game::Puntito, {{20, 20}}), nullptr, 1}));
+        QVERIFY(!isLargeEnoughForPencil({twoPeople(Game::Puntito, {{20, 20}}), nullptr, 12}));
     }
 
     void thePdfIsOneVectorPageOfTheRightSize() {

@@ -29,7 +29,7 @@ void playToItsEnd(Sound sound) {
     Worker worker;
     bool over = false;
     worker.start([&](const Worker::JobContext& context) {
-        playOnDevice(samplesOf(sound), context);
+        playOnDevice(synthesiseSound(sound), context);
         context.deliver([&] { over = true; });
     });
     if (!QTest::qWaitFor([&] { return over; }, 60'000))
@@ -45,7 +45,7 @@ private slots:
     void eachSoundIsShortGentleAndItsOwn() {
         std::set<Samples> all;
         for (const Sound sound : allSounds) {
-            const Samples samples = samplesOf(sound);
+            const Samples samples = synthesiseSound(sound);
             const int peak =
                 std::abs(std::ranges::max(samples, {}, [](int sample) { return std::abs(sample); }));
             QVERIFY2(peak > INT16_MAX / 10 && peak < INT16_MAX * 2 / 3, qPrintable(QString::number(peak)));
@@ -65,7 +65,7 @@ private slots:
             QTemporaryFile card;
             useAsSoundCard(card, "pcm.default { type file format raw slave.pcm { type null } file '" +
                                      QFile::encodeName(home.path("heard-%r-%c-%f")) + "' }");
-            const Samples samples = samplesOf(sound);
+            const Samples samples = synthesiseSound(sound);
             const QByteArray bytes(reinterpret_cast<const char*>(samples.data()), 2 * std::ssize(samples));
             SystemSpeaker speaker;
             speaker.play(sound);

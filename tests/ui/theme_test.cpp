@@ -13,7 +13,7 @@ const std::array themes{&Theme::squaredPaper(), &Theme::chalkboard(), &Theme::hi
                         &Theme::print()};
 
 double contrastOf(const QColor& one, const QColor& other) {
-    return contrast(rgbOf(one), rgbOf(other));
+    return contrastRatio(rgbOf(one), rgbOf(other));
 }
 
 /// A matrix that simulates one kind of colour blindness on linear RGB. The values are from Machado, Oliveira
@@ -45,8 +45,8 @@ class ThemeTest : public QObject {
 
 private slots:
     void contrastIsWcags() {
-        QCOMPARE(contrast(0, 0xffffff), 21.0);
-        QCOMPARE(qRound(100 * contrast(0x767676, 0xffffff)), 454);
+        QCOMPARE(contrastRatio(0, 0xffffff), 21.0);
+        QCOMPARE(qRound(100 * contrastRatio(0x767676, 0xffffff)), 454);
     }
 
     void textStandsOutOnEveryTheme() {
@@ -63,8 +63,8 @@ private slots:
 
     void everyNamedColourStandsOutOnEveryTheme() {
         for (const Theme* theme : themes) {
-            for (const Catalogue::Entry& entry : Catalogue::instance().entries()) {
-                const Pen pen = theme->pen(entry.colour.rgb);
+            for (const ColourCatalogue::Entry& entry : ColourCatalogue::instance().entries()) {
+                const PlayerPen pen = theme->pen(entry.colour.rgb);
                 QVERIFY2(contrastOf(pen.text, pen.fill) >= 4.5, qPrintable(entry.colour.id));
                 for (const QColor& ground : {theme->window, theme->card, theme->paper})
                     QVERIFY2(contrastOf(pen.outline.value_or(pen.fill), ground) >= 3,
@@ -77,8 +77,8 @@ private slots:
         for (const Theme* theme : themes) {
             QVERIFY(contrastOf(theme->ink, theme->otherHighlighter) >= 3);
             QCOMPARE(theme->highlighterUnder(theme->pen(0xff0000)), theme->highlighter);
-            for (const Catalogue::Entry& entry : Catalogue::instance().entries()) {
-                const Pen pen = theme->pen(entry.colour.rgb);
+            for (const ColourCatalogue::Entry& entry : ColourCatalogue::instance().entries()) {
+                const PlayerPen pen = theme->pen(entry.colour.rgb);
                 const int apart = std::abs(pen.fill.hsvHue() - theme->highlighterUnder(pen).hsvHue());
                 QVERIFY2(pen.fill.hsvSaturationF() < 0.25 || std::min(apart, 360 - apart) >= 20,
                          qPrintable(entry.colour.id));
@@ -99,7 +99,7 @@ private slots:
                 };
                 for (Seat one = 0; one < rulesOf(Game::Puntito).seats.most; ++one)
                     for (Seat other = 0; other < one; ++other)
-                        QVERIFY2(difference(seen(one), seen(other)) >= 0.1,
+                        QVERIFY2(colourDistance(seen(one), seen(other)) >= 0.1,
                                  qPrintable(swatches()[one].id + " and " + swatches()[other].id));
             }
         }

@@ -25,7 +25,7 @@ QString classicResultMessage(const Setup& setup, const Outcome& outcome) {
     if (outcome.isDraw())
         return Text::tr("¡Empate!");
     if (!isPersonAgainstMachine(setup))
-        return verdict(setup, outcome);
+        return describeOutcome(setup, outcome);
     return setup.players[outcome.leaders.front()].isMachine() ? Text::tr("¡Ha ganado la máquina!")
                                                               : Text::tr("¡Has Ganado!");
 }
@@ -47,7 +47,8 @@ void showBoard(Console& console, const grid::Board& board) {
 
 void enterMove(TerminalSession& session) {
     const Match& match = session.match();
-    const QString whose = isPersonAgainstMachine(match.setup) ? QString() : turnOf(match.mover()) + ". ";
+    const QString whose =
+        isPersonAgainstMachine(match.setup) ? QString() : describeWhoseTurn(match.mover()) + ". ";
     session.askForMove(whose + Text::tr("Ingresa tu movimiento: "));
 }
 

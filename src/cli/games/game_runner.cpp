@@ -22,15 +22,15 @@ QString quotedForShell(QString path) {
 
 GameRunner::GameRunner(Console& console, Store& store, const Options& options)
     : saved(store), referee(options.random()), autosaver(referee, saved), m_console(console) {
-    connect(&saved, &SavedGames::troubleChanged, this, [this] {
-        const QString errorMessage = saved.trouble(autosaver.file().path());
+    connect(&saved, &SavedGames::writeErrorChanged, this, [this] {
+        const QString errorMessage = saved.writeError(autosaver.file().path());
         if (std::exchange(m_isSavingFailing, !errorMessage.isEmpty()) != !errorMessage.isEmpty())
             m_console.printError(m_isSavingFailing ? errorMessage
                                                    : Text::tr("La partida vuelve a guardarse."));
     });
     connect(&store, &Store::noticesChanged, this, &GameRunner::printNotices, Qt::QueuedConnection);
     printNotices();
-    store.tidy();
+    store.scheduleSweep();
 }
 
 void GameRunner::printNotices() {
@@ -51,11 +51,11 @@ ExitStatus GameRunner::play() {
     const Referee::Pause pause(referee);
     finishSaving();
     const QString path = QDir::toNativeSeparators(autosaver.file().path());
-    if (path.isEmpty() || !saved.atRisk().isEmpty())
+    if (path.isEmpty() || !saved.unsavedWithoutCopy().isEmpty())
         return status;
     if (!referee.match().position().isOver())
         m_console.printError(Text::tr("Para continuarla: puntigato-cli resume %1").arg(quotedForShell(path)));
-    else if (!autosaver.file().original().isEmpty())
+    else if (!autosaver.file().originalPath().isEmpty())
         m_console.printError(Text::tr("La partida terminada está en \"%1\".").arg(path));
     return status;
 }
@@ -63,7 +63,7 @@ ExitStatus GameRunner::play() {
 void GameRunner::finishSaving() {
     saved.waitForDisk();
     QCoreApplication::processEvents(); // Delivers the notice of the last write, if that write failed.
-    if (!saved.atRisk().isEmpty())
+    if (!saved.unsavedWithoutCopy().isEmpty())
         copyUnsavedToTempFolder();
 }
 
@@ -71,7 +71,7 @@ void GameRunner::finishSaving() {
 // place, since no question can be asked after Ctrl+C.
 void GameRunner::copyUnsavedToTempFolder() {
     m_console.printError(Text::tr("Las últimas jugadas no se pudieron guardar."));
-    for (const GameToSave& game : saved.atRisk()) {
+    for (const GameToSave& game : saved.unsavedWithoutCopy()) {
         const QString path = unusedPath(QDir::temp().filePath(QFileInfo(game.claim->path()).fileName()));
         if (game.match.personHasMoved() && !writeAtomically(path, encodeMatch(game.match)))
             m_console.printError(Text::tr("Dejé una copia en la carpeta temporal: %1")

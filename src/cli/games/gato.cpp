@@ -48,14 +48,15 @@ void playOneGame(TerminalSession& session) {
 /// Whether the answer is this word or its initial, in any language.
 bool isWord(const QString& answer, const char* spanish) {
     return std::ranges::any_of(allLanguages, [&](Language language) {
-        const QString word = folded(translated(spanish, language));
+        const QString word = looseMatchKey(translated(spanish, language));
         return answer == word || answer == word.left(1);
     });
 }
 
 bool askToPlayAgain(TerminalSession& session) {
     while (true) {
-        const QString answer = folded(session.ask(Text::tr("Desea Jugar Nuevamente ( 0 = Si / 1 = No): ")));
+        const QString answer =
+            looseMatchKey(session.ask(Text::tr("Desea Jugar Nuevamente ( 0 = Si / 1 = No): ")));
         if (answer == "0" || isWord(answer, QT_TRANSLATE_NOOP("puntigato::Text", "sí")))
             return true;
         if (answer == "1" || isWord(answer, QT_TRANSLATE_NOOP("puntigato::Text", "no")))
@@ -78,7 +79,7 @@ void drawGato(Console& console, const Match& match) {
 
 void playGato(TerminalSession& session) {
     playOneGame(session);
-    while (!session.referee.authority() && askToPlayAgain(session)) {
+    while (!session.referee.remoteReferee() && askToPlayAgain(session)) {
         session.referee.rematch();
         playOneGame(session);
     }

@@ -13,7 +13,7 @@ namespace {
 QString askDirection(TerminalSession& session) {
     while (true) {
         QString answer = session.ask(Text::tr("¿Vertical u horizontal? (v/h): "));
-        if (dots::readDirection(plainUtf8(answer)))
+        if (dots::readDirection(toParserInput(answer)))
             return answer;
         session.console.printLine(explain(session.referee.record().table(), {Refusal::Cause::NoDirection}));
     }
@@ -22,15 +22,16 @@ QString askDirection(TerminalSession& session) {
 void askForLine(TerminalSession& session) {
     QString line;
     do {
-        line = session.ask(Text::tr("%1. Punto (x, y): ").arg(turnOf(session.match().mover())));
-        if (session.position().read(plainUtf8(line)) == Reading(Refusal{Refusal::Cause::NoDirection}))
+        line = session.ask(Text::tr("%1. Punto (x, y): ").arg(describeWhoseTurn(session.match().mover())));
+        if (session.position().parseMove(toParserInput(line)) ==
+            MoveOrRefusal(Refusal{Refusal::Cause::NoDirection}))
             line += ' ' + askDirection(session);
     } while (!session.submit(line));
 }
 
 void awaitAndPrintMove(TerminalSession& session) {
     const Match& match = session.match();
-    const QString turn = turnOf(match.mover());
+    const QString turn = describeWhoseTurn(match.mover());
     const QString sentence =
         match.mover().name.isPlural() ? Text::tr("%1. Trazan %2.") : Text::tr("%1. Traza %2.");
     const Ply ply = session.awaitMove();
@@ -52,7 +53,7 @@ void playPuntito(TerminalSession& session) {
         drawDots(console, match);
         outcome = match.position().outcome();
         if (const int points = outcome ? 0 : match.record.plies().back().points; points > 0)
-            console.printLine(extraTurn(match.mover(), points));
+            console.printLine(announceExtraMove(match.mover(), points));
     }
     showScores(console, match);
     if (match.position().forfeiter()) {
@@ -60,9 +61,9 @@ void playPuntito(TerminalSession& session) {
         return;
     }
     const Seat leader = outcome->leaders.front();
-    console.printLine(outcome->isDraw() ? verdict(match.setup, *outcome)
-                                        : congratulation(match.setup.players[leader],
-                                                         boxCount(match.position().score(leader))));
+    console.printLine(outcome->isDraw() ? describeOutcome(match.setup, *outcome)
+                                        : congratulateWinner(match.setup.players[leader],
+                                                             boxCount(match.position().score(leader))));
 }
 
 } // namespace puntigato

@@ -42,7 +42,7 @@ Ply TerminalSession::awaitMove() {
 
 void TerminalSession::printForfeit() {
     if (const auto seat = position().forfeiter())
-        console.printLine(forfeitOf(match().setup.players[*seat], position().forfeit()));
+        console.printLine(describeForfeit(match().setup.players[*seat], position().forfeit()));
 }
 
 } // namespace puntigato

@@ -28,11 +28,11 @@ Table tableOfText(const QStringList& words) {
     const auto board = readBoardSize(words.value(0).toStdString());
     if (!board || !rules.allows(*board))
         throw Problem(QString("'%1' is not a board of %2 to %3 dots a side, such as 6x6")
-                          .arg(excerpt(words.value(0)), QString::number(rules.side.least),
-                               QString::number(rules.side.most)));
+                          .arg(excerpt(words.value(0)), QString::number(rules.sideLengths.least),
+                               QString::number(rules.sideLengths.most)));
     Table table{Game::Puntito, *board, 2, 0};
-    const PositionReading reading = rules.readPosition(table, words.join(' ').toStdString());
-    if (const auto* misprint = std::get_if<Misprint>(&reading))
+    const PositionOrTextError reading = rules.readPosition(table, words.join(' ').toStdString());
+    if (const auto* misprint = std::get_if<PositionTextError>(&reading))
         throw Problem(explain(*misprint, Language::English));
     table.start = std::get<PositionPtr>(reading);
     return table;
@@ -62,7 +62,7 @@ PositionPtr readPosition(BoardSize board, const QStringList& words) {
         throw Problem("expected: position startpos [moves ...] or position fen TEXT [moves ...]");
     GameRecord record(start[0] == "fen" ? tableOfText(start.mid(1)) : Table{Game::Puntito, board, 2, 0});
     for (const QString& word : words.mid(movesAt + 1)) {
-        const Reading reading = record.position()->read(word.toStdString());
+        const MoveOrRefusal reading = record.position()->parseMove(word.toStdString());
         if (!std::holds_alternative<Move>(reading) || record.play(std::get<Move>(reading)))
             throw Problem(QString("move %1, '%2', is not a free line")
                               .arg(QString::number(record.size() + 1), excerpt(word)));
@@ -83,9 +83,10 @@ GoRequest readGo(QStringList words, const Position& position) {
         else if (words.isEmpty())
             throw Problem(name + " needs a number");
         else // A clock that has run out may be reported below zero.
-            limits.insert(name, readNumber(words.takeFirst(),
-                                           name == "p1time" || name == "p2time" ? -millisecondsPerYear : 0,
-                                           name == "nodes" ? SearchLimits::endless : millisecondsPerYear));
+            limits.insert(name,
+                          readNumber(words.takeFirst(),
+                                     name == "p1time" || name == "p2time" ? -millisecondsPerYear : 0,
+                                     name == "nodes" ? SearchLimits::unlimitedNodes : millisecondsPerYear));
     }
 
     Budget& budget = go.budget;
@@ -93,7 +94,7 @@ GoRequest readGo(QStringList words, const Position& position) {
         budget.nodes = limits["nodes"];
     // The search has no depth in plies, so "depth" becomes a node limit that doubles with each level.
     if (limits.contains("depth"))
-        budget.nodes = std::min<qint64>(budget.nodes.value_or(SearchLimits::endless),
+        budget.nodes = std::min<qint64>(budget.nodes.value_or(SearchLimits::unlimitedNodes),
                                         qint64{64} << std::min<qint64>(limits["depth"], 20));
     if (limits.contains("movetime"))
         budget.time = milliseconds(limits["movetime"]);
@@ -101,7 +102,7 @@ GoRequest readGo(QStringList words, const Position& position) {
         budget.time = std::min(budget.time.value_or(milliseconds::max()),
                                shareOfClock(limits[side + "time"], limits.value(side + "inc"), position));
     if (go.infinite)
-        budget = {.nodes = SearchLimits::endless, .capturesAtOnce = false};
+        budget = {.nodes = SearchLimits::unlimitedNodes, .capturesAtOnce = false};
     return go;
 }
 

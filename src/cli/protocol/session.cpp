@@ -105,7 +105,7 @@ bool Session::handleCommand(QStringList words) {
     } else if (command == "uginewgame") {
         waitForSearch();
         newGame();
-        m_engine.forget();
+        m_engine.clearCaches();
     } else if (command == "position") {
         setPosition(words);
     } else if (command == "go") {
@@ -140,7 +140,7 @@ void Session::printIdAndOptions() {
               levelKeywords(Game::Puntito).join(" var "));
     printLine(QString("option name Threads type spin default 1 min 1 max %1").arg(mostThreads));
     printLine(QString("option name Hash type spin default %1 min 1 max %2")
-                  .arg(Engine::usualMebibytes)
+                  .arg(Engine::defaultMebibytes)
                   .arg(mostMebibytes));
     printLine("option name Seed type string default random");
     printLine(QString("option name MultiPV type spin default 1 min 1 max %1").arg(mostLines));
@@ -172,7 +172,7 @@ void Session::setOption(const QStringList& words) {
             m_engine.setMemory(static_cast<int>(size));
         };
     else if (name == "seed")
-        change = [this, seed = value.toLower() == "random" ? anySeed() : readSeed(value)] {
+        change = [this, seed = value.toLower() == "random" ? unpredictableSeed() : readSeed(value)] {
             m_random = Random(seed);
         };
     else if (name == "multipv")
@@ -300,7 +300,7 @@ void Session::joinSearch() {
 
 } // namespace
 
-void serve(Console& console, Random random) {
+void runEngineProtocol(Console& console, Random random) {
     setLanguage(Language::English);
     Session session(console, std::move(random));
     try {

@@ -7,6 +7,6 @@ namespace puntigato::ugi {
 
 /// Runs the engine protocol, the Universal Game Interface (UGI), until "quit" or the end of input.
 /// docs/reference/engine-protocol.md lists the commands.
-void serve(Console& console, Random random);
+void runEngineProtocol(Console& console, Random random);
 
 } // namespace puntigato::ugi

@@ -2,7 +2,7 @@
 
 #include "cli/games/game_runner.h"
 #include "cli/rooms/room_session.h"
-#include "net/guest/ticket.h"
+#include "net/guest/rejoin_ticket.h"
 #include "net/host/host.h"
 #include "net/protocol/failures.h"
 #include "play/players/game_profile.h"
@@ -18,7 +18,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-net::Listen listenAddressOf(const Options& options) {
+net::ListenOption listenAddressOf(const Options& options) {
     const auto text = options.value("listen");
     return text ? std::optional(net::readEndpoint(*text)) : std::nullopt;
 }
@@ -51,7 +51,8 @@ bool playInRoom(RoomSession& session, GameRunner& runner, net::Guest& guest, net
 Match firstGameOf(const Options& options) {
     const QStringList operands = options.operands();
     if (operands.size() != 2)
-        throw Problem(Text::tr("host necesita un juego, y solo uno: %1.").arg(listOfAny(ofEachGame(idOf))));
+        throw Problem(
+            Text::tr("host necesita un juego, y solo uno: %1.").arg(joinWithOr(textForEachGame(idOf))));
     Setup setup = defaultSetup(readGame(operands[1]));
     if (const auto board = options.value("board"))
         setup.board = readBoard(setup.game, *board);
@@ -99,7 +100,7 @@ ExitStatus hostAndPlay(Console& console, Store& store, const Options& options, n
     net::Mirror mirror(guest, runner.referee, runner.autosaver);
     RoomSession session(console, runner.referee, guest, mirror);
     QObject::connect(&host, &net::Host::changed, &session, [&, told = QString()]() mutable {
-        if (const QString trouble = host.trouble();
+        if (const QString trouble = host.errorMessage();
             std::exchange(told, trouble) != trouble && !trouble.isEmpty())
             console.printError(Text::tr("La sala espera hasta poder guardar la partida. %1").arg(trouble));
     });
@@ -142,13 +143,13 @@ std::optional<Player> guestPlayerOf(const Options& options) {
 
 /// Looks for rooms on the network, and calls `tryRoom` for each room found until a call returns true. Returns
 /// whether any call returned true.
-bool lookForRooms(Console& console, const net::Listen& listen,
+bool lookForRooms(Console& console, const net::ListenOption& listen,
                   const std::function<bool(const net::Endpoint&)>& tryRoom) {
-    const net::Finder finder(listen);
+    const net::RoomFinder finder(listen);
     QList<net::Endpoint> tried;
     for (QEventLoop loop; !finder.hasLookedEnough(); loop.exec()) {
         console.stopIfInterrupted();
-        for (const net::Sighting& room : finder.rooms())
+        for (const net::DiscoveredRoom& room : finder.rooms())
             if (!tried.contains(room.where) && tryRoom(tried.emplace_back(room.where)))
                 return true;
         QTimer::singleShot(50ms, &loop, &QEventLoop::quit);
@@ -186,14 +187,14 @@ std::optional<ExitStatus> joinAndPlay(Console& console, Store& store, const Opti
 
 ExitStatus hostRoom(Console& console, const Options& options) {
     const Match match = firstGameOf(options);
-    const net::Listen listen = listenAddressOf(options);
+    const net::ListenOption listen = listenAddressOf(options);
     Store store{DataFolder()};
     std::optional<net::Host> host;
     bool isNew = false;
     try {
-        host.emplace(findOrCreateRoom(store, options, match), options.random(), Pace());
+        host.emplace(findOrCreateRoom(store, options, match), options.random(), MachinePace());
         if (isNew = host->tables().isEmpty(); isNew)
-            host->deal(net::Host::onlyTable, match);
+            host->startGame(net::Host::onlyTable, match);
         host->listen(listen);
     } catch (const Problem& problem) {
         if (host && isNew)
@@ -221,7 +222,7 @@ ExitStatus joinRoom(Console& console, const Options& options) {
         throw Problem(Text::tr("El tablero lo elige quien abre la sala: quita --board."));
     const auto player = guestPlayerOf(options);
     const auto address = operands.size() == 2 ? std::optional(net::readEndpoint(operands[1])) : std::nullopt;
-    const net::Listen listen = listenAddressOf(options);
+    const net::ListenOption listen = listenAddressOf(options);
     Store store{DataFolder()};
     net::Hello hello;
     try {
@@ -229,7 +230,7 @@ ExitStatus joinRoom(Console& console, const Options& options) {
     } catch (const Problem& problem) {
         return fail(console, problem.message()); // No room would accept this code.
     }
-    hello.role = options.isSet("watch") ? net::Role::Spectator : net::Role::Player;
+    hello.role = options.isSet("watch") ? net::Participation::Spectator : net::Participation::Player;
     if (player) {
         hello.name = player->name;
         hello.colour = player->colour;

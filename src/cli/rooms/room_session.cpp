@@ -11,7 +11,8 @@ namespace puntigato {
 RoomSession::RoomSession(Console& theConsole, Referee& theReferee, net::Guest& guest, net::Mirror& mirror)
     : TerminalSession(theConsole, theReferee), m_guest(guest), m_mirror(mirror) {
     connect(&guest, &net::Guest::changed, this, [this] {
-        if (const auto offer = m_guest.status().offer; offer && offer->stage == net::Offer::Stage::Yours)
+        if (const auto offer = m_guest.status().offer;
+            offer && offer->stage == net::PendingConsent::Stage::Yours)
             m_mirror.answer(false);
     });
 }
@@ -146,7 +147,7 @@ void RoomSession::proposeMachineMove(OwnMachine& machine) {
 }
 
 void RoomSession::reportConnection() {
-    const QString news = net::troubleOf(m_guest);
+    const QString news = net::describeHoldUp(m_guest);
     if (const QString before = std::exchange(m_lastMessage, news);
         news != before && !m_guest.status().seats.isEmpty())
         console.printError(news.isEmpty() ? Text::tr("Ya están todos.") : news);

@@ -23,13 +23,13 @@ Hint Coach::hint(const Position& position, const Budget& budget) const {
     return adviserFor(position).hint(position, limits);
 }
 
-Comment Coach::judge(const Position& position, Move move, const Budget& budget) const {
+MoveComment Coach::judgeMove(const Position& position, Move move, const Budget& budget) const {
     const Adviser& adviser = adviserFor(position);
     SearchLimits limits(budget);
     const PositionPtr next = position.after(move);
     std::optional<Margin> before;
     std::optional<Margin> after;
-    limits.within(limits.share(0.6), [&] {
+    limits.runWithin(limits.shareOfRemaining(0.6), [&] {
         after = adviser.provedResult(*next, 0, limits);
         before = adviser.provedResult(position, 0, limits);
         if (const auto exact = adviser.margin(*next, limits))
@@ -37,18 +37,18 @@ Comment Coach::judge(const Position& position, Move move, const Budget& budget) 
         if (const auto exact = adviser.margin(position, limits))
             before = exact;
     });
-    std::optional<Comment> comment;
+    std::optional<MoveComment> comment;
     if (before && after) {
         SearchLimits spent({0}, nullptr);
-        comment = commentWithVerdict(adviser, position, move, adviser.glance(position, move, spent),
+        comment = commentWithVerdict(adviser, position, move, adviser.quickComment(position, move, spent),
                                      marginChangeOf(position, move, *before, *after), limits);
     }
     if (!comment || !comment->isProved()) {
-        Comment unprovedComment = adviser.glance(position, move, limits);
-        unprovedComment.stakes = comment ? comment->stakes : std::nullopt;
+        MoveComment unprovedComment = adviser.quickComment(position, move, limits);
+        unprovedComment.marginChange = comment ? comment->marginChange : std::nullopt;
         return unprovedComment;
     }
-    Comment judged = withFullReasons(adviser, position, move, *comment, limits);
+    MoveComment judged = withFullReasons(adviser, position, move, *comment, limits);
     if (!judged.slip)
         judged.reason.contrast = adviser.contrastWithWorseMove(position, move, limits);
     return judged;
@@ -56,11 +56,13 @@ Comment Coach::judge(const Position& position, Move move, const Budget& budget) 
 
 ContrastPtr Coach::contrast(const Position& position, Move move, Move better, const Budget& budget) const {
     SearchLimits limits(budget);
-    if (auto proved = limits.upTo(
-            limits.share(0.8), [&] { return adviserFor(position).contrast(position, move, better, limits); }))
+    if (auto proved = limits.answerWithin(limits.shareOfRemaining(0.8), [&] {
+            return adviserFor(position).contrast(position, move, better, limits);
+        }))
         return proved;
     const auto endingAfter = [&](Move first) {
-        Ending ending{limits.upTo(limits.share(0.5), [&] { return playOut(position.after(first), limits); })};
+        Ending ending{limits.answerWithin(limits.shareOfRemaining(0.5),
+                                          [&] { return playOut(position.after(first), limits); })};
         ending.line.insert(ending.line.begin(), first);
         return ending;
     };
@@ -103,19 +105,20 @@ Review Coach::review(const GameRecord& record, const Budget& budget,
     using namespace tuning::review;
     BackwardPass pass(adviserFor(*record.position()), record, {}, progress);
     pass.addQuickComments();
-    limits.within(limits.share(shareForProofs), [&] { pass.prove(limits); });
-    limits.within(limits.share(shareForExplanations), [&] { pass.explain(limits); });
-    limits.within(limits.share(shareForEstimates), [&] { pass.estimate(limits); });
-    limits.within(limits.share(shareForSacrifices), [&] { pass.recheckGifts(limits); });
+    limits.runWithin(limits.shareOfRemaining(shareForProofs), [&] { pass.prove(limits); });
+    limits.runWithin(limits.shareOfRemaining(shareForExplanations), [&] { pass.explain(limits); });
+    limits.runWithin(limits.shareOfRemaining(shareForEstimates), [&] { pass.estimate(limits); });
+    limits.runWithin(limits.shareOfRemaining(shareForSacrifices), [&] { pass.recheckGifts(limits); });
     pass.finish(limits, budget.stop);
     return pass.review();
 }
 
-Review Coach::deepen(const GameRecord& record, Review review, const Budget& budget,
-                     const std::function<void(const Review&)>& progress) const {
+Review Coach::deepenReview(const GameRecord& record, Review review, const Budget& budget,
+                           const std::function<void(const Review&)>& progress) const {
     SearchLimits limits(budget);
     BackwardPass pass(adviserFor(*record.position()), record, std::move(review), progress);
-    limits.within(limits.share(tuning::review::shareForDeeperProofs), [&] { pass.prove(limits); });
+    limits.runWithin(limits.shareOfRemaining(tuning::review::shareForDeeperProofs),
+                     [&] { pass.prove(limits); });
     pass.explain(limits);
     return pass.review();
 }

@@ -23,7 +23,7 @@ public:
     /// The game must not be over.
     Hint hint(const Position& position, const Budget& budget) const;
     /// Gives the verdict on a move, with the reasons for it. The move must be legal.
-    Comment judge(const Position& position, Move move, const Budget& budget) const;
+    MoveComment judgeMove(const Position& position, Move move, const Budget& budget) const;
     /// Plays out the game after `move` and after `better`, as `playOut` does, and compares the two endings.
     /// `move` must be the worse of the two moves.
     ContrastPtr contrast(const Position& position, Move move, Move better, const Budget& budget) const;
@@ -40,8 +40,8 @@ public:
     Review review(const GameRecord& record, const Budget& budget,
                   const std::function<void(const Review&)>& progress = {}) const;
     /// Spends the whole budget on proving more of `review`, which must be a finished review of `record`.
-    Review deepen(const GameRecord& record, Review review, const Budget& budget,
-                  const std::function<void(const Review&)>& progress = {}) const;
+    Review deepenReview(const GameRecord& record, Review review, const Budget& budget,
+                        const std::function<void(const Review&)>& progress = {}) const;
 
 private:
     std::vector<Move> playOut(PositionPtr position, SearchLimits& limits) const;

@@ -27,7 +27,7 @@ Reason reasonAtStage(Stage stage, const DotsPosition& board, Move line, Reason r
     if (stageOf(reason.idea) > stage)
         reason = reasonWithoutSearch(board, line);
     if (stageOf(reason.idea) > stage) {
-        const bool isLeast = std::ssize(reason.places) == optionsOf(board).front().gift;
+        const bool isLeast = std::ssize(reason.places) == candidateLinesOf(board).front().gift;
         reason = {isLeast ? Idea::ShortestChain : Idea::Give, reason.places, {}, reason.shape};
     }
     if (stage < Stage::Counting)
@@ -38,23 +38,23 @@ Reason reasonAtStage(Stage stage, const DotsPosition& board, Move line, Reason r
 /// The line's slip, if a listener at `stage` can see it with no search.
 std::optional<Slip> visibleSlip(Stage stage, const DotsPosition& board, Move line) {
     if (stage < Stage::Control && handsBack(board, line))
-        return Slip{Fault::LeftBoxes, haulOf(board).boxes};
-    const auto slip = needlessGift(board, line);
+        return Slip{Fault::LeftBoxes, offeredBoxesOf(board).boxes};
+    const auto slip = obviousSlipOf(board, line);
     return slip && stageOf(slip->fault) <= stage ? slip : std::nullopt;
 }
 
 /// Whether the listener can tell that the mover has lost already. Below `Stage::Control` only the score
 /// counts, since a beginner's opponents make mistakes too.
-bool isLost(Stage stage, const DotsPosition& board, const Comment& comment) {
+bool isLost(Stage stage, const DotsPosition& board, const MoveComment& comment) {
     if (stage >= Stage::Control)
-        return comment.stakes && comment.stakes->before.sign < 0;
+        return comment.marginChange && comment.marginChange->before.sign < 0;
     return board.seatCount() == 2 && board.moversLead() + board.openBoxes() < 0;
 }
 
 /// Whether the line separates two chains that are joined again later in `ending`.
-bool isSeparationUndone(const Effect& effect, const Ending& ending) {
-    return effect.kind == Effect::Kind::Separates &&
-           std::ranges::any_of(ending.pieces, [&](const Piece& openedChain) {
+bool isSeparationUndone(const LineEffect& effect, const Ending& ending) {
+    return effect.kind == LineEffect::Kind::Separates &&
+           std::ranges::any_of(ending.openedChains, [&](const OpenedChain& openedChain) {
                return std::ranges::all_of(
                    effect.boxes, [&](int box) { return std::ranges::binary_search(openedChain.boxes, box); });
            });
@@ -62,27 +62,27 @@ bool isSeparationUndone(const Effect& effect, const Ending& ending) {
 
 /// Whether the comment should describe the better move instead: a sacrifice, or a line that forms, joins or
 /// separates chains where the line that was played did little.
-bool isOfBetterMove(const Comment& comment, const Effect& played) {
+bool isAboutBetterMove(const MoveComment& comment, const LineEffect& played) {
     if (!comment.slip || !comment.better)
         return false;
-    const Effect& missed = comment.better->framing.effect;
+    const LineEffect& missed = comment.better->wordingContext.effect;
     const ContrastPtr& contrast = comment.slip->contrast;
     return comment.better->isSacrifice() ||
            (played.affectsNoLongChain() && comment.slip->fault != Fault::WorseEnding &&
-            missed.kind > Effect::Kind::Gives && !missed.affectsNoLongChain() &&
+            missed.kind > LineEffect::Kind::Gives && !missed.affectsNoLongChain() &&
             !(contrast && isSeparationUndone(missed, contrast->better)));
 }
 
 std::optional<bool> moverWantsEvenOn(const DotsPosition& board) {
-    const auto count = surveyOf(board).count;
+    const auto count = chainSurveyOf(board).count;
     return count && count->state == LongChainCount::State::Open
-               ? std::optional(count->wantsEven == board.turn())
+               ? std::optional(count->seatWantingEven == board.turn())
                : std::nullopt;
 }
 
-std::vector<Run> chainsAffectedBy(const DotsPosition& board, Move line, const Effect& effect) {
+std::vector<ChainOrLoop> chainsAffectedBy(const DotsPosition& board, Move line, const LineEffect& effect) {
     return chainsAndLoopsAmong(
-        effect.kind > Effect::Kind::Gives ? board.after(line)->as<DotsPosition>() : board, effect.boxes);
+        effect.kind > LineEffect::Kind::Gives ? board.after(line)->as<DotsPosition>() : board, effect.boxes);
 }
 
 } // namespace
@@ -106,7 +106,7 @@ Stage stageNeededForHint(const Hint& hint) {
     return std::ranges::count(plainToSee, hint.reason.idea) > 0 ? Stage::Boxes : stageOf(hint.reason.idea);
 }
 
-Stage stageOfCause(const Comment& comment) {
+Stage stageNeededForSlip(const MoveComment& comment) {
     if (!comment.slip)
         return Stage::Boxes;
     if (comment.better && comment.better->isSacrifice())
@@ -114,78 +114,80 @@ Stage stageOfCause(const Comment& comment) {
     return comment.missesLoop() ? Stage::Control : stageOf(comment.slip->fault);
 }
 
-Hint fitted(const Position& position, Hint hint, Stage stage) {
+Hint fittedToStage(const Position& position, Hint hint, Stage stage) {
     const auto* board = dynamic_cast<const DotsPosition*>(&position);
     if (!board)
         return hint;
     if (stageOf(hint.reason.idea) > stage) {
-        hint.certainty = Certainty::Tactics;
+        hint.certainty = Certainty::RuleOfThumb;
         if (reasonAtStage(stage, *board, hint.move, hint.reason).idea == Idea::Give)
-            hint.move = optionsOf(*board).front().line;
+            hint.move = candidateLinesOf(*board).front().line;
     }
     hint.reason = reasonAtStage(stage, *board, hint.move, hint.reason);
     if (stage < Stage::Counting)
         hint.longChainCount.reset();
-    const Effect effect = effectOf(*board, hint.move);
-    hint.framing = {stage, effect};
-    if (hint.shapesChains() || effect.kind == Effect::Kind::Takes || effect.kind == Effect::Kind::Gives)
-        hint.framing.numberedChains = chainsAffectedBy(*board, hint.move, effect);
+    const LineEffect effect = effectOf(*board, hint.move);
+    hint.wordingContext = {stage, effect};
+    if (hint.shapesChains() || effect.kind == LineEffect::Kind::Takes ||
+        effect.kind == LineEffect::Kind::Gives)
+        hint.wordingContext.numberedChains = chainsAffectedBy(*board, hint.move, effect);
     return hint;
 }
 
-Comment fitted(const Position& position, Move move, Comment comment, Stage stage) {
+MoveComment fittedToStage(const Position& position, Move move, MoveComment comment, Stage stage) {
     const auto* board = dynamic_cast<const DotsPosition*>(&position);
     if (!board)
         return comment;
     const Control control = comment.reason.control;
-    const bool isBeyond = stageOfCause(comment) > stage;
+    const bool isBeyond = stageNeededForSlip(comment) > stage;
     const bool isUnjudged = !comment.better && comment.verdict != Verdict::Best;
     if (isBeyond || (isUnjudged && stage < Stage::Counting)) {
-        const Move plain = optionsOf(*board).front().line;
+        const Move plain = candidateLinesOf(*board).front().line;
         comment.reason = reasonWithoutSearch(*board, move);
         // If the best move is a sacrifice, report no slip: the rule-of-thumb move may be no better than the
         // move that was played.
         const bool shouldGive = comment.better && comment.better->isSacrifice();
         comment.slip = shouldGive ? std::nullopt : visibleSlip(stage, *board, move);
         comment.better =
-            comment.slip ? std::optional(Hint{plain, reasonWithoutSearch(*board, plain), Certainty::Tactics})
-                         : std::nullopt;
+            comment.slip
+                ? std::optional(Hint{plain, reasonWithoutSearch(*board, plain), Certainty::RuleOfThumb})
+                : std::nullopt;
     }
     // With a proved slip, the reason describes the better move, and is left as it is.
     if (!comment.slip || !comment.isProved())
         comment.reason = reasonAtStage(stage, *board, move, comment.reason);
     comment.reason.control = control;
     if (comment.better)
-        comment.better = fitted(position, *comment.better, stage);
+        comment.better = fittedToStage(position, *comment.better, stage);
     if (comment.slip && stage < Stage::Counting)
         comment.slip->contrast.reset();
-    const Effect effect = effectOf(*board, move);
-    comment.framing = {stage,
-                       effect,
-                       chainsAffectedBy(*board, move, effect),
-                       moverWantsEvenOn(*board),
-                       isOfBetterMove(comment, effect),
-                       isLost(stage, *board, comment)};
-    if (comment.better && comment.framing.isOfBetterMove)
-        comment.framing.numberedChains =
-            chainsAffectedBy(*board, comment.better->move, comment.better->framing.effect);
+    const LineEffect effect = effectOf(*board, move);
+    comment.wordingContext = {stage,
+                              effect,
+                              chainsAffectedBy(*board, move, effect),
+                              moverWantsEvenOn(*board),
+                              isAboutBetterMove(comment, effect),
+                              isLost(stage, *board, comment)};
+    if (comment.better && comment.wordingContext.isAboutBetterMove)
+        comment.wordingContext.numberedChains =
+            chainsAffectedBy(*board, comment.better->move, comment.better->wordingContext.effect);
     else if (comment.slip && comment.slip->fault < Fault::LostControl)
-        comment.framing.numberedChains = chainsAndLoopsAmong(*board, comment.slip->places);
+        comment.wordingContext.numberedChains = chainsAndLoopsAmong(*board, comment.slip->places);
     else if (effect.affectsNoLongChain())
-        comment.framing.numberedChains.clear();
+        comment.wordingContext.numberedChains.clear();
     return comment;
 }
 
-Review fitted(const GameRecord& record, Review review, Stage stage) {
+Review fittedToStage(const GameRecord& record, Review review, Stage stage) {
     constexpr std::size_t manySafeLines = 10;
-    for (int ply = 0; Comment & comment : review.comments) {
+    for (int ply = 0; MoveComment & comment : review.comments) {
         const Position& position = *record.positionAfter(ply);
         const Move move = record.plies()[ply++].move;
-        comment = fitted(position, move, comment, stage);
+        comment = fittedToStage(position, move, comment, stage);
         const auto* board = dynamic_cast<const DotsPosition*>(&position);
         if (board && stage > Stage::Boxes && comment.slip && comment.verdict == Verdict::Unknown &&
-            comment.slip->fault != Fault::LostControl && comment.framing.effect.boxes.size() == 1 &&
-            surveyOf(*board).safeLines.size() >= manySafeLines) {
+            comment.slip->fault != Fault::LostControl && comment.wordingContext.effect.boxes.size() == 1 &&
+            chainSurveyOf(*board).safeLines.size() >= manySafeLines) {
             comment.slip.reset();
             comment.better.reset();
         }

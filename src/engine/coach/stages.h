@@ -18,16 +18,16 @@ Stage stageOf(Idea idea);
 Stage stageNeededForHint(const Hint& hint);
 /// The lowest stage at which a learner can understand what is wrong with the move that `comment` is about. It
 /// is the first stage if nothing is wrong.
-Stage stageOfCause(const Comment& comment);
+Stage stageNeededForSlip(const MoveComment& comment);
 
 /// Adapts a hint to a listener at `stage`. If the move needs an idea that the listener has not learnt, the
 /// move is explained more simply, or is replaced by a move that the listener could find.
-Hint fitted(const Position& position, Hint hint, Stage stage);
+Hint fittedToStage(const Position& position, Hint hint, Stage stage);
 /// Adapts the comment on a move to a listener at `stage`. If the listener could not have seen the move's
 /// slip, it is replaced by a simpler slip of the same move, or is dropped.
-Comment fitted(const Position& position, Move move, Comment comment, Stage stage);
+MoveComment fittedToStage(const Position& position, Move move, MoveComment comment, Stage stage);
 /// Adapts the comment on each move to a listener at `stage`. From the second stage on, giving away one box
 /// while many safe lines remain is not counted as a slip, unless it is proved to be one or loses control.
-Review fitted(const GameRecord& record, Review review, Stage stage);
+Review fittedToStage(const GameRecord& record, Review review, Stage stage);
 
 } // namespace puntigato::coach

@@ -21,7 +21,7 @@ bool runInParallel(SearchLimits& limits, int threads, Work work) {
     const auto run = [&](int index) {
         // Each thread counts in a copy on its own stack, so that the threads share no cache line.
         SearchLimits own = forks[index];
-        if (own.within({}, [&] { work(own); }))
+        if (own.runWithin({}, [&] { work(own); }))
             done = true;
         forks[index] = own;
     };

@@ -3,7 +3,7 @@
 namespace puntigato {
 
 SearchLimits::SearchLimits(const Budget& budget)
-    : SearchLimits({budget.nodes.value_or(endless),
+    : SearchLimits({budget.nodes.value_or(unlimitedNodes),
                     budget.time ? Clock::now() + *budget.time : Clock::time_point::max()},
                    budget.stop) {}
 
@@ -12,9 +12,9 @@ bool SearchLimits::isSpent() const {
            Clock::now() >= m_limit.time;
 }
 
-SearchLimits::Limit SearchLimits::share(double fraction) const {
+SearchLimits::Limit SearchLimits::shareOfRemaining(double fraction) const {
     Limit limit = m_limit;
-    if (countsNodes())
+    if (hasNodeLimit())
         limit.nodes =
             m_nodes + static_cast<std::int64_t>(static_cast<double>(m_limit.nodes - m_nodes) * fraction);
     if (const auto now = Clock::now(); m_limit.time != Clock::time_point::max())
@@ -23,7 +23,7 @@ SearchLimits::Limit SearchLimits::share(double fraction) const {
 }
 
 SearchLimits SearchLimits::fork(const std::atomic<bool>& done) const {
-    SearchLimits forked({countsNodes() ? m_limit.nodes - m_nodes : endless, m_limit.time}, m_stop);
+    SearchLimits forked({hasNodeLimit() ? m_limit.nodes - m_nodes : unlimitedNodes, m_limit.time}, m_stop);
     forked.m_done = &done;
     return forked;
 }

@@ -18,11 +18,11 @@ class SearchLimits {
 public:
     using Clock = std::chrono::steady_clock;
     /// A number of nodes that stands for no limit.
-    static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max() / 2;
+    static constexpr std::int64_t unlimitedNodes = std::numeric_limits<std::int64_t>::max() / 2;
 
     /// The point at which a search must stop: this count of nodes or this time, whichever comes first.
     struct Limit {
-        std::int64_t nodes = endless;
+        std::int64_t nodes = unlimitedNodes;
         Clock::time_point time = Clock::time_point::max();
     };
 
@@ -33,21 +33,21 @@ public:
 
     std::int64_t nodes() const { return m_nodes; }
     /// Whether there is a limit on the number of nodes.
-    bool countsNodes() const { return m_limit.nodes < endless; }
+    bool hasNodeLimit() const { return m_limit.nodes < unlimitedNodes; }
     /// Whether the work must stop: a limit is reached, memory has run out, or a stop was requested.
     bool isSpent() const;
 
     /// A limit that allows this fraction of the remaining nodes and of the remaining time. If the nodes or
     /// the time are unlimited, they stay so.
-    Limit share(double fraction) const;
+    Limit shareOfRemaining(double fraction) const;
     /// A limit that allows this many more nodes.
-    Limit after(std::int64_t nodes) const { return {m_nodes + nodes}; }
+    Limit afterMoreNodes(std::int64_t nodes) const { return {m_nodes + nodes}; }
 
     /// Runs `work` until it finishes or reaches either `limit` or the current limit, and returns whether it
     /// finished. If the budget is already spent, `work` is not called. Running out of memory counts as
     /// spending the whole budget.
     template <typename Work>
-    bool within(Limit limit, Work work) {
+    bool runWithin(Limit limit, Work work) {
         const Limit outer = m_limit;
         m_limit = {std::min(limit.nodes, outer.nodes), std::min(limit.time, outer.time)};
         bool ended = !isSpent();
@@ -68,9 +68,9 @@ public:
     /// still called, with no nodes to spend. So `work` must be able to answer without searching, and must
     /// catch any interruption with a `runWithin` of its own.
     template <typename Work>
-    auto upTo(Limit limit, Work work) {
+    auto answerWithin(Limit limit, Work work) {
         std::optional<decltype(work())> answer;
-        if (within(limit, [&] { answer = work(); }) && answer)
+        if (runWithin(limit, [&] { answer = work(); }) && answer)
             return *answer;
         const Limit outer = std::exchange(m_limit, Limit{m_nodes});
         auto unsearched = work();

@@ -19,7 +19,7 @@ inline bool canSpareMemory(std::size_t bytes) {
 
 /// Returns `bytes`, halved as often as needed for `canSpareMemory` to allow that many. The halving stops at
 /// 256 KiB or less.
-inline std::size_t affordable(std::size_t bytes) {
+inline std::size_t affordableBytes(std::size_t bytes) {
     constexpr std::size_t little = std::size_t{256} << 10;
     while (bytes > little && !canSpareMemory(bytes))
         bytes /= 2;

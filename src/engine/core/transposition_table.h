@@ -15,7 +15,7 @@ using Key = std::uint64_t;
 /// Hashes a number with Vigna's SplitMix64. The results are random enough that the key of a position can be
 /// the sum of the keys of its chains. The first statement is needed: without it, doubling a small input can
 /// double the output, and two short chains would have the same key as one longer chain.
-constexpr Key scramble(Key bits) {
+constexpr Key mixBits(Key bits) {
     bits = bits * 0x9e3779b97f4a7c15 + 0x632be59bd9b4e019;
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;

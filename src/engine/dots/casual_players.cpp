@@ -41,32 +41,32 @@ bool adjoinsOwnBox(const DotsPosition& position, Box box) {
 }
 
 /// Whether the line closes a box that a player with this skill notices.
-bool seesCapture(const DotsPosition& position, Move line, Takes takes) {
+bool seesCapture(const DotsPosition& position, Move line, CaptureSkill captureSkill) {
     const Lattice& lattice = position.lattice();
     return touchesBoxWith(position, line, 3, [&](Box box) {
-        switch (takes) {
-        case Takes::Straight:
+        switch (captureSkill) {
+        case CaptureSkill::Straight:
             return !adjoinsOwnBox(position, box) || std::ranges::any_of(lattice.sides(box), [&](Move side) {
                 return areParallel(lattice, side, line) && bordersOwnBox(position, side);
             });
-        case Takes::AtEdge: return isAtEdge(lattice, box) || adjoinsOwnBox(position, box);
-        case Takes::All: break;
+        case CaptureSkill::AtEdge: return isAtEdge(lattice, box) || adjoinsOwnBox(position, box);
+        case CaptureSkill::All: break;
         }
         return true;
     });
 }
 
 /// Whether the line is the third side of a box, and a player with this skill notices that.
-bool seesThirdSide(const DotsPosition& position, Move line, Avoids avoids) {
+bool seesThirdSide(const DotsPosition& position, Move line, SafeLineSkill safeLineSkill) {
     const Lattice& lattice = position.lattice();
     return touchesBoxWith(position, line, 2, [&](Box box) {
-        switch (avoids) {
-        case Avoids::AtEdge: return isAtEdge(lattice, box);
-        case Avoids::Angles:
+        switch (safeLineSkill) {
+        case SafeLineSkill::AtEdge: return isAtEdge(lattice, box);
+        case SafeLineSkill::Angles:
             return std::ranges::any_of(lattice.sides(box), [&](Move side) {
                 return position.lineOwner(side) && areParallel(lattice, side, line);
             });
-        case Avoids::All: break;
+        case SafeLineSkill::All: break;
         }
         return true;
     });
@@ -74,12 +74,12 @@ bool seesThirdSide(const DotsPosition& position, Move line, Avoids avoids) {
 
 /// Whether a player with this skill sees that it could hand these boxes back. `rest` is the board after every
 /// box on offer has been taken.
-bool seesChoice(const DotsPosition& position, const FreeLines& rest, const Offer::Choice& choice,
-                Leaves leaves) {
+bool seesChoice(const DotsPosition& position, const FreeLines& rest, const Offer::HandBackChoice& choice,
+                HandBackSkill handBackSkill) {
     if (choice.boxes == 2)
-        return leaves != Leaves::Nothing;
-    if (leaves != Leaves::FourInside)
-        return leaves == Leaves::All;
+        return handBackSkill != HandBackSkill::Nothing;
+    if (handBackSkill != HandBackSkill::FourInside)
+        return handBackSkill == HandBackSkill::All;
     for (Box box = 0; box < rest.lattice().boxCount(); ++box)
         if (!position.boxOwner(box) && rest.freeSides(box) == 0 && isAtEdge(rest.lattice(), box))
             return false;
@@ -114,16 +114,16 @@ int boxesGivenAway(const DotsPosition& position, Move first) {
 
 /// If the player should end this turn by handing boxes back to keep control, returns the next line to draw.
 /// Otherwise returns nothing.
-std::optional<Move> keepingControl(const DotsPosition& position, Leaves leaves) {
-    if (leaves == Leaves::Nothing || position.seatCount() > 2)
+std::optional<Move> keepingControl(const DotsPosition& position, HandBackSkill handBackSkill) {
+    if (handBackSkill == HandBackSkill::Nothing || position.seatCount() > 2)
         return std::nullopt;
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
-    if (!offer.choice || !seesChoice(position, lines, *offer.choice, leaves))
+    if (!offer.choice || !seesChoice(position, lines, *offer.choice, handBackSkill))
         return std::nullopt;
     if (const Graph rest(lines); rest.boxes() == 0 || rest.shortChains() > 0)
         return std::nullopt;
-    return offer.sureCapture.value_or(offer.choice->decline);
+    return offer.sureCapture.value_or(offer.choice->handBackLine);
 }
 
 } // namespace
@@ -133,7 +133,7 @@ Move beginnerMove(const DotsPosition& position, Random& random) {
     // beside its own, or none.
     const int carelessness = random.below(100);
     return random.pick(bestOf(position.legalMoves(), [&](Move line) {
-        if (!seesCapture(position, line, Takes::All))
+        if (!seesCapture(position, line, CaptureSkill::All))
             return 0;
         const bool isBesideOwnBox = std::ranges::any_of(position.lattice().boxesBeside(line), [&](Box box) {
             return box != outside && adjoinsOwnBox(position, box);
@@ -143,25 +143,25 @@ Move beginnerMove(const DotsPosition& position, Random& random) {
 }
 
 Move casualMove(const DotsPosition& position, const Skills& skills, Random& random) {
-    if (const auto line = keepingControl(position, skills.leaves))
+    if (const auto line = keepingControl(position, skills.handBackSkill))
         return *line;
     const auto rating = [&](Move line) {
-        if (seesCapture(position, line, skills.takes))
+        if (seesCapture(position, line, skills.captureSkill))
             return 1;
-        return seesThirdSide(position, line, skills.avoids) ? -1 : 0;
+        return seesThirdSide(position, line, skills.safeLineSkill) ? -1 : 0;
     };
     const std::vector<Move> lines = bestOf(position.legalMoves(), rating);
     if (rating(lines.front()) >= 0)
         return random.pick(lines);
     return random.pick(bestOf(lines, [&](Move line) {
-        return -std::min(boxesGivenAway(position, line) - 1, skills.countsGiftsUpTo);
+        return -std::min(boxesGivenAway(position, line) - 1, skills.largestGiftCounted);
     }));
 }
 
 bool playsCasually(const DotsPosition& position, const Skills& skills) {
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
-    if (offer.choice && !seesChoice(position, lines, *offer.choice, skills.leaves))
+    if (offer.choice && !seesChoice(position, lines, *offer.choice, skills.handBackSkill))
         return true;
     const Graph rest(lines);
     return std::ranges::count_if(rest.chains(), [&](ChainId id) { return rest.chain(id).length == 0; }) >

@@ -9,9 +9,9 @@ namespace {
 FreeLines afterTakingAll(FreeLines lines) {
     for (Box first = 0; first < lines.lattice().boxCount(); ++first) {
         for (Box box = first; lines.freeSides(box) == 1;) {
-            const Move line = lines.exit(box);
+            const Move line = lines.findFreeSide(box);
             lines.draw(line);
-            box = lines.across(line, box);
+            box = lines.boxAcross(line, box);
         }
     }
     return lines;
@@ -20,7 +20,7 @@ FreeLines afterTakingAll(FreeLines lines) {
 /// The boxes that must be left for last so that they can be handed back. Unused elements of `boxes` are
 /// `outside`.
 struct HandBack {
-    Offer::Choice choice;
+    Offer::HandBackChoice choice;
     std::array<Box, 4> boxes;
 };
 
@@ -36,12 +36,13 @@ std::optional<HandBack> findHandBack(const FreeLines& lines, const FreeLines& le
             std::swap(near, far);
         if (!lines.isFree(line) || !falls(near) || lines.freeSides(near) < 2)
             continue;
-        const Move take = lines.exit(near, line);
-        const Box first = lines.across(take, near);
+        const Move takingLine = lines.findFreeSide(near, line);
+        const Box first = lines.boxAcross(takingLine, near);
         if (!falls(far))
-            return HandBack{{take, line, 2}, {first, near, outside, outside}};
+            return HandBack{{takingLine, line, 2}, {first, near, outside, outside}};
         if (lines.freeSides(far) >= 2)
-            four = HandBack{{take, line, 4}, {first, near, far, lines.across(lines.exit(far, line), far)}};
+            four = HandBack{{takingLine, line, 4},
+                            {first, near, far, lines.boxAcross(lines.findFreeSide(far, line), far)}};
     }
     return four;
 }
@@ -56,12 +57,12 @@ FreeLines::FreeLines(const DotsPosition& position)
         m_freeSides[box] = 4 - position.sidesDrawn(box);
 }
 
-Box FreeLines::across(Move line, Box from) const {
+Box FreeLines::boxAcross(Move line, Box from) const {
     const auto [one, other] = m_lattice.boxesBeside(line);
     return one == from ? other : one;
 }
 
-Move FreeLines::exit(Box box, Move entry) const {
+Move FreeLines::findFreeSide(Box box, Move entry) const {
     for (const Move side : m_lattice.sides(box))
         if (m_free[side] && side != entry)
             return side;
@@ -87,7 +88,7 @@ Offer takeOffer(FreeLines& lines) {
             continue;
         ++offer.sureBoxes;
         if (lines.freeSides(box) == 1)
-            offer.sureCapture = lines.exit(box);
+            offer.sureCapture = lines.findFreeSide(box);
     }
     lines = left;
     return offer;

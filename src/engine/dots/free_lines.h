@@ -18,9 +18,9 @@ public:
     /// having four.
     int freeSides(Box box) const { return box == outside ? 4 : m_freeSides[box]; }
     /// The box on the other side of the line from the box `from`.
-    Box across(Move line, Box from) const;
+    Box boxAcross(Move line, Box from) const;
     /// A free side of the box other than `entry`, or `offBoard` if there is none.
-    Move exit(Box box, Move entry = offBoard) const;
+    Move findFreeSide(Box box, Move entry = offBoard) const;
 
     void draw(Move line);
 
@@ -36,9 +36,9 @@ private:
 struct Offer {
     /// The boxes that the mover may either take or hand back: the last two of a chain, or the last four of a
     /// loop.
-    struct Choice {
-        Move take;    ///< The first line to draw in order to take these boxes.
-        Move decline; ///< The line to draw in order to leave these boxes to the opponent.
+    struct HandBackChoice {
+        Move takingLine;   ///< The first line to draw in order to take these boxes.
+        Move handBackLine; ///< The line to draw in order to leave these boxes to the opponent.
         int boxes;
     };
 
@@ -46,7 +46,7 @@ struct Offer {
     std::optional<Move> sureCapture;
     /// How many boxes the mover takes, whether or not the last ones are handed back.
     int sureBoxes = 0;
-    std::optional<Choice> choice;
+    std::optional<HandBackChoice> choice;
 
     /// The value of the position for the mover. `rest` is the value of the board without the boxes on offer,
     /// for whoever must move on it.

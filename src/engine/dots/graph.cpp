@@ -9,10 +9,10 @@ namespace {
 /// back to `start`, and marks the lines on the way in `seen`.
 Chain traceChain(const FreeLines& lines, Box start, Move line, std::vector<bool>& seen) {
     Chain chain{{jointAt(start), outsideJoint}, 0, static_cast<std::int16_t>(line)};
-    Box box = lines.across(line, start);
+    Box box = lines.boxAcross(line, start);
     for (seen[line] = true; lines.freeSides(box) == 2 && box != start; seen[line] = true) {
-        line = lines.exit(box, line);
-        box = lines.across(line, box);
+        line = lines.findFreeSide(box, line);
+        box = lines.boxAcross(line, box);
         if (++chain.length == 1)
             chain.line = static_cast<std::int16_t>(line);
     }
@@ -75,7 +75,7 @@ Gift Graph::open(ChainId id) {
     Gift gift{opened.length + simplifyJoint(opened.ends[0]) + simplifyJoint(opened.ends[1]),
               opened.isLoop() ? 4 : 2};
     if (!opened.isLong())
-        gift.declinable = 0;
+        gift.handBackCount = 0;
     m_boxes -= gift.boxes;
     return gift;
 }
@@ -91,17 +91,17 @@ void Graph::undo() {
     m_boxes = before.boxes;
 }
 
-Preview Graph::preview(ChainId id) {
+ChainOpeningOutcome Graph::previewOpening(ChainId id) {
     const Chain& opened = chain(id);
-    Preview quick{{opened.length, opened.isLong() ? 2 : 0},
-                  m_key - m_chains[id].key,
-                  m_shortChains - (opened.isLong() ? 0 : 1),
-                  m_liveCount - 1};
+    ChainOpeningOutcome quick{{opened.length, opened.isLong() ? 2 : 0},
+                              m_key - m_chains[id].key,
+                              m_shortChains - (opened.isLong() ? 0 : 1),
+                              m_liveCount - 1};
     if ((opened.ends[0] != opened.ends[1] || opened.ends[0] == outsideJoint) &&
         previewMergeAt(id, opened.ends[0], quick) && previewMergeAt(id, opened.ends[1], quick))
         return quick;
     const Gift gift = open(id);
-    const Preview made{gift, m_key, m_shortChains, m_liveCount};
+    const ChainOpeningOutcome made{gift, m_key, m_shortChains, m_liveCount};
     undo();
     return made;
 }
@@ -109,7 +109,7 @@ Preview Graph::preview(ChainId id) {
 /// Updates `preview` for one end of the opened chain. A joint there that has three chains is left with two,
 /// which merge into one. Returns false if the merge would form a loop or involve the opened chain's other
 /// end; the caller must then really make the move.
-bool Graph::previewMergeAt(ChainId opened, Joint joint, Preview& preview) const {
+bool Graph::previewMergeAt(ChainId opened, Joint joint, ChainOpeningOutcome& preview) const {
     const auto& [ids, count] = m_joints[joint];
     if (count != 3)
         return true;

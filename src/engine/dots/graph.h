@@ -21,7 +21,7 @@ constexpr Joint jointAt(Box box) {
 /// The key of a chain with these two ends and this length. A graph's key is the sum of the keys of its
 /// chains.
 constexpr Key keyOf(Key one, Key other, Key length) {
-    return scramble(std::min(one, other) << 40 | std::max(one, other) << 20 | length);
+    return mixBits(std::min(one, other) << 40 | std::max(one, other) << 20 | length);
 }
 
 /// A run of boxes with two free sides each, from one joint to another. A safe line, which gives no box away,
@@ -48,18 +48,18 @@ struct Gift {
     int boxes;
     /// How many of the boxes the opponent may hand back to keep control: 2 in a long chain, 4 in a loop, and
     /// 0 in a short chain.
-    int declinable;
+    int handBackCount;
 
     /// The value of the move for the player who opens the chain. `rest` is the value of the remaining board
     /// for whoever must move on it.
     int value(int rest) const {
-        return declinable == 0 ? -boxes - rest : declinable - boxes - std::abs(rest + declinable);
+        return handBackCount == 0 ? -boxes - rest : handBackCount - boxes - std::abs(rest + handBackCount);
     }
 };
 
 /// What would happen if a chain were opened: the boxes given away, and three facts about the graph that would
 /// remain.
-struct Preview {
+struct ChainOpeningOutcome {
     Gift gift;
     Key key;         ///< The `Graph::key` of the remaining graph.
     int shortChains; ///< How many short chains would remain, including the safe lines.
@@ -104,7 +104,7 @@ public:
     void undo();
     /// Reports what `open` would do, and leaves the graph as it was. It usually does not need to make the
     /// move, so it is much quicker than `open` and `undo`.
-    Preview preview(ChainId id);
+    ChainOpeningOutcome previewOpening(ChainId id);
 
 private:
     struct ChainSlot {
@@ -130,7 +130,7 @@ private:
     void link(ChainId id);
     void unlink(ChainId id);
     int simplifyJoint(Joint joint);
-    bool previewMergeAt(ChainId opened, Joint joint, Preview& preview) const;
+    bool previewMergeAt(ChainId opened, Joint joint, ChainOpeningOutcome& preview) const;
 
     Lattice m_lattice;
     std::vector<ChainSlot> m_chains; ///< Indexed by id. The first `m_chainsMade` are in use.

@@ -6,7 +6,7 @@
 namespace puntigato::dots {
 
 /// Which boxes with three sides a player notices that it can take. It closes any other box only by chance.
-enum class Takes {
+enum class CaptureSkill {
     /// Follows a chain only in a straight line, and so loses track of it at a bend. It misses a box that is
     /// next to one of the player's own boxes, unless such a box lies opposite the missing side.
     Straight,
@@ -15,7 +15,7 @@ enum class Takes {
 };
 
 /// Which boxes with two sides a player avoids giving a third side.
-enum class Avoids {
+enum class SafeLineSkill {
     AtEdge, ///< Only the boxes on the edge of the board.
     Angles, ///< Only the boxes whose two drawn sides meet at a corner.
     All,
@@ -23,7 +23,7 @@ enum class Avoids {
 
 /// Which boxes a player knows to hand back, so that the opponent must open the next chain. That is called
 /// keeping control.
-enum class Leaves {
+enum class HandBackSkill {
     Nothing,
     Two,        ///< The last two boxes of a chain, but never the last four of a loop.
     FourInside, ///< Also the last four of a loop, if no box on offer is on the edge of the board.
@@ -35,11 +35,11 @@ enum class Leaves {
 struct Skills {
     static constexpr int unlimited = std::numeric_limits<int>::max();
 
-    Takes takes = Takes::All;
-    Avoids avoids = Avoids::All;
+    CaptureSkill captureSkill = CaptureSkill::All;
+    SafeLineSkill safeLineSkill = SafeLineSkill::All;
     /// When the player must give boxes away, all gifts of more boxes than this look the same to it.
-    int countsGiftsUpTo = unlimited;
-    Leaves leaves = Leaves::All;
+    int largestGiftCounted = unlimited;
+    HandBackSkill handBackSkill = HandBackSkill::All;
     std::int64_t nodes = 0; ///< The budget for one move's search. With 0, the player never searches.
     /// The player searches only when at most this many safe lines are left.
     int mostSafeLinesToSearch = unlimited;

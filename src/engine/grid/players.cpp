@@ -10,7 +10,7 @@ namespace puntigato::grid {
 namespace {
 
 bool wins(const Board& board, Square square, Cell sign) {
-    return victoryFor(with(board, square, sign), sign);
+    return victoryFor(withMark(board, square, sign), sign);
 }
 
 /// The board as a number in base 3. A digit is 0 for a free square, 2 for `sign` and 1 for its opponent, so
@@ -25,7 +25,7 @@ int codeOf(const Board& board, Cell sign) {
 
 } // namespace
 
-int merit(const Board& board, Cell sign) {
+int perfectPlayValue(const Board& board, Cell sign) {
     constexpr int boards = 19'683;
     constexpr int offset = 16; // Makes every stored value positive, so that 0 means not known yet.
     static std::array<std::atomic<std::uint8_t>, boards> table;
@@ -37,7 +37,7 @@ int merit(const Board& board, Cell sign) {
     if (!victoryFor(board, opposite(sign))) {
         best = free.empty() ? 0 : best;
         for (const Square square : free)
-            best = std::max(best, -merit(with(board, square, sign), opposite(sign)));
+            best = std::max(best, -perfectPlayValue(withMark(board, square, sign), opposite(sign)));
     }
     known = static_cast<std::uint8_t>(best + offset);
     return best;
@@ -62,7 +62,7 @@ Square carefulMove(const Board& board, Cell sign, Random& random) {
 
 Square perfectMove(const Board& board, Cell sign, Random& random) {
     return random.pick(bestOf(freeSquares(board), [&](Square square) {
-        return -merit(with(board, square, sign), opposite(sign));
+        return -perfectPlayValue(withMark(board, square, sign), opposite(sign));
     }));
 }
 

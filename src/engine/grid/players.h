@@ -9,7 +9,7 @@ namespace puntigato::grid {
 
 /// The value of the board with perfect play for `sign`, who is to move: positive for a win, 0 for a draw and
 /// negative for a loss. An earlier win is worth more.
-int merit(const Board& board, Cell sign);
+int perfectPlayValue(const Board& board, Cell sign);
 
 /// Plays any free square, even when it could win. This is the machine of Tres en raya.
 Square machineMove(const Board& board, Cell sign, Random& random);

@@ -6,9 +6,9 @@
 
 namespace puntigato::net {
 
-ClassGuest::ClassGuest(Guest& guest, Classes& classes, const Recorder& recorder)
+ClassGuest::ClassGuest(Guest& guest, Classes& classes, const PupilResultsRecorder& recorder)
     : m_guest(guest), m_classes(classes), m_recorder(recorder) {
-    connect(&guest, &Guest::heard, this, &ClassGuest::handleNotice);
+    connect(&guest, &Guest::noticeReceived, this, &ClassGuest::handleNotice);
     connect(&guest, &Guest::changed, this, &ClassGuest::handleStatusChanged);
     connect(&guest, &Guest::connected, this, &ClassGuest::resendRequests);
 }
@@ -22,13 +22,13 @@ bool ClassGuest::isPupil(const QString& id) const {
     return group && group->pupil(id);
 }
 
-QString ClassGuest::trouble() const {
+QString ClassGuest::errorMessage() const {
     return m_sender && m_sender->isOverLimit()
                ? tr("La sala no admite más resultados de esta computadora. Siguen aquí, y saldrán en la próxima.")
                : m_error;
 }
 
-QStringList ClassGuest::tableNotes() const {
+QStringList ClassGuest::describeTables() const {
     QStringList notes;
     for (const Pairing& pairing : hasClass() ? m_tables.pairings : QList<Pairing>()) {
         const QString& pupil = m_seated && m_seated->contains(pairing.first) ? pairing.first : pairing.second;
@@ -52,16 +52,17 @@ void ClassGuest::sit(const QStringList& pupils) {
     m_guest.send(*m_pendingSeating);
 }
 
-void ClassGuest::show(const Screen& shown) {
-    const bool isSeatedAsTold = hasClass() && m_classes.isSeated() && !m_guest.status().pupils.isEmpty();
-    Screen screen;
+void ClassGuest::show(const BoardOnShow& shown) {
+    const bool isSeatedAsTold =
+        hasClass() && m_classes.hasSeatedPupils() && !m_guest.status().pupils.isEmpty();
+    BoardOnShow screen;
     if (shown.match && isSeatedAsTold) {
         Match plain = anonymousCopy(*shown.match);
         if (shown.isGame) {
             plain.header = shown.match->header;
             plain.help = shown.match->help;
             plain.barred = shown.match->barred;
-            if (const QList<Seat> seats = plain.setup.people(); seats.size() == 1)
+            if (const QList<Seat> seats = plain.setup.humanSeats(); seats.size() == 1)
                 if (const QString& id = shown.match->setup.players[seats.first()].person; isPupil(id))
                     plain.setup.players[seats.first()].person = id;
         }
@@ -76,7 +77,7 @@ void ClassGuest::show(const Screen& shown) {
     } catch (const Problem&) {
         // Report that no board is on show. The position editor can show a position that no game reaches, and
         // the host would reject such a message.
-        m_guest.send(Screen());
+        m_guest.send(BoardOnShow());
     }
 }
 
@@ -116,12 +117,12 @@ void ClassGuest::importClass(const ClassCopy& copy) {
     }
     bool hostLacksPupilsOrTasks = false;
     try {
-        hostLacksPupilsOrTasks = m_classes.receive(copy) == ImportDecision::LacksPupilsOrTasks;
+        hostLacksPupilsOrTasks = m_classes.importCopy(copy) == ImportDecision::LacksPupilsOrTasks;
         m_classId = copy.group.id;
         m_error.clear();
         if (hostLacksPupilsOrTasks)
             sendClassToHost();
-    } catch (const OtherKey&) {
+    } catch (const OtherKeyProblem&) {
         m_guest.leaveUntrustedHost(Failure::NotTheTeacher);
         return;
     } catch (const Problem& problem) {
@@ -143,9 +144,9 @@ void ClassGuest::importClass(const ClassCopy& copy) {
 void ClassGuest::noteArrival() {
     if (const auto room = m_guest.room())
         m_classes.folder().tryToChangeLocalState(
-            [&](ClassHere& localState) { localState.roomAddress = room->where.address.toString(); });
+            [&](LocalClassState& localState) { localState.roomAddress = room->where.address.toString(); });
     QStringList present;
-    for (const Pupil& pupil : m_classes.isSeated() ? m_classes.present() : QList<Pupil>())
+    for (const Pupil& pupil : m_classes.hasSeatedPupils() ? m_classes.present() : QList<Pupil>())
         present << pupil.id;
     if (!present.isEmpty())
         sit(present);
@@ -156,7 +157,8 @@ void ClassGuest::sendClassToHost() {
         "A la sala le faltan alumnos o tareas que hay aquí. Si no los recupera, entrega los resultados en una carpeta.");
     Results results = m_recorder.emptyResults(*m_classes.current());
     results.classFile = m_classes.folder().read().file;
-    if (const HandIn message{encodeResults(results), 0}; encodeRequest(message).size() < longestResults)
+    if (const HandIn message{encodeResults(results), 0};
+        encodeRequest(message).size() < longestResultsMessage)
         m_guest.send(message);
 }
 
@@ -171,17 +173,17 @@ void ClassGuest::setPoll(const std::optional<Match>& match) {
 
 void ClassGuest::handleUnfinishedGame(const Match& match) {
     if (++m_unfinishedGamesReceived > mostUnplayedGames) {
-        m_guest.leaveUntrustedHost(Failure::Excessive);
+        m_guest.leaveUntrustedHost(Failure::HostExceededLimit);
         return;
     }
-    if (hasClass() && m_classes.isSeated())
-        emit gameBrought(match);
+    if (hasClass() && m_classes.hasSeatedPupils())
+        emit unfinishedGameReceived(match);
 }
 
 // The host decides who sits here. But a status that predates this computer's last `SeatPupils` request is out
 // of date, and is ignored.
 void ClassGuest::handleStatusChanged() {
-    const Status status = m_guest.status();
+    const RoomStatus status = m_guest.status();
     if (m_guest.state() == Guest::State::Out)
         setPoll(std::nullopt);
     if (m_guest.state() != Guest::State::Connected || !hasClass() ||
@@ -189,13 +191,13 @@ void ClassGuest::handleStatusChanged() {
         !std::ranges::all_of(status.pupils,
                              [this](const QString& id) { return m_classes.current()->pupil(id); }))
         return;
-    QStringList refused = std::exchange(m_pendingSeating, std::nullopt).value_or(Sit{}).pupils;
+    QStringList refused = std::exchange(m_pendingSeating, std::nullopt).value_or(SeatPupils{}).pupils;
     // Each pupil whom the host seats is added to the people of this computer, so their number is limited.
     for (const QString& pupil : status.pupils)
         if (!refused.contains(pupil) && !m_seated.value_or(QStringList()).contains(pupil))
             m_seatedByHost << pupil;
     if (m_seatedByHost.size() > mostPupilsSeatedByHost) {
-        m_guest.leaveUntrustedHost(Failure::Excessive);
+        m_guest.leaveUntrustedHost(Failure::HostExceededLimit);
         return;
     }
     refused.removeIf([&](const QString& pupil) { return status.pupils.contains(pupil); });

@@ -12,14 +12,14 @@ class ClassGuest : public QObject {
 
 public:
     /// The guest, the classes and the recorder must outlive this object.
-    ClassGuest(Guest& guest, Classes& classes, const Recorder& recorder);
+    ClassGuest(Guest& guest, Classes& classes, const PupilResultsRecorder& recorder);
 
     /// Whether the room's class is here, and is the current one.
     bool hasClass() const;
     /// Whether that is the id of a pupil of the room's class.
     bool isPupil(const QString& id) const;
     /// Why the class could not be imported, or the results could not be handed in. Empty if all is well.
-    QString trouble() const;
+    QString errorMessage() const;
     /// Whether the host has all the results of this computer.
     bool hasHandedIn() const { return m_sender && m_sender->isUpToDate(); }
     /// The position that is being voted on. Null while no vote is open.
@@ -32,12 +32,12 @@ public:
 
     /// A sentence for each pupil here who has a table or rests in the tournament, such as "Sofía: mesa 3,
     /// contra Beto."
-    QStringList tableNotes() const;
+    QStringList describeTables() const;
 
     /// Tells the host that these pupils have just picked their names here.
     void sit(const QStringList& pupils);
     /// Sends the board on show to the teacher's wall of boards, if it has changed.
-    void show(const Screen& shown);
+    void show(const BoardOnShow& shown);
     void vote(Move move);
 
 signals:
@@ -47,7 +47,7 @@ signals:
     void namesRefused(const QStringList& pupils);
     void pollChanged();
     /// A pupil who now sits here left this game unfinished at another computer.
-    void gameBrought(const puntigato::Match& match);
+    void unfinishedGameReceived(const puntigato::Match& match);
     /// The host has all the results of this computer.
     void handedIn();
     /// The result of `errorMessage`, `isDone` or `describeTables` may have changed.
@@ -67,17 +67,18 @@ private:
 
     Guest& m_guest;
     Classes& m_classes;
-    const Recorder& m_recorder;
+    const PupilResultsRecorder& m_recorder;
     QString m_classId;
     QString m_error;
-    std::optional<Sit> m_pendingSeating;   ///< The last request to seat pupils, until the host answers it.
+    std::optional<SeatPupils>
+        m_pendingSeating;                  ///< The last request to seat pupils, until the host answers it.
     QSet<QString> m_seatedByHost;          ///< The pupils whom the host has seated here unasked.
     std::optional<QStringList> m_seated;   ///< The pupils who sit here. Empty until that is first known.
     std::optional<ResultsSender> m_sender; ///< Set once the class has arrived.
     TasksDone m_done;
     PendingTables m_tables;
     int m_unfinishedGamesReceived = 0;
-    QByteArray m_screen; ///< The last `Screen` that was sent, encoded.
+    QByteArray m_screen; ///< The last `BoardOnShow` that was sent, encoded.
     std::optional<Match> m_poll;
     std::optional<Move> m_vote;
 };

@@ -15,7 +15,7 @@ QList<SchoolClass> classesAttendedHere(const Classes& classes) {
 QList<QHostAddress> lastAddressesOfRooms(const Classes& classes) {
     QList<QHostAddress> addresses;
     for (const SchoolClass& group : classesAttendedHere(classes))
-        if (const QHostAddress address(classes.folderOf(group).hereOrDefault().roomAddress);
+        if (const QHostAddress address(classes.folderOf(group).localStateOrDefault().roomAddress);
             !address.isNull())
             addresses << address;
     return addresses;
@@ -23,13 +23,13 @@ QList<QHostAddress> lastAddressesOfRooms(const Classes& classes) {
 
 } // namespace
 
-ClassSearch::ClassSearch(const Classes& classes, const Listen& listen)
+ClassSearch::ClassSearch(const Classes& classes, const ListenOption& listen)
     : m_classes(classes), m_finder(listen, lastAddressesOfRooms(classes)) {
-    connect(&m_finder, &Finder::changed, this, [this] {
+    connect(&m_finder, &RoomFinder::changed, this, [this] {
         // Forget the refusals of rooms that have closed, since they may let this computer in when they
         // reopen.
         m_refusals.removeIf([this](const Endpoint& where) {
-            return std::ranges::count(m_finder.roomsAtAllAddresses(), where, &Sighting::where) == 0;
+            return std::ranges::count(m_finder.roomsAtAllAddresses(), where, &DiscoveredRoom::where) == 0;
         });
         emit changed();
     });
@@ -46,7 +46,7 @@ bool ClassSearch::hasBeenInARoom(const Classes& classes) {
 QList<ClassSearch::Found> ClassSearch::rooms() const {
     const QList<SchoolClass> attended = classesAttendedHere(m_classes);
     QList<Found> found;
-    for (const Sighting& room : m_finder.roomsAtAllAddresses()) {
+    for (const DiscoveredRoom& room : m_finder.roomsAtAllAddresses()) {
         const auto group = std::ranges::find(attended, room.sign.id, &SchoolClass::roomId);
         if (!room.sign.game)
             found << Found{room, group == attended.end() ? QString() : group->id};

@@ -10,12 +10,12 @@ class ClassSearch : public QObject {
     Q_OBJECT
 public:
     struct Found {
-        Sighting room;
+        DiscoveredRoom room;
         QString classId; ///< Empty for a class that is not here.
     };
 
     /// `classes` must outlive the search.
-    ClassSearch(const Classes& classes, const Listen& listen);
+    ClassSearch(const Classes& classes, const ListenOption& listen);
 
     /// Whether there is any class here whose room this computer could enter with no code.
     static bool hasClassToFind(const Classes& classes);
@@ -33,7 +33,7 @@ signals:
 
 private:
     const Classes& m_classes;
-    Finder m_finder;
+    RoomFinder m_finder;
     QList<Endpoint> m_refusals;
 };
 

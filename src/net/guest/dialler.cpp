@@ -10,8 +10,9 @@ Link* Dialler::dial(const Hello& hello, QObject* parent) {
     if (places.isEmpty() || !m_bucketOfProofs.charge(0))
         return nullptr;
     m_called = places[m_calls++ % places.size()];
-    auto* plain = SocketLink::dial(m_called, m_listen,
-                                   {longestHandshake, {std::make_shared<Credit>(rateOfStranger)}}, parent);
+    auto* plain =
+        SocketLink::dial(m_called, m_listen,
+                         {longestHandshake, {std::make_shared<TokenBucket>(rateOfUnverifiedPeer)}}, parent);
     auto* link = new GuestLink(plain, hello.code, hello.key, parent,
                                hello.teacher ? SecretKind::ClassPass : SecretKind::Code);
     connect(link, &GuestLink::proofSent, this, [this] { m_bucketOfProofs.charge(costOfProof); });
@@ -23,13 +24,13 @@ Link* Dialler::dial(const Hello& hello, QObject* parent) {
 void Dialler::noteAdmitted(const QString& roomId) {
     m_room = {m_called, roomId};
     m_failures.clear();
-    m_bucketOfProofs = Credit(rateOfProofs);
+    m_bucketOfProofs = TokenBucket(rateOfProofs);
     stopLooking();
 }
 
 void Dialler::noteLost() {
     if (!m_finder && !m_room.id.isEmpty())
-        connect(&m_finder.emplace(m_listen), &Finder::changed, this, &Dialler::checkIfRoomMoved);
+        connect(&m_finder.emplace(m_listen), &RoomFinder::changed, this, &Dialler::checkIfRoomMoved);
 }
 
 void Dialler::noteImpostor() {
@@ -45,7 +46,7 @@ bool Dialler::hasGivenUp() const {
 // answer a search with the room's id.
 QList<Endpoint> Dialler::addressesToCall() const {
     QList<Endpoint> places;
-    for (const Sighting& seen : m_finder ? m_finder->roomsAtAllAddresses() : QList<Sighting>())
+    for (const DiscoveredRoom& seen : m_finder ? m_finder->roomsAtAllAddresses() : QList<DiscoveredRoom>())
         if (seen.sign.id == m_room.id && seen.where != m_room.where)
             places << seen.where;
     places << m_room.where;
@@ -55,9 +56,10 @@ QList<Endpoint> Dialler::addressesToCall() const {
 }
 
 void Dialler::checkIfRoomMoved() {
-    const QList<Sighting> seen = m_finder ? m_finder->roomsAtAllAddresses() : QList<Sighting>();
-    const bool isWhereCalled = std::ranges::any_of(
-        seen, [this](const Sighting& each) { return each.sign.id == m_room.id && each.where == m_called; });
+    const QList<DiscoveredRoom> seen = m_finder ? m_finder->roomsAtAllAddresses() : QList<DiscoveredRoom>();
+    const bool isWhereCalled = std::ranges::any_of(seen, [this](const DiscoveredRoom& each) {
+        return each.sign.id == m_room.id && each.where == m_called;
+    });
     if (!isWhereCalled && addressesToCall().value(0, m_room.where) != m_room.where) {
         m_calls = 0;
         emit roomMoved();

@@ -24,7 +24,7 @@ public:
     /// together.
     static constexpr int mostFailures = 30;
 
-    Dialler(RoomAddress room, Listen listen) : m_room(std::move(room)), m_listen(std::move(listen)) {}
+    Dialler(RoomAddress room, ListenOption listen) : m_room(std::move(room)), m_listen(std::move(listen)) {}
 
     const RoomAddress& room() const { return m_room; }
 
@@ -54,13 +54,13 @@ private:
     void checkIfRoomMoved();
 
     RoomAddress m_room;
-    Listen m_listen;
+    ListenOption m_listen;
     Endpoint m_called = m_room.where; ///< The address of the last link.
     qsizetype m_calls = 0;
     QStringList m_failures; ///< The text of an endpoint, once for each time that it failed.
-    std::optional<Finder> m_finder;
-    Credit m_bucketOfProofs{rateOfProofs};
-    std::shared_ptr<Credit> m_bucketOfHost = std::make_shared<Credit>(rateOfHost);
+    std::optional<RoomFinder> m_finder;
+    TokenBucket m_bucketOfProofs{rateOfProofs};
+    std::shared_ptr<TokenBucket> m_bucketOfHost = std::make_shared<TokenBucket>(rateOfHost);
 };
 
 } // namespace puntigato::net

@@ -11,24 +11,24 @@ constexpr std::chrono::milliseconds pauseBetweenCalls{500};
 /// behind computers that are guessing the code.
 constexpr std::chrono::seconds timeToGetBackIn{10};
 
-Failure failureAfter(Link::Loss how) {
+Failure failureAfter(Link::LossReason how) {
     switch (how) {
-    case Link::Loss::Refused:
-    case Link::Loss::Closed: return Failure::NoRoom;
-    case Link::Loss::Unreachable: return Failure::Unreachable;
-    case Link::Loss::Silent: return Failure::NoAnswer;
-    case Link::Loss::WrongCode: return Failure::WrongCode;
-    case Link::Loss::OtherVersion: return Failure::OtherVersion;
-    case Link::Loss::NotNearby: return Failure::NotNearby;
-    case Link::Loss::Abused:
-    case Link::Loss::Garbled: break;
+    case Link::LossReason::Refused:
+    case Link::LossReason::Closed: return Failure::NoRoom;
+    case Link::LossReason::Unreachable: return Failure::Unreachable;
+    case Link::LossReason::Silent: return Failure::NoAnswer;
+    case Link::LossReason::WrongCode: return Failure::WrongCode;
+    case Link::LossReason::OtherVersion: return Failure::OtherVersion;
+    case Link::LossReason::NotNearby: return Failure::NotNearby;
+    case Link::LossReason::ExceededLimit:
+    case Link::LossReason::Garbled: break;
     }
     return Failure::Garbled;
 }
 
 } // namespace
 
-Guest::Guest(Hello hello, const RoomAddress& room, const Listen& listen)
+Guest::Guest(Hello hello, const RoomAddress& room, const ListenOption& listen)
     : m_hello(std::move(hello)), m_teacherKey(m_hello.teacher) {
     if (m_teacherKey)
         m_hello.key = m_hello.keyInClassOf(*m_teacherKey);
@@ -67,7 +67,7 @@ void Guest::connectToRoom() {
     }
     if (m_link) { // The previous attempt to connect has timed out.
         hangUp();
-        handleLinkLoss(Link::Loss::Silent);
+        handleLinkLoss(Link::LossReason::Silent);
         return;
     }
     m_link = m_dialler ? m_dialler->dial(m_hello, this) : m_makePipe(this);
@@ -124,10 +124,10 @@ void Guest::handleLine(const QByteArray& line) {
     }
     std::visit(Overloaded{[this](const Farewell& farewell) { end(farewell.cause); },
                           [this](const TeacherProof& proof) { handleTeacherProof(proof); },
-                          [this](const Status& status) { handleStatus(status); },
+                          [this](const RoomStatus& status) { handleStatus(status); },
                           [&](const auto&) {
                               if (m_state == State::Connected)
-                                  emit heard(*notice);
+                                  emit noticeReceived(*notice);
                               else
                                   leaveUntrustedHost();
                           }},
@@ -136,7 +136,7 @@ void Guest::handleLine(const QByteArray& line) {
 
 void Guest::handleTeacherProof(const TeacherProof& proof) {
     if (m_state != State::Connected &&
-        proof.key.verifies(crypto::Signed::Room, m_link->fingerprint(), proof.signature))
+        proof.key.verifySignature(crypto::SignaturePurpose::Room, m_link->fingerprint(), proof.signature))
         m_provedKey = proof.key;
     if (awaitsTeacher())
         hangUpOnImpostor();
@@ -148,12 +148,12 @@ void Guest::handleTeacherProof(const TeacherProof& proof) {
 
 void Guest::hangUpOnImpostor() {
     hangUp();
-    handleLinkLoss(Link::Loss::WrongCode);
+    handleLinkLoss(Link::LossReason::WrongCode);
 }
 
 // The host of a class's room must also have proved the teacher's key. The code alone is not enough, since
 // every pupil knows it.
-void Guest::handleStatus(const Status& status) {
+void Guest::handleStatus(const RoomStatus& status) {
     if (status.isClass && !m_provedKey) {
         leaveUntrustedHost(Failure::NotTheTeacher);
         return;
@@ -176,12 +176,12 @@ void Guest::handleStatus(const Status& status) {
 
 // A guest that has been in the room reconnects instead of giving up, since anyone on the network can cut a
 // link or make a handshake fail.
-void Guest::handleLinkLoss(Link::Loss how) {
-    using enum Link::Loss;
+void Guest::handleLinkLoss(Link::LossReason how) {
+    using enum Link::LossReason;
     const bool wasConnected = m_state == State::Connected;
     m_link = nullptr;
-    if (wasConnected && how == Abused) {
-        end(Failure::Excessive);
+    if (wasConnected && how == ExceededLimit) {
+        end(Failure::HostExceededLimit);
         return;
     }
     if (m_keepsRetrying) {

@@ -19,7 +19,7 @@ public:
     /// Makes a link to a host in this process, with the given parent.
     using MakePipe = std::function<Link*(QObject*)>;
 
-    Guest(Hello hello, const RoomAddress& room, const Listen& listen);
+    Guest(Hello hello, const RoomAddress& room, const ListenOption& listen);
     /// Joins a room that this process hosts.
     Guest(Hello hello, MakePipe makePipe);
 
@@ -27,7 +27,7 @@ public:
     /// Why the guest is out. Valid only in the state `Out`.
     Failure failure() const { return m_failure; }
     /// The last status that the host has sent.
-    const Status& status() const { return m_status; }
+    const RoomStatus& status() const { return m_status; }
     const Hello& hello() const { return m_hello; }
     /// Empty for a room in this process.
     std::optional<RoomAddress> room() const {
@@ -54,7 +54,7 @@ signals:
     /// Emitted each time that a link is established, once its first status has arrived.
     void connected();
     /// A message has arrived from the host that this class does not handle itself.
-    void heard(const puntigato::net::Notice& notice);
+    void noticeReceived(const puntigato::net::Notice& notice);
 
 private:
     void start();
@@ -68,8 +68,8 @@ private:
     bool awaitsTeacher() const { return m_teacherKey && m_provedKey != m_teacherKey; }
     void hangUpOnImpostor();
     void handleTeacherProof(const TeacherProof& proof);
-    void handleStatus(const Status& status);
-    void handleLinkLoss(Link::Loss how);
+    void handleStatus(const RoomStatus& status);
+    void handleLinkLoss(Link::LossReason how);
     void end(Failure failure);
 
     Hello m_hello;
@@ -78,7 +78,7 @@ private:
     Link* m_link = nullptr;
     State m_state = State::Joining;
     Failure m_failure = Failure::Closed;
-    Status m_status;
+    RoomStatus m_status;
     std::optional<crypto::PublicKey> m_teacherKey;
     /// The key that the host has proved to have on the present link.
     std::optional<crypto::PublicKey> m_provedKey;

@@ -6,7 +6,7 @@ namespace puntigato::net {
 
 Mirror::Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, IdentifyPlayer identify)
     : m_guest(guest), m_referee(referee), m_autosaver(autosaver), m_identify(std::move(identify)) {
-    connect(&guest, &Guest::heard, this, &Mirror::handleNotice);
+    connect(&guest, &Guest::noticeReceived, this, &Mirror::handleNotice);
     connect(&guest, &Guest::changed, this, &Mirror::handleStatusChanged);
     connect(&guest, &Guest::connected, this, [this] {
         if (m_unconfirmedMove) // Sending again is safe: the host recognises a repeated move by its ply.
@@ -23,12 +23,12 @@ void Mirror::show() {
         return;
     const Match match = *m_game;
     m_shownGameId = match.header.id;
-    m_referee.mirror(match, *this);
+    m_referee.startNetworkGame(match, *this);
     m_autosaver.keepAsMirror(copyName());
 }
 
 void Mirror::hide() {
-    if (m_referee.authority() == this)
+    if (m_referee.remoteReferee() == this)
         m_referee.close();
 }
 
@@ -65,7 +65,7 @@ void Mirror::catchUp() {
 
 void Mirror::answer(bool agrees) {
     if (const auto& offer = m_guest.status().offer)
-        consent(offer->topic, agrees ? Consent::Says::Yes : Consent::Says::No);
+        consent(offer->topic, agrees ? Consent::Stance::Yes : Consent::Stance::No);
 }
 
 bool Mirror::takesRequests() const {
@@ -73,12 +73,12 @@ bool Mirror::takesRequests() const {
            !m_guest.status().isPaused && !m_guest.status().hasFreeSeat();
 }
 
-std::optional<Refusal> Mirror::propose(Turn turn, Move move) {
+std::optional<Refusal> Mirror::propose(SeatAndPly turn, Move move) {
     if (m_unconfirmedMove)
-        return Refusal{Refusal::Cause::Unconfirmed};
+        return Refusal{Refusal::Cause::PreviousMoveUnconfirmed};
     const bool goesLater = isShown() && m_guest.state() == Guest::State::Reconnecting;
     if (!takesRequests() && !goesLater)
-        return Refusal{Refusal::Cause::TableWaits};
+        return Refusal{Refusal::Cause::RoomForbidsMoves};
     m_unconfirmedMove = {m_shownGameId, turn.ply,
                          QString::fromStdString(m_referee.position()->notation(move))};
     m_guest.send(*m_unconfirmedMove);
@@ -92,9 +92,9 @@ void Mirror::resign(Seat seat) {
 }
 
 void Mirror::handleNotice(const Notice& notice) {
-    std::visit(Overloaded{[this](const Deal& deal) { handleSnapshot(deal.match); },
+    std::visit(Overloaded{[this](const GameSnapshot& deal) { handleSnapshot(deal.match); },
                           [this](const Play& play) { handleHostMove(play); },
-                          [this](const Declined&) { m_unconfirmedMove.reset(); }, [](const auto&) {}},
+                          [this](const MoveDeclined&) { m_unconfirmedMove.reset(); }, [](const auto&) {}},
                notice);
     if (m_unconfirmedMove && (!m_game || m_game->header.id != m_unconfirmedMove->game ||
                               m_game->record.ply() != m_unconfirmedMove->ply || m_game->position().isOver()))
@@ -109,7 +109,7 @@ void Mirror::handleSnapshot(Match match) {
                           each.record.positionAfter(0)->text(0));
     };
     // A different game with the id of the one on show would overwrite that game's saved copy.
-    if (m_referee.authority() == this && match.header.id == m_shownGameId &&
+    if (m_referee.remoteReferee() == this && match.header.id == m_shownGameId &&
         startOf(match) != startOf(m_referee.match())) {
         m_guest.leaveUntrustedHost();
         return;
@@ -129,10 +129,10 @@ void Mirror::handleSnapshot(Match match) {
         return;
     if ((m_unplayedGames << copyName()).size() > mostUnplayedGames) {
         m_game.reset();
-        m_guest.leaveUntrustedHost(Failure::Excessive);
+        m_guest.leaveUntrustedHost(Failure::HostExceededLimit);
         return;
     }
-    emit dealt();
+    emit gameAssigned();
 }
 
 void Mirror::handleHostMove(const Play& play) {
@@ -152,7 +152,7 @@ void Mirror::handleStatusChanged() {
         m_game.reset();
         m_unconfirmedMove.reset();
     }
-    if (m_referee.authority() == this)
+    if (m_referee.remoteReferee() == this)
         emit m_referee.permissionsChanged();
     emit changed();
 }
@@ -163,7 +163,7 @@ QString Mirror::copyName() const {
              m_game ? m_game->header.id : QString());
 }
 
-void Mirror::consent(Wish topic, Consent::Says stance) {
+void Mirror::consent(ConsentTopic topic, Consent::Stance stance) {
     if (m_game)
         m_guest.send(Consent{m_game->header.id, m_game->record.ply(), topic, stance});
 }

@@ -7,7 +7,7 @@ namespace puntigato::net {
 
 /// Makes this computer's referee follow the host's game, and has the autosaver keep the guest's copy of it.
 /// What people do here is sent to the host, and changes the board only once the host confirms it.
-class Mirror : public QObject, public Authority {
+class Mirror : public QObject, public RemoteReferee {
     Q_OBJECT
 
 public:
@@ -23,7 +23,7 @@ public:
     const Match* game() const { return m_game ? &*m_game : nullptr; }
     /// Whether the referee is showing `game`.
     bool isShown() const {
-        return m_referee.authority() == this && m_game && m_shownGameId == m_game->header.id;
+        return m_referee.remoteReferee() == this && m_game && m_shownGameId == m_game->header.id;
     }
     /// Whether a move has been made here and not yet confirmed.
     bool hasUnconfirmedMove() const { return m_unconfirmedMove.has_value(); }
@@ -46,14 +46,14 @@ public:
 
     bool isHere(Seat seat) const override { return m_seats.contains(seat); }
     bool takesRequests() const override;
-    std::optional<Refusal> propose(Turn turn, Move move) override;
+    std::optional<Refusal> propose(SeatAndPly turn, Move move) override;
     void resign(Seat seat) override;
-    void askToUndo() override { consent(Wish::Undo, Consent::Says::Ask); }
-    void askForRematch() override { consent(Wish::Again, Consent::Says::Ask); }
+    void askToUndo() override { consent(ConsentTopic::Undo, Consent::Stance::Ask); }
+    void askForRematch() override { consent(ConsentTopic::Rematch, Consent::Stance::Ask); }
 
 signals:
     /// The host has sent a new game, or has given this computer other seats. Call `show` to load the game.
-    void dealt();
+    void gameAssigned();
     /// The host's game may have changed. Call `step` or `catchUp` to follow it.
     void changed();
 
@@ -64,7 +64,7 @@ private:
     void handleStatusChanged();
     /// A name that identifies the saved copy of this game, for this guest and its seats.
     QString copyName() const;
-    void consent(Wish topic, Consent::Says stance);
+    void consent(ConsentTopic topic, Consent::Stance stance);
 
     Guest& m_guest;
     Referee& m_referee;

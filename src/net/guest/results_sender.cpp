@@ -8,7 +8,7 @@
 namespace puntigato::net {
 namespace {
 
-// Together, these three limits keep a part within `longestResults`.
+// Together, these three limits keep a part within `longestResultsMessage`.
 constexpr qsizetype mostExercises = 300;
 constexpr qsizetype mostKeys = 5000;
 constexpr qsizetype mostBytesOfGames = 140'000;
@@ -22,19 +22,20 @@ QSet<QString> someOf(const QSet<QString>& ids) {
 
 } // namespace
 
-ResultsSender::ResultsSender(Guest& guest, const Recorder& recorder, const SchoolClass& group)
+ResultsSender::ResultsSender(Guest& guest, const PupilResultsRecorder& recorder, const SchoolClass& group)
     : m_guest(guest), m_recorder(recorder), m_emptyResults(recorder.emptyResults(group)) {
     for (const Pupil& pupil : group.pupils)
         m_unread << pupil.id;
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ResultsSender::sendNext);
-    connect(&recorder, &Recorder::recorded, this, [this](const QString& pupil, const PupilRecord& additions) {
-        if (pupil.startsWith(m_emptyResults.classId))
-            m_backlogs[pupil].unsent += additions;
-        sendNext();
-    });
-    connect(&guest, &Guest::heard, this, [this](const Notice& notice) {
-        if (const auto* stored = std::get_if<Stored>(&notice))
+    connect(&recorder, &PupilResultsRecorder::recorded, this,
+            [this](const QString& pupil, const PupilRecord& additions) {
+                if (pupil.startsWith(m_emptyResults.classId))
+                    m_backlogs[pupil].unsent += additions;
+                sendNext();
+            });
+    connect(&guest, &Guest::noticeReceived, this, [this](const Notice& notice) {
+        if (const auto* stored = std::get_if<HandInReply>(&notice))
             handleReply(*stored);
     });
     connect(&guest, &Guest::connected, this, [this] {
@@ -96,19 +97,19 @@ void ResultsSender::sendNext() {
     m_guest.send(message);
 }
 
-void ResultsSender::handleReply(const Stored& stored) {
+void ResultsSender::handleReply(const HandInReply& stored) {
     const auto backlog = std::ranges::find_if(m_backlogs, [&](const Backlog& each) {
         return each.unanswered && each.unanswered->serial == stored.serial;
     });
     if (backlog == m_backlogs.end())
         return;
     const Part part = std::exchange(backlog->unanswered, std::nullopt).value_or(Part{});
-    if (stored.refusal == Stored::Refusal::NotSeated) {
+    if (stored.refusal == HandInReply::Refusal::NotSeated) {
         backlog->awaitsSeat = true;
         sendNext();
         return;
     }
-    if (stored.refusal == Stored::Refusal::Full) {
+    if (stored.refusal == HandInReply::Refusal::Full) {
         m_isOverLimit = true;
         emit limitReached();
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/guest/guest.h"
-#include "school/classroom/recorder.h"
+#include "school/classroom/pupil_results_recorder.h"
 
 namespace puntigato::net {
 
@@ -12,7 +12,7 @@ class ResultsSender : public QObject {
 
 public:
     /// `group` is the room's class. The guest and the recorder must outlive the sender.
-    ResultsSender(Guest& guest, const Recorder& recorder, const SchoolClass& group);
+    ResultsSender(Guest& guest, const PupilResultsRecorder& recorder, const SchoolClass& group);
 
     /// Whether the host has all the results that this computer has.
     bool isUpToDate() const { return m_unread.isEmpty() && m_backlogs.isEmpty(); }
@@ -43,10 +43,10 @@ private:
     void readRecords();
     Part nextPartOf(const Backlog& backlog);
     void sendNext();
-    void handleReply(const Stored& stored);
+    void handleReply(const HandInReply& stored);
 
     Guest& m_guest;
-    const Recorder& m_recorder;
+    const PupilResultsRecorder& m_recorder;
     /// Holds the ids of the class and this computer. Each message starts as a copy of it.
     Results m_emptyResults;
     QStringList m_unread;              ///< The pupils whose records could not be read yet.

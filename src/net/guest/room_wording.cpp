@@ -6,7 +6,7 @@
 
 namespace puntigato::net {
 
-QString troubleOf(const Guest& guest) {
+QString describeHoldUp(const Guest& guest) {
     switch (guest.state()) {
     case Guest::State::Joining: return Text::tr("Entrando en la sala…");
     case Guest::State::Reconnecting:
@@ -14,7 +14,7 @@ QString troubleOf(const Guest& guest) {
     case Guest::State::Out: return explain(guest.failure());
     case Guest::State::Connected: break;
     }
-    const Status& status = guest.status();
+    const RoomStatus& status = guest.status();
     if (status.isPaused)
         return Text::tr("La sala está en pausa.");
     if (const auto free = std::ranges::count(status.seats, SeatStatus::Presence::Free, &SeatStatus::presence);
@@ -29,23 +29,23 @@ QString troubleOf(const Guest& guest) {
     return away.isEmpty()
                ? QString()
                : Text::tr("Falta(n) %1. Su lugar queda guardado.", nullptr, static_cast<int>(away.size()))
-                     .arg(listOfAll(away));
+                     .arg(joinWithAnd(away));
 }
 
-QString offerOf(const Status& status) {
+QString describePendingConsent(const RoomStatus& status) {
     if (!status.offer)
         return {};
     const auto [topic, stage, by] = *status.offer;
-    const bool undoes = topic == Wish::Undo;
+    const bool undoes = topic == ConsentTopic::Undo;
     const QString name = status.seats[by].name.text();
     switch (stage) {
-    case Offer::Stage::Yours:
+    case PendingConsent::Stage::Yours:
         return (undoes ? Text::tr("¿Dejas a %1 deshacer su jugada?") : Text::tr("¿Otra partida con %1?"))
             .arg(name);
-    case Offer::Stage::Others:
+    case PendingConsent::Stage::Others:
         return undoes ? Text::tr("Esperando el permiso para deshacer…")
                       : Text::tr("Esperando la respuesta para jugar otra…");
-    case Offer::Stage::Declined: break;
+    case PendingConsent::Stage::Declined: break;
     }
     return Text::tr("%1 dice que no.").arg(name);
 }

@@ -7,11 +7,11 @@ namespace puntigato::net {
 
 /// A sentence on what keeps this guest from playing, such as a lost connection, a pause or a missing player.
 /// Empty if nothing does.
-QString troubleOf(const Guest& guest);
+QString describeHoldUp(const Guest& guest);
 
 /// A sentence about the pending request for an undo or a rematch, such as "¿Dejas a Ana deshacer su jugada?".
 /// Empty if there is no such request.
-QString offerOf(const Status& status);
+QString describePendingConsent(const RoomStatus& status);
 
 /// Formats a room's code for display, as in "482 913".
 QString spacedCode(const QString& code);

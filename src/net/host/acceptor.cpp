@@ -12,13 +12,13 @@ void sendFarewell(Link& link, Failure cause) {
     link.close();
 }
 
-Acceptor::Acceptor(const Room& room, const Listen& listen) : m_room(room), m_listen(listen) {
+Acceptor::Acceptor(const Room& room, const ListenOption& listen) : m_room(room), m_listen(listen) {
     open(room.port);
     m_responder.emplace(room.sign, port(), listen,
                         [this](const QHostAddress& from) { return acceptsAddress(from); });
     m_waitTimer.setInterval(100ms);
     connect(&m_waitTimer, &QTimer::timeout, this, &Acceptor::checkPendingCallers);
-    if (!onlyAddress(listen)) {
+    if (!requiredBindAddress(listen)) {
         refreshNetworks();
         connect(&m_networksTimer, &QTimer::timeout, this, &Acceptor::refreshNetworks);
         m_networksTimer.start(1s);
@@ -33,7 +33,7 @@ Acceptor::Acceptor(const Room& room, const Listen& listen) : m_room(room), m_lis
 }
 
 QList<Endpoint> Acceptor::endpoints() const {
-    const auto only = onlyAddress(m_listen);
+    const auto only = requiredBindAddress(m_listen);
     QList<Endpoint> found;
     for (const QHostAddress& address : only ? QList{*only} : m_networks.ownAddresses())
         found << Endpoint{address, port()};
@@ -44,8 +44,8 @@ void Acceptor::open(quint16 lastPort) {
     avoidProxies();
     m_server.setListenBacklogSize(Room::mostMembers);
     Endpoint wanted = m_listen.value_or(Endpoint{QHostAddress::AnyIPv4, 0});
-    wanted.address = onlyAddress(m_listen).value_or(wanted.address);
-    const quint16 preferred = lastPort != 0 || m_listen ? lastPort : usualPort;
+    wanted.address = requiredBindAddress(m_listen).value_or(wanted.address);
+    const quint16 preferred = lastPort != 0 || m_listen ? lastPort : defaultRoomPort;
     if ((wanted.port == 0 && m_server.listen(wanted.address, preferred)) ||
         m_server.listen(wanted.address, wanted.port))
         return;
@@ -59,7 +59,7 @@ void Acceptor::open(quint16 lastPort) {
 }
 
 void Acceptor::refreshNetworks() {
-    const Networks before = std::exchange(m_networks, Networks::ofThisComputer());
+    const LocalNetworks before = std::exchange(m_networks, LocalNetworks::ofThisComputer());
     if (before.ownAddresses() != m_networks.ownAddresses())
         emit endpointsChanged();
 }
@@ -72,7 +72,7 @@ void Acceptor::beginHandshake(QTcpSocket* socket) {
     const QHostAddress address = socket->peerAddress();
     const auto ofAddress = bucketOf(address.toString(), rateOfAddress);
     auto* plain = new SocketLink(
-        socket, {longestHandshake, {std::make_shared<Credit>(rateOfStranger), ofAddress}}, this);
+        socket, {longestHandshake, {std::make_shared<TokenBucket>(rateOfUnverifiedPeer), ofAddress}}, this);
     auto* link = new HostLink(plain, m_room.code, this, m_room.classPass);
     if (!ofAddress->charge(costOfConnection)) {
         link->close();
@@ -93,7 +93,7 @@ void Acceptor::beginHandshake(QTcpSocket* socket) {
 
 // If too many callers are pending, this finds the address that has the most, and drops its oldest caller.
 void Acceptor::dropCallerIfFull() {
-    if (m_pendingCallers.size() < mostStrangers)
+    if (m_pendingCallers.size() < mostPendingCallers)
         return;
     QHash<QHostAddress, int> counts;
     for (const PendingCaller& caller : std::as_const(m_pendingCallers))
@@ -117,15 +117,15 @@ void Acceptor::handleProof(const HostLink* link) {
     if (mayGuess(caller.address) || std::ranges::any_of(m_room.members, [link](const Member& member) {
             return link->isMember(member.key);
         }))
-        judge(caller);
+        admitIfCodeIsRight(caller);
 }
 
 bool Acceptor::mayGuess(const QHostAddress& address) const {
     return m_nextGuess.hasExpired() && m_wrongCodes.value(address).next.hasExpired();
 }
 
-void Acceptor::judge(PendingCaller& caller) {
-    if (caller.link->judge()) {
+void Acceptor::admitIfCodeIsRight(PendingCaller& caller) {
+    if (caller.link->admitIfCodeIsRight()) {
         caller.stage = PendingCaller::Stage::AwaitsHello;
         caller.deadline = QDeadlineTimer(timeForEachStep);
         emit opened(caller.link);
@@ -151,7 +151,7 @@ void Acceptor::handleHello(HostLink* link, const QByteArray& line) {
         return;
     }
     caller.socket->setLimits(
-        {encryptedLineSize(longestResults),
+        {encryptedLineSize(longestResultsMessage),
          {bucketOf("key " + hello->key, rateOfGuest), bucketOf(caller.address.toString(), rateOfAddress)}});
     emit admitted(link, *hello, caller.address);
 }
@@ -160,7 +160,7 @@ void Acceptor::checkPendingCallers() {
     for (const PendingCaller& caller : QList(m_pendingCallers)) {
         if (caller.stage == PendingCaller::Stage::AwaitsCodeCheck) {
             if (mayGuess(caller.address))
-                judge(callerAt(caller.link));
+                admitIfCodeIsRight(callerAt(caller.link));
         } else if (caller.deadline.hasExpired()) {
             caller.link->close();
             forget(caller.link);
@@ -180,11 +180,11 @@ void Acceptor::noteWrongCode(const QHostAddress& address) {
     m_nextGuess.setRemainingTime(100ms);
 }
 
-std::shared_ptr<Credit> Acceptor::bucketOf(const QString& peer, Credit::Rate rate) {
+std::shared_ptr<TokenBucket> Acceptor::bucketOf(const QString& peer, TokenBucket::Rate rate) {
     if (const auto known = m_buckets.value(peer))
         return known;
     m_buckets.removeIf([](const auto& entry) { return entry->use_count() == 1 && (*entry)->isFull(); });
-    return m_buckets[peer] = std::make_shared<Credit>(rate);
+    return m_buckets[peer] = std::make_shared<TokenBucket>(rate);
 }
 
 void Acceptor::forget(const HostLink* link) {

@@ -16,7 +16,7 @@ namespace puntigato::net {
 class Acceptor : public QObject {
     Q_OBJECT
 public:
-    static constexpr int mostStrangers = 256;
+    static constexpr int mostPendingCallers = 256;
     /// How long a caller may take to send its proof of the code, and then again to send its `Hello`.
     static constexpr std::chrono::seconds timeForEachStep{5};
     /// After this many wrong codes, an address gets one try a second. All addresses together get ten a
@@ -25,7 +25,7 @@ public:
 
     /// Listens at the room's last port if it can, unless `listen` names another. The room must outlive the
     /// acceptor. Throws a Problem.
-    Acceptor(const Room& room, const Listen& listen);
+    Acceptor(const Room& room, const ListenOption& listen);
 
     quint16 port() const { return m_server.serverPort(); }
     /// The addresses that guests can type, the likeliest first. Empty while this computer is on no network.
@@ -66,24 +66,24 @@ private:
     PendingCaller& callerAt(const HostLink* link);
     void handleProof(const HostLink* link);
     bool mayGuess(const QHostAddress& address) const;
-    void judge(PendingCaller& caller);
+    void admitIfCodeIsRight(PendingCaller& caller);
     void handleHello(HostLink* link, const QByteArray& line);
     /// Checks the waiting proofs that the limit on guesses now allows, and drops the callers whose deadline
     /// has passed.
     void checkPendingCallers();
     void noteWrongCode(const QHostAddress& address);
-    std::shared_ptr<Credit> bucketOf(const QString& peer, Credit::Rate rate);
+    std::shared_ptr<TokenBucket> bucketOf(const QString& peer, TokenBucket::Rate rate);
     void forget(const HostLink* link);
 
     const Room& m_room;
-    Listen m_listen;
-    Networks m_networks;
+    ListenOption m_listen;
+    LocalNetworks m_networks;
     QTcpServer m_server;
     std::optional<DiscoveryResponder> m_responder;
     QList<PendingCaller> m_pendingCallers; ///< In the order in which they connected.
     QHash<QHostAddress, WrongCodes> m_wrongCodes;
     /// The rate limit of each IP address and of each member's key.
-    QHash<QString, std::shared_ptr<Credit>> m_buckets;
+    QHash<QString, std::shared_ptr<TokenBucket>> m_buckets;
     QDeadlineTimer m_nextGuess; ///< When any address may try a code again.
     QTimer m_waitTimer;
     QTimer m_networksTimer;

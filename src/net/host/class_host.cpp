@@ -1,7 +1,7 @@
 #include "net/host/class_host.h"
 
 #include "people/ladder/ladder.h"
-#include "school/classroom/director.h"
+#include "school/classroom/tournament_games.h"
 #include "school/records/log_entry.h"
 #include "school/report/report.h"
 #include "school/report/syllabus.h"
@@ -22,7 +22,7 @@ const SchoolClass& classOf(const Host& host, const Classes& classes) {
 }
 
 bool isAtComputer(const Host& host, const QString& pupil) {
-    const Member* member = host.memberWith(pupil);
+    const Member* member = host.memberOfPlayer(pupil);
     return member && host.isConnected(member->number);
 }
 
@@ -52,7 +52,7 @@ ClassHost::ClassHost(Host& host, Classes& classes)
       m_classes(classes),
       m_group(classOf(host, classes)),
       m_folder(classes.folderOf(m_group)),
-      m_writes(m_folder.store().queue(), WriteQueue::Priority::Records) {
+      m_writes(m_folder.store().queue(), WriteQueue::Priority::Normal) {
     host.makeClassRoom(m_group, classes.keyOf(m_group.id));
     host.broadcast(ClassList{m_folder.read()});
     closePoll();
@@ -78,15 +78,15 @@ ClassHost::ClassHost(Host& host, Classes& classes)
             emit changed();
         }
     });
-    connect(&m_writes, &Writer::troubleChanged, this, &ClassHost::changed);
+    connect(&m_writes, &WriteQueueClient::writeErrorChanged, this, &ClassHost::changed);
 }
 
 // A table whose game is over stays on the wall until its computers show other boards.
-QList<ClassHost::Desk> ClassHost::desks() const {
-    QMap<int, Desk> tables;
+QList<ClassHost::WallBoard> ClassHost::wallBoards() const {
+    QMap<int, WallBoard> tables;
     for (const int table : m_host.tables())
-        tables.insert(table, {table, {}, m_host.gameAt(table)->confirmed()});
-    QList<Desk> computers;
+        tables.insert(table, {table, {}, m_host.gameAt(table)->confirmedMatch()});
+    QList<WallBoard> computers;
     for (const Member& member : m_host.room().members) {
         const auto screen = m_screens.constFind(member.number);
         const Match* shown = screen != m_screens.cend() ? screen->board() : nullptr;
@@ -94,8 +94,8 @@ QList<ClassHost::Desk> ClassHost::desks() const {
         const Match* played = table ? tables[*table].match : nullptr;
         if (table && !(shown && played && played->position().isOver()))
             tables[*table].members << member.number;
-        else if (member.lessonsMissed <= 1)
-            computers << Desk{std::nullopt, {member.number}, shown};
+        else if (member.roomOpeningsMissed <= 1)
+            computers << WallBoard{std::nullopt, {member.number}, shown};
     }
     tables.removeIf([](const auto& table) {
         return !table->match || (table->members.isEmpty() && table->match->position().isOver());
@@ -104,7 +104,7 @@ QList<ClassHost::Desk> ClassHost::desks() const {
 }
 
 QString ClassHost::activityOf(int member) const {
-    const Screen screen = m_screens.value(member);
+    const BoardOnShow screen = m_screens.value(member);
     if (!screen.match)
         return {};
     if (const Step* step = stepWithId(screen.unit))
@@ -128,21 +128,21 @@ QStringList ClassHost::pupilsPresent() const {
 QList<int> ClassHost::expectedComputers() const {
     QList<int> numbers;
     for (const Member& member : m_host.room().members)
-        if (member.lessonsMissed <= 1)
+        if (member.roomOpeningsMissed <= 1)
             numbers << member.number;
     return numbers;
 }
 
-QString ClassHost::trouble() const {
-    return QStringList{m_host.trouble(), m_writes.trouble(), m_error}.join(' ').simplified();
+QString ClassHost::errorMessage() const {
+    return QStringList{m_host.errorMessage(), m_writes.writeError(), m_error}.join(' ').simplified();
 }
 
 void ClassHost::movePupil(const QString& pupil, int member) {
     QStringList pupils = m_host.room().members.value(member).people;
     pupils.removeAll(pupil);
-    if (pupils.size() >= mostAtAComputer)
+    if (pupils.size() >= mostPupilsPerComputer)
         throw Problem(tr("En esa computadora no cabe nadie más."));
-    const Member* former = m_host.memberWith(pupil);
+    const Member* former = m_host.memberOfPlayer(pupil);
     const int left = former ? former->number : member;
     m_host.setPeople(member, pupils << pupil);
     m_results.noteSeat(member, pupil, ResultsReceiver::SeatedBy::Teacher);
@@ -154,37 +154,38 @@ void ClassHost::movePupil(const QString& pupil, int member) {
 void ClassHost::announce(const QString& tournament) {
     const bool isAnotherUnderWay =
         !m_tournament.isEmpty() && std::ranges::any_of(m_host.tables(), [this](int table) {
-            return !m_host.gameAt(table)->live().position().isOver();
+            return !m_host.gameAt(table)->currentMatch().position().isOver();
         });
     if (!isAnotherUnderWay && std::exchange(m_tournament, tournament) != tournament)
         sendPendingTables();
 }
 
-QList<Pairing> ClassHost::playable(const Tournament& tournament) const {
+QList<Pairing> ClassHost::playablePairings(const Tournament& tournament) const {
     QList<Pairing> pairings = tournament.rounds.value(tournament.rounds.size() - 1).pairings;
     pairings.removeIf([&](const Pairing& pairing) {
-        return !pairing.isPending() || hosts(pairing) || !isAtComputer(m_host, pairing.first) ||
+        return !pairing.isPending() || isHosting(pairing) || !isAtComputer(m_host, pairing.first) ||
                !isAtComputer(m_host, pairing.second);
     });
     return pairings;
 }
 
-bool ClassHost::hosts(const Pairing& pairing) const {
+bool ClassHost::isHosting(const Pairing& pairing) const {
     const HostedGame* game = m_host.gameAt(pairing.table);
-    return game && game->live().header.id == pairing.game && !game->live().position().isOver();
+    return game && game->currentMatch().header.id == pairing.game &&
+           !game->currentMatch().position().isOver();
 }
 
-QStringList ClassHost::missingAt(int table) const {
+QStringList ClassHost::pupilsMissingAt(int table) const {
     QStringList names;
-    for (const Player& player : m_host.gameAt(table)->live().setup.players)
+    for (const Player& player : m_host.gameAt(table)->currentMatch().setup.players)
         if (!isAtComputer(m_host, player.person))
             names << player.name.text();
     return names;
 }
 
 bool ClassHost::waitsItsTurn(int table) const {
-    return std::ranges::any_of(m_host.gameAt(table)->live().setup.players, [&](const Player& player) {
-        const Member* member = m_host.memberWith(player.person);
+    return std::ranges::any_of(m_host.gameAt(table)->currentMatch().setup.players, [&](const Player& player) {
+        const Member* member = m_host.memberOfPlayer(player.person);
         return member && m_host.tableOf(*member) != table;
     });
 }
@@ -193,15 +194,16 @@ void ClassHost::startRound(const QString& tournament) {
     QMap<int, Match> games;
     const Tournament changed = m_folder.changeTournament(tournament, [&](Tournament& edited) {
         for (const int table : m_host.tables())
-            if (const Match& match = m_host.gameAt(table)->live();
+            if (const Match& match = m_host.gameAt(table)->currentMatch();
                 !match.position().isOver() && isResultAwaited(m_folder, match.header.id) &&
                 std::ranges::count(edited.rounds.last().pairings, match.header.id, &Pairing::game) == 0)
                 throw Problem(
                     tr("En la sala hay partidas de otro torneo. Espera a que acaben, o termina ese torneo."));
-        for (const Pairing& pairing : playable(edited)) {
-            Match match = tableGame({edited.game, edited.board}, m_group.pupil(pairing.first)->person(),
-                                    m_group.pupil(pairing.second)->person());
-            match.header = Header::ofNewGame();
+        for (const Pairing& pairing : playablePairings(edited)) {
+            Match match =
+                makeTournamentGame({edited.game, edited.board}, m_group.pupil(pairing.first)->person(),
+                                   m_group.pupil(pairing.second)->person());
+            match.header = MatchHeader::ofNewGame();
             edited.pairingAt(static_cast<int>(edited.rounds.size()) - 1, pairing.table).game =
                 match.header.id;
             games.insert(pairing.table, match);
@@ -209,10 +211,10 @@ void ClassHost::startRound(const QString& tournament) {
     });
     const QList<Pairing> round = changed.rounds.value(changed.rounds.size() - 1).pairings;
     for (const int table : m_host.tables())
-        if (std::ranges::count(round, m_host.gameAt(table)->live().header.id, &Pairing::game) == 0)
+        if (std::ranges::count(round, m_host.gameAt(table)->currentMatch().header.id, &Pairing::game) == 0)
             m_host.clear(table);
     for (const auto& [table, match] : games.asKeyValueRange())
-        m_host.deal(table, match);
+        m_host.startGame(table, match);
     m_pausesAfterPoll = false;
     m_host.setPaused(false);
     closePoll();
@@ -221,7 +223,7 @@ void ClassHost::startRound(const QString& tournament) {
 
 void ClassHost::handleTournamentChanged() {
     for (const int table : m_host.tables())
-        if (const Match& match = m_host.gameAt(table)->live();
+        if (const Match& match = m_host.gameAt(table)->currentMatch();
             !match.position().isOver() && !isResultAwaited(m_folder, match.header.id))
             m_host.clear(table);
     sendPendingTables();
@@ -234,7 +236,7 @@ std::map<Move, int> ClassHost::votesByMove() const {
     return counts;
 }
 
-int ClassHost::voters() const {
+int ClassHost::voterCount() const {
     return static_cast<int>(std::ranges::count_if(m_host.room().members, [this](const Member& member) {
         return m_host.isConnected(member.number) || m_votes.contains(member.number);
     }));
@@ -247,7 +249,7 @@ void ClassHost::openPoll(const Match& match) {
         throw Problem(tr("Esa partida ya terminó: vuelve a una jugada anterior."));
     Match asked = anonymousCopy(match);
     asked.topic = match.topic;
-    asked.header.id = Header::newId();
+    asked.header.id = MatchHeader::newId();
     m_poll = decodeMatch(encodeMatch(asked));
     m_votes.clear();
     m_host.broadcast(Poll{m_poll});
@@ -285,9 +287,9 @@ void ClassHost::handleClassChanged() {
 }
 
 void ClassHost::handleRequest(int member, const Request& request) {
-    std::visit(Overloaded{[&](const Sit& asked) { sit(member, asked); },
+    std::visit(Overloaded{[&](const SeatPupils& asked) { sit(member, asked); },
                           [&](const HandIn& message) { m_results.handleHandIn(member, message); },
-                          [&](const Screen& screen) { noteScreen(member, screen); },
+                          [&](const BoardOnShow& screen) { noteScreen(member, screen); },
                           [&](const Vote& vote) {
                               if (!m_poll || vote.poll != m_poll->header.id)
                                   return;
@@ -300,10 +302,10 @@ void ClassHost::handleRequest(int member, const Request& request) {
 }
 
 // A pupil who is at another connected computer is not seated. Only the teacher can move them.
-void ClassHost::sit(int member, const Sit& sit) {
+void ClassHost::sit(int member, const SeatPupils& sit) {
     QStringList pupils = sit.pupils;
     pupils.removeIf([&](const QString& pupil) {
-        const Member* other = m_host.memberWith(pupil);
+        const Member* other = m_host.memberOfPlayer(pupil);
         return !m_group.pupil(pupil) ||
                (other && other->number != member && m_host.isConnected(other->number));
     });
@@ -325,7 +327,7 @@ void ClassHost::sendUnfinishedGame(int member) {
     }
 }
 
-void ClassHost::noteScreen(int member, const Screen& screen) {
+void ClassHost::noteScreen(int member, const BoardOnShow& screen) {
     m_screens.remove(member);
     if (!screen.match)
         return;
@@ -334,7 +336,7 @@ void ClassHost::noteScreen(int member, const Screen& screen) {
     if (!screen.isGame || !rivalIn(match.setup) || match.setup.clock || !json::isId(match.header.id) ||
         match.isUntouched())
         return;
-    const QString& pupil = match.setup.players[match.setup.people().first()].person;
+    const QString& pupil = match.setup.players[match.setup.humanSeats().first()].person;
     if (!m_host.room().members.value(member).people.contains(pupil))
         return;
     if (match.position().isOver())
@@ -349,13 +351,13 @@ void ClassHost::sendTasksDone(int member) {
     const QStringList ids = m_host.room().members.value(member).people;
     QList<Pupil> pupils = m_group.pupils;
     pupils.removeIf([&](const Pupil& pupil) { return !ids.contains(pupil.id); });
-    const PupilsWithScores pupilsWithScores = withScores(pupils, m_folder);
+    const PupilsWithScores pupilsWithScores = readScoresOf(pupils, m_folder);
     Progress& progress = m_progress[member] = {tasksToday(m_group, pupilsWithScores)};
     for (const Task& task : std::as_const(progress.tasks)) {
-        const Attainment taskProgress = Attainment::ofSlowest(task, pupilsWithScores);
+        const TaskProgress taskProgress = TaskProgress::ofSlowest(task, pupilsWithScores);
         if (taskProgress.isDone())
             progress.done << task.id;
-        progress.areStuck = progress.areStuck || (task.challenge() && !taskProgress.obstacle.isEmpty());
+        progress.areStuck = progress.areStuck || (task.challenge() && !taskProgress.stuckOn.isEmpty());
     }
     progress.areStuck = progress.areStuck || std::ranges::any_of(pupilsWithScores, [&](const auto& each) {
                             return keepsMissing(each.second.attempts, progress.tasks);
@@ -370,7 +372,7 @@ void ClassHost::sendPendingTables() {
         return;
     PendingTables tables;
     try {
-        if (m_folder.tournaments().contains(m_tournament)) {
+        if (m_folder.tournamentIds().contains(m_tournament)) {
             const Tournament tournament = m_folder.tournament(m_tournament);
             tables.pairings = tournament.rounds.last().pairings;
             if (tournament.awaitsResults())
@@ -384,14 +386,14 @@ void ClassHost::sendPendingTables() {
 }
 
 void ClassHost::recordResultIfOver(int table) {
-    const Match* confirmed = m_host.gameAt(table)->confirmed();
+    const Match* confirmed = m_host.gameAt(table)->confirmedMatch();
     if (!confirmed || !confirmed->position().isOver())
         return;
-    m_writes.put(
+    m_writes.enqueue(
         confirmed->header.id,
         {[match = *confirmed, folder = m_folder, group = m_group] {
              enterResult(folder, match);
-             for (const Seat seat : match.setup.people())
+             for (const Seat seat : match.setup.humanSeats())
                  if (const QString& pupil = match.setup.players[seat].person; group.pupil(pupil))
                      if (const auto played = PlayedGame::of(match, seat))
                          folder.add(pupil,

@@ -14,7 +14,7 @@ class ClassHost : public QObject {
 
 public:
     /// One board on the teacher's wall of boards: a tournament's table, or else what one computer shows.
-    struct Desk {
+    struct WallBoard {
         std::optional<int> table;
         QList<int> members; ///< The computers that are at this board.
         /// Null if there is no board. It is valid until control returns to the event loop.
@@ -38,7 +38,7 @@ public:
     /// Blocks until each result that is waiting to be saved has been written, or has failed one more attempt.
     void flush() { m_writes.flush(); }
     const SchoolClass& group() const { return m_group; }
-    QList<Desk> desks() const;
+    QList<WallBoard> wallBoards() const;
     Progress progressOf(int member) const { return m_progress.value(member); }
     /// The title of what that computer shows, such as "Líneas seguras" or "Ganar a Canela". Empty if it shows
     /// no board.
@@ -49,7 +49,7 @@ public:
     /// previous time it was open.
     QList<int> expectedComputers() const;
     /// Why something is not being saved or sent; empty if all is well.
-    QString trouble() const;
+    QString errorMessage() const;
 
     /// Seats the pupil at that computer, and removes them from any other. Throws a Problem if the computer is
     /// full.
@@ -60,12 +60,12 @@ public:
     void announce(const QString& tournament);
     /// The tables of the last round that can start: they have no result and no game in the room, and both
     /// pupils are at connected computers.
-    QList<Pairing> playable(const Tournament& tournament) const;
+    QList<Pairing> playablePairings(const Tournament& tournament) const;
     /// Whether the pairing's game is being played in the room.
-    bool hosts(const Pairing& pairing) const;
+    bool isHosting(const Pairing& pairing) const;
     // Call the next two functions only for a table whose game is not over.
     /// The names of the table's pupils who are at no connected computer.
-    QStringList missingAt(int table) const;
+    QStringList pupilsMissingAt(int table) const;
     /// Whether one of the table's computers has to finish a game at another table first.
     bool waitsItsTurn(int table) const;
     /// Starts the games of the `playablePairings`. Throws a Problem.
@@ -78,14 +78,14 @@ public:
     /// How many computers have voted for each move.
     std::map<Move, int> votesByMove() const;
     /// How many computers are connected, or voted before they left.
-    int voters() const;
+    int voterCount() const;
     /// Opens a vote on the next move. If the room is paused, the pause lifts until the vote closes. Throws a
     /// Problem if the game is over.
     void openPoll(const Match& match);
     void closePoll();
 
 signals:
-    /// The result of `desks` or `votes` may have changed.
+    /// The result of `wallBoards` or `votes` may have changed.
     void changed();
     void pollChanged();
     /// A pupil's record or a tournament has changed.
@@ -97,10 +97,10 @@ private:
     /// Ends the games whose tables have been given a result by hand, or paired again.
     void handleTournamentChanged();
     void handleRequest(int member, const Request& request);
-    void sit(int member, const Sit& sit);
+    void sit(int member, const SeatPupils& sit);
     /// Sends the computer a game that one of its pupils left unfinished at another computer.
     void sendUnfinishedGame(int member);
-    void noteScreen(int member, const Screen& screen);
+    void noteScreen(int member, const BoardOnShow& screen);
     /// Updates that computer's `Progress`, and tells it which tasks are done.
     void sendTasksDone(int member);
     void sendPendingTables();
@@ -113,7 +113,7 @@ private:
     ClassFolder m_folder;
     QString m_error;
     /// The board that each computer shows, by member number. One that shows no board is left out.
-    QMap<int, Screen> m_screens;
+    QMap<int, BoardOnShow> m_screens;
     QMap<int, Progress> m_progress;
     /// For each pupil with an unfinished game against a cat: the member that has the game, and the game.
     QHash<QString, std::pair<int, Match>> m_unfinishedDuels;
@@ -121,7 +121,7 @@ private:
     std::optional<Match> m_poll;
     QMap<int, Move> m_votes;
     bool m_pausesAfterPoll = false;
-    Writer m_writes;
+    WriteQueueClient m_writes;
     ResultsReceiver m_results{m_host, m_group, m_writes, m_folder};
 };
 

@@ -11,10 +11,10 @@ namespace puntigato::net {
 
 Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random random) {
     checkSeatCount(setup.game, setup.seats() + guests);
-    for (const Seat seat : setup.people())
+    for (const Seat seat : setup.humanSeats())
         setup.players[seat].person = Member{Host::self}.ownPlayerId();
     for (int guest = 0; guest < guests; ++guest)
-        setup.players << Player{Name(Name::Default::Person), freeSwatch(coloursOf(setup.players)),
+        setup.players << Player{Name(Name::Default::Person), firstFreeSwatch(coloursOf(setup.players)),
                                 std::nullopt};
     setup.clock.reset();
     Referee dealer(std::move(random));
@@ -24,7 +24,7 @@ Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random ra
     return dealer.match();
 }
 
-Host::Host(RoomFolder folder, Random random, Pace pace)
+Host::Host(RoomFolder folder, Random random, MachinePace pace)
     : m_folder(std::move(folder)), m_room(m_folder.room()), m_random(std::move(random)), m_pace(pace) {
     m_room.isLive = true;
     if (!json::isId(m_room.sign.id))
@@ -38,15 +38,15 @@ Host::Host(RoomFolder folder, Random random, Pace pace)
         sendUpdatesToAll();
         emit changed();
     });
-    connect(m_writes.get(), &Writer::troubleChanged, this, &Host::changed);
+    connect(m_writes.get(), &WriteQueueClient::writeErrorChanged, this, &Host::changed);
     for (const auto& [table, match] : m_folder.games().asKeyValueRange())
-        deal(table, match);
+        startGame(table, match);
     saveAndNotify();
     // Free any seat whose member is unknown. That happens if the program was killed between saving the room
     // and saving the game.
     if (HostedGame* game = onlyGame())
-        for (const Player& player : QList(game->live().setup.players))
-            if (!player.person.isEmpty() && !memberWith(player.person))
+        for (const Player& player : QList(game->currentMatch().setup.players))
+            if (!player.person.isEmpty() && !memberOfPlayer(player.person))
                 game->vacate(player.person);
 }
 
@@ -59,18 +59,18 @@ void Host::makeClassRoom(const SchoolClass& group, const crypto::SecretKey& key)
 }
 
 // The room's file is written before this returns, so no guest can join a room that is not saved.
-void Host::listen(const Listen& where) {
+void Host::listen(const ListenOption& where) {
     m_acceptor.emplace(m_room, where);
     connect(&*m_acceptor, &Acceptor::opened, this, &Host::sendTeacherProof);
     connect(&*m_acceptor, &Acceptor::admitted, this, &Host::admit);
     connect(&*m_acceptor, &Acceptor::endpointsChanged, this, &Host::changed);
     m_room.port = m_acceptor->port();
     if (const QString path = m_folder.roomFile().path(); !m_writes->writeNow(path, saveRoomJob()))
-        throw Problem(m_writes->troubleWith(path));
+        throw Problem(m_writes->writeErrorOf(path));
 }
 
 std::unique_ptr<Guest> Host::ownGuest() {
-    return std::make_unique<Guest>(Hello{.key = "host", .visit = "host"}, [this](QObject* guest) {
+    return std::make_unique<Guest>(Hello{.key = "host", .instanceId = "host"}, [this](QObject* guest) {
         const auto [hostEnd, guestEnd] = makePipe(this, guest);
         connectMember(self, hostEnd, QHostAddress::LocalHost);
         return guestEnd;
@@ -84,7 +84,7 @@ bool Host::havePlayersLeft() const {
     });
 }
 
-const Member* Host::memberWith(const QString& person) const {
+const Member* Host::memberOfPlayer(const QString& person) const {
     const auto found = m_room.members.constFind(m_memberOf.value(person, -1));
     return found == m_room.members.cend() ? nullptr : &*found;
 }
@@ -110,7 +110,7 @@ std::optional<int> Host::tableOf(const Member& member) const {
     // Pupils who share a computer but not a table play one after the other, in an order that all computers
     // agree on.
     return std::ranges::min(own, {}, [this](int table) {
-        const Match* match = gameAt(table)->confirmed();
+        const Match* match = gameAt(table)->confirmedMatch();
         if (match && match->position().isOver())
             return std::tuple(2, 0, -table);
         return std::tuple(match && !match->isUntouched() ? 0 : 1, m_turns.value(table), table);
@@ -119,11 +119,11 @@ std::optional<int> Host::tableOf(const Member& member) const {
 
 bool Host::hasUnfinishedGame() const {
     return std::ranges::any_of(m_games, [](const auto& entry) {
-        return !entry.second.live().position().isOver() && !entry.second.live().isUntouched();
+        return !entry.second.currentMatch().position().isOver() && !entry.second.currentMatch().isUntouched();
     });
 }
 
-void Host::deal(int table, const Match& match) {
+void Host::startGame(int table, const Match& match) {
     m_games.erase(table);
     m_tableOf.removeIf([table](const auto& entry) { return entry.value() == table; });
     HostedGame& game = m_games
@@ -141,7 +141,7 @@ void Host::clear(int table) {
     m_games.erase(table);
     m_tableOf.removeIf([table](const auto& entry) { return entry.value() == table; });
     const QString path = m_folder.tableFile(table).path();
-    m_writes->put(path, {[path] { eraseWithCopies(path); }});
+    m_writes->enqueue(path, {[path] { eraseWithCopies(path); }});
     saveAndNotify();
 }
 
@@ -170,7 +170,7 @@ void Host::setPeople(int member, const QStringList& people, std::optional<int> s
     if (!m_room.members.contains(member))
         return;
     for (const QString& person : people)
-        if (const Member* other = memberWith(person))
+        if (const Member* other = memberOfPlayer(person))
             m_room.members[other->number].people.removeAll(person);
     m_room.members[member].people = people;
     m_room.members[member].serial = serial.value_or(m_room.members[member].serial);
@@ -252,7 +252,7 @@ void Host::handleLine(int member, const QByteArray& line) {
     std::visit(Overloaded{[](const Hello&) {}, [&](const Leave&) { leave(member); },
                           [&](const Play& play) {
                               if (!game || !game->handleRequest(sender, play))
-                                  send(member, Declined());
+                                  send(member, MoveDeclined());
                           },
                           [&](const Resign& resign) { pass(resign); },
                           [&](const Consent& consent) { pass(consent); },
@@ -276,7 +276,7 @@ void Host::saveAndNotify() {
     for (const Member& member : std::as_const(m_room.members))
         tablesOfComputers << tablesOf(member);
     m_turns = turnsOfTables(tablesOfComputers);
-    m_writes->put(m_folder.roomFile().path(), saveRoomJob());
+    m_writes->enqueue(m_folder.roomFile().path(), saveRoomJob());
     if (!m_notifyTimer.isActive())
         m_notifyTimer.start(20);
 }

@@ -20,11 +20,11 @@ public:
     static constexpr int onlyTable = 1;
 
     /// Nobody can join until `listen` is called.
-    Host(RoomFolder folder, Random random, Pace pace);
+    Host(RoomFolder folder, Random random, MachinePace pace);
     ~Host() override;
 
     /// Opens the room's sockets, and saves the room. Throws a Problem.
-    void listen(const Listen& where);
+    void listen(const ListenOption& where);
     /// The addresses that guests can type, the likeliest first. Empty while this computer is on no network.
     QList<Endpoint> endpoints() const { return m_acceptor ? m_acceptor->endpoints() : QList<Endpoint>(); }
     /// Makes the guest through which this computer plays and watches. The host must outlive that guest.
@@ -42,7 +42,7 @@ public:
     /// Whether every guest who has a seat has left on purpose, and no spectator is still connected.
     bool havePlayersLeft() const;
     /// The member whose computer makes the moves of the player with that id, or null if there is none.
-    const Member* memberWith(const QString& person) const;
+    const Member* memberOfPlayer(const QString& person) const;
     QList<int> tables() const;
     /// Null if there is no such table.
     const HostedGame* gameAt(int table) const;
@@ -52,10 +52,10 @@ public:
     bool hasUnfinishedGame() const;
     bool isPaused() const { return m_isPaused; }
     /// Why the room's files cannot be written; empty if they can. No move is confirmed until they are.
-    QString trouble() const { return m_writes ? m_writes->trouble() : QString(); }
+    QString errorMessage() const { return m_writes ? m_writes->writeError() : QString(); }
 
     /// Starts the game at that table, in place of any game there.
-    void deal(int table, const Match& match);
+    void startGame(int table, const Match& match);
     /// Removes the table, and erases its game.
     void clear(int table);
     void setLocked(bool locked);
@@ -91,7 +91,7 @@ private:
     struct Connection {
         Link* link;
         QHostAddress address;
-        std::optional<Status> status{};
+        std::optional<RoomStatus> status{};
         std::optional<int> table{};
         QString game{};
         int revision = 0; ///< The `HostedGame::revision` that the member was last sent.
@@ -118,13 +118,13 @@ private:
     void sendUpdatesToAll();
     /// Sends the member whatever has changed in its status and its game since it was last told.
     void sendUpdates(int member);
-    Status statusFor(const Member& member, const HostedGame* game) const;
+    RoomStatus statusFor(const Member& member, const HostedGame* game) const;
     void sendGameUpdate(Connection& connection, const Member& member, const HostedGame& game);
 
     RoomFolder m_folder;
     Room m_room;
     Random m_random;
-    Pace m_pace;
+    MachinePace m_pace;
     std::optional<crypto::SecretKey> m_key; ///< The class's key, in a class's room.
     bool m_isPaused = false;
     QMap<int, Connection> m_connections;
@@ -133,8 +133,8 @@ private:
     QMap<std::size_t, QByteArray>
         m_lastBroadcasts; ///< The last notice of each type that `broadcast` sent, encoded.
     QTimer m_notifyTimer;
-    std::unique_ptr<Writer> m_writes =
-        std::make_unique<Writer>(m_folder.store().queue(), WriteQueue::Priority::Moves);
+    std::unique_ptr<WriteQueueClient> m_writes =
+        std::make_unique<WriteQueueClient>(m_folder.store().queue(), WriteQueue::Priority::Urgent);
     std::map<int, HostedGame> m_games;
     QHash<QString, int> m_tableOf; ///< The table of each player's id.
     /// For tables that share a computer, the order in which they play, from `turnsOfTables`.

@@ -6,8 +6,8 @@ namespace puntigato::net {
 
 void Host::sendTeacherProof(Link* link) const {
     if (m_key)
-        link->send(encodeNotice(
-            TeacherProof{m_key->publicKey(), m_key->sign(crypto::Signed::Room, link->fingerprint())}));
+        link->send(encodeNotice(TeacherProof{
+            m_key->publicKey(), m_key->sign(crypto::SignaturePurpose::Room, link->fingerprint())}));
 }
 
 void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
@@ -21,11 +21,12 @@ void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
         m_room.members.insert(*number, {*number, hello.key, {}, hello.name});
     }
     Member& member = m_room.members[*number];
-    member.visit = hello.visit;
-    member.lessonsMissed = 0;
+    member.instanceId = hello.instanceId;
+    member.roomOpeningsMissed = 0;
     HostedGame* game = onlyGame();
     if (const auto seat = game ? game->freeSeat() : std::nullopt;
-        seat && hello.role == Role::Player && seatsOf(member, game->live().setup).isEmpty()) {
+        seat && hello.role == Participation::Player &&
+        seatsOf(member, game->currentMatch().setup).isEmpty()) {
         member.people = {member.ownPlayerId()};
         saveAndNotify(); // The member must be saved before its seat is.
         game->seat(*seat, member.ownPlayerId(), hello.name, hello.colour);
@@ -45,9 +46,9 @@ int Host::numberForNewcomer() {
 // of a lab may be clones. The tests below choose among them, and the first that matches wins.
 std::optional<int> Host::returningMember(const Hello& hello) const {
     const HostedGame* game = onlyGame();
-    const bool plays = hello.role == Role::Player;
+    const bool plays = hello.role == Participation::Player;
     const std::array<std::function<bool(const Member&)>, 4> tests{
-        [&](const Member& member) { return member.visit == hello.visit; },
+        [&](const Member& member) { return member.instanceId == hello.instanceId; },
         [&](const Member& member) {
             return game && plays && !member.people.isEmpty() && member.name == hello.name &&
                    !hello.name.isDefault();
@@ -69,7 +70,7 @@ std::optional<Failure> Host::reasonToRefuse(const Hello& hello) {
         return Failure::Removed;
     if (m_room.isLocked)
         return Failure::Locked;
-    if (onlyGame() && hello.role == Role::Player && !onlyGame()->freeSeat())
+    if (onlyGame() && hello.role == Participation::Player && !onlyGame()->freeSeat())
         return Failure::Full;
     if (m_room.members.size() < Room::mostMembers)
         return std::nullopt;
@@ -103,7 +104,8 @@ void Host::connectMember(int member, Link* link, const QHostAddress& address) {
 void Host::leave(int member) {
     disconnectMember(member);
     const HostedGame* game = onlyGame();
-    if (member != self && (!game || game->live().isUntouched() || m_room.members[member].people.isEmpty()))
+    if (member != self &&
+        (!game || game->currentMatch().isUntouched() || m_room.members[member].people.isEmpty()))
         forgetMember(member);
     else
         m_left << member;

@@ -26,7 +26,7 @@ void Host::sendUpdates(int member) {
     const Member& who = m_room.members[member];
     const auto table = connection.table = tableOf(who);
     const HostedGame* game = table ? gameAt(*table) : nullptr;
-    if (const Status status = statusFor(who, game); std::exchange(connection.status, status) != status)
+    if (const RoomStatus status = statusFor(who, game); std::exchange(connection.status, status) != status)
         connection.link->send(encodeNotice(status));
     if (game)
         sendGameUpdate(connection, who, *game);
@@ -34,20 +34,20 @@ void Host::sendUpdates(int member) {
         connection.game.clear();
 }
 
-Status Host::statusFor(const Member& member, const HostedGame* game) const {
+RoomStatus Host::statusFor(const Member& member, const HostedGame* game) const {
     using enum SeatStatus::Presence;
-    Status status{.room = m_room.sign.id,
-                  .title = m_room.title,
-                  .number = member.number,
-                  .isClass = m_room.isClass(),
-                  .isPaused = m_isPaused,
-                  .pupils = m_room.isClass() ? member.people : QStringList(),
-                  .serial = member.serial};
-    if (!game || !game->confirmed())
+    RoomStatus status{.room = m_room.sign.id,
+                      .title = m_room.title,
+                      .number = member.number,
+                      .isClass = m_room.isClass(),
+                      .isPaused = m_isPaused,
+                      .pupils = m_room.isClass() ? member.people : QStringList(),
+                      .serial = member.serial};
+    if (!game || !game->confirmedMatch())
         return status;
     status.offer = game->pendingConsentFor(member);
-    for (const Player& player : game->confirmed()->setup.players) {
-        const Member* owner = memberWith(player.person);
+    for (const Player& player : game->confirmedMatch()->setup.players) {
+        const Member* owner = memberOfPlayer(player.person);
         const auto ofPerson = [&] {
             if (player.person.isEmpty())
                 return Free;
@@ -56,7 +56,8 @@ Status Host::statusFor(const Member& member, const HostedGame* game) const {
             const auto table = owner && isConnected(owner->number) ? tableOf(*owner) : std::nullopt;
             if (!table)
                 return Away;
-            return gameAt(*table) == game || game->confirmed()->position().isOver() ? Here : AtAnotherTable;
+            return gameAt(*table) == game || game->confirmedMatch()->position().isOver() ? Here
+                                                                                         : AtAnotherTable;
         };
         status.seats << SeatStatus{player.name, player.colour, player.isMachine() ? Machine : ofPerson()};
     }
@@ -64,7 +65,7 @@ Status Host::statusFor(const Member& member, const HostedGame* game) const {
 }
 
 void Host::sendGameUpdate(Connection& connection, const Member& member, const HostedGame& game) {
-    const Match* match = game.confirmed();
+    const Match* match = game.confirmedMatch();
     if (!match || (match->isUntouched() && std::ranges::any_of(match->setup.players, isSeatFree)))
         return;
     const QList<Seat> seats = seatsOf(member, match->setup);
@@ -79,7 +80,7 @@ void Host::sendGameUpdate(Connection& connection, const Member& member, const Ho
         for (Seat seat = 0; seat < shown.setup.seats(); ++seat)
             if (!seats.contains(seat))
                 shown.setup.players[seat].person.clear();
-        connection.link->send(encodeNotice(Deal{shown}));
+        connection.link->send(encodeNotice(GameSnapshot{shown}));
     }
     connection.game = match->header.id;
     connection.revision = game.revision();

@@ -30,12 +30,13 @@ bool isSeatFree(const Player& player) {
 }
 
 QList<Seat> seatsOf(const Member& member, const Setup& setup) {
-    QList<Seat> seats = setup.people();
+    QList<Seat> seats = setup.humanSeats();
     seats.removeIf([&](Seat seat) { return !member.people.contains(setup.players[seat].person); });
     return seats;
 }
 
-HostedGame::HostedGame(const Match& match, StoredFile<Match> file, Writer& writes, Random random, Pace pace)
+HostedGame::HostedGame(const Match& match, StoredFile<Match> file, WriteQueueClient& writes, Random random,
+                       MachinePace pace)
     : m_file(std::move(file)), m_writes(writes), m_referee(std::move(random)) {
     m_referee.setPace(pace);
     m_referee.setBarred(match.barred);
@@ -45,26 +46,26 @@ HostedGame::HostedGame(const Match& match, StoredFile<Match> file, Writer& write
 }
 
 std::optional<Seat> HostedGame::freeSeat() const {
-    for (const Seat seat : live().setup.people())
-        if (live().setup.players[seat].person.isEmpty())
+    for (const Seat seat : currentMatch().setup.humanSeats())
+        if (currentMatch().setup.players[seat].person.isEmpty())
             return seat;
     return std::nullopt;
 }
 
-std::optional<Offer> HostedGame::pendingConsentFor(const Member& member) const {
-    using enum Offer::Stage;
-    const QList<Seat> own = seatsOf(member, live().setup);
+std::optional<PendingConsent> HostedGame::pendingConsentFor(const Member& member) const {
+    using enum PendingConsent::Stage;
+    const QList<Seat> own = seatsOf(member, currentMatch().setup);
     if (!m_consentRequest || own.isEmpty())
         return std::nullopt;
     const auto& [topic, by, missing] = *m_consentRequest;
     if (missing.isEmpty())
-        return own.contains(by) ? std::nullopt : std::optional(Offer{topic, Declined, by});
-    return Offer{topic, missing.contains(own.first()) ? Yours : Others, by};
+        return own.contains(by) ? std::nullopt : std::optional(PendingConsent{topic, Declined, by});
+    return PendingConsent{topic, missing.contains(own.first()) ? Yours : Others, by};
 }
 
 void HostedGame::seat(Seat seat, const QString& person, const Name& name,
                       const std::optional<Colour>& colour) {
-    Setup setup = live().setup;
+    Setup setup = currentMatch().setup;
     QList<Player> others = setup.players;
     others.removeIf(isSeatFree);
     Player& player = setup.players[seat];
@@ -77,13 +78,13 @@ void HostedGame::seat(Seat seat, const QString& person, const Name& name,
     // If a free seat has the colour that was just taken, it gets another.
     for (Player& other : setup.players)
         if (isSeatFree(other) && other.colour.rgb == player.colour.rgb)
-            other.colour = freeSwatch(coloursOf(setup.players));
+            other.colour = firstFreeSwatch(coloursOf(setup.players));
     m_referee.setPlayers(withDefaultNames(setup).players);
     updateRefereePause();
 }
 
 void HostedGame::vacate(const QString& person) {
-    Setup setup = live().setup;
+    Setup setup = currentMatch().setup;
     for (Player& player : setup.players)
         if (player.person == person)
             player = {Name(Name::Default::Person), player.colour, std::nullopt};
@@ -97,12 +98,12 @@ void HostedGame::setPaused(bool paused) {
 }
 
 bool HostedGame::handleRequest(const Member& member, const Play& play) {
-    const GameRecord& record = live().record;
-    if (play.game != live().header.id || play.ply > record.ply())
+    const GameRecord& record = currentMatch().record;
+    if (play.game != currentMatch().header.id || play.ply > record.ply())
         return false;
     const Position& position = *record.positionAfter(play.ply);
     const auto move = legalMove(position, play.move);
-    if (!move || !seatsOf(member, live().setup).contains(position.turn()))
+    if (!move || !seatsOf(member, currentMatch().setup).contains(position.turn()))
         return false;
     if (play.ply < record.ply())
         return record.plies()[play.ply].move == *move;
@@ -110,26 +111,26 @@ bool HostedGame::handleRequest(const Member& member, const Play& play) {
 }
 
 void HostedGame::handleRequest(const Member& member, const Resign& resign) {
-    if (!acceptsRequestsFor(resign.game) || live().position().isOver() || live().setup.seats() > 2 ||
-        !seatsOf(member, live().setup).contains(resign.seat))
+    if (!acceptsRequestsFor(resign.game) || currentMatch().position().isOver() ||
+        currentMatch().setup.seats() > 2 || !seatsOf(member, currentMatch().setup).contains(resign.seat))
         return;
-    GameRecord record = live().record;
+    GameRecord record = currentMatch().record;
     record.forfeit(resign.seat);
     m_referee.setRecord(record);
 }
 
 void HostedGame::handleRequest(const Member& member, const Consent& consent) {
-    const QList<Seat> own = seatsOf(member, live().setup);
-    if (!acceptsRequestsFor(consent.game) || consent.ply != live().record.ply() || own.isEmpty())
+    const QList<Seat> own = seatsOf(member, currentMatch().setup);
+    if (!acceptsRequestsFor(consent.game) || consent.ply != currentMatch().record.ply() || own.isEmpty())
         return;
     if (!m_consentRequest || m_consentRequest->missing.isEmpty() ||
         m_consentRequest->topic != consent.topic) {
         const Seat asker = std::ranges::max(own, {}, [this](Seat seat) { return undoTarget(seat); });
-        if (consent.stance != Consent::Says::Ask || !mayAsk(consent.topic, asker))
+        if (consent.stance != Consent::Stance::Ask || !mayAsk(consent.topic, asker))
             return;
-        m_consentRequest = {consent.topic, asker, live().setup.people()};
+        m_consentRequest = {consent.topic, asker, currentMatch().setup.humanSeats()};
     }
-    const bool declines = consent.stance == Consent::Says::No;
+    const bool declines = consent.stance == Consent::Stance::No;
     if (declines && own.contains(m_consentRequest->by))
         m_consentRequest.reset();
     else if (declines)
@@ -150,12 +151,12 @@ void HostedGame::begin(const Match& match) {
 
 void HostedGame::save() {
     m_consentRequest.reset();
-    const auto match = std::make_shared<const Match>(live());
-    m_writes.put(m_file.path(), {[match, file = m_file] { file.write(*match); },
-                                 [match, game = QPointer(this)] {
-                                     if (game)
-                                         game->confirm(*match);
-                                 }});
+    const auto match = std::make_shared<const Match>(currentMatch());
+    m_writes.enqueue(m_file.path(), {[match, file = m_file] { file.write(*match); },
+                                     [match, game = QPointer(this)] {
+                                         if (game)
+                                             game->confirm(*match);
+                                     }});
 }
 
 void HostedGame::confirm(const Match& match) {
@@ -173,26 +174,26 @@ void HostedGame::updateRefereePause() {
 }
 
 bool HostedGame::acceptsRequestsFor(const QString& game) const {
-    return game == live().header.id && !m_refereePause;
+    return game == currentMatch().header.id && !m_refereePause;
 }
 
 std::optional<int> HostedGame::undoTarget(Seat seat) const {
-    return live().lastDecision([seat](Seat mover) { return mover == seat; });
+    return currentMatch().plyToUndoTo([seat](Seat mover) { return mover == seat; });
 }
 
-bool HostedGame::mayAsk(Wish topic, Seat seat) const {
+bool HostedGame::mayAsk(ConsentTopic topic, Seat seat) const {
     // A tournament's game bars undoing, and is played once.
     return m_referee.allows(Help::Undo) &&
-           (topic == Wish::Undo ? undoTarget(seat).has_value() : live().position().isOver());
+           (topic == ConsentTopic::Undo ? undoTarget(seat).has_value() : currentMatch().position().isOver());
 }
 
-void HostedGame::grant(Wish topic, Seat asker) {
-    if (topic == Wish::Again) {
+void HostedGame::grant(ConsentTopic topic, Seat asker) {
+    if (topic == ConsentTopic::Rematch) {
         m_referee.rematch();
-        begin(Match(live()));
+        begin(Match(currentMatch()));
         return;
     }
-    GameRecord record = live().record;
+    GameRecord record = currentMatch().record;
     record.seek(undoTarget(asker).value_or(record.ply()));
     m_referee.setRecord(record);
 }

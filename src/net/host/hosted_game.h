@@ -14,12 +14,13 @@ class HostedGame : public QObject {
 
 public:
     /// `writes` must outlive the game.
-    HostedGame(const Match& match, StoredFile<Match> file, Writer& writes, Random random, Pace pace);
+    HostedGame(const Match& match, StoredFile<Match> file, WriteQueueClient& writes, Random random,
+               MachinePace pace);
 
     /// The game as it is on the disk. Null until it is first saved.
-    const Match* confirmed() const { return m_confirmed ? &*m_confirmed : nullptr; }
+    const Match* confirmedMatch() const { return m_confirmed ? &*m_confirmed : nullptr; }
     /// The game as the referee has it, which may include moves that are not saved yet.
-    const Match& live() const { return m_referee.match(); }
+    const Match& currentMatch() const { return m_referee.match(); }
     /// How many times the saved game, `confirmedMatch`, has been updated.
     int revision() const { return m_revision; }
     /// The moves that the last revision added. Empty if that revision changed anything else.
@@ -27,7 +28,7 @@ public:
 
     std::optional<Seat> freeSeat() const;
     /// The request for an undo or a rematch that this member's players should see, if any.
-    std::optional<Offer> pendingConsentFor(const Member& member) const;
+    std::optional<PendingConsent> pendingConsentFor(const Member& member) const;
 
     /// Gives the seat to that person. If another player has the name or the colour, the person gets a
     /// different one.
@@ -49,7 +50,7 @@ signals:
 private:
     /// A player's request for an undo or a rematch that has not been granted yet.
     struct ConsentRequest {
-        Wish topic;
+        ConsentTopic topic;
         Seat by;
         /// The seats that have yet to agree. If it is empty, `by` is the seat that declined.
         QList<Seat> missing{};
@@ -64,11 +65,11 @@ private:
     bool acceptsRequestsFor(const QString& game) const;
     /// The ply to which an undo by that seat would go back. Empty if the seat has nothing to undo.
     std::optional<int> undoTarget(Seat seat) const;
-    bool mayAsk(Wish topic, Seat seat) const;
-    void grant(Wish topic, Seat asker);
+    bool mayAsk(ConsentTopic topic, Seat seat) const;
+    void grant(ConsentTopic topic, Seat asker);
 
     StoredFile<Match> m_file;
-    Writer& m_writes;
+    WriteQueueClient& m_writes;
     Referee m_referee;
     std::optional<Referee::Pause> m_refereePause;
     bool m_isPaused = false;

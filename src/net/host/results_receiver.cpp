@@ -24,9 +24,9 @@ struct HandInJob {
 
     /// Stores the results, and returns the answer for the guest. Empty if the message is not valid. Throws a
     /// Problem if the results cannot be written.
-    std::optional<Stored> run() const {
-        if (*usedByGuest >= mostResultsOfGuest || *usedByAddress >= mostResultsOfAddress)
-            return Stored{message.serial, {}, Stored::Refusal::Full};
+    std::optional<HandInReply> run() const {
+        if (*usedByGuest >= mostResultBytesPerGuest || *usedByAddress >= mostResultBytesPerAddress)
+            return HandInReply{message.serial, {}, HandInReply::Refusal::Full};
         Results results;
         try {
             results = decodeResults(message.results);
@@ -39,10 +39,10 @@ struct HandInJob {
             return std::nullopt;
         for (const auto& [pupil, record] : std::as_const(results.records).asKeyValueRange())
             if (group.pupil(pupil) && !deliver(pupil, record, results.computer))
-                return Stored{message.serial, {}, Stored::Refusal::NotSeated};
+                return HandInReply{message.serial, {}, HandInReply::Refusal::NotSeated};
         const bool offers = !message.offered.isEmpty() && group.pupil(message.pupil);
-        return Stored{message.serial,
-                      offers ? folder.storedGamesAmong(message.pupil, message.offered) : QStringList()};
+        return HandInReply{message.serial,
+                           offers ? folder.storedGamesAmong(message.pupil, message.offered) : QStringList()};
     }
 
     bool deliver(const QString& pupil, const PupilRecord& record, const QString& computer) const {
@@ -58,7 +58,8 @@ struct HandInJob {
 
 } // namespace
 
-ResultsReceiver::ResultsReceiver(Host& host, const SchoolClass& group, Writer& writes, ClassFolder folder)
+ResultsReceiver::ResultsReceiver(Host& host, const SchoolClass& group, WriteQueueClient& writes,
+                                 ClassFolder folder)
     : m_host(host), m_group(group), m_writes(writes), m_folder(std::move(folder)) {
     for (const Member& member : host.room().members)
         for (const QString& pupil : member.people)
@@ -75,33 +76,36 @@ void ResultsReceiver::handleHandIn(int member, const HandIn& message) {
                         m_folder,
                         usageOf("key " + sender.key),
                         usageOf(m_host.addressOf(member).toString())};
-    const auto answer = std::make_shared<std::optional<Stored>>();
-    m_writes.put(QString("%1 %2").arg(member).arg(m_group.pupil(message.pupil) ? message.pupil : QString()),
-                 {[=] { *answer = job.run(); },
-                  [=, this] {
-                      if (!*answer) {
-                          m_host.disconnectMember(member);
-                          return;
-                      }
-                      m_host.send(member, **answer);
-                      emit stored(member);
-                      if (const auto& copy = *job.copy; copy && copy->group.id == m_group.id)
-                          emit classCopyReceived(*copy);
-                  }});
+    const auto answer = std::make_shared<std::optional<HandInReply>>();
+    m_writes.enqueue(
+        QString("%1 %2").arg(member).arg(m_group.pupil(message.pupil) ? message.pupil : QString()),
+        {[=] { *answer = job.run(); },
+         [=, this] {
+             if (!*answer) {
+                 m_host.disconnectMember(member);
+                 return;
+             }
+             m_host.send(member, **answer);
+             emit stored(member);
+             if (const auto& copy = *job.copy; copy && copy->group.id == m_group.id)
+                 emit classCopyReceived(*copy);
+         }});
 }
 
 void ResultsReceiver::noteSeat(int member, const QString& pupil, SeatedBy who) {
     const QString key = m_host.room().members.value(member).key;
     QSet<QString>& seated = m_seated[key];
-    if (seated.contains(pupil) || (who == SeatedBy::Themselves && seated.size() >= mostPupilsOfGuest))
+    if (seated.contains(pupil) ||
+        (who == SeatedBy::Themselves && seated.size() >= mostSelfSeatedPupilsPerGuest))
         return;
     seated << pupil;
-    m_writes.put(QString("seat %1 %2").arg(key, pupil), {[key, log = DeliveryLog(m_folder, pupil)] {
-                                                             for (const Delivery& delivery : log.waiting())
-                                                                 if (delivery.from.memberKey == key)
-                                                                     log.count(delivery);
-                                                         },
-                                                         [=, this] { emit stored(member); }});
+    m_writes.enqueue(QString("seat %1 %2").arg(key, pupil),
+                     {[key, log = DeliveryLog(m_folder, pupil)] {
+                          for (const Delivery& delivery : log.waiting())
+                              if (delivery.from.memberKey == key)
+                                  log.approve(delivery);
+                      },
+                      [=, this] { emit stored(member); }});
 }
 
 ResultsReceiver::Usage ResultsReceiver::usageOf(const QString& sender) {

@@ -14,7 +14,7 @@ public:
     enum class SeatedBy { Themselves, Teacher };
 
     /// `host`, `group` and `writes` must outlive the receiver. The caller keeps `group` up to date.
-    ResultsReceiver(Host& host, const SchoolClass& group, Writer& writes, ClassFolder folder);
+    ResultsReceiver(Host& host, const SchoolClass& group, WriteQueueClient& writes, ClassFolder folder);
 
     void handleHandIn(int member, const HandIn& message);
     /// Notes that the pupil sits at that computer. The pupil's results from that computer now count at once,
@@ -37,7 +37,7 @@ private:
 
     Host& m_host;
     const SchoolClass& m_group;
-    Writer& m_writes;
+    WriteQueueClient& m_writes;
     ClassFolder m_folder;
     // The next two tables keep the entries of a member who leaves, since it may come back.
     /// The pupils who have sat at each computer, by the member's key.

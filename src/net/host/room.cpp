@@ -31,7 +31,7 @@ Room Room::forGame(const Setup& setup) {
 Room Room::forClass(const SchoolClass& group, const std::optional<Room>& last) {
     constexpr int mostOpeningsMissed = 10;
     Room room{.sign = {group.roomId(), std::nullopt},
-              .title = shortenedName(printable(group.terms.name), longestTitle),
+              .title = shortenedName(printable(group.settings.name), longestTitle),
               .code = newCode(),
               .classId = group.id};
     if (!last)
@@ -39,10 +39,10 @@ Room Room::forClass(const SchoolClass& group, const std::optional<Room>& last) {
     room.port = last->port;
     room.highestMemberNumber = last->highestMemberNumber;
     for (const Member& member : last->members)
-        if (member.lessonsMissed < mostOpeningsMissed)
-            room.members.insert(
-                member.number,
-                {.number = member.number, .key = member.key, .lessonsMissed = member.lessonsMissed + 1});
+        if (member.roomOpeningsMissed < mostOpeningsMissed)
+            room.members.insert(member.number, {.number = member.number,
+                                                .key = member.key,
+                                                .roomOpeningsMissed = member.roomOpeningsMissed + 1});
     return room;
 }
 
@@ -51,11 +51,11 @@ QByteArray encodeRoom(const Room& room) {
     for (const Member& member : room.members)
         members << QJsonObject{{"number", member.number},
                                {"key", member.key},
-                               {"visit", member.visit},
-                               {"name", member.name.stored()},
+                               {"visit", member.instanceId},
+                               {"name", member.name.textForFiles()},
                                {"people", QJsonArray::fromStringList(member.people)},
                                {"serial", member.serial},
-                               {"missed", member.lessonsMissed}};
+                               {"missed", member.roomOpeningsMissed}};
     return QJsonDocument({{"format", roomFormat},
                           {"version", roomVersion},
                           {"id", room.sign.id},
@@ -91,7 +91,7 @@ Room decodeRoom(const QByteArray& bytes) {
         const QJsonObject member = value.toObject();
         const int number = json::integer(member, "number", {0, room.highestMemberNumber});
         room.members.insert(number, {number, json::text(member, "key"), json::text(member, "visit"),
-                                     Name::recognise(json::text(member, "name")),
+                                     Name::fromStoredText(json::text(member, "name")),
                                      json::texts(member, "people"), json::integer(member, "serial", counts),
                                      std::clamp(member["missed"].toInt(), 0, counts.most)});
     }

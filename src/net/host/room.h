@@ -9,14 +9,14 @@ namespace puntigato::net {
 struct Member {
     int number;                       ///< The member's number, from 1. The host's own computer is 0.
     QString key{};                    ///< The `Hello::key` that identifies its guest.
-    QString visit{};                  ///< The `Hello::instanceId` with which it last connected.
+    QString instanceId{};             ///< The `Hello::instanceId` with which it last connected.
     Name name{Name::Default::Person}; ///< The name that its guest asked for.
     /// The ids of the players whose moves this member makes. In a class's room these are its pupils; in a
     /// game room it is its `ownPlayerId`.
     QStringList people{};
     int serial = 0; ///< The sequence number of its last `SeatPupils` message.
     /// How many times a class's room has been opened since this computer last joined.
-    int lessonsMissed = 0;
+    int roomOpeningsMissed = 0;
 
     /// The id of this member's player in a game room.
     QString ownPlayerId() const { return QString("member-%1").arg(number); }

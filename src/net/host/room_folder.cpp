@@ -14,7 +14,7 @@ RoomFolder RoomFolder::create(Store& store, const Room& room) {
         if (old.lastUsed().addDays(Bin::daysKept) < QDateTime::currentDateTimeUtc() && old.tryLock())
             if (const auto oldRoom = old.readableRoom(); oldRoom && !oldRoom->isClass())
                 old.erase();
-    RoomFolder folder(store, store.folder().roomsPath() + '/' + Header::newId());
+    RoomFolder folder(store, store.folder().roomsPath() + '/' + MatchHeader::newId());
     folder.lockOrThrow();
     folder.m_room = room;
     folder.roomFile().write(room);
@@ -94,7 +94,7 @@ QList<RoomFolder> RoomFolder::allIn(Store& store) {
 
 bool RoomFolder::tryLock() {
     m_lock = std::make_shared<FileLock>(m_path + ".lock");
-    return m_lock->take() != FileLock::Result::HeldByAnother;
+    return m_lock->tryLock() != FileLock::Result::HeldByAnother;
 }
 
 void RoomFolder::lockOrThrow() {
@@ -113,7 +113,7 @@ std::optional<Room> RoomFolder::readableRoom() const {
 
 void RoomFolder::readTables() {
     static const QRegularExpression tableName(R"(^table-([0-9]{1,4})\.puntigato$)");
-    for (const QString& name : filesIn(m_path).filter(tableName)) {
+    for (const QString& name : fileNamesIn(m_path).filter(tableName)) {
         const int table = tableName.match(name).captured(1).toInt();
         try {
             if (const auto match = tableFile(table).read())

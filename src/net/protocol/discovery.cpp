@@ -37,7 +37,7 @@ QString PublicRoomInfo::title() const {
     return QString("%1 %2").arg(game ? titleOf(*game) : Text::tr("Clase"), QString::number(number));
 }
 
-std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAddress& sender) {
+std::optional<DiscoveredRoom> decodeDiscoveredRoom(const QByteArray& datagram, const QHostAddress& sender) {
     const QJsonObject fields = QJsonDocument::fromJson(datagram).object();
     const int port = fields["port"].toInt();
     PublicRoomInfo sign{fields["id"].toString(), std::nullopt};
@@ -46,14 +46,14 @@ std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAd
     for (const Game game : allGames)
         if (fields["game"] == idOf(game))
             sign.game = game;
-    return Sighting{sign, {sender, static_cast<quint16>(port)}};
+    return DiscoveredRoom{sign, {sender, static_cast<quint16>(port)}};
 }
 
-DiscoveryResponder::DiscoveryResponder(const PublicRoomInfo& sign, quint16 roomPort, const Listen& listen,
-                                       AddressFilter acceptsAddress)
+DiscoveryResponder::DiscoveryResponder(const PublicRoomInfo& sign, quint16 roomPort,
+                                       const ListenOption& listen, AddressFilter acceptsAddress)
     : m_answer(encodeAnswer(sign, roomPort)), m_acceptsAddress(std::move(acceptsAddress)) {
     avoidProxies();
-    m_socket.bind(onlyAddress(listen).value_or(QHostAddress::AnyIPv4), usualPort, sharing);
+    m_socket.bind(requiredBindAddress(listen).value_or(QHostAddress::AnyIPv4), defaultRoomPort, sharing);
     connect(&m_socket, &QUdpSocket::readyRead, this, &DiscoveryResponder::answer);
 }
 
@@ -65,45 +65,45 @@ void DiscoveryResponder::answer() {
         const QNetworkDatagram question = m_socket.receiveDatagram(datagramSize);
         if (question.data().size() == datagramSize && question.data().trimmed() == questionText &&
             m_acceptsAddress(question.senderAddress()))
-            for (const quint16 port : {static_cast<quint16>(question.senderPort()), usualPort})
+            for (const quint16 port : {static_cast<quint16>(question.senderPort()), defaultRoomPort})
                 m_socket.writeDatagram(m_answer, question.senderAddress(), port);
     }
 }
 
-Finder::Finder(const Listen& listen, QList<QHostAddress> likelyAddresses)
-    : m_onlyAddress(onlyAddress(listen)), m_likelyAddresses(std::move(likelyAddresses)) {
+RoomFinder::RoomFinder(const ListenOption& listen, QList<QHostAddress> likelyAddresses)
+    : m_onlyAddress(requiredBindAddress(listen)), m_likelyAddresses(std::move(likelyAddresses)) {
     avoidProxies();
     m_searchSocket.bind(m_onlyAddress.value_or(QHostAddress::AnyIPv4));
     // Do not bind the default port on Windows. Its firewall lets in the answers to a broadcast anyway, and
     // binding a fixed port would show each pupil a firewall prompt.
     if (!m_onlyAddress && QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
-        m_atDefaultPort.bind(QHostAddress::AnyIPv4, usualPort, sharing);
+        m_atDefaultPort.bind(QHostAddress::AnyIPv4, defaultRoomPort, sharing);
     for (QUdpSocket* socket : {&m_searchSocket, &m_atDefaultPort})
         connect(socket, &QUdpSocket::readyRead, this, [this, socket] { read(*socket); });
-    connect(&m_timer, &QTimer::timeout, this, &Finder::sendSearch);
+    connect(&m_timer, &QTimer::timeout, this, &RoomFinder::sendSearch);
     m_timer.start(std::chrono::seconds(1));
     sendSearch();
 }
 
-QList<Sighting> Finder::roomsAtAllAddresses() const {
-    QList<Sighting> all;
+QList<DiscoveredRoom> RoomFinder::roomsAtAllAddresses() const {
+    QList<DiscoveredRoom> all;
     for (const Seen& seen : m_seen)
         all << seen.room;
     return all;
 }
 
-QList<Sighting> Finder::rooms() const {
-    QList<Sighting> firsts;
+QList<DiscoveredRoom> RoomFinder::rooms() const {
+    QList<DiscoveredRoom> firsts;
     for (const Seen& seen : m_seen)
-        if (std::ranges::count(firsts, seen.room.sign, &Sighting::sign) == 0)
+        if (std::ranges::count(firsts, seen.room.sign, &DiscoveredRoom::sign) == 0)
             firsts << seen.room;
     return firsts;
 }
 
-void Finder::sendSearch() {
+void RoomFinder::sendSearch() {
     ++m_round;
     if (!m_onlyAddress)
-        m_networks = Networks::ofThisComputer();
+        m_networks = LocalNetworks::ofThisComputer();
     // The loopback broadcast address reaches every room on this computer, even with no network.
     const QList<QHostAddress> places = m_onlyAddress ? QList{*m_onlyAddress}
                                                      : m_networks.broadcastAddresses()
@@ -112,16 +112,16 @@ void Finder::sendSearch() {
     for (const QHostAddress& place : places)
         if (m_searchSocket.state() == QAbstractSocket::BoundState)
             m_searchSocket.writeDatagram(QByteArray(questionText).leftJustified(datagramSize), place,
-                                         usualPort);
+                                         defaultRoomPort);
     if (m_seen.removeIf([this](const Seen& seen) { return m_round - seen.round > mostSilentRounds; }) > 0 ||
         m_round == mostSilentRounds + 1)
         emit changed();
 }
 
-void Finder::read(QUdpSocket& socket) {
+void RoomFinder::read(QUdpSocket& socket) {
     for (int count = 0; count < mostDatagrams && socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram answer = socket.receiveDatagram(datagramSize);
-        const auto room = decodeSighting(answer.data(), answer.senderAddress());
+        const auto room = decodeDiscoveredRoom(answer.data(), answer.senderAddress());
         if (!room || !(m_onlyAddress ? *m_onlyAddress == room->where.address
                                      : m_networks.isNearby(room->where.address)))
             continue;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/wire/endpoint.h"
-#include "net/wire/networks.h"
+#include "net/wire/local_networks.h"
 #include "rules/games.h"
 
 #include <QTimer>
@@ -21,15 +21,15 @@ struct PublicRoomInfo {
 };
 
 /// A room that has answered a search, and the address that it answered from.
-struct Sighting {
+struct DiscoveredRoom {
     PublicRoomInfo sign;
     Endpoint where;
 
-    bool operator==(const Sighting&) const = default;
+    bool operator==(const DiscoveredRoom&) const = default;
 };
 
 /// Decodes a room's answer to a search. Empty for any other datagram. `sender` becomes the room's address.
-std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAddress& sender);
+std::optional<DiscoveredRoom> decodeDiscoveredRoom(const QByteArray& datagram, const QHostAddress& sender);
 
 /// Answers the UDP datagrams that ask for rooms, straight to their senders. It never sends anything unasked.
 class DiscoveryResponder : public QObject {
@@ -38,7 +38,7 @@ public:
     using AddressFilter = std::function<bool(const QHostAddress&)>;
 
     /// If the UDP port cannot be bound, searches do not find the room, but guests can still type its address.
-    DiscoveryResponder(const PublicRoomInfo& sign, quint16 roomPort, const Listen& listen,
+    DiscoveryResponder(const PublicRoomInfo& sign, quint16 roomPort, const ListenOption& listen,
                        AddressFilter acceptsAddress);
 
 private:
@@ -51,7 +51,7 @@ private:
 
 /// Searches for rooms once a second, for as long as it exists. It broadcasts on every network of this
 /// computer, or asks only at the address of `listen` if that names one.
-class Finder : public QObject {
+class RoomFinder : public QObject {
     Q_OBJECT
 public:
     static constexpr int mostDiscoveredRooms = 50;
@@ -60,13 +60,13 @@ public:
 
     /// Starts searching. Each search is also sent directly to `likelyAddresses`, since some networks block
     /// broadcasts.
-    explicit Finder(const Listen& listen, QList<QHostAddress> likelyAddresses = {});
+    explicit RoomFinder(const ListenOption& listen, QList<QHostAddress> likelyAddresses = {});
 
     /// Returns the rooms in the order in which they were found. A room that answers at several addresses
     /// appears once for each.
-    QList<Sighting> roomsAtAllAddresses() const;
+    QList<DiscoveredRoom> roomsAtAllAddresses() const;
     /// Returns each room once, with the first address at which it was found.
-    QList<Sighting> rooms() const;
+    QList<DiscoveredRoom> rooms() const;
     /// Whether the search has lasted long enough for any room nearby to have answered.
     bool hasLookedEnough() const { return m_round > mostSilentRounds; }
 
@@ -75,7 +75,7 @@ signals:
 
 private:
     struct Seen {
-        Sighting room;
+        DiscoveredRoom room;
         int round; ///< The number of the last search that the room answered.
     };
 
@@ -83,12 +83,12 @@ private:
     void read(QUdpSocket& socket);
 
     QUdpSocket m_searchSocket;
-    QUdpSocket m_atDefaultPort; ///< Receives the answers that a firewall lets in only at `usualPort`.
+    QUdpSocket m_atDefaultPort; ///< Receives the answers that a firewall lets in only at `defaultRoomPort`.
     QTimer m_timer;
     std::optional<QHostAddress>
         m_onlyAddress; ///< The only address to ask at, if the program is limited to one.
     QList<QHostAddress> m_likelyAddresses;
-    Networks m_networks;
+    LocalNetworks m_networks;
     QList<Seen> m_seen;
     int m_round = 0;
 };

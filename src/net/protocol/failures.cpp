@@ -30,7 +30,7 @@ QString explain(Failure failure) {
     case Failure::Unreachable:
         return Text::tr(
             "No se llega a esa dirección. Revísala, y comprueba que las dos computadoras estén en la misma red: un wifi para invitados suele aislarlas.");
-    case Failure::Excessive:
+    case Failure::HostExceededLimit:
         return Text::tr(
             "La sala envió más de lo que esta computadora acepta en una visita. Si confías en ella, vuelve a entrar.");
     case Failure::NotTheTeacher:
@@ -53,7 +53,7 @@ QString explainNoNetwork() {
 
 QString readCode(const QString& text) {
     static const QRegularExpression digits(QString("^[0-9]{%1}$").arg(codeLength));
-    const QString code = folded(normalised(text, QString::NormalizationForm_KC));
+    const QString code = looseMatchKey(normalised(text, QString::NormalizationForm_KC));
     if (!code.contains(digits))
         throw Problem(Text::tr("El código tiene seis cifras, como 482913."));
     return code;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/wire/credit.h"
+#include "net/wire/token_bucket.h"
 
 /// Limits on how much one end of a room can make the other store or compute. docs/reference/rooms.md lists
 /// them all.
@@ -10,7 +10,7 @@ namespace puntigato::net {
 inline constexpr qsizetype longestHandshake = 1 << 10;
 /// The limit for an ordinary message from a guest. A game on the largest board takes about half of it.
 inline constexpr qsizetype longestMessage = 16 << 10;
-inline constexpr qsizetype longestResults = 256 << 10;
+inline constexpr qsizetype longestResultsMessage = 256 << 10;
 inline constexpr qsizetype longestClassMessage = 4 << 20;
 
 /// The most bytes that a message of that size takes as a line, once it is encrypted and in Base64.
@@ -19,27 +19,27 @@ constexpr qsizetype encryptedLineSize(qsizetype message) {
 }
 
 /// How fast a peer may send until it has proved who it is.
-inline constexpr Credit::Rate rateOfStranger{10, 2};
-inline constexpr Credit::Rate rateOfGuest{600, 100};
+inline constexpr TokenBucket::Rate rateOfUnverifiedPeer{10, 2};
+inline constexpr TokenBucket::Rate rateOfGuest{600, 100};
 /// How fast all the guests at one IP address may send together. Without this limit, a guest could escape
 /// `rateOfGuest` by joining with a new key.
-inline constexpr Credit::Rate rateOfAddress{5000, 500};
+inline constexpr TokenBucket::Rate rateOfAddress{5000, 500};
 /// The units that each new connection is charged against `rateOfAddress`, for the work of the handshake and
 /// of sending a new member its first messages.
 inline constexpr int costOfConnection = 5;
-inline constexpr Credit::Rate rateOfHost{10'000, 2000};
+inline constexpr TokenBucket::Rate rateOfHost{10'000, 2000};
 /// Limits how often a guest sends its proof of the code, since whoever poses as the room can test one code
 /// against each proof. A guest makes 20 such calls, and then one every 10 s until it is let in.
-inline constexpr Credit::Rate rateOfProofs{200, 1};
+inline constexpr TokenBucket::Rate rateOfProofs{200, 1};
 inline constexpr int costOfProof = 10;
 
 // The next three limits apply in a class's room. Their counts last until the teacher's window leaves the
 // room. The first two limit the bytes of results that the host stores.
-inline constexpr qsizetype mostResultsOfGuest = 2 << 20;
-inline constexpr qsizetype mostResultsOfAddress = 6 << 20;
+inline constexpr qsizetype mostResultBytesPerGuest = 2 << 20;
+inline constexpr qsizetype mostResultBytesPerAddress = 6 << 20;
 /// How many pupils can pick their own names at one computer and have their results counted at once. The
 /// results of further pupils wait for the teacher's approval.
-inline constexpr int mostPupilsOfGuest = 6;
+inline constexpr int mostSelfSeatedPupilsPerGuest = 6;
 
 // The last two limits protect a guest from a hostile host. Their counts last until the guest leaves the room.
 /// The most games that a guest saves a copy of without having made a move in them.

@@ -52,14 +52,14 @@ QString shortText(const QJsonObject& fields, const char* key) {
 }
 
 Name nameIn(const QJsonObject& fields) {
-    const Name name = Name::recognise(shortText(fields, "name"));
+    const Name name = Name::fromStoredText(shortText(fields, "name"));
     expect(!name.fault());
     return name;
 }
 
 QStringList pupilsIn(const QJsonObject& fields) {
     QStringList pupils = json::texts(fields, "pupils");
-    expect(pupils.size() <= mostAtAComputer && pupils.removeDuplicates() == 0 &&
+    expect(pupils.size() <= mostPupilsPerComputer && pupils.removeDuplicates() == 0 &&
            std::ranges::all_of(pupils, json::isId));
     return pupils;
 }
@@ -69,7 +69,7 @@ std::optional<Match> matchIn(const QJsonObject& fields) {
 }
 
 QJsonObject withMatch(const std::optional<Match>& match) {
-    return match ? QJsonObject{{"match", embedMatch(*match)}} : QJsonObject();
+    return match ? QJsonObject{{"match", encodeMatchAsObject(*match)}} : QJsonObject();
 }
 
 QByteArray compact(const QJsonObject& fields) {
@@ -91,9 +91,9 @@ Message messageOf(const QJsonObject& /*fields*/) {
 
 QJsonObject fieldsOf(const Hello& hello) {
     QJsonObject fields{{"key", hello.key},
-                       {"visit", hello.visit},
-                       {"name", hello.name.stored()},
-                       {"watch", hello.role == Role::Spectator}};
+                       {"visit", hello.instanceId},
+                       {"name", hello.name.textForFiles()},
+                       {"watch", hello.role == Participation::Spectator}};
     if (hello.colour)
         fields["colour"] = hello.colour->id;
     return fields;
@@ -105,7 +105,7 @@ Hello messageOf(const QJsonObject& fields) {
             json::id(fields, "visit"),
             nameIn(fields),
             json::has(fields, "colour") ? findColour(shortText(fields, "colour")) : std::nullopt,
-            fields["watch"].toBool() ? Role::Spectator : Role::Player};
+            fields["watch"].toBool() ? Participation::Spectator : Participation::Player};
 }
 
 QJsonObject fieldsOf(const Play& play) {
@@ -133,15 +133,15 @@ QJsonObject fieldsOf(const Consent& consent) {
 template <>
 Consent messageOf(const QJsonObject& fields) {
     return {json::id(fields, "game"), json::integer(fields, "ply", anyCount),
-            chosen<Wish>(fields, "wish", consentTopicWords),
-            chosen<Consent::Says>(fields, "says", stanceWords)};
+            chosen<ConsentTopic>(fields, "wish", consentTopicWords),
+            chosen<Consent::Stance>(fields, "says", stanceWords)};
 }
 
-QJsonObject fieldsOf(const Sit& sit) {
+QJsonObject fieldsOf(const SeatPupils& sit) {
     return {{"pupils", QJsonArray::fromStringList(sit.pupils)}, {"serial", sit.serial}};
 }
 template <>
-Sit messageOf(const QJsonObject& fields) {
+SeatPupils messageOf(const QJsonObject& fields) {
     return {pupilsIn(fields), json::integer(fields, "serial", anyCount)};
 }
 
@@ -161,7 +161,7 @@ HandIn messageOf(const QJsonObject& fields) {
             json::textsIfAny(fields, "offered")};
 }
 
-QJsonObject fieldsOf(const Screen& screen) {
+QJsonObject fieldsOf(const BoardOnShow& screen) {
     QJsonObject fields = withMatch(screen.match);
     if (!screen.unit.isEmpty())
         fields["unit"] = screen.unit;
@@ -170,7 +170,7 @@ QJsonObject fieldsOf(const Screen& screen) {
     return fields;
 }
 template <>
-Screen messageOf(const QJsonObject& fields) {
+BoardOnShow messageOf(const QJsonObject& fields) {
     return {matchIn(fields), json::has(fields, "unit") ? shortText(fields, "unit") : QString(),
             fields["playing"].toBool()};
 }
@@ -191,11 +191,12 @@ Farewell messageOf(const QJsonObject& fields) {
     return {chosen<Failure>(fields, "cause", failureWords)};
 }
 
-QJsonObject fieldsOf(const Status& status) {
+QJsonObject fieldsOf(const RoomStatus& status) {
     QJsonArray seats;
     for (const auto& [name, colour, presence] : status.seats)
-        seats << QJsonObject{
-            {"name", name.stored()}, {"colour", colour.id}, {"presence", wordOf(presence, presenceWords)}};
+        seats << QJsonObject{{"name", name.textForFiles()},
+                             {"colour", colour.id},
+                             {"presence", wordOf(presence, presenceWords)}};
     QJsonObject fields{{"room", status.room},
                        {"title", status.title},
                        {"number", status.number},
@@ -211,14 +212,14 @@ QJsonObject fieldsOf(const Status& status) {
     return fields;
 }
 template <>
-Status messageOf(const QJsonObject& fields) {
-    Status status{.room = shortText(fields, "room"),
-                  .title = printable(shortText(fields, "title")),
-                  .number = json::integer(fields, "number", anyCount),
-                  .isClass = fields["class"].toBool(),
-                  .isPaused = fields["paused"].toBool(),
-                  .pupils = pupilsIn(fields),
-                  .serial = json::integer(fields, "serial", anyCount)};
+RoomStatus messageOf(const QJsonObject& fields) {
+    RoomStatus status{.room = shortText(fields, "room"),
+                      .title = printable(shortText(fields, "title")),
+                      .number = json::integer(fields, "number", anyCount),
+                      .isClass = fields["class"].toBool(),
+                      .isPaused = fields["paused"].toBool(),
+                      .pupils = pupilsIn(fields),
+                      .serial = json::integer(fields, "serial", anyCount)};
     for (const QJsonValue value : json::list(fields, "seats")) {
         const QJsonObject seat = value.toObject();
         expect(status.seats.size() <= anySeat.most);
@@ -226,17 +227,17 @@ Status messageOf(const QJsonObject& fields) {
                                    chosen<SeatStatus::Presence>(seat, "presence", presenceWords)};
     }
     if (const QJsonObject asked = fields["offer"].toObject(); !asked.isEmpty())
-        status.offer = {chosen<Wish>(asked, "wish", consentTopicWords),
-                        chosen<Offer::Stage>(asked, "stage", stageWords),
+        status.offer = {chosen<ConsentTopic>(asked, "wish", consentTopicWords),
+                        chosen<PendingConsent::Stage>(asked, "stage", stageWords),
                         json::integer(asked, "by", {0, static_cast<int>(status.seats.size()) - 1})};
     return status;
 }
 
-QJsonObject fieldsOf(const Deal& deal) {
+QJsonObject fieldsOf(const GameSnapshot& deal) {
     return withMatch(deal.match);
 }
 template <>
-Deal messageOf(const QJsonObject& fields) {
+GameSnapshot messageOf(const QJsonObject& fields) {
     const Match match = decodeMatch(fields["match"].toObject());
     expect(match.isGame() && json::isId(match.header.id) && !match.setup.clock);
     return {match};
@@ -250,19 +251,19 @@ ClassList messageOf(const QJsonObject& fields) {
     return {decodeClass(compact(fields["class"].toObject()))};
 }
 
-QJsonObject fieldsOf(const Stored& stored) {
+QJsonObject fieldsOf(const HandInReply& stored) {
     QJsonObject fields{{"serial", stored.serial}};
     if (!stored.known.isEmpty())
         fields["known"] = QJsonArray::fromStringList(stored.known);
-    if (stored.refusal != Stored::Refusal::None)
+    if (stored.refusal != HandInReply::Refusal::None)
         fields["refusal"] = wordOf(stored.refusal, refusalWords);
     return fields;
 }
 template <>
-Stored messageOf(const QJsonObject& fields) {
+HandInReply messageOf(const QJsonObject& fields) {
     return {json::integer(fields, "serial", anyCount), json::textsIfAny(fields, "known"),
-            json::has(fields, "refusal") ? chosen<Stored::Refusal>(fields, "refusal", refusalWords)
-                                         : Stored::Refusal::None};
+            json::has(fields, "refusal") ? chosen<HandInReply::Refusal>(fields, "refusal", refusalWords)
+                                         : HandInReply::Refusal::None};
 }
 
 QJsonObject fieldsOf(const Poll& poll) {
@@ -301,7 +302,7 @@ QJsonObject fieldsOf(const ResumeGame& resume) {
 
 template <>
 ResumeGame messageOf(const QJsonObject& fields) {
-    const Match match = messageOf<Deal>(fields).match;
+    const Match match = messageOf<GameSnapshot>(fields).match;
     expect(rivalIn(match.setup) && !match.position().isOver());
     return {match};
 }
@@ -318,7 +319,7 @@ PendingTables messageOf(const QJsonObject& fields) {
     PendingTables tables{{}, json::texts(fields, "resting")};
     for (const QJsonValue value : json::list(fields, "tables")) {
         const QJsonObject table = value.toObject();
-        expect(tables.pairings.size() < Tournament::sizes.most);
+        expect(tables.pairings.size() < Tournament::entrantCounts.most);
         tables.pairings << Pairing{json::integer(table, "table", anyCount), json::id(table, "first"),
                                    json::id(table, "second")};
     }
@@ -345,7 +346,7 @@ std::optional<Variant> decodeAny(const QJsonObject& fields, const std::array<con
 } // namespace
 
 QString Hello::keyInClassOf(const crypto::PublicKey& teachersKey) const {
-    return crypto::mac((account.isEmpty() ? key : account).toUtf8(), teachersKey.text().toUtf8())
+    return crypto::hmac((account.isEmpty() ? key : account).toUtf8(), teachersKey.text().toUtf8())
         .toHex()
         .first(32);
 }
@@ -366,7 +367,7 @@ std::optional<Request> decodeRequest(const QByteArray& line) {
 
 std::optional<Notice> decodeNotice(const QByteArray& line) {
     const QJsonObject fields = QJsonDocument::fromJson(line).object();
-    expect(line.size() <= longestResults || fields["type"] == "class");
+    expect(line.size() <= longestResultsMessage || fields["type"] == "class");
     return decodeAny<Notice>(fields, noticeWords);
 }
 
@@ -387,7 +388,7 @@ Match anonymousCopy(const Match& match) {
 }
 
 std::optional<Move> legalMove(const Position& position, const QString& text) {
-    const Reading reading = position.read(text.toStdString());
+    const MoveOrRefusal reading = position.parseMove(text.toStdString());
     const auto* move = std::get_if<Move>(&reading);
     return move && !position.isOver() && !position.refusal(*move) ? std::optional(*move) : std::nullopt;
 }

@@ -31,16 +31,16 @@ enum class Failure {
     NoRoom,
     NoAnswer,
     Unreachable,
-    Garbled,       ///< What arrived is not what a room sends.
-    Excessive,     ///< The host sent more data, games or pupils than limits.h allows.
-    NotTheTeacher, ///< The host could not prove that it has the key of the class.
+    Garbled,           ///< What arrived is not what a room sends.
+    HostExceededLimit, ///< The host sent more data, games or pupils than limits.h allows.
+    NotTheTeacher,     ///< The host could not prove that it has the key of the class.
 };
 
 /// What a player can ask for that everyone at the table must agree to: undoing a move, or a rematch.
-enum class Wish { Undo, Again };
+enum class ConsentTopic { Undo, Rematch };
 
 /// Whether a guest wants to play in a game room, or only to watch.
-enum class Role { Player, Spectator };
+enum class Participation { Player, Spectator };
 
 // The messages from a guest. The first that it sends is `Hello`.
 
@@ -49,10 +49,10 @@ struct Hello {
     QString code{}; ///< The room's code. The handshake uses it, and it is never sent.
     QString key{};  ///< Identifies the guest. It is the same whenever this account enters with this code.
     /// A random id that tells apart the copies of the program that one account is running.
-    QString visit{};
+    QString instanceId{};
     Name name{Name::Default::Person};
     std::optional<Colour> colour{};
-    Role role = Role::Player;
+    Participation role = Participation::Player;
     // Like `code`, the remaining fields stay on the guest's computer and are never sent.
     QString account{}; ///< A secret of this account on this computer, from which its keys are made.
     /// The key that the host must prove to have. It is set when this computer has the class, and `code` is
@@ -77,20 +77,20 @@ struct Resign {
 };
 /// Asks the other players to agree to an undo or a rematch, or answers such a request.
 struct Consent {
-    enum class Says { Ask, Yes, No };
+    enum class Stance { Ask, Yes, No };
 
     QString game;
     int ply;
-    Wish topic;
-    Says stance;
+    ConsentTopic topic;
+    Stance stance;
 };
 /// Tells the host which pupils are at this computer.
-struct Sit {
+struct SeatPupils {
     QStringList pupils;
     /// The request's sequence number. `RoomStatus::serial` repeats it once the host has handled the request.
     int serial;
 };
-/// Part of a pupil's results. The host answers with `Stored`.
+/// Part of a pupil's results. The host answers with `HandInReply`.
 struct HandIn {
     /// The bytes from `encodeResults`. Decoding replays their games, which is slow, so the host does it in
     /// the background.
@@ -102,7 +102,7 @@ struct HandIn {
     QStringList offered{};
 };
 /// The board that a pupils' computer shows, for the teacher's wall of boards.
-struct Screen {
+struct BoardOnShow {
     std::optional<Match> match;
     QString unit{}; ///< The id of the lesson or the set of puzzles that the board is from.
     /// Whether the board is a game that the pupils are playing. `match` then includes the game's id, the help
@@ -118,7 +118,7 @@ struct Vote {
 };
 
 /// Any message from a guest to its host.
-using Request = std::variant<Hello, Leave, Play, Resign, Consent, Sit, HandIn, Screen, Vote>;
+using Request = std::variant<Hello, Leave, Play, Resign, Consent, SeatPupils, HandIn, BoardOnShow, Vote>;
 
 // The messages from a host.
 
@@ -147,47 +147,47 @@ struct SeatStatus {
 };
 
 /// A player's request for an undo or a rematch, while it waits for answers or after it has been declined.
-struct Offer {
+struct PendingConsent {
     enum class Stage { Yours, Others, Declined };
 
-    Wish topic;
+    ConsentTopic topic;
     Stage stage; ///< Whether this guest has to answer, others have to, or someone has declined.
     Seat by;     ///< Who asked, or who declined.
 
-    bool operator==(const Offer&) const = default;
+    bool operator==(const PendingConsent&) const = default;
 };
 
 /// The room as one guest may see it. The host sends it again whenever it changes.
-struct Status {
+struct RoomStatus {
     QString room{}; ///< The room's `PublicRoomInfo::id`.
     QString title{};
     int number = 0; ///< This guest's member number.
     bool isClass = false;
     bool isPaused = false;
     QList<SeatStatus> seats{}; ///< The seats of the guest's table. Empty if it has no table.
-    std::optional<Offer> offer{};
+    std::optional<PendingConsent> offer{};
     /// The ids of the pupils who, according to the host, sit at this guest's computer.
     QStringList pupils{};
-    int serial = 0; ///< The serial of the last `Sit` that the host has handled.
+    int serial = 0; ///< The serial of the last `SeatPupils` that the host has handled.
 
     bool hasFreeSeat() const {
         return std::ranges::count(seats, SeatStatus::Presence::Free, &SeatStatus::presence) > 0;
     }
-    bool operator==(const Status&) const = default;
+    bool operator==(const RoomStatus&) const = default;
 };
 
 /// The whole game at the guest's table. Person ids are removed from all players except the guest's own.
-struct Deal {
+struct GameSnapshot {
     Match match;
 };
 /// Tells the guest that the host did not play the move that it proposed.
-struct Declined {};
+struct MoveDeclined {};
 /// The class's signed file, with its pupils and tasks.
 struct ClassList {
     ClassCopy copy;
 };
 /// The answer to a `HandIn`. Unless there is a refusal, the results are on the host's disk.
-struct Stored {
+struct HandInReply {
     /// Why the results were not stored.
     enum class Refusal {
         None,
@@ -226,8 +226,8 @@ struct PendingTables {
 };
 
 /// Any message from a host to a guest.
-using Notice = std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll, TasksDone,
-                            TeacherProof, ResumeGame, PendingTables>;
+using Notice = std::variant<Farewell, RoomStatus, GameSnapshot, Play, MoveDeclined, ClassList, HandInReply,
+                            Poll, TasksDone, TeacherProof, ResumeGame, PendingTables>;
 
 QByteArray encodeRequest(const Request& request);
 QByteArray encodeNotice(const Notice& notice);

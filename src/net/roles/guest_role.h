@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/roles/playing_role.h"
-#include "net/roles/visit.h"
+#include "net/roles/room_visit.h"
 #include "people/roster/people.h"
 
 namespace puntigato::net {

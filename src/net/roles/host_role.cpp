@@ -16,11 +16,11 @@ QString HostRole::summary() const {
 }
 
 // The message includes the room's code, since whoever has left may need it to come back.
-QString HostRole::trouble() const {
+QString HostRole::holdUpMessage() const {
     const QString cause =
-        m_host->trouble().isEmpty()
-            ? PlayingRole::trouble()
-            : tr("La sala espera hasta poder guardar la partida. %1").arg(m_host->trouble());
+        m_host->errorMessage().isEmpty()
+            ? PlayingRole::holdUpMessage()
+            : tr("La sala espera hasta poder guardar la partida. %1").arg(m_host->errorMessage());
     return cause.isEmpty() ? cause : cause + ' ' + tr("Código %1").arg(spacedCode(m_host->room().code));
 }
 

@@ -19,7 +19,7 @@ public:
 
     bool isHost() const override { return true; }
     QString summary() const override;
-    QString trouble() const override;
+    QString holdUpMessage() const override;
     QString questionBeforeLeaving() const override;
     void leave() override { m_host->close(Host::Closing::ForGood); }
     void suspend() override;

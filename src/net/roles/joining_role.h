@@ -2,7 +2,7 @@
 
 #include "net/guest/room_wording.h"
 #include "net/roles/room_role.h"
-#include "net/roles/visit.h"
+#include "net/roles/room_visit.h"
 
 namespace puntigato::net {
 
@@ -24,7 +24,7 @@ public:
     bool isHost() const override { return false; }
     bool isConnected() const override { return false; }
     QString summary() const override { return {}; }
-    QString trouble() const override { return troubleOf(guest()); }
+    QString holdUpMessage() const override { return describeHoldUp(guest()); }
     QString questionBeforeLeaving() const override { return {}; }
     void leave() override { guest().leave(); }
     void suspend() override { leave(); }

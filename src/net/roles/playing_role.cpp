@@ -8,7 +8,7 @@ PlayingRole::PlayingRole(std::shared_ptr<Guest> guest, OpenGames& games, Mirror:
     : m_guest(std::move(guest)),
       m_game(games.makeGame()),
       m_mirror(*m_guest, m_game->referee(), m_game->autosaver(), std::move(identify)) {
-    connect(&m_mirror, &Mirror::dealt, this, &PlayingRole::handleGameAssigned);
+    connect(&m_mirror, &Mirror::gameAssigned, this, &PlayingRole::handleGameAssigned);
     connect(&m_mirror, &Mirror::changed, this, [this] {
         if (m_mirror.game())
             m_mirror.catchUp();
@@ -24,24 +24,24 @@ bool PlayingRole::hasUnfinishedGame() const {
 
 void PlayingRole::showGame() {
     if (m_mirror.isShown())
-        emit gameDealt();
+        emit gameReadyToShow();
     else if (m_mirror.game())
         PlayingRole::handleGameAssigned();
 }
 
 void PlayingRole::handleGameAssigned() {
     m_mirror.show();
-    emit gameDealt();
+    emit gameReadyToShow();
 }
 
 QString PlayingRole::summary() const {
     return tr("En la sala «%1»").arg(m_guest->status().title);
 }
 
-QString PlayingRole::trouble() const {
+QString PlayingRole::holdUpMessage() const {
     if (m_guest->state() == Guest::State::Reconnecting && m_mirror.hasUnconfirmedMove())
         return tr("Sin conexión con la sala. Tu jugada saldrá en cuanto vuelva.");
-    return troubleOf(*m_guest);
+    return describeHoldUp(*m_guest);
 }
 
 } // namespace puntigato::net

@@ -25,11 +25,11 @@ public:
 
     bool isConnected() const override { return m_guest->state() == Guest::State::Connected; }
     QString summary() const override;
-    QString trouble() const override;
+    QString holdUpMessage() const override;
 
 signals:
     /// The session that `game` returns has a game, which the window should now show.
-    void gameDealt();
+    void gameReadyToShow();
 
 protected:
     PlayingRole(std::shared_ptr<Guest> guest, OpenGames& games, Mirror::IdentifyPlayer identify);

@@ -5,7 +5,7 @@ namespace puntigato::net {
 using namespace std::chrono_literals;
 
 PupilRole::PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes& classes,
-                     const Recorder& recorder)
+                     const PupilResultsRecorder& recorder)
     : PlayingRole(
           visit->guest(), games,
           [this](const Player& player) { return m_room.isPupil(player.person) ? player.person : QString(); }),
@@ -14,7 +14,7 @@ PupilRole::PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes
     connect(&m_room, &ClassGuest::changed, this, &RoomRole::changed);
     connect(&m_room, &ClassGuest::changed, this, &RoomRole::resultsChanged);
     connect(&m_room, &ClassGuest::pollChanged, this, &RoomRole::pollChanged);
-    connect(&m_screenTimer, &QTimer::timeout, this, &PupilRole::screenWanted);
+    connect(&m_screenTimer, &QTimer::timeout, this, &PupilRole::boardOnShowRequested);
     m_screenTimer.start(500ms);
     m_lastGameOnShow.setSingleShot(true);
     connect(&game()->referee(), &Referee::gameEnded, this, [this] { m_lastGameOnShow.start(4s); });
@@ -25,14 +25,14 @@ PupilRole::PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes
 }
 
 QString PupilRole::summary() const {
-    const QStringList tables = m_room.tableNotes();
+    const QStringList tables = m_room.describeTables();
     return (tables.isEmpty() ? PlayingRole::summary() : tables.join(' ')) + " · " +
            tr("computadora %1").arg(guest().status().number);
 }
 
-QString PupilRole::trouble() const {
-    const QString ofLink = PlayingRole::trouble();
-    return ofLink.isEmpty() ? m_room.trouble() : ofLink;
+QString PupilRole::holdUpMessage() const {
+    const QString ofLink = PlayingRole::holdUpMessage();
+    return ofLink.isEmpty() ? m_room.errorMessage() : ofLink;
 }
 
 // When pupils share a computer but play at different tables, the first game stays on show for a moment so

@@ -2,7 +2,7 @@
 
 #include "net/guest/class_guest.h"
 #include "net/roles/playing_role.h"
-#include "net/roles/visit.h"
+#include "net/roles/room_visit.h"
 
 namespace puntigato::net {
 
@@ -12,7 +12,8 @@ class PupilRole final : public PlayingRole {
 
 public:
     /// The room must have just admitted the guest that `visit` holds.
-    PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes& classes, const Recorder& recorder);
+    PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes& classes,
+              const PupilResultsRecorder& recorder);
 
     ClassGuest& room() { return m_room; }
     const ClassGuest& room() const { return m_room; }
@@ -22,7 +23,7 @@ public:
 
     bool isHost() const override { return false; }
     QString summary() const override;
-    QString trouble() const override;
+    QString holdUpMessage() const override;
     QString questionBeforeLeaving() const override { return {}; }
     const Match* poll() const override { return m_room.poll(); }
     void leave() override { guest().leave(); }
@@ -33,7 +34,7 @@ public:
 signals:
     /// Emitted twice a second to ask which board is on show. The receiver answers by calling
     /// `ClassGuest::show`.
-    void screenWanted();
+    void boardOnShowRequested();
 
 protected:
     void handleGameAssigned() override;

@@ -20,7 +20,7 @@ public:
     /// One line about the room, in the current language.
     virtual QString summary() const = 0;
     /// Why play in the room is held up, in the current language. Empty while all is well.
-    virtual QString trouble() const = 0;
+    virtual QString holdUpMessage() const = 0;
     /// What to ask before leaving; empty if nothing would be interrupted.
     virtual QString questionBeforeLeaving() const = 0;
     /// The position that is being voted on. Null while no vote is open.

@@ -28,9 +28,9 @@ QString TeacherRole::summary() const {
         .join(" · ");
 }
 
-QString TeacherRole::trouble() const {
-    if (!m_room->trouble().isEmpty())
-        return m_room->trouble();
+QString TeacherRole::holdUpMessage() const {
+    if (!m_room->errorMessage().isEmpty())
+        return m_room->errorMessage();
     return m_host->isPaused() ? tr("Todas las computadoras están en pausa.") : QString();
 }
 

@@ -20,7 +20,7 @@ public:
     bool isHost() const override { return true; }
     bool isConnected() const override { return true; }
     QString summary() const override;
-    QString trouble() const override;
+    QString holdUpMessage() const override;
     QString questionBeforeLeaving() const override;
     const Match* poll() const override { return m_room->poll(); }
     void leave() override;

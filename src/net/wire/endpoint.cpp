@@ -27,7 +27,7 @@ Endpoint readEndpoint(const QString& text) {
         numbers << QString::number(parts.captured(part).toInt());
     const QString other = parts.hasCaptured(6) ? "127.0.0.1" : parts.captured(5);
     const QHostAddress address(parts.hasCaptured(1) ? numbers.join('.') : other);
-    const uint port = parts.hasCaptured(7) ? parts.captured(7).toUInt() : usualPort;
+    const uint port = parts.hasCaptured(7) ? parts.captured(7).toUInt() : defaultRoomPort;
     if (address.isNull() || port > std::numeric_limits<quint16>::max())
         throw Problem(
             Text::tr("La dirección «%1» no sirve: son cuatro números y el puerto, como 192.168.1.20:47474.")
@@ -41,7 +41,7 @@ void avoidProxies() {
 #endif
 }
 
-std::optional<QHostAddress> onlyAddress(const Listen& listen) {
+std::optional<QHostAddress> requiredBindAddress(const ListenOption& listen) {
     if (qEnvironmentVariableIsSet("PUNTIGATO_LOOPBACK_ONLY") && !(listen && listen->address.isLoopback()))
         return QHostAddress(QHostAddress::LocalHost);
     if (!listen || listen->address == QHostAddress::AnyIPv4 || listen->address == QHostAddress::AnyIPv6)

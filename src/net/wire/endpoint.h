@@ -8,7 +8,7 @@ namespace puntigato::net {
 
 /// The UDP port at which rooms are searched for. It is also a room's TCP port, unless the room is given
 /// another or this one is taken.
-inline constexpr quint16 usualPort = 47474;
+inline constexpr quint16 defaultRoomPort = 47474;
 
 struct Endpoint {
     QHostAddress address;
@@ -21,7 +21,7 @@ struct Endpoint {
 
 /// The address and port that the command-line option `--listen` gave, if any. All network traffic is then
 /// limited to that address.
-using Listen = std::optional<Endpoint>;
+using ListenOption = std::optional<Endpoint>;
 
 /// Parses an address with an optional port. Host names are never looked up, since that would send a query
 /// over the network. Throws a Problem.
@@ -34,6 +34,6 @@ void avoidProxies();
 /// The address that every socket must be bound to, which is the one that `listen` names. Empty if sockets may
 /// use any address. With PUNTIGATO_LOOPBACK_ONLY in the environment, as in every test, it is always a
 /// loopback address.
-std::optional<QHostAddress> onlyAddress(const Listen& listen);
+std::optional<QHostAddress> requiredBindAddress(const ListenOption& listen);
 
 } // namespace puntigato::net

@@ -31,7 +31,7 @@ private:
 
     void hangUp() {
         post([](PipeEnd& end) {
-            emit end.lost(Loss::Closed);
+            emit end.lost(LossReason::Closed);
             end.close();
         });
         m_other = nullptr;

@@ -11,13 +11,13 @@ class Link : public QObject {
 
 public:
     /// Why a link was lost.
-    enum class Loss {
+    enum class LossReason {
         Refused,     ///< The computer is there, but nothing listens at that port.
         Unreachable, ///< There is no route to the computer.
         Silent,      ///< The other end has stopped answering or reading.
         Closed,      ///< The other end hung up.
         /// The other end sent too long a line, sent lines too fast, or left too much data unread.
-        Abused,
+        ExceededLimit,
         Garbled,      ///< The data is not a room's protocol, or was altered on the way.
         WrongCode,    ///< The two ends do not have the same room code or class pass.
         OtherVersion, ///< The two ends speak different versions of the protocol.
@@ -38,7 +38,7 @@ public:
 signals:
     void received(const QByteArray& line);
     /// The link has ended. It closes and deletes itself.
-    void lost(puntigato::net::Link::Loss how);
+    void lost(puntigato::net::Link::LossReason how);
 };
 
 /// Makes the two ends of a link within this process, which uses no socket.

@@ -55,16 +55,16 @@ void SecureLink::sendPlain(const QJsonObject& message) {
 
 QByteArray SecureLink::beginExchange(const QByteArray& session) {
     const QByteArray channel = "puntigato room " + QByteArray::number(protocolVersion);
-    return m_exchange.emplace(m_side, crypto::Cpace::Terms{m_code, channel, session, "guest", "host"})
-        .share();
+    return m_exchange.emplace(m_side, crypto::Cpace::Inputs{m_code, channel, session, "guest", "host"})
+        .publicShare();
 }
 
 bool SecureLink::endExchange(const QByteArray& otherShare) {
     if (!m_exchange)
         return false;
-    m_agreement = m_exchange->agree(otherShare);
-    m_shares = m_side == Side::Initiator ? QByteArray(m_exchange->share() + otherShare)
-                                         : QByteArray(otherShare + m_exchange->share());
+    m_agreement = m_exchange->deriveKey(otherShare);
+    m_shares = m_side == Side::Initiator ? QByteArray(m_exchange->publicShare() + otherShare)
+                                         : QByteArray(otherShare + m_exchange->publicShare());
     m_exchange.reset();
     return hasExchanged();
 }
@@ -78,7 +78,7 @@ QJsonObject SecureLink::ownProof() {
 }
 
 bool SecureLink::isRightProof(const QJsonObject& proof) const {
-    return m_agreement && crypto::areEqual(bytesAt(proof, "proof"), m_agreement->expectedProof);
+    return m_agreement && crypto::equalInConstantTime(bytesAt(proof, "proof"), m_agreement->expectedProof);
 }
 
 void SecureLink::open(const QJsonObject& proof) {
@@ -89,10 +89,10 @@ void SecureLink::open(const QJsonObject& proof) {
 }
 
 QByteArray SecureLink::membershipProofFor(const QString& memberKey) const {
-    return crypto::mac(memberKey.toUtf8(), m_shares);
+    return crypto::hmac(memberKey.toUtf8(), m_shares);
 }
 
-void SecureLink::reportLoss(Loss how) {
+void SecureLink::reportLoss(LossReason how) {
     if (!m_plain)
         return;
     close();
@@ -102,16 +102,16 @@ void SecureLink::reportLoss(Loss how) {
 void SecureLink::handleLine(const QByteArray& line) {
     if (!m_decrypter) {
         if (!handleHandshakeMessage(QJsonDocument::fromJson(line).object()))
-            reportLoss(Loss::Garbled);
+            reportLoss(LossReason::Garbled);
     } else if (const auto message = m_decrypter->decrypt(QByteArray::fromBase64(line))) {
         emit received(*message);
     } else {
-        reportLoss(Loss::Garbled);
+        reportLoss(LossReason::Garbled);
     }
 }
 
 QByteArray SecureLink::keyFor(const char* use) const {
-    return m_agreement ? crypto::mac(m_agreement->key, use) : QByteArray();
+    return m_agreement ? crypto::hmac(m_agreement->key, use) : QByteArray();
 }
 
 GuestLink::GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent, SecretKind kind)
@@ -127,9 +127,10 @@ GuestLink::GuestLink(Link* plain, const QString& code, QString memberKey, QObjec
 bool GuestLink::handleHandshakeMessage(const QJsonObject& message) {
     const QString type = message["type"].toString();
     if (type == "farewell") {
-        static const QMap<QString, Loss> causes{
-            {"code", Loss::WrongCode}, {"version", Loss::OtherVersion}, {"distant", Loss::NotNearby}};
-        reportLoss(causes.value(message["cause"].toString(), Loss::Garbled));
+        static const QMap<QString, LossReason> causes{{"code", LossReason::WrongCode},
+                                                      {"version", LossReason::OtherVersion},
+                                                      {"distant", LossReason::NotNearby}};
+        reportLoss(causes.value(message["cause"].toString(), LossReason::Garbled));
         return true;
     }
     if (!hasExchanged()) {
@@ -148,7 +149,7 @@ bool GuestLink::handleHandshakeMessage(const QJsonObject& message) {
         open(message);
         emit opened();
     } else {
-        reportLoss(Loss::WrongCode);
+        reportLoss(LossReason::WrongCode);
     }
     return true;
 }
@@ -163,10 +164,11 @@ void HostLink::refuseAsNotNearby() {
 
 // An empty key never matches, because that is the key of the member that stands for the host's own computer.
 bool HostLink::isMember(const QString& key) const {
-    return m_proof && !key.isEmpty() && crypto::areEqual(bytesAt(*m_proof, "pass"), membershipProofFor(key));
+    return m_proof && !key.isEmpty() &&
+           crypto::equalInConstantTime(bytesAt(*m_proof, "pass"), membershipProofFor(key));
 }
 
-bool HostLink::judge() {
+bool HostLink::admitIfCodeIsRight() {
     const QJsonObject proof = m_proof.value_or(QJsonObject());
     if (!isRightProof(proof)) {
         sayFarewell("code");
@@ -192,7 +194,7 @@ bool HostLink::handleHandshakeMessage(const QJsonObject& message) {
         return false;
     if (message["version"] != protocolVersion) {
         sayFarewell("version");
-        reportLoss(Loss::OtherVersion);
+        reportLoss(LossReason::OtherVersion);
         return true;
     }
     if (message["class"].toBool() && !m_classPass.isEmpty())

@@ -50,7 +50,7 @@ protected:
     QByteArray membershipProofFor(const QString& memberKey) const;
 
     /// Closes the link, and emits `lost`.
-    void reportLoss(Loss how);
+    void reportLoss(LossReason how);
 
 private:
     void handleLine(const QByteArray& line);
@@ -108,7 +108,7 @@ public:
     bool isMember(const QString& key) const;
     /// Opens the link if the caller's code was right, and otherwise tells the caller and hangs up. Returns
     /// whether the code was right.
-    bool judge();
+    bool admitIfCodeIsRight();
 
 signals:
     /// The caller has sent its proof of the code, which has not been checked yet.

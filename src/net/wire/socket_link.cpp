@@ -2,7 +2,7 @@
 
 namespace puntigato::net {
 
-SocketLink::SocketLink(QTcpSocket* socket, Allowance limits, QObject* parent)
+SocketLink::SocketLink(QTcpSocket* socket, LinkLimits limits, QObject* parent)
     : Link(parent), m_socket(socket) {
     socket->setParent(this);
     setLimits(std::move(limits));
@@ -17,34 +17,36 @@ SocketLink::SocketLink(QTcpSocket* socket, Allowance limits, QObject* parent)
         [this](QAbstractSocket::SocketError error) {
             read();
             switch (error) {
-            case QAbstractSocket::ConnectionRefusedError: reportLoss(Loss::Refused); break;
-            case QAbstractSocket::RemoteHostClosedError: reportLoss(Loss::Closed); break;
-            case QAbstractSocket::SocketTimeoutError: reportLoss(Loss::Silent); break;
-            default: reportLoss(Loss::Unreachable); break;
+            case QAbstractSocket::ConnectionRefusedError: reportLoss(LossReason::Refused); break;
+            case QAbstractSocket::RemoteHostClosedError: reportLoss(LossReason::Closed); break;
+            case QAbstractSocket::SocketTimeoutError: reportLoss(LossReason::Silent); break;
+            default: reportLoss(LossReason::Unreachable); break;
             }
         },
         Qt::QueuedConnection);
     connect(&m_heartbeatTimer, &QTimer::timeout, this, &SocketLink::checkAndSendHeartbeat);
-    setBeat(defaultHeartbeatInterval);
+    setHeartbeatInterval(defaultHeartbeatInterval);
 }
 
-SocketLink* SocketLink::dial(const Endpoint& room, const Listen& listen, Allowance limits, QObject* parent) {
+SocketLink* SocketLink::dial(const Endpoint& room, const ListenOption& listen, LinkLimits limits,
+                             QObject* parent) {
     auto* socket = new QTcpSocket;
     auto* link = new SocketLink(socket, std::move(limits), parent);
     avoidProxies();
-    if (const auto own = onlyAddress(listen); !own || socket->bind(*own))
+    if (const auto own = requiredBindAddress(listen); !own || socket->bind(*own))
         socket->connectToHost(room.address, room.port);
     return link;
 }
 
-void SocketLink::setLimits(Allowance limits) {
+void SocketLink::setLimits(LinkLimits limits) {
     m_limits = std::move(limits);
     m_socket->setReadBufferSize(m_limits.longestLine + 1);
 }
 
 void SocketLink::send(const QByteArray& line) {
     if (m_socket->bytesToWrite() > 2 * longestLineOfAll)
-        QMetaObject::invokeMethod(this, [this] { reportLoss(Loss::Abused); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this] { reportLoss(LossReason::ExceededLimit); }, Qt::QueuedConnection);
     else if (m_socket->isWritable() && !m_isClosed)
         m_socket->write(line + '\n');
 }
@@ -64,18 +66,18 @@ void SocketLink::read() {
     while (!m_isClosed && m_socket->canReadLine()) {
         const QByteArray line = m_socket->readLine();
         if (line.size() > m_limits.longestLine + 1 || !charge(line.size())) {
-            reportLoss(Loss::Abused);
+            reportLoss(LossReason::ExceededLimit);
             return;
         }
         if (const QByteArray text = line.trimmed(); !text.isEmpty())
             emit received(text);
     }
     if (!m_isClosed && m_socket->bytesAvailable() > m_limits.longestLine)
-        reportLoss(Loss::Abused);
+        reportLoss(LossReason::ExceededLimit);
 }
 
 bool SocketLink::charge(qsizetype bytes) const {
-    return std::ranges::all_of(m_limits.buckets, [bytes](const std::shared_ptr<Credit>& bucket) {
+    return std::ranges::all_of(m_limits.buckets, [bytes](const std::shared_ptr<TokenBucket>& bucket) {
         return bucket->charge(1 + static_cast<double>(bytes) / 1024);
     });
 }
@@ -88,12 +90,12 @@ void SocketLink::checkAndSendHeartbeat() {
     m_stalledBeats = m_socket->bytesToWrite() > 0 ? m_stalledBeats + 1 : 0;
     if (std::max(++m_silentBeats, m_stalledBeats) >=
         (isConnected ? mostMissedHeartbeats : mostBeatsToConnect))
-        reportLoss(Loss::Silent);
+        reportLoss(LossReason::Silent);
     else if (isConnected)
         send({});
 }
 
-void SocketLink::reportLoss(Loss how) {
+void SocketLink::reportLoss(LossReason how) {
     if (m_isClosed)
         return;
     close();

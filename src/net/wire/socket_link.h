@@ -1,8 +1,8 @@
 #pragma once
 
-#include "net/wire/credit.h"
 #include "net/wire/endpoint.h"
 #include "net/wire/link.h"
+#include "net/wire/token_bucket.h"
 
 #include <QTcpSocket>
 #include <QTimer>
@@ -12,10 +12,10 @@
 namespace puntigato::net {
 
 /// The limits on what the other end of a link may send.
-struct Allowance {
+struct LinkLimits {
     qsizetype longestLine;
     /// The rate limits. Each received line is charged to every bucket: one unit, and one more for each KiB.
-    QList<std::shared_ptr<Credit>> buckets;
+    QList<std::shared_ptr<TokenBucket>> buckets;
 };
 
 /// No link accepts a longer line than this.
@@ -31,12 +31,13 @@ public:
     static constexpr int mostMissedHeartbeats = 5;
 
     /// Takes ownership of the socket.
-    SocketLink(QTcpSocket* socket, Allowance limits, QObject* parent);
-    static SocketLink* dial(const Endpoint& room, const Listen& listen, Allowance limits, QObject* parent);
+    SocketLink(QTcpSocket* socket, LinkLimits limits, QObject* parent);
+    static SocketLink* dial(const Endpoint& room, const ListenOption& listen, LinkLimits limits,
+                            QObject* parent);
 
     /// Replaces the limits on the other end.
-    void setLimits(Allowance limits);
-    void setBeat(std::chrono::milliseconds interval) { m_heartbeatTimer.start(interval); }
+    void setLimits(LinkLimits limits);
+    void setHeartbeatInterval(std::chrono::milliseconds interval) { m_heartbeatTimer.start(interval); }
     void send(const QByteArray& line) override;
     void close() override;
 
@@ -44,10 +45,10 @@ private:
     void read();
     bool charge(qsizetype bytes) const;
     void checkAndSendHeartbeat();
-    void reportLoss(Loss how);
+    void reportLoss(LossReason how);
 
     QTcpSocket* m_socket;
-    Allowance m_limits{};
+    LinkLimits m_limits{};
     QTimer m_heartbeatTimer;
     int m_silentBeats = 0;
     int m_stalledBeats = 0; ///< For how many heartbeats none of the queued data has been sent.

@@ -28,7 +28,7 @@ std::optional<GameEntry> gameToContinue(SavedGames& saved, const GameFilter& wan
     int recent = 50;
     std::shared_ptr<const ListedGame> best;
     for (const auto& game : saved.list(stop)) {
-        if (!game->facts || game->facts->purpose != Purpose::Game || !wanted(game->facts))
+        if (!game->facts || game->facts->purpose != MatchPurpose::Game || !wanted(game->facts))
             continue;
         const bool hasBegun = !game->facts->isOver && game->facts->personHasMoved;
         if (hasBegun || (!game->facts->isOver && !best))

@@ -18,8 +18,8 @@ struct GameEntry {
         int moves;
         bool personHasMoved;
         QDateTime began;
-        Purpose purpose = Purpose::Game;
-        Topic topic{};
+        MatchPurpose purpose = MatchPurpose::Game;
+        MatchTopic topic{};
         int extraPositions = 0;
     };
     /// A file that cannot be read.
@@ -47,7 +47,7 @@ struct GameFilter {
     QString person{};
 
     bool operator()(const std::optional<GameFacts>& game) const {
-        return !game || roster.concerns(person, game->setup, game->header.date);
+        return !game || roster.isGameListedFor(person, game->setup, game->header.date);
     }
 };
 

@@ -17,14 +17,14 @@ QString describeEntryState(const GameEntry& entry) {
     const auto* game = entry.summary();
     if (!game)
         return History::tr("No se puede abrir: %1").arg(std::get<GameEntry::Broken>(entry.content).cause);
-    if (game->purpose == Purpose::Exercise)
+    if (game->purpose == MatchPurpose::Exercise)
         return History::tr("Ejercicio · %1").arg(game->topic.question);
-    if (game->purpose == Purpose::Analysis)
+    if (game->purpose == MatchPurpose::Analysis)
         return History::tr("Análisis · %n jugada(s)", nullptr, game->moves);
     const auto outcome = game->position->outcome();
     if (!outcome)
         return History::tr("Sin terminar · %n jugada(s)", nullptr, game->moves);
-    if (!familyOf(game->setup.game).points || game->position->forfeiter())
+    if (!familyOf(game->setup.game).describePoints || game->position->forfeiter())
         return describeState(game->setup, *game->position);
     QList<int> scores;
     for (Seat seat = 0; seat < game->setup.seats(); ++seat)
@@ -33,7 +33,7 @@ QString describeEntryState(const GameEntry& entry) {
     QStringList shown;
     for (const int score : scores)
         shown << QString::number(score);
-    return verdict(game->setup, *outcome) + ' ' + shown.join(u'–');
+    return describeOutcome(game->setup, *outcome) + ' ' + shown.join(u'–');
 }
 
 } // namespace
@@ -64,7 +64,7 @@ void History::remove(int row) {
 
 int History::restore() {
     Removed removed = m_removed.last();
-    removed.entry.path = Bin::takeBack(removed.entry.path, m_saved.folder().gamesPath());
+    removed.entry.path = Bin::restoreTo(removed.entry.path, m_saved.folder().gamesPath());
     m_removed.removeLast();
     const int row = std::min(removed.row, rowCount());
     insert(row, {removed.entry});
@@ -117,8 +117,8 @@ void History::insert(int row, const QList<GameEntry>& entries) {
     endInsertRows();
 }
 
-QList<DeletedThing> deletedGames(const DataFolder& folder, const GameFilter& wanted) {
-    QList<DeletedThing> things;
+QList<RestorableItem> deletedGames(const DataFolder& folder, const GameFilter& wanted) {
+    QList<RestorableItem> things;
     for (const Bin::Item& item : folder.bin().items()) {
         if (!item.path.endsWith(gameSuffix, Qt::CaseInsensitive))
             continue; // The bin also holds progress files.
@@ -131,8 +131,8 @@ QList<DeletedThing> deletedGames(const DataFolder& folder, const GameFilter& wan
         } catch (const Problem& problem) {
             entry.content = GameEntry::Broken{problem.message()};
         }
-        things << DeletedThing{headingOf(entry) + " · " + resultOf(entry), item.deleted,
-                               [=] { Bin::takeBack(item.path, folder.gamesPath()); }};
+        things << RestorableItem{headingOf(entry) + " · " + resultOf(entry), item.deleted,
+                                 [=] { Bin::restoreTo(item.path, folder.gamesPath()); }};
     }
     return things;
 }

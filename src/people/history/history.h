@@ -51,7 +51,7 @@ private:
 };
 
 /// The games in the bin that the filter accepts.
-QList<DeletedThing> deletedGames(const DataFolder& folder, const GameFilter& wanted);
+QList<RestorableItem> deletedGames(const DataFolder& folder, const GameFilter& wanted);
 
 /// The entry's title in a list, such as "Puntito · Ana contra Beto". For a file that cannot be read, it is
 /// the file's name.

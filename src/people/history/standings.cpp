@@ -10,7 +10,7 @@ QList<Standing> standingsOf(const QList<GameEntry>& entries, const Roster& roste
     for (const GameEntry& entry : entries) {
         const GameEntry::Summary* game = entry.summary();
         const auto outcome =
-            game && game->purpose == Purpose::Game ? game->position->outcome() : std::nullopt;
+            game && game->purpose == MatchPurpose::Game ? game->position->outcome() : std::nullopt;
         if (!outcome)
             continue;
         const Setup& setup = game->setup;
@@ -22,7 +22,7 @@ QList<Standing> standingsOf(const QList<GameEntry>& entries, const Roster& roste
             const Name& seated = setup.players[seat].name;
             const QString name =
                 owner ? owner->name : (seated.isYou() ? Name(Name::Default::Person) : seated).text();
-            const QString key = Name::comparable(name);
+            const QString key = Name::comparisonKey(name);
             Standing& row = rows.try_emplace({key, setup.game, against}, Standing{name, setup.game, against})
                                 .first->second;
             if (std::ranges::count(outcome->leaders, seat) == 0)

@@ -23,7 +23,7 @@ PlacementRange placementRangeAfter(const QList<Duel>& duels) {
             continue;
         const int rung = levelIndexOf(ladderGame, duel.rival);
         if (range.gamesLeft == 0 && range.isFarAhead(rung))
-            range = {.beaten = range.beaten, .gamesLeft = Career::gamesToPlace};
+            range = {.beaten = range.beaten, .gamesLeft = Career::placementGameCount};
         if (duel.result == Duel::Result::Won)
             range.beaten = std::max(range.beaten, rung);
         else if (rung > range.beaten)
@@ -55,14 +55,14 @@ int Career::lossesInARow(Level rival) const {
     return losses;
 }
 
-std::optional<Level> Career::placingRival() const {
+std::optional<Level> Career::nextPlacementCat() const {
     const PlacementRange range = placementRangeAfter(duels);
     if (range.gamesLeft == 0 || range.lowestNotBeaten - range.beaten < 2)
         return std::nullopt;
     return levelsOf(ladderGame)[range.middle()];
 }
 
-std::optional<Level> Career::leap() const {
+std::optional<Level> Career::catToSkipTo() const {
     PlacementRange open = placementRangeAfter(duels);
     // The person may since have beaten the cat that they had failed to beat.
     if (open.lowestNotBeaten <= open.beaten)

@@ -8,7 +8,7 @@ namespace puntigato {
 
 /// One person's duels, which are their finished games against the cats, and what follows from them.
 struct Career {
-    static constexpr int gamesToPlace = 3;
+    static constexpr int placementGameCount = 3;
 
     QList<Duel> duels; ///< The oldest first.
 
@@ -24,11 +24,11 @@ struct Career {
     /// levels above the strongest that they have beaten, and lasts for `placementGameCount` games. Each game
     /// is against the cat halfway between the strongest that they have beaten and the weakest that they have
     /// failed to beat since placement began.
-    std::optional<Level> placingRival() const;
+    std::optional<Level> nextPlacementCat() const;
     /// The cat to skip ahead to, for someone who says that they already play well. Empty if the jump would be
     /// too short to start placement games. That happens near the strongest cat, and near a cat that the
     /// person has failed to beat.
-    std::optional<Level> leap() const;
+    std::optional<Level> catToSkipTo() const;
 };
 
 } // namespace puntigato

@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-BoardSize boardOf(Game game, Level level) {
+BoardSize duelBoardOf(Game game, Level level) {
     constexpr int smallest = 4;
     constexpr int catsOnEachBoard = 3;
     if (game != ladderGame || !levelAbove(game, level))
@@ -14,7 +14,7 @@ BoardSize boardOf(Game game, Level level) {
 }
 
 std::optional<Rival> rivalIn(const Setup& setup) {
-    const QList<Seat> people = setup.people();
+    const QList<Seat> people = setup.humanSeats();
     if (setup.seats() != 2 || people.size() != 1)
         return std::nullopt;
     const Seat seat = 1 - people.first();
@@ -24,8 +24,8 @@ std::optional<Rival> rivalIn(const Setup& setup) {
 
 bool isOnLadder(const Setup& setup) {
     const auto rival = rivalIn(setup);
-    return rival && setup.game == ladderGame && setup.start.isPlain() &&
-           setup.board == boardOf(setup.game, rival->level);
+    return rival && setup.game == ladderGame && setup.start.isStandard() &&
+           setup.board == duelBoardOf(setup.game, rival->level);
 }
 
 int Duel::stars() const {
@@ -34,19 +34,19 @@ int Duel::stars() const {
     const bool undid = help.contains(Help::Undo);
     const bool wasCoached = help.size() > (undid ? 1U : 0U);
     if (undid && wasCoached)
-        return starsFor(Aid::Much);
-    return starsFor(undid || wasCoached ? Aid::Some : Aid::None);
+        return starsFor(HelpNeeded::Much);
+    return starsFor(undid || wasCoached ? HelpNeeded::Some : HelpNeeded::None);
 }
 
 std::optional<Duel> duelOf(const GameFacts& game) {
     const Setup& setup = game.setup;
     const auto rival = rivalIn(setup);
     const auto& outcome = game.outcome;
-    if (game.purpose != Purpose::Game || !rival || !outcome || !game.personHasMoved || game.hasOwnStart ||
-        game.help.contains(Help::Handover))
+    if (game.purpose != MatchPurpose::Game || !rival || !outcome || !game.personHasMoved ||
+        game.hasCustomStart || game.help.contains(Help::OccupantChanged))
         return std::nullopt;
     const auto [seat, level] = *rival;
-    if (const BoardSize least = boardOf(setup.game, level);
+    if (const BoardSize least = duelBoardOf(setup.game, level);
         setup.board.width < least.width || setup.board.height < least.height)
         return std::nullopt;
     const auto decided = outcome->leaders.front() == seat ? Duel::Result::Lost : Duel::Result::Won;

@@ -12,7 +12,7 @@ namespace puntigato {
 inline constexpr Game ladderGame = mainGame;
 
 /// The board on which a cat is challenged. A win on a smaller board earns no stars.
-BoardSize boardOf(Game game, Level level);
+BoardSize duelBoardOf(Game game, Level level);
 
 struct Rival {
     Seat seat;
@@ -31,7 +31,7 @@ bool isOnLadder(const Setup& setup);
 struct Duel {
     enum class Result { Lost, Drawn, Won };
 
-    Header header;
+    MatchHeader header;
     Setup setup;
     Seat person;
     Level rival;

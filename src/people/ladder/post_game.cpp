@@ -8,18 +8,18 @@ PostGame::PostGame(const Referee& referee, const Careers& careers, const QuickRe
     connect(&quickReview, &QuickReview::reviewFinished, this, &PostGame::changed);
 }
 
-const Step* PostGame::remedy() const {
+const Step* PostGame::stepToStudy() const {
     const auto rival = rivalIn(m_referee.setup());
     if (!rival || m_referee.position()->outcome() != Outcome{{rival->seat}})
         return nullptr;
     const Knowledge knowledge = m_careers.knowledge();
-    if (const Unit* lesson = m_quickReview.lessonAfter(m_referee.match(), knowledge.stage());
-        lesson && knowledge.hasMet(lesson->id)) {
+    if (const Unit* lesson = m_quickReview.recommendedLessonFor(m_referee.match(), knowledge.stage());
+        lesson && knowledge.hasReachedLesson(lesson->id)) {
         const Step* step = stepOf(*lesson);
         return knowledge.starsOf(*step) == mostStars ? &step->chapter->round() : step;
     }
     // The placement games are not over, so there is no next step yet.
-    if (m_careers.ofCurrentPerson().placingRival())
+    if (m_careers.ofCurrentPerson().nextPlacementCat())
         return nullptr;
     const Step* next = knowledge.next(chapterOf(rival->level).path);
     return next && next->kind != Step::Kind::Duel ? next : nullptr;
@@ -44,8 +44,8 @@ std::optional<PostGame::Offer> PostGame::offer() const {
     const auto duel = duelOf(m_referee.match());
     if (duel && isOnLadder(setup)) {
         const Career career = m_careers.ofPersonIn(*duel);
-        if (const auto rival = career.placingRival())
-            return Offer{Offer::Kind::Placing, &chapterOf(*rival).duel()};
+        if (const auto rival = career.nextPlacementCat())
+            return Offer{Offer::Kind::PlacementGame, &chapterOf(*rival).duel()};
         if (const int rung = levelIndexOf(ladderGame, duel->rival);
             rung > 0 && career.lossesInARow(duel->rival) >= lossesBeforeEasier)
             return Offer{Offer::Kind::EasierCat, &chapterOf(levelsOf(ladderGame)[rung - 1]).duel()};
@@ -56,9 +56,9 @@ std::optional<PostGame::Offer> PostGame::offer() const {
         const bool isOnPath =
             isOnLadder(setup) || (chapter.path == Path::Grid && knowledge.isDone(chapter.round()));
         if (const Step* next = isOnPath ? knowledge.next(chapter.path) : nullptr)
-            return Offer{Offer::Kind::Onward, next};
+            return Offer{Offer::Kind::NextStep, next};
     }
-    if (const auto harder = m_referee.tally().promotion(setup))
+    if (const auto harder = m_referee.tally().harderSetupAfterWins(setup))
         return Offer{Offer::Kind::HarderLevel, nullptr, harder};
     return std::nullopt;
 }

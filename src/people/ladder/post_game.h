@@ -15,10 +15,10 @@ public:
     /// What to do next, besides playing again.
     struct Offer {
         enum class Kind {
-            Onward,      ///< The next step of the path.
-            Placing,     ///< The next game that finds the person's level; see `Career::nextPlacementCat`.
-            EasierCat,   ///< A duel with the next weaker cat, after two losses in a row.
-            HarderLevel, ///< The same set-up against a stronger level.
+            NextStep,      ///< The next step of the path.
+            PlacementGame, ///< The next game that finds the person's level; see `Career::nextPlacementCat`.
+            EasierCat,     ///< A duel with the next weaker cat, after two losses in a row.
+            HarderLevel,   ///< The same set-up against a stronger level.
         };
 
         Kind kind;
@@ -38,7 +38,7 @@ public:
     /// It is the lesson that the quick review recommends, if the person has reached that lesson. If that
     /// lesson already has all its stars, it is the round of puzzles of the lesson's chapter. With no such
     /// lesson, it is the person's next step, unless that is a duel or placement games are under way.
-    const Step* remedy() const;
+    const Step* stepToStudy() const;
 
 signals:
     /// The careers have changed, or the quick review has finished. Changes to the game itself are signalled

@@ -11,7 +11,7 @@ QuickReview::QuickReview(const OpenGames& games, People& people) : m_people(peop
     connect(&games, &OpenGames::gameEnded, this, &QuickReview::start);
 }
 
-const Unit* QuickReview::lessonAfter(const Match& match, coach::Stage stage) const {
+const Unit* QuickReview::recommendedLessonFor(const Match& match, coach::Stage stage) const {
     return match.header == m_lastEndedGame && m_lessons.contains(stage) ? m_lessons.at(stage) : nullptr;
 }
 
@@ -25,8 +25,8 @@ void QuickReview::start(const Match& match) {
         context.deliver([=, this, review = coach->review(match.record, context.budget(timeLimit))] {
             m_people.noteMistakes(match, review);
             for (const coach::Stage stage : coach::allStages)
-                m_lessons[stage] =
-                    lessonFor(match.record, fitted(match.record, review, stage), pliesOfLearners(match));
+                m_lessons[stage] = lessonForReview(match.record, fittedToStage(match.record, review, stage),
+                                                   pliesOfLearners(match));
             emit reviewFinished();
         });
     });

@@ -17,7 +17,7 @@ public:
 
     /// The lesson that would help most after this match, for a learner at `stage`. Null if the review has
     /// found none. Also null if another game has ended since, or the match has changed.
-    const Unit* lessonAfter(const Match& match, coach::Stage stage) const;
+    const Unit* recommendedLessonFor(const Match& match, coach::Stage stage) const;
 
 signals:
     /// The review of the last game that ended is ready.
@@ -27,7 +27,7 @@ private:
     void start(const Match& match);
 
     People& m_people;
-    Header m_lastEndedGame;
+    MatchHeader m_lastEndedGame;
     std::map<coach::Stage, const Unit*> m_lessons;
     Worker m_worker;
 };

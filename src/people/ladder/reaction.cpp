@@ -13,16 +13,17 @@ bool promptsRemark(Remark remark, const GameRecord& record, int ply, Seat cat) {
     const Family& family = familyOf(record.table().game);
     const Ply& played = record.plies()[ply];
     const Position& before = *record.positionAfter(ply);
-    if (remark == Remark::Overlooked) {
-        const auto slip =
-            played.seat == cat && family.warning ? family.warning(before, played.move) : std::nullopt;
+    if (remark == Remark::OverlookedBox) {
+        const auto slip = played.seat == cat && family.slipToWarnAbout
+                              ? family.slipToWarnAbout(before, played.move)
+                              : std::nullopt;
         return slip && slip->fault == coach::Fault::LeftBoxes;
     }
     if (played.seat == cat)
         return false;
     if (remark == Remark::Blocked)
-        return family.blocks && family.blocks(before, played.move);
-    return played.points == 0 && haulEndingAt(record, ply + 1) >= bigHaul;
+        return family.blocksWin && family.blocksWin(before, played.move);
+    return played.points == 0 && boxesInTurnEndingAt(record, ply + 1) >= bigCaptureBoxes;
 }
 
 std::optional<int> firstPlyPrompting(Remark remark, const GameRecord& record, Range plies, Seat cat) {
@@ -38,8 +39,8 @@ QString Reaction::words() const {
     if (!remark)
         return {};
     switch (*remark) {
-    case Remark::BigHaul: return Text::tr("¡Miau! Te llevaste %1 en un solo turno.").arg(boxCount(boxes));
-    case Remark::Overlooked: return Text::tr("¡Uy! Podía cerrar un cuadrado y no lo hice.");
+    case Remark::BigCapture: return Text::tr("¡Miau! Te llevaste %1 en un solo turno.").arg(boxCount(boxes));
+    case Remark::OverlookedBox: return Text::tr("¡Uy! Podía cerrar un cuadrado y no lo hice.");
     case Remark::Blocked: return Text::tr("¡Buen bloqueo! Casi hago tres en raya.");
     case Remark::Lost: return Text::tr("¡Miau! Me ganaste. ¡Bien jugado!");
     case Remark::Drew: return Text::tr("¡Empatamos! ¿Jugamos otra?");
@@ -48,11 +49,11 @@ QString Reaction::words() const {
     Q_UNREACHABLE();
 }
 
-int haulEndingAt(const GameRecord& record, int ply) {
+int boxesInTurnEndingAt(const GameRecord& record, int ply) {
     int points = 0;
     for (const Ply& each : record.turnEndingAt(ply))
         points += each.points;
-    return familyOf(record.table().game).points ? points : 0;
+    return familyOf(record.table().game).describePoints ? points : 0;
 }
 
 Reaction reactionOf(const GameRecord& record, int ply, Seat cat) {
@@ -66,18 +67,18 @@ Reaction reactionOf(const GameRecord& record, int ply, Seat cat) {
     const auto lastTurn = record.turnEndingAt(ply);
     const bool catMovedLast = !lastTurn.empty() && lastTurn.back().seat == cat;
     const int personsLast = ply - 1 - (catMovedLast ? static_cast<int>(lastTurn.size()) : 0);
-    for (const Remark remark : {Remark::BigHaul, Remark::Overlooked, Remark::Blocked})
+    for (const Remark remark : {Remark::BigCapture, Remark::OverlookedBox, Remark::Blocked})
         if (const auto at = firstPlyPrompting(remark, record, {std::max(0, personsLast), ply - 1}, cat);
             at && !firstPlyPrompting(remark, record, {0, *at - 1}, cat))
-            return {Mood::Surprised, remark, haulEndingAt(record, *at + 1)};
-    const int boxesTaken = haulEndingAt(record, ply);
-    if (catMovedLast ? boxesTaken > 0 : boxesTaken >= bigHaul)
+            return {Mood::Surprised, remark, boxesInTurnEndingAt(record, *at + 1)};
+    const int boxesTaken = boxesInTurnEndingAt(record, ply);
+    if (catMovedLast ? boxesTaken > 0 : boxesTaken >= bigCaptureBoxes)
         return {catMovedLast ? Mood::Pleased : Mood::Surprised};
     return {position.turn() == cat ? Mood::Thinking : Mood::Calm};
 }
 
 QString praiseOf(const GameRecord& record, Seat seat) {
-    QString praise = familyOf(record.table().game).praise(record, seat);
+    QString praise = familyOf(record.table().game).praiseOfPlay(record, seat);
     if (praise.isEmpty() && !record.position()->forfeiter())
         return Text::tr("Jugaste hasta el final.");
     return praise;

@@ -11,27 +11,27 @@ struct Reaction {
     /// What the cat remarks on. Each of the first three remarks is made at most once in a game, and is shown
     /// until the person moves again.
     enum class Remark {
-        BigHaul,    ///< The person took `bigHaul` boxes or more in one turn.
-        Overlooked, ///< The cat left a box that it could have closed.
-        Blocked,    ///< The person blocked the cat's three in a row.
-        Lost,       ///< The cat lost.
+        BigCapture,    ///< The person took `bigCaptureBoxes` boxes or more in one turn.
+        OverlookedBox, ///< The cat left a box that it could have closed.
+        Blocked,       ///< The person blocked the cat's three in a row.
+        Lost,          ///< The cat lost.
         Drew,
         Won, ///< The cat won.
     };
 
     Mood mood = Mood::Calm;
     std::optional<Remark> remark{};
-    int boxes = 0; ///< For `BigHaul`: how many boxes the person took.
+    int boxes = 0; ///< For `BigCapture`: how many boxes the person took.
 
     /// The remark in the current language; empty if there is none.
     QString words() const;
 };
 
 /// Taking this many boxes in one turn is worth a celebration.
-inline constexpr int bigHaul = 3;
+inline constexpr int bigCaptureBoxes = 3;
 
 /// The boxes taken in the turn that ends after `ply` moves. It is 0 in a game without points.
-int haulEndingAt(const GameRecord& record, int ply);
+int boxesInTurnEndingAt(const GameRecord& record, int ply);
 
 /// The reaction of the cat in seat `cat` after `ply` moves. The game must have two seats.
 Reaction reactionOf(const GameRecord& record, int ply, Seat cat);

@@ -13,7 +13,7 @@ Setup withPlayerSeated(Setup setup, Seat seat, const Player& player) {
     setup.players[seat] = player;
     for (Player& other : setup.players)
         if (&other != &setup.players[seat] && other.colour.rgb == player.colour.rgb)
-            other.colour = freeSwatch(coloursOf(setup.players));
+            other.colour = firstFreeSwatch(coloursOf(setup.players));
     for (Player& other : setup.players)
         if (other.isMachine() && other.name.clashesWith(player.name))
             other.name = Name(Name::Default::Machine);
@@ -23,7 +23,7 @@ Setup withPlayerSeated(Setup setup, Seat seat, const Player& player) {
 Setup duelSetup(Game game, Level rival, const std::optional<Player>& person) {
     Setup setup = defaultSetup(game);
     const Seat cat = profileOf(game).machineSeat;
-    setup.board = boardOf(game, rival);
+    setup.board = duelBoardOf(game, rival);
     setup.players[cat].level = rival;
     return person ? withPlayerSeated(setup, 1 - cat, *person) : withDefaultNames(setup);
 }
@@ -44,7 +44,7 @@ QString starterKey(Game game) {
 }
 
 QString identityOf(const Player& player) {
-    return player.person.isEmpty() ? player.name.stored() : player.person;
+    return player.person.isEmpty() ? player.name.textForFiles() : player.person;
 }
 
 bool isUnderWay(const GameEntry::Summary& game, const Setup& setup) {
@@ -53,7 +53,7 @@ bool isUnderWay(const GameEntry::Summary& game, const Setup& setup) {
 
 /// Whether the game is between two people.
 bool isBetweenTwoPeople(const Setup& setup) {
-    return setup.seats() == 2 && setup.people().size() == 2;
+    return setup.seats() == 2 && setup.humanSeats().size() == 2;
 }
 
 } // namespace
@@ -66,14 +66,14 @@ Setup Lobby::setupOf(Game game) const {
         return withPersonIds(*proposed);
     Setup setup = withPersonIds(m_settings.setup(game));
     if (setup == withDefaultNames(defaultSetup(game)))
-        setup = namelessSetup({game, setup.board, 2, 0});
-    if (setup.people().size() != 1) {
+        setup = setupWithUnnamedPeople({game, setup.board, 2, 0});
+    if (setup.humanSeats().size() != 1) {
         const Player& first = setup.players.first();
         const bool isFree = !first.isMachine() && first.name.isDefault() && m_people.current() &&
                             std::ranges::count(setup.players, m_people.currentId(), &Player::person) == 0;
         return isFree ? withPlayerSeated(setup, 0, m_people.current()->player()) : setup;
     }
-    const Seat seat = setup.people().first();
+    const Seat seat = setup.humanSeats().first();
     if (const Person* person = m_people.current())
         return withPlayerSeated(setup, seat, person->player());
     Player& player = setup.players[seat];
@@ -82,7 +82,7 @@ Setup Lobby::setupOf(Game game) const {
     return withDefaultNames(setup);
 }
 
-void Lobby::propose(const Setup& setup) {
+void Lobby::proposeSetup(const Setup& setup) {
     m_proposed.insert(setup.game, setup);
 }
 
@@ -92,7 +92,7 @@ GamePtr Lobby::play(Game game, Level presentCat) {
     return game == ladderGame ? challenge(game, presentCat) : start(setupAgainst(game, defaultLevel(game)));
 }
 
-GamePtr Lobby::playOnce(const Setup& setup) {
+GamePtr Lobby::playWithoutRemembering(const Setup& setup) {
     return start(withPersonIds(setup));
 }
 
@@ -100,7 +100,7 @@ Setup Lobby::setupAgainstCat(Game game, Level rival) const {
     Setup setup = setupAgainst(game, rival);
     // The cat gets its own name even in Gato, where the default rival is "Computador".
     const Name cat = Name::ofCat(rival);
-    if (!setup.players[setup.people().first()].name.clashesWith(cat))
+    if (!setup.players[setup.humanSeats().first()].name.clashesWith(cat))
         setup.players[profileOf(game).machineSeat].name = cat;
     return setup;
 }
@@ -111,7 +111,7 @@ GamePtr Lobby::challenge(Game game, Level rival) {
     return begun ? begun : start(setup);
 }
 
-GamePtr Lobby::goOnOrChallenge(Game game, Level rival) {
+GamePtr Lobby::resumeTodaysOrChallenge(Game game, Level rival) {
     const Setup setup = setupAgainstCat(game, rival);
     if (GamePtr begun = gameUnderWay(setup))
         return begun;
@@ -124,16 +124,16 @@ GamePtr Lobby::goOnOrChallenge(Game game, Level rival) {
     return start(setup);
 }
 
-GamePtr Lobby::playChosen(const Setup& setup) {
+GamePtr Lobby::playAndRemember(const Setup& setup) {
     return start(rememberSetup(setup));
 }
 
-Setup Lobby::setupFor(const Match& match) const {
+Setup Lobby::setupToPlayOnFrom(const Match& match) const {
     Setup setup = match.setup;
-    if (setup.seats() == 2 && setup.people().size() == 2) {
+    if (setup.seats() == 2 && setup.humanSeats().size() == 2) {
         setup = setupAgainst(setup.game, defaultLevel(setup.game));
         // The person is to move, and the board keeps its colours.
-        if (setup.people().first() != match.position().turn())
+        if (setup.humanSeats().first() != match.position().turn())
             std::ranges::reverse(setup.players);
         for (Seat seat = 0; seat < 2; ++seat)
             setup.players[seat].colour = match.setup.players[seat].colour;
@@ -150,7 +150,7 @@ GamePtr Lobby::playFrom(const Setup& setup, const GameRecord& record) {
 
 void Lobby::changePlayers(GameSession& game, const Setup& setup) {
     const Setup known = withPersonIds(setup);
-    if (const QList<Seat> seats = known.people();
+    if (const QList<Seat> seats = known.humanSeats();
         seats.size() == 1 && !known.players[seats.first()].person.isEmpty())
         saveColourOnRoster(m_people, known.players[seats.first()]);
     game.referee().setPlayers(
@@ -177,8 +177,8 @@ void Lobby::noteWhoStartsNext() {
     const Seat next = match.seatInOrder(match.isUntouched() ? 0 : 1);
     if (isBetweenTwoPeople(match.setup))
         m_settings.setText(starterKey(game), identityOf(match.setup.players[next]));
-    else if (rulesOf(game).starter == GameRules::Starter::Rotates && match.setup == setupOf(game) &&
-             !m_proposed.contains(game))
+    else if (rulesOf(game).firstMoverRule == GameRules::FirstMoverRule::Rotates &&
+             match.setup == setupOf(game) && !m_proposed.contains(game))
         m_settings.setNextStarter(game, next);
 }
 
@@ -227,7 +227,7 @@ Setup Lobby::rememberSetup(const Setup& setup) {
     Setup stored = setup;
     // If someone on the roster plays alone, their name is not saved, so that the next person gets the seat.
     // Their colour is saved on the roster, so that it is the same in every game.
-    if (const QList<Seat> seats = known.people();
+    if (const QList<Seat> seats = known.humanSeats();
         seats.size() == 1 && !known.players[seats.first()].person.isEmpty()) {
         stored.players[seats.first()].name = Name(Name::Default::Person);
         saveColourOnRoster(m_people, known.players[seats.first()]);

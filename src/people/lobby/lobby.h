@@ -25,10 +25,10 @@ public:
     Setup setupOf(Game game) const;
     /// Makes this the set-up that both buttons of the game's card on the home page use ("Jugar" and "Entre
     /// amigos"), until the user chooses another.
-    void propose(const Setup& setup);
+    void proposeSetup(const Setup& setup);
     /// The players to suggest for playing on from the match's position. Two people are replaced by the
     /// current person and a cat; any other players stay.
-    Setup setupFor(const Match& match) const;
+    Setup setupToPlayOnFrom(const Match& match) const;
 
     /// Starts the game for the home page's Play button ("Jugar"). It uses the set-up given to `proposeSetup`,
     /// if any. Otherwise the current person plays the game's default rival, which in Puntito is `presentCat`,
@@ -36,10 +36,10 @@ public:
     GamePtr play(Game game, Level presentCat);
     /// Starts a game without saving its set-up as the last one chosen. Each player whose name is on the
     /// roster is linked to that person.
-    GamePtr playOnce(const Setup& setup);
+    GamePtr playWithoutRemembering(const Setup& setup);
     /// Starts a game, and saves its set-up for `setupOf` to offer next time. Each player whose name is on the
     /// roster is linked to that person.
-    GamePtr playChosen(const Setup& setup);
+    GamePtr playAndRemember(const Setup& setup);
     /// Starts a game from the record's current position.
     GamePtr playFrom(const Setup& setup, const GameRecord& record);
     /// Starts a game against that cat, on the cat's board. If the last game or the `unfinished` one is such a
@@ -47,7 +47,7 @@ public:
     GamePtr challenge(Game game, Level rival);
     /// Like `challenge`, but also resumes any such game that was left unfinished today, whatever has been
     /// played since.
-    GamePtr goOnOrChallenge(Game game, Level rival);
+    GamePtr resumeTodaysOrChallenge(Game game, Level rival);
 
     void changePlayers(GameSession& game, const Setup& setup);
     /// Updates the players' names from the roster. A finished game or a room's game is left as it is.

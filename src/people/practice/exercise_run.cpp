@@ -20,11 +20,11 @@ ExerciseRun::ExerciseRun(People& people, AnalysisPtr document)
     connect(&m_document->board(), &AnalysisBoard::edited, this, [this] { m_isDocumentEdited = true; });
 }
 
-int ExerciseRun::goalOf(const Unit& unit, Scope scope) {
+int ExerciseRun::exercisesToFinish(const Unit& unit, Scope scope) {
     constexpr int dozen = 12;
     const auto all = static_cast<int>(unit.exercises.size());
     return unit.kind() == Exercise::Kind::Puzzle
-               ? std::min(all, scope == Scope::Task && !stepOf(unit) ? dozen : puzzlesInARound)
+               ? std::min(all, scope == Scope::Task && !stepOf(unit) ? dozen : puzzlesPerRound)
                : all;
 }
 
@@ -38,12 +38,12 @@ int ExerciseRun::stars() const {
 
 bool ExerciseRun::isOutdated() const {
     return m_document &&
-           (!m_document->isOpen() || m_document->board().document().purpose != Purpose::Exercise);
+           (!m_document->isOpen() || m_document->board().document().purpose != MatchPurpose::Exercise);
 }
 
 bool ExerciseRun::mayHint() const {
     const auto& source = exercise().source;
-    return mayBeHelped() && m_practice.phase() != Phase::Solved && (!source || source->answer.proved);
+    return teacherAllowsHints() && m_practice.phase() != Phase::Solved && (!source || source->answer.proved);
 }
 
 // A step of the path or a teacher's task that was left unfinished goes on from where it was left.
@@ -61,10 +61,10 @@ void ExerciseRun::start(coach::Stage learnersStage) {
             ++index;
         }
     }
-    pose(progress().nextIn(*m_unit));
+    pose(progress().nextExerciseIn(*m_unit));
 }
 
-void ExerciseRun::followDocument() {
+void ExerciseRun::restartIfDocumentEdited() {
     if (!std::exchange(m_isDocumentEdited, false))
         return;
     m_unit = &m_ownedUnit.emplace(unitOf(m_document->board().document()));
@@ -78,7 +78,7 @@ void ExerciseRun::noteHelp() {
 }
 
 void ExerciseRun::previous() {
-    pose(isInSet() ? m_askedIndices[placeInRun() - 1] : m_index - 1);
+    pose(isPuzzleSet() ? m_askedIndices[placeInRun() - 1] : m_index - 1);
 }
 
 bool ExerciseRun::next() {
@@ -86,8 +86,8 @@ bool ExerciseRun::next() {
         return false;
     if (exercise().source)
         pose(0);
-    else if (isInSet())
-        pose(m_askedIndices.last() == m_index ? progress().nextIn(*m_unit, m_askedIndices)
+    else if (isPuzzleSet())
+        pose(m_askedIndices.last() == m_index ? progress().nextExerciseIn(*m_unit, m_askedIndices)
                                               : m_askedIndices[placeInRun() + 1]);
     else
         pose(m_index + 1);
@@ -95,8 +95,9 @@ bool ExerciseRun::next() {
 }
 
 bool ExerciseRun::isLast() const {
-    const auto all = std::ssize(m_unit->asked());
-    return isInSet() ? m_askedIndices.size() == all && m_askedIndices.last() == m_index : m_index + 1 == all;
+    const auto all = std::ssize(m_unit->activeExercises());
+    return isPuzzleSet() ? m_askedIndices.size() == all && m_askedIndices.last() == m_index
+                         : m_index + 1 == all;
 }
 
 void ExerciseRun::pose(int index) {
@@ -118,8 +119,8 @@ void ExerciseRun::pose(int index) {
     if (const auto& source = exercise().source)
         m_practice.pose(exercise().goal, std::chrono::seconds(2), source->answer.moves);
     else
-        m_practice.pose(isInSet() && exercise().goal == Practice::Goal::Move ? Practice::Goal::Boxes
-                                                                             : exercise().goal);
+        m_practice.pose(isPuzzleSet() && exercise().goal == Practice::Goal::Move ? Practice::Goal::Boxes
+                                                                                 : exercise().goal);
     emit posed();
 }
 
@@ -162,7 +163,7 @@ void ExerciseRun::noteSolved() {
         m_hasFinishedUnit = m_marks.size() == goal();
     }
     if (m_hasFinishedUnit && step())
-        m_people.award(*step(), stars());
+        m_people.awardStars(*step(), stars());
     emit solved();
 }
 

@@ -18,7 +18,7 @@ public:
     /// A best move, and the coach's comment on it.
     struct RightMove {
         Move move;
-        coach::Comment comment;
+        coach::MoveComment comment;
     };
 
     /// How an exercise was solved.
@@ -26,7 +26,7 @@ public:
 
     /// How many exercises of the unit must be solved to finish it. For puzzles that is `puzzlesPerRound`, or
     /// twelve if a teacher has set a whole set. For any other unit it is all the exercises.
-    static int goalOf(const Unit& unit, Scope scope);
+    static int exercisesToFinish(const Unit& unit, Scope scope);
 
     /// The run copies a unit of past mistakes, or one that holds an exercise from the analysis board. Any
     /// other unit must outlive the run.
@@ -54,10 +54,10 @@ public:
     int placeInRun() const { return static_cast<int>(m_askedIndices.indexOf(m_index)); }
     /// Whether the unit is a set of puzzles. Puzzles come in an order that depends on the person's results,
     /// while other exercises come as they are listed.
-    bool isInSet() const { return m_unit->kind() == Exercise::Kind::Puzzle; }
+    bool isPuzzleSet() const { return m_unit->kind() == Exercise::Kind::Puzzle; }
     /// The stage at which the coach speaks: the learner's, or the exercise's if that is later.
     coach::Stage stage() const { return std::max(m_learnersStage, exercise().stage()); }
-    bool mayBeHelped() const { return !m_people.barred().contains(Help::Hint); }
+    bool teacherAllowsHints() const { return !m_people.barred().contains(Help::Hint); }
     /// Whether a hint may be given now. An exercise from the analysis board has no hints unless its answer is
     /// proved, since the coach might contradict its author.
     bool mayHint() const;
@@ -66,7 +66,7 @@ public:
     /// exercise, and until it has been found.
     const std::optional<coach::Hint>& introHint() const { return m_introHint; }
 
-    int goal() const { return goalOf(*m_unit, m_scope); }
+    int goal() const { return exercisesToFinish(*m_unit, m_scope); }
     /// For each solved exercise that counts towards `goal`, whether it needed help. They are in the order in
     /// which they were solved.
     const QList<Mark>& marks() const { return m_marks; }
@@ -80,11 +80,11 @@ public:
     bool isAtEnd() const {
         return (m_scope == Scope::Task || !exercise().source) && (m_marks.size() >= goal() || isLast());
     }
-    bool hasPrevious() const { return (isInSet() ? placeInRun() : m_index) > 0; }
+    bool hasPrevious() const { return (isPuzzleSet() ? placeInRun() : m_index) > 0; }
 
     /// Begins the sitting, with the exercise that suits the person's progress.
     void start(coach::Stage learnersStage = coach::Stage::Boxes);
-    void followDocument();
+    void restartIfDocumentEdited();
     /// Records that the learner has had a hint or looked at the analysis board. It takes back a wrong move,
     /// and counts the exercise as missed unless it is solved already.
     void noteHelp();

@@ -7,12 +7,12 @@
 namespace puntigato {
 
 bool GameReview::isPossible(const Match& match) {
-    return match.purpose != Purpose::Exercise && match.record.ply() > match.record.openingSize();
+    return match.purpose != MatchPurpose::Exercise && match.record.ply() > match.record.compulsoryMoveCount();
 }
 
 GameReview::GameReview(People& people, const GamePtr& game)
     : GameReview(people, game->isInRoom() ? nullptr : game, game->match()) {
-    game->referee().noteHelp(Help::Hint);
+    game->referee().recordHelpUsed(Help::Hint);
 }
 
 GameReview::GameReview(People& people, const AnalysisPtr& analysis)
@@ -40,7 +40,7 @@ void GameReview::setStage(coach::Stage stage) {
     fitReviewToStage();
 }
 
-bool GameReview::followSource() {
+bool GameReview::resetIfSourceChanged() {
     if (!matchInSource() || !differsFromSource())
         return false;
     m_match = *matchInSource();
@@ -67,10 +67,10 @@ void GameReview::open() {
 
 void GameReview::fitReviewToStage() {
     const bool isDone = m_reviewer.state() == Reviewer::State::Done;
-    m_review = isDone ? fitted(m_match.record, m_reviewer.review(), m_stage) : coach::Review();
-    m_keyMoments = m_review.moments(pliesOfLearners(m_match));
+    m_review = isDone ? fittedToStage(m_match.record, m_reviewer.review(), m_stage) : coach::Review();
+    m_keyMoments = m_review.keyMoments(pliesOfLearners(m_match));
     std::ranges::sort(m_keyMoments);
-    m_recommendedLesson = lessonFor(m_match.record, m_review, pliesOfLearners(m_match));
+    m_recommendedLesson = lessonForReview(m_match.record, m_review, pliesOfLearners(m_match));
 }
 
 const Match* GameReview::matchInSource() const {

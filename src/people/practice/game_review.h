@@ -36,13 +36,13 @@ public:
     // the reviewer is done.
     const coach::Review& review() const { return m_review; }
     /// The plies of the people's key moments, in the order of play.
-    const std::vector<int>& moments() const { return m_keyMoments; }
+    const std::vector<int>& keyMoments() const { return m_keyMoments; }
     const Unit* recommendedLesson() const { return m_recommendedLesson; }
 
     void setStage(coach::Stage stage);
     /// If the main line of the reviewed game or analysis has changed, discards the review and copies the new
     /// line. Returns whether the line had changed.
-    bool followSource();
+    bool resetIfSourceChanged();
     /// Opens the analysis board on the reviewed game or analysis, at that ply. A room's game is opened in a
     /// scratch copy. If the review is finished, the analysis gets a copy of it.
     AnalysisPtr analysisAt(OpenGames& games, int ply) const;

@@ -25,7 +25,8 @@ void checkRosterNotFull(const Roster& roster) {
 void addFormerNames(Person& person, const QStringList& names) {
     constexpr qsizetype most = 8;
     person.formerNames = names + person.formerNames;
-    person.formerNames.removeIf([&](const QString& name) { return folded(name) == folded(person.name); });
+    person.formerNames.removeIf(
+        [&](const QString& name) { return looseMatchKey(name) == looseMatchKey(person.name); });
     person.formerNames.removeDuplicates();
     person.formerNames = person.formerNames.mid(0, most);
 }
@@ -37,11 +38,11 @@ void forgetLongDeleted(Roster& roster) {
         roster.deleted.removeFirst();
 }
 
-void setInheritance(const Roster& roster, Person& person, People::Past namelessPlay) {
-    if (namelessPlay == People::Past::Left)
-        person.inherits = {};
+void setInheritance(const Roster& roster, Person& person, People::NamelessPlay namelessPlay) {
+    if (namelessPlay == People::NamelessPlay::NotInherited)
+        person.inheritsUntil = {};
     else if (!roster.heir())
-        person.inherits = QDateTime::currentDateTime();
+        person.inheritsUntil = QDateTime::currentDateTime();
 }
 
 QList<Bin::Item> deletedProgressOf(const DataFolder& folder, const QStringList& ids) {
@@ -70,26 +71,27 @@ People::People(Store& store, Settings& settings)
     }
 }
 
-bool People::hasUnclaimedPast() {
-    return !m_roster.heir() && (!progressOf(nullptr).isEmpty() || !m_store.folder().paths().isEmpty());
+bool People::hasUnclaimedNamelessPlay() {
+    return !m_roster.heir() &&
+           (!progressOf(nullptr).isEmpty() || !m_store.folder().savedGamePaths().isEmpty());
 }
 
-QList<DeletedThing> People::deleted() {
-    QList<DeletedThing> things;
+QList<RestorableItem> People::deleted() {
+    QList<RestorableItem> things;
     for (Person person : std::as_const(m_roster.deleted)) {
         const QDate day = std::exchange(person.deleted, {}).toLocalTime().date();
-        things << DeletedThing{tr("Persona: %1").arg(person.name), day, [this, person] {
-                                   putBack({person});
-                                   dropUndosOf({person.id});
-                               }};
+        things << RestorableItem{tr("Persona: %1").arg(person.name), day, [this, person] {
+                                     putBack({person});
+                                     dropUndosOf({person.id});
+                                 }};
     }
     const QStringList ids = current() ? current()->ids() : QStringList{QString()};
     const QString progress =
         current() ? tr("Progreso de %1 en el camino").arg(current()->name) : tr("Progreso en el camino");
     for (const Bin::Item& item : deletedProgressOf(m_store.folder(), ids))
-        things << DeletedThing{progress, item.deleted, [this, item, id = currentId()] {
-                                   progressOf(m_roster.withId(id)).restore(item.path);
-                               }};
+        things << RestorableItem{progress, item.deleted, [this, item, id = currentId()] {
+                                     progressOf(m_roster.withId(id)).restore(item.path);
+                                 }};
     return things;
 }
 
@@ -140,21 +142,21 @@ void People::markMissed(const Exercise& exercise) {
     emit missed(exercise);
 }
 
-void People::award(const Step& step, int stars) {
-    progress().award(step, stars);
+void People::awardStars(const Step& step, int stars) {
+    progress().awardStars(step, stars);
     for (const Person& partner : present().mid(1))
-        progressOf(&partner).award(step, stars);
+        progressOf(&partner).awardStars(step, stars);
 }
 
-QString People::add(const QString& name, const Colour& colour, Past namelessPlay) {
-    Person person{Header::newId(), name.trimmed(), colour};
+QString People::add(const QString& name, const Colour& colour, NamelessPlay namelessPlay) {
+    Person person{MatchHeader::newId(), name.trimmed(), colour};
     change([&](Roster& roster) {
         checkPersonName(roster, person);
         checkRosterNotFull(roster);
         setInheritance(roster, person, namelessPlay);
         roster.put(person);
     });
-    if (person.inherits.isValid())
+    if (person.inheritsUntil.isValid())
         inheritNamelessProgress(person.id);
     return person.id;
 }
@@ -181,7 +183,7 @@ void People::enrol(const Person& newcomer, const QString& tag) {
     });
 }
 
-void People::edit(const QString& id, const QString& name, const Colour& colour, Past namelessPlay) {
+void People::edit(const QString& id, const QString& name, const Colour& colour, NamelessPlay namelessPlay) {
     bool becomesHeir = false;
     changeUndoably({id}, [&](Roster& roster, QList<Person> touched) {
         Person& person = touched.first();
@@ -189,7 +191,7 @@ void People::edit(const QString& id, const QString& name, const Colour& colour, 
         checkPersonName(roster, person);
         addFormerNames(person, {before});
         person.colour = colour;
-        becomesHeir = namelessPlay == Past::Inherited && !roster.heir();
+        becomesHeir = namelessPlay == NamelessPlay::Inherited && !roster.heir();
         setInheritance(roster, person, namelessPlay);
         roster.put(person);
     });
@@ -212,8 +214,8 @@ void People::merge(const QString& id, const QString& into) {
             return;
         kept.formerIds << gone.ids();
         addFormerNames(kept, QStringList{gone.name} + gone.formerNames);
-        if (gone.inherits.isValid())
-            kept.inherits = gone.inherits;
+        if (gone.inheritsUntil.isValid())
+            kept.inheritsUntil = gone.inheritsUntil;
         roster.put(kept);
     });
 }
@@ -225,7 +227,7 @@ void People::remove(const QString& id) {
     });
 }
 
-void People::setAside(const QStringList& ids) {
+void People::removeWithoutUndo(const QStringList& ids) {
     change([&](Roster& roster) {
         for (Person person : QList(roster.people)) {
             person.deleted = QDateTime::currentDateTime();
@@ -275,7 +277,7 @@ void People::putBack(const QList<Person>& people) {
                 roster.people.size() >= Roster::most)
                 throw Problem(tr("La lista ha cambiado desde entonces."));
             if (roster.heir())
-                person.inherits = {};
+                person.inheritsUntil = {};
             roster.put(person);
         }
     });
@@ -322,8 +324,8 @@ void People::setRoster(const Roster& roster) {
 // they are the only person in the game and there is no current person. Otherwise someone else who plays
 // without a name could be asked to correct those mistakes.
 void People::noteMistakes(const Match& match, const coach::Review& review) {
-    const bool playsAlone = !current() && match.setup.people().size() == 1;
-    for (const Seat seat : match.setup.people())
+    const bool playsAlone = !current() && match.setup.humanSeats().size() == 1;
+    for (const Seat seat : match.setup.humanSeats())
         if (const Person* owner = m_roster.ownerOf(match.setup, seat, match.header.date); owner || playsAlone)
             progressOf(owner).noteMistakes(mistakesOf(match.record, review, seat, QDate::currentDate()));
 }

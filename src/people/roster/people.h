@@ -17,7 +17,7 @@ class People : public QObject {
     Q_OBJECT
 public:
     /// Whether the games and progress that were played here without a name become the person's.
-    enum class Past { Left, Inherited };
+    enum class NamelessPlay { NotInherited, Inherited };
 
     People(Store& store, Settings& settings);
 
@@ -36,15 +36,15 @@ public:
     // `markSolved`, `markMissed` and `awardStars` update the progress of everyone in `present`.
     void markSolved(const Exercise& exercise);
     void markMissed(const Exercise& exercise);
-    void award(const Step& step, int stars);
+    void awardStars(const Step& step, int stars);
     /// Records each person's mistakes in a reviewed game, so that they can try those positions again.
     void noteMistakes(const Match& match, const coach::Review& review);
     /// Whether there are games or progress that were played without a name, and that nobody has inherited
     /// yet.
-    bool hasUnclaimedPast();
+    bool hasUnclaimedNamelessPlay();
     /// The deleted things that can be restored: the people who were removed, and any progress that the
     /// current person has cleared.
-    QList<DeletedThing> deleted();
+    QList<RestorableItem> deleted();
 
     /// Reads the file again, to take in what other running copies have changed.
     void reload();
@@ -54,11 +54,12 @@ public:
     void chooseTogether(const QStringList& ids);
 
     /// Adds a person to the roster, and returns their new id.
-    QString add(const QString& name, const Colour& colour, Past namelessPlay = Past::Left);
+    QString add(const QString& name, const Colour& colour,
+                NamelessPlay namelessPlay = NamelessPlay::NotInherited);
     /// Adds someone whose id comes from elsewhere, such as a class, or renames them if they are on the roster
     /// already. If the name is taken, `tag` or a number is added to it.
     void enrol(const Person& newcomer, const QString& tag);
-    void edit(const QString& id, const QString& name, const Colour& colour, Past namelessPlay);
+    void edit(const QString& id, const QString& name, const Colour& colour, NamelessPlay namelessPlay);
     void setColour(const QString& id, const Colour& colour);
     /// Takes the person `id` off the roster, and gives their games and progress to the person `into`.
     void merge(const QString& id, const QString& into);
@@ -67,7 +68,7 @@ public:
     void remove(const QString& id);
     /// Deletes pupils who have left their class, and adds no step to `undo`. They can be restored through
     /// `deleted` or `enrol`.
-    void setAside(const QStringList& ids);
+    void removeWithoutUndo(const QStringList& ids);
     /// Deletes these people and their progress permanently.
     void erase(const QStringList& ids);
     bool canUndo() const { return !m_undos.isEmpty(); }

@@ -8,7 +8,7 @@ namespace puntigato {
 namespace {
 
 QString keyOf(const Person& person) {
-    return folded(person.name);
+    return looseMatchKey(person.name);
 }
 
 template <typename Test>
@@ -25,12 +25,12 @@ const Person* Roster::withId(const QString& id) const {
 }
 
 const Person* Roster::named(const QString& name) const {
-    const auto found = std::ranges::lower_bound(people, folded(name), {}, keyOf);
-    return found != people.end() && keyOf(*found) == folded(name) ? &*found : nullptr;
+    const auto found = std::ranges::lower_bound(people, looseMatchKey(name), {}, keyOf);
+    return found != people.end() && keyOf(*found) == looseMatchKey(name) ? &*found : nullptr;
 }
 
 const Person* Roster::heir() const {
-    return firstOf(people, [](const Person& person) { return person.inherits.isValid(); });
+    return firstOf(people, [](const Person& person) { return person.inheritsUntil.isValid(); });
 }
 
 const Person* Roster::ownerOf(const Setup& setup, Seat seat, const QDateTime& began) const {
@@ -41,16 +41,16 @@ const Person* Roster::ownerOf(const Setup& setup, Seat seat, const QDateTime& be
         return withId(player.person);
     const Person* owner = player.name.isDefault() ? nullptr : named(player.name.text());
     if (!owner && !player.name.isDefault())
-        owner = firstOf(people, [key = folded(player.name.text())](const Person& person) {
-            return std::ranges::count(person.formerNames, key, folded) > 0;
+        owner = firstOf(people, [key = looseMatchKey(player.name.text())](const Person& person) {
+            return std::ranges::count(person.formerNames, key, looseMatchKey) > 0;
         });
-    const bool isInherited = heir() && setup.people().size() == 1 && began <= heir()->inherits;
+    const bool isInherited = heir() && setup.humanSeats().size() == 1 && began <= heir()->inheritsUntil;
     return !owner && isInherited ? heir() : owner;
 }
 
-bool Roster::concerns(const QString& person, const Setup& setup, const QDateTime& began) const {
+bool Roster::isGameListedFor(const QString& person, const Setup& setup, const QDateTime& began) const {
     QStringList owners;
-    for (const Seat seat : setup.people()) {
+    for (const Seat seat : setup.humanSeats()) {
         const QString& id = setup.players[seat].person;
         if (const Person* owner = ownerOf(setup, seat, began))
             owners << owner->id;

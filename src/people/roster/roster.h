@@ -17,7 +17,7 @@ struct Person {
     QStringList formerNames{};
     /// If this time is valid, the person is the roster's *heir*. The heir also owns each game that began up
     /// to this time and whose only human player is not on the roster.
-    QDateTime inherits{};
+    QDateTime inheritsUntil{};
     QDateTime deleted{}; ///< When the person was deleted; invalid if they were not.
 
     QStringList ids() const { return QStringList{id} + formerIds; }
@@ -40,7 +40,7 @@ struct Roster {
     const Person* named(const QString& name) const;
     /// Empty if nobody has that name.
     QString idOfName(const QString& name) const { return named(name) ? named(name)->id : QString(); }
-    /// The person who has inherited the games that were played without a name; see `Person::inherits`.
+    /// The person who has inherited the games that were played without a name; see `Person::inheritsUntil`.
     const Person* heir() const;
     /// The person whom a seat of a game belongs to. If the seat's player has an id, only the id counts.
     /// Otherwise the owner is whoever has or had the player's name. Failing that, it is `heir`, if the game
@@ -49,7 +49,7 @@ struct Roster {
     /// Whether a game should be listed for the person with this id: either they have a seat in it, or no seat
     /// belongs to anyone who is on the roster or can be restored to it. An empty id stands for the nameless
     /// player.
-    bool concerns(const QString& person, const Setup& setup, const QDateTime& began) const;
+    bool isGameListedFor(const QString& person, const Setup& setup, const QDateTime& began) const;
 
     /// Why the person with this id cannot have the name, as a sentence for the user. Empty if the name is
     /// allowed. Pass no id for a new person.

@@ -29,7 +29,7 @@ Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
             throw Problem(Text::tr("Cada «id» debe ser único, y llevar solo minúsculas, cifras y guiones."));
         ids << id;
     }
-    person.inherits = dateIn(fields, "inherits");
+    person.inheritsUntil = dateIn(fields, "inherits");
     person.deleted = dateIn(fields, "deleted");
     return person;
 }
@@ -44,7 +44,8 @@ QByteArray encodeRoster(const Roster& roster) {
              {std::pair("formerIds", person.formerIds), {"formerNames", person.formerNames}})
             if (!texts.isEmpty())
                 fields[key] = QJsonArray::fromStringList(texts);
-        for (const auto& [key, date] : {std::pair("inherits", person.inherits), {"deleted", person.deleted}})
+        for (const auto& [key, date] :
+             {std::pair("inherits", person.inheritsUntil), {"deleted", person.deleted}})
             if (date.isValid())
                 fields[key] = json::encodeDate(date);
         people << fields;

@@ -26,38 +26,38 @@ Rgb rgbOf(const QString& hex) {
 } // namespace
 
 /// One row of a language's colour list.
-struct Catalogue::Row {
+struct ColourCatalogue::Row {
     QString name;
     QString english;
     QStringList otherForms;
     Rgb rgb; ///< Ignored if Tk's list or an earlier row already defines the English name.
 };
 
-const Catalogue& Catalogue::instance() {
-    static const Catalogue catalogue;
+const ColourCatalogue& ColourCatalogue::instance() {
+    static const ColourCatalogue catalogue;
     return catalogue;
 }
 
-Catalogue::Catalogue() {
+ColourCatalogue::ColourCatalogue() {
     const QList<QStringList> tk = readTsvRows(":/colours/tk.tsv");
     for (const QStringList& row : tk)
-        m_tkValues.insert(folded(row[0]), rgbOf(row[1]));
+        m_tkValues.insert(looseMatchKey(row[0]), rgbOf(row[1]));
     for (const Language language : allLanguages)
         addLanguage(language);
     for (const QStringList& row : tk)
         add({row[0], row[0], rgbOf(row[1]), Language::English}, true);
 }
 
-std::optional<Colour> Catalogue::find(const QString& name) const {
-    const auto index = m_indexByKey.find(folded(name));
+std::optional<Colour> ColourCatalogue::find(const QString& name) const {
+    const auto index = m_indexByKey.find(looseMatchKey(name));
     return index == m_indexByKey.end() ? std::nullopt : std::optional(m_entries[*index].colour);
 }
 
-QString Catalogue::translate(const QString& english, Language language) const {
-    return m_translations.value(language).value(folded(english), english);
+QString ColourCatalogue::translate(const QString& english, Language language) const {
+    return m_translations.value(language).value(looseMatchKey(english), english);
 }
 
-void Catalogue::addLanguage(Language language) {
+void ColourCatalogue::addLanguage(Language language) {
     const QString list = ":/colours/" + codeOf(language) + ".tsv";
     if (!QFile::exists(list))
         return;
@@ -79,16 +79,16 @@ void Catalogue::addLanguage(Language language) {
 }
 
 // If the name is already in the catalogue, it keeps its first meaning.
-void Catalogue::add(const Colour& colour, bool isSuggested) {
-    const QString key = folded(colour.id);
+void ColourCatalogue::add(const Colour& colour, bool isSuggested) {
+    const QString key = looseMatchKey(colour.id);
     if (m_indexByKey.contains(key))
         return;
     m_indexByKey.insert(key, m_entries.size());
     m_entries << Entry{colour, key, isSuggested};
 }
 
-Rgb Catalogue::addRow(const Row& row, Language language) {
-    const QString key = folded(row.english);
+Rgb ColourCatalogue::addRow(const Row& row, Language language) {
+    const QString key = looseMatchKey(row.english);
     const auto known = find(row.english);
     const Rgb rgb = known ? known->rgb : m_tkValues.value(key, row.rgb);
     add({row.name, row.english, rgb, language}, true);
@@ -100,10 +100,12 @@ Rgb Catalogue::addRow(const Row& row, Language language) {
     return rgb;
 }
 
-void Catalogue::addShade(const Row& base, const Row& shade, Language language) {
+void ColourCatalogue::addShade(const Row& base, const Row& shade, Language language) {
     constexpr double strength = 0.42;
-    Row row{
-        shade.name.arg(base.name), shade.english.arg(base.english), {}, mix(base.rgb, shade.rgb, strength)};
+    Row row{shade.name.arg(base.name),
+            shade.english.arg(base.english),
+            {},
+            mixColours(base.rgb, shade.rgb, strength)};
     if (const auto ownRow = find(row.name))
         row.english = ownRow->english;
     for (const QString& form : QStringList{base.name} + base.otherForms)

@@ -9,7 +9,7 @@ namespace puntigato {
 
 /// All known colour names. They are read on first use from resources/colours, which has the colour list of
 /// the Tk toolkit and a list for each language that has its own names.
-class Catalogue {
+class ColourCatalogue {
 public:
     struct Entry {
         Colour colour;
@@ -19,7 +19,7 @@ public:
         bool isSuggested;
     };
 
-    static const Catalogue& instance();
+    static const ColourCatalogue& instance();
 
     /// The names from the languages' lists come first, and Tk's names last.
     const QList<Entry>& entries() const { return m_entries; }
@@ -30,7 +30,7 @@ public:
 private:
     struct Row;
 
-    Catalogue();
+    ColourCatalogue();
     void addLanguage(Language language);
     void add(const Colour& colour, bool isSuggested);
     /// Adds every name in one row of a language's colour list. Returns the RGB value given to those names.

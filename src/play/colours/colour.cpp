@@ -28,11 +28,11 @@ void sortByMatchCost(QList<Candidate>& candidates) {
 } // namespace
 
 QString Colour::name(Language wanted) const {
-    return isNamedInLanguage(wanted, *this) ? id : Catalogue::instance().translate(english, wanted);
+    return isNamedInLanguage(wanted, *this) ? id : ColourCatalogue::instance().translate(english, wanted);
 }
 
 std::optional<Colour> findColour(const QString& name) {
-    return Catalogue::instance().find(name);
+    return ColourCatalogue::instance().find(name);
 }
 
 Colour colourNamed(const QString& name) {
@@ -44,10 +44,10 @@ Colour colourNamed(const QString& name) {
 QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
     constexpr qsizetype most = 3;
     constexpr qsizetype longerThanAnyName = 30;
-    const QString key = folded(unknown.left(longerThanAnyName));
+    const QString key = looseMatchKey(unknown.left(longerThanAnyName));
     const qsizetype mostEdits = key.size() / 2;
     QList<Candidate> candidates;
-    for (const Catalogue::Entry& entry : Catalogue::instance().entries()) {
+    for (const ColourCatalogue::Entry& entry : ColourCatalogue::instance().entries()) {
         if (!entry.isSuggested || taken.contains(entry.colour.rgb))
             continue;
         const bool unfinished = key.size() > 2 && entry.key.startsWith(key);
@@ -72,10 +72,10 @@ QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
     return names;
 }
 
-QStringList completeColour(const QString& text) {
-    const QString key = folded(text);
+QStringList colourNameCompletions(const QString& text) {
+    const QString key = looseMatchKey(text);
     QList<Candidate> candidates;
-    for (const Catalogue::Entry& entry : Catalogue::instance().entries())
+    for (const ColourCatalogue::Entry& entry : ColourCatalogue::instance().entries())
         if (entry.isSuggested && entry.key.contains(key))
             candidates << Candidate{entry.colour, entry.key.startsWith(key) ? 0 : 1};
     sortByMatchCost(candidates);
@@ -97,7 +97,7 @@ const QList<Colour>& swatches() {
 }
 
 bool areHardToTellApart(const Colour& one, const Colour& other) {
-    return difference(one.rgb, other.rgb) < 0.1;
+    return colourDistance(one.rgb, other.rgb) < 0.1;
 }
 
 QString explainUnknownColour(const QString& name) {

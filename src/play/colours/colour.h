@@ -34,7 +34,7 @@ QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken = {})
 
 /// The colour names that contain the text, for auto-completion. Names that begin with the text come first,
 /// and within each group the names of the current language come first.
-QStringList completeColour(const QString& text);
+QStringList colourNameCompletions(const QString& text);
 
 /// The short palette that a child picks from. Seats get these colours by default, in this order. The first
 /// six stay distinct under protanopia, deuteranopia and tritanopia.

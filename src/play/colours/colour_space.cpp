@@ -62,18 +62,18 @@ Rgb toRgb(Oklab colour) {
     return pack(channels);
 }
 
-double difference(Rgb one, Rgb other) {
+double colourDistance(Rgb one, Rgb other) {
     const Oklab p = toOklab(one);
     const Oklab q = toOklab(other);
     return std::hypot(p.lightness - q.lightness, p.a - q.a, p.b - q.b);
 }
 
-double contrast(Rgb one, Rgb other) {
+double contrastRatio(Rgb one, Rgb other) {
     const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
     return std::max(ratio, 1 / ratio);
 }
 
-Rgb mix(Rgb from, Rgb to, double share) {
+Rgb mixColours(Rgb from, Rgb to, double share) {
     Triple channels = unpack(from);
     std::ranges::transform(channels, unpack(to), channels.begin(),
                            [&](double a, double b) { return std::lerp(a, b, share); });

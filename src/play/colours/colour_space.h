@@ -22,12 +22,12 @@ Rgb toRgb(Oklab colour);
 
 /// The distance between two colours in Oklab. About 0.02 is the least that the eye notices, and black to
 /// white is 1.
-double difference(Rgb one, Rgb other);
+double colourDistance(Rgb one, Rgb other);
 
 /// The contrast ratio as WCAG defines it, from 1 to 21.
-double contrast(Rgb one, Rgb other);
+double contrastRatio(Rgb one, Rgb other);
 
 /// Blends two colours. A `share` of 0 gives `from`, and 1 gives `to`.
-Rgb mix(Rgb from, Rgb to, double share);
+Rgb mixColours(Rgb from, Rgb to, double share);
 
 } // namespace puntigato

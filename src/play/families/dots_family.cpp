@@ -50,9 +50,9 @@ QString praiseOfLines(const GameRecord& record, Seat seat) {
         if (played.points > 0)
             continue;
         const auto& before = record.positionAfter(ply)->as<DotsPosition>();
-        leftBoxes = leftBoxes || coach::haulOf(before).size() > 0;
-        const bool tookCare =
-            coach::haulAfter(before, played.move).size() == 0 && !coach::surveyOf(before).runs.empty();
+        leftBoxes = leftBoxes || coach::offeredBoxesOf(before).size() > 0;
+        const bool tookCare = coach::offeredBoxesAfter(before, played.move).size() == 0 &&
+                              !coach::chainSurveyOf(before).runs.empty();
         safeLines += tookCare ? 1 : 0;
     }
     if (mostInTurn >= longChain)
@@ -85,23 +85,25 @@ QString boxCount(int boxes) {
 
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): clang-tidy assumes that the lambdas run here.
 constinit const Family dotsFamily{
-    .move = lineName,
-    .instruction = [](const Table& table,
-                      Move move) { return Text::tr("Traza la línea %1.").arg(lineName(table, move)); },
-    .task = dotsWorksheetInstruction,
-    .points = boxCount,
-    .feat = boxCount,
-    .tie = [](int boxes) { return Text::tr("Cada uno tiene %1.").arg(boxCount(boxes)); },
-    .praise = praiseOfLines,
-    .tick = [](int margin) { return QString(margin == 0 ? "%1" : "+%1").arg(std::abs(margin)); },
-    .result = describeFinalBoxCounts,
-    .lead = leadInBoxes,
-    .value = [](int margin) { return (margin > 0 ? "+" : "") + QString::number(margin).replace('-', u'−'); },
-    .remaining = boxesLeft,
-    .onOffer = boxesOnOffer,
-    .survey = [](const Position& position) { return coach::surveyOf(position.as<DotsPosition>()); },
-    .warning = [](const Position& position,
-                  Move line) { return coach::needlessGift(position.as<DotsPosition>(), line); },
+    .describeMove = lineName,
+    .instructionToPlay = [](const Table& table,
+                            Move move) { return Text::tr("Traza la línea %1.").arg(lineName(table, move)); },
+    .worksheetInstruction = dotsWorksheetInstruction,
+    .describePoints = boxCount,
+    .describeWin = boxCount,
+    .explainDraw = [](int boxes) { return Text::tr("Cada uno tiene %1.").arg(boxCount(boxes)); },
+    .praiseOfPlay = praiseOfLines,
+    .graphAxisLabel = [](int margin) { return QString(margin == 0 ? "%1" : "+%1").arg(std::abs(margin)); },
+    .describeFinalScore = describeFinalBoxCounts,
+    .describeExpectedWin = leadInBoxes,
+    .marginLabel =
+        [](int margin) { return (margin > 0 ? "+" : "") + QString::number(margin).replace('-', u'−'); },
+    .describeRemainingBoxes = boxesLeft,
+    .describeTakeableBoxes = boxesOnOffer,
+    .surveyChains =
+        [](const Position& position) { return coach::chainSurveyOf(position.as<DotsPosition>()); },
+    .slipToWarnAbout = [](const Position& position,
+                          Move line) { return coach::obviousSlipOf(position.as<DotsPosition>(), line); },
 };
 
 } // namespace puntigato

@@ -14,43 +14,43 @@ namespace puntigato {
 /// over the other, and is negative for a loss.
 struct Family {
     /// Names a move: "casilla 5", or "3,4 vertical".
-    QString (*move)(const Table& table, Move move);
+    QString (*describeMove)(const Table& table, Move move);
     /// Tells the player to make a move: "Juega en la casilla 5."
-    QString (*instruction)(const Table& table, Move move);
+    QString (*instructionToPlay)(const Table& table, Move move);
     /// The instruction printed on a worksheet. `badge` is the mark or initial that the pupil plays as.
-    QString (*task)(const QString& badge);
+    QString (*worksheetInstruction)(const QString& badge);
 
     /// Puts a score into words: "3 cuadrados". Null for games that have no points and are only won or lost.
-    QString (*points)(int score) = nullptr;
+    QString (*describePoints)(int score) = nullptr;
     /// What the winner achieved: "35 cuadrados", or "tres en raya".
-    QString (*feat)(int score);
+    QString (*describeWin)(int score);
     /// Explains a drawn game: "Cada uno tiene 2 cuadrados."
-    QString (*tie)(int score);
+    QString (*explainDraw)(int score);
     /// A sentence about something that the seat did well in the record's main line. Empty if there is nothing
     /// to praise.
-    QString (*praise)(const GameRecord& record, Seat seat);
+    QString (*praiseOfPlay)(const GameRecord& record, Seat seat);
     /// The label for a margin on the axis of a graph.
-    QString (*tick)(int margin);
+    QString (*graphAxisLabel)(int margin);
 
     // The remaining functions are null in a family to which they do not apply. Do not call them for a game
     // that is over.
     /// Puts a final score into words: "una victoria por 5 a 4". The margin must not be 0.
-    QString (*result)(const Table& table, int margin) = nullptr;
+    QString (*describeFinalScore)(const Table& table, int margin) = nullptr;
     /// Says who wins with perfect play: "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." If
     /// `leader` is empty, the sentence addresses the leader as "you".
-    QString (*lead)(const std::optional<QString>& leader, int margin) = nullptr;
+    QString (*describeExpectedWin)(const std::optional<QString>& leader, int margin) = nullptr;
     /// The short form of a margin that is shown beside a move: "+3".
-    QString (*value)(int margin) = nullptr;
+    QString (*marginLabel)(int margin) = nullptr;
     /// Says how much is left to play for: "Quedan 54 cuadrados".
-    QString (*remaining)(const Position& position) = nullptr;
+    QString (*describeRemainingBoxes)(const Position& position) = nullptr;
     /// Lists the boxes that the player to move can take, for users who cannot see the board.
-    QString (*onOffer)(const Position& position) = nullptr;
+    QString (*describeTakeableBoxes)(const Position& position) = nullptr;
     /// Finds the position's chains, loops, safe lines and boxes that can be taken.
-    coach::Survey (*survey)(const Position& position) = nullptr;
+    coach::ChainSurvey (*surveyChains)(const Position& position) = nullptr;
     /// Whether this legal move takes a square with which the opponent could have won at once.
-    bool (*blocks)(const Position& position, Move move) = nullptr;
+    bool (*blocksWin)(const Position& position, Move move) = nullptr;
     /// The mistake to warn a beginner about before this legal move is made, if there is one.
-    std::optional<coach::Slip> (*warning)(const Position& position, Move move) = nullptr;
+    std::optional<coach::Slip> (*slipToWarnAbout)(const Position& position, Move move) = nullptr;
 };
 
 extern const Family gridFamily;

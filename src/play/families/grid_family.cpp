@@ -10,7 +10,7 @@ QString squareName(const Table& /*table*/, Move move) {
 }
 
 bool winsAt(const grid::Board& board, grid::Square square, Seat seat) {
-    return victoryFor(with(board, square, grid::signOf(seat)), grid::signOf(seat));
+    return victoryFor(withMark(board, square, grid::signOf(seat)), grid::signOf(seat));
 }
 
 bool blocksRow(const Position& position, Move move) {
@@ -38,18 +38,18 @@ QString praiseOfSquares(const GameRecord& record, Seat seat) {
 
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): clang-tidy assumes that the lambdas run here.
 constinit const Family gridFamily{
-    .move = squareName,
-    .instruction = [](const Table& table,
-                      Move move) { return Text::tr("Juega en la %1.").arg(squareName(table, move)); },
-    .task =
+    .describeMove = squareName,
+    .instructionToPlay = [](const Table& table,
+                            Move move) { return Text::tr("Juega en la %1.").arg(squareName(table, move)); },
+    .worksheetInstruction =
         [](const QString& badge) {
             return Text::tr("Te toca, y juegas con la %1. Marca la mejor casilla.").arg(badge);
         },
-    .feat = [](int) { return Text::tr("tres en raya"); },
-    .tie = [](int) { return Text::tr("Nadie hizo tres en raya."); },
-    .praise = praiseOfSquares,
-    .tick = [](int margin) { return margin == 0 ? Text::tr("empate") : QString(); },
-    .blocks = blocksRow,
+    .describeWin = [](int) { return Text::tr("tres en raya"); },
+    .explainDraw = [](int) { return Text::tr("Nadie hizo tres en raya."); },
+    .praiseOfPlay = praiseOfSquares,
+    .graphAxisLabel = [](int margin) { return margin == 0 ? Text::tr("empate") : QString(); },
+    .blocksWin = blocksRow,
 };
 
 } // namespace puntigato

@@ -12,10 +12,10 @@ bool startsDiagram(const QList<TextLine>& lines, qsizetype first) {
 // The diagrams that this program writes end in a comment with the full position. Prefer that position to the
 // drawing, since it also says who drew each line and who is to move. Ignore it if someone has edited the
 // drawing and the two no longer match.
-Import readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
-                   Seat mover) {
-    Import drawn = startsGridDiagram(lines, first) ? readGridDiagram(lines, first, named, mover)
-                                                   : readDotsDiagram(lines, first, named, mover);
+ImportResult readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
+                         Seat mover) {
+    ImportResult drawn = startsGridDiagram(lines, first) ? readGridDiagram(lines, first, named, mover)
+                                                         : readDotsDiagram(lines, first, named, mover);
     const auto comment = std::ranges::find_if(lines.begin() + first, lines.end(), startsWithPosition);
     try {
         const Table whole =
@@ -31,7 +31,7 @@ Import readDiagram(const QList<TextLine>& lines, qsizetype first, const std::opt
 }
 
 QString diagramOf(const Table& table) {
-    return rulesOf(table.game).side.isFixed() ? gridDiagramOf(table) : dotsDiagramOf(table);
+    return rulesOf(table.game).sideLengths.isFixed() ? gridDiagramOf(table) : dotsDiagramOf(table);
 }
 
 } // namespace puntigato

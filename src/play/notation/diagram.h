@@ -11,8 +11,8 @@ bool startsDiagram(const QList<TextLine>& lines, qsizetype first);
 
 /// Reads the diagram that starts at `lines[first]`. `named` holds the game and board size, if a line above
 /// the diagram states them. `mover` is the seat to move if the diagram does not say. Throws a Problem.
-Import readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
-                   Seat mover);
+ImportResult readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
+                         Seat mover);
 
 /// Draws the table's starting position, with a newline after each row. The diagram shows neither who drew
 /// each line nor who is to move.

@@ -183,17 +183,18 @@ PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString
     const auto board = [&]() -> const DotsPosition& { return position->as<DotsPosition>(); };
     for (const auto& [line, sign] : drawing.strokes)
         if (const Move move = lattice.move(line); !board().lineOwner(move))
-            position = position->with(move, tellsOwners ? seatOf(sign) : nobody);
+            position = position->withOwner(move, tellsOwners ? seatOf(sign) : nobody);
     for (Box box = 0; box < lattice.boxCount(); ++box)
         if (board().boxOwner(box))
-            position = position->with(lattice.lineCount() + box, nobody);
+            position = position->withOwner(lattice.lineCount() + box, nobody);
     for (const auto& [corner, sign, line] : drawing.letters) {
         const auto owner = board().boxOwner(lattice.box(corner));
         if (!owner)
-            throw line->problemHere(explain(Misprint{Misprint::Cause::OpenBox, 0, corner.x, corner.y}));
+            throw line->problemHere(
+                explain(PositionTextError{PositionTextError::Cause::OwnedOpenBox, 0, corner.x, corner.y}));
         if (*owner == nobody && sign != '0')
-            position = position->with(lattice.lineCount() + lattice.box(corner),
-                                      static_cast<Seat>(seatSigns.indexOf(sign)));
+            position = position->withOwner(lattice.lineCount() + lattice.box(corner),
+                                           static_cast<Seat>(seatSigns.indexOf(sign)));
     }
     return position;
 }
@@ -208,8 +209,8 @@ bool startsDotsDiagram(const QList<TextLine>& lines, qsizetype first) {
                                [](const TextLine& line) { return firstDotIn(line) >= 0; });
 }
 
-Import readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
-                       Seat mover) {
+ImportResult readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
+                             Seat mover) {
     checkNoRowIsLeftAbove(lines.first(first));
     const std::vector<Row> rows = rowsFrom(lines, first);
     const Drawing drawing(rows);
@@ -218,7 +219,7 @@ Import readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std:
     const GameRules& rules = rulesOf(mainGame);
     if (!rules.allows(drawing.size))
         throw lines[first].problemHere(Text::tr("El diagrama mide %1.").arg(describe(drawing.size)) + ' ' +
-                                       explainSides(rules.side));
+                                       explainBoardSizeRange(rules.sideLengths));
     if (seatSigns.size() > rules.seats.most)
         throw lines[first].problemHere(
             Text::tr("El diagrama tiene iniciales de más de %1 jugadores.").arg(rules.seats.most));
@@ -229,10 +230,10 @@ Import readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std:
     const auto said = seatSigns == legend.signs ? legend.moverIn(below) : std::nullopt;
     Table table{mainGame, drawing.size, seats, 0};
     table.start = positionOf(drawing, table, seatSigns)->withTurn(said.value_or(mover) % seats);
-    Import import{.form = Import::Form::Diagram,
-                  .record = GameRecord(table),
-                  .specifiesMover = said || table.start->isOver(),
-                  .names = legend.names};
+    ImportResult import{.form = ImportResult::Form::Diagram,
+                        .record = GameRecord(table),
+                        .specifiesMover = said || table.start->isOver(),
+                        .names = legend.names};
     if (std::ranges::any_of(below, [](const TextLine& line) { return firstDotIn(line) >= 0; }))
         import.firstUnreadLine = below.first().number;
     return import;

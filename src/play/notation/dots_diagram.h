@@ -8,8 +8,8 @@
 namespace puntigato {
 
 bool startsDotsDiagram(const QList<TextLine>& lines, qsizetype first);
-Import readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
-                       Seat mover);
+ImportResult readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
+                             Seat mover);
 QString dotsDiagramOf(const Table& table);
 
 } // namespace puntigato

@@ -87,11 +87,11 @@ QString moveListText(const GameRecord& record, Notation notation) {
 
 } // namespace
 
-bool canWrite(Game game, Notation notation) {
-    return notation != Notation::DotToDot || !rulesOf(game).side.isFixed();
+bool canWriteNotation(Game game, Notation notation) {
+    return notation != Notation::DotToDot || !rulesOf(game).sideLengths.isFixed();
 }
 
-QString write(const GameRecord& record, Notation notation) {
+QString writeNotation(const GameRecord& record, Notation notation) {
     const Table table = withSeatsRenumbered(record.table(), *record.position());
     switch (notation) {
     case Notation::Position: return gameHeadingIfNeeded(table) + startPositionText(table);

@@ -9,10 +9,10 @@ namespace puntigato {
 enum class Notation { Position, Moves, DotToDot, Annotated, Diagram };
 
 /// Whether the notation applies to the game. `DotToDot` applies only to Puntito.
-bool canWrite(Game game, Notation notation);
+bool canWriteNotation(Game game, Notation notation);
 /// Writes the record's current position (`Position`, `Diagram`), its moves up to that position (`Moves`,
 /// `DotToDot`), or its whole tree with comments (`Annotated`). `readNotation` reads the result back
 /// unchanged.
-QString write(const GameRecord& record, Notation notation);
+QString writeNotation(const GameRecord& record, Notation notation);
 
 } // namespace puntigato

@@ -39,8 +39,8 @@ bool startsGridDiagram(const QList<TextLine>& lines, qsizetype first) {
     return !gridCharactersAt(lines, first).isEmpty();
 }
 
-Import readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
-                       Seat mover) {
+ImportResult readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
+                             Seat mover) {
     const QString signs = gridCharactersAt(lines, first);
     const bool isGato = signs.contains('H') || signs.contains('C') || (named && named->game == Game::Gato);
     Table table{isGato ? Game::Gato : Game::Classic, {3, 3}, 2, 0};
@@ -50,20 +50,20 @@ Import readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std:
         if (!signs[square].isLetter())
             continue;
         const Seat seat = QStringView(u"XH").contains(signs[square]) ? 0 : 1;
-        table.start = table.start->with(square, seat);
+        table.start = table.start->withOwner(square, seat);
         lead += seat == 0 ? 1 : -1;
     }
     const bool isLevel = lead == 0 && !table.start->isOver();
     const Seat behind = lead > 0 || (lead == 0 && table.start->score(0) > 0) ? 1 : 0;
     table.start = table.start->withTurn(isLevel ? mover % 2 : behind);
     ImpossiblePosition::throwIfImpossible(table, lines[first]);
-    return {.form = Import::Form::Diagram, .record = GameRecord(table), .specifiesMover = !isLevel};
+    return {.form = ImportResult::Form::Diagram, .record = GameRecord(table), .specifiesMover = !isLevel};
 }
 
 QString gridDiagramOf(const Table& table) {
     QString drawing;
-    const Layout layout = startOf(table)->layout();
-    for (int square = 0; const Owner owner : layout.owners)
+    const PositionContents contents = startOf(table)->contents();
+    for (int square = 0; const Owner owner : contents.owners)
         drawing +=
             QString(owner ? rulesOf(table.game).marks[*owner] : '.') + (++square % 3 == 0 ? '\n' : ' ');
     return drawing;

@@ -8,8 +8,8 @@
 namespace puntigato {
 
 bool startsGridDiagram(const QList<TextLine>& lines, qsizetype first);
-Import readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
-                       Seat mover);
+ImportResult readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
+                             Seat mover);
 QString gridDiagramOf(const Table& table);
 
 } // namespace puntigato

@@ -36,7 +36,7 @@ void unwrapPosition(QList<TextLine>& lines, qsizetype at) {
 
 /// Which notation a text is in, and where that notation starts.
 struct NotationStart {
-    Import::Form form;
+    ImportResult::Form form;
     /// The index of the first line of the position, diagram or moves. Any title is above it.
     qsizetype first;
     std::optional<Table> named; ///< The game and board, if a line above names them.
@@ -48,16 +48,16 @@ NotationStart findNotation(const QList<TextLine>& lines) {
         if (const auto table = readGameHeading(lines[at]))
             named = table;
         else if (isPosition(lines[at]))
-            return NotationStart{Import::Form::Position, at, named};
+            return NotationStart{ImportResult::Form::Position, at, named};
         else if (startsDiagram(lines, at))
-            return NotationStart{Import::Form::Diagram, at, named};
+            return NotationStart{ImportResult::Form::Diagram, at, named};
         else if (mayStartMoveList(lines[at], named ? named->game : mainGame))
-            return NotationStart{Import::Form::Moves, at, named};
+            return NotationStart{ImportResult::Form::Moves, at, named};
     }
     if (!named)
         throw Problem(
             Text::tr("No es una partida de Puntigato, ni una posición, una lista de jugadas o un diagrama."));
-    return {Import::Form::Moves, lines.size(), named};
+    return {ImportResult::Form::Moves, lines.size(), named};
 }
 
 /// Finds a board size, such as "6x6", at the start of the first line of moves or of a line above it. Removes
@@ -74,32 +74,32 @@ std::optional<Table> extractBoardSize(QList<TextLine>& lines, qsizetype first) {
     return std::nullopt;
 }
 
-Import readBody(QList<TextLine>& lines, const NotationStart& start, const ImportDefaults& defaults) {
-    if (start.form == Import::Form::Diagram)
+ImportResult readBody(QList<TextLine>& lines, const NotationStart& start, const ImportDefaults& defaults) {
+    if (start.form == ImportResult::Form::Diagram)
         return readDiagram(lines, start.first, start.named, defaults.mover);
-    if (start.form == Import::Form::Moves) {
+    if (start.form == ImportResult::Form::Moves) {
         const auto named = start.named ? start.named : extractBoardSize(lines, start.first);
         return {start.form, readMoves(lines.sliced(start.first), named, defaults.board), named.has_value()};
     }
     unwrapPosition(lines, start.first);
     const GameRecord record =
         readMoves(lines.sliced(start.first + 1), readPositionText(lines[start.first], start.named), {});
-    return {record.size() > 0 ? Import::Form::Moves : Import::Form::Position, record};
+    return {record.size() > 0 ? ImportResult::Form::Moves : ImportResult::Form::Position, record};
 }
 
 } // namespace
 
-Match Import::match() const {
-    Setup setup = namelessSetup(record.table());
+Match ImportResult::match() const {
+    Setup setup = setupWithUnnamedPeople(record.table());
     for (Seat seat = 0; seat < setup.seats() && names.size() == setup.seats(); ++seat)
         if (const Name name(names[seat]); !nameFault(name, setup.players))
             setup.players[seat].name = name;
-    Match match(setup, record, Purpose::Analysis);
+    Match match(setup, record, MatchPurpose::Analysis);
     match.topic.title = title;
     return match;
 }
 
-QString Import::summary() const {
+QString ImportResult::summary() const {
     const QString game = titleOf(record.table().game);
     switch (form) {
     case Form::Position: return Text::tr("Una posición de %1.").arg(game);
@@ -109,7 +109,7 @@ QString Import::summary() const {
     Q_UNREACHABLE();
 }
 
-QString Import::warning() const {
+QString ImportResult::unreadTextWarning() const {
     return firstUnreadLine
                ? Text::tr("El diagrama termina antes de la línea %1: lo que sigue queda sin leer.")
                      .arg(*firstUnreadLine)
@@ -120,15 +120,15 @@ void checkNotation(const QString& text) {
     findNotation(splitIntoTextLines(text));
 }
 
-Import readNotation(const QString& text, const ImportDefaults& defaults) {
+ImportResult readNotation(const QString& text, const ImportDefaults& defaults) {
     QList<TextLine> lines = splitIntoTextLines(text);
     const NotationStart start = findNotation(lines);
-    Import import = readBody(lines, start, defaults);
+    ImportResult import = readBody(lines, start, defaults);
     for (const TextLine& line : lines.first(start.first)) {
         const QString words = line.withoutComment().simplified();
         if (import.title.isEmpty() && import.names.isEmpty() &&
             std::ranges::any_of(words, [](QChar c) { return c.isLetter(); }) && !readGameHeading(line))
-            import.title = oneParagraph(words.left(Topic::longestTitle)).trimmed();
+            import.title = withoutLineBreaks(words.left(MatchTopic::longestTitle)).trimmed();
     }
     return import;
 }

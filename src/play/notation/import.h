@@ -13,7 +13,7 @@ struct ImportDefaults {
 };
 
 /// The result of reading a text in one of the notations.
-struct Import {
+struct ImportResult {
     enum class Form { Position, Moves, Diagram };
 
     Form form;
@@ -33,7 +33,7 @@ struct Import {
     /// Says what was read: "Una lista de 7 jugadas de Puntito."
     QString summary() const;
     /// A sentence that says that part of the text was left unread. Empty if all of it was read.
-    QString warning() const;
+    QString unreadTextWarning() const;
 };
 
 /// Throws a Problem if no part of the text looks like one of the notations. A text that passes may still have
@@ -41,6 +41,6 @@ struct Import {
 void checkNotation(const QString& text);
 /// Reads a position, a diagram or a list of moves. If the text has an error, throws a Problem that gives the
 /// cause and the numbers of the line and the move.
-Import readNotation(const QString& text, const ImportDefaults& defaults = {});
+ImportResult readNotation(const QString& text, const ImportDefaults& defaults = {});
 
 } // namespace puntigato

@@ -22,7 +22,7 @@ const QRegularExpression& movePattern(Game game) {
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression squares(
         R"((?:\d{1,4}[.):]++ ?)?(?<move>\d{1,4})(?![\d.):])(?<mark>[!?]{0,2}))");
-    return rulesOf(game).side.isFixed() ? squares : lines;
+    return rulesOf(game).sideLengths.isFixed() ? squares : lines;
 }
 
 /// One item of a list of moves: a move, a comment, or a bracket that opens or closes a variation.
@@ -48,16 +48,16 @@ struct ListItem {
         return {number("x") + (goesDown ? 0 : 1), number("y") + (goesDown ? 1 : 0)};
     }
 
-    Reading read(const Position& position, BoardSize board) const {
+    MoveOrRefusal read(const Position& position, BoardSize board) const {
         if (!isDotToDot())
-            return position.read(plainUtf8(text()));
+            return position.parseMove(toParserInput(text()));
         const dots::Lattice lattice(board);
         const auto fromTop = [&](Dot each) { return Dot{each.x, board.height + 1 - each.y}; };
         const Dot from = fromTop(dot("x1", "y1"));
         const Dot to = fromTop(dot("x2", "y2"));
         if (!lattice.contains(from) || !lattice.contains(to))
             return Refusal{Refusal::Cause::NoSuchDot};
-        return from.isNextTo(to) ? Reading(lattice.between(from, to))
+        return from.isNextTo(to) ? MoveOrRefusal(lattice.between(from, to))
                                  : Refusal{Refusal::Cause::NotNeighbours};
     }
 };
@@ -70,7 +70,7 @@ QString explainInvalidMove(const QString& word, Game game) {
     if (word.startsWith('{'))
         return Text::tr("Un comentario tiene que cerrar su llave en la misma línea.");
     return Text::tr("«%1» no es una jugada. Escríbela como %2.")
-        .arg(excerpt(word), rulesOf(game).side.isFixed() ? "5" : Text::tr("3,4h o c3-d3"));
+        .arg(excerpt(word), rulesOf(game).sideLengths.isFixed() ? "5" : Text::tr("3,4h o c3-d3"));
 }
 
 /// Splits the lines into items. Throws a Problem for a word that is not an item.
@@ -95,8 +95,9 @@ std::vector<ListItem> splitIntoItems(const QList<TextLine>& lines, Game game) {
             if (found.hasMatch())
                 items.push_back({&line, found});
             else if (found = next(gap); !found.hasMatch())
-                throw withLineNumber(line, Problem::at(Text::tr("jugada %1").arg(moves + 1),
-                                                       explainInvalidMove(next(word).captured(1), game)));
+                throw withLineNumber(line,
+                                     Problem::withLocation(Text::tr("jugada %1").arg(moves + 1),
+                                                           explainInvalidMove(next(word).captured(1), game)));
             at = found.capturedEnd();
         }
     }
@@ -122,7 +123,8 @@ public:
         } else {
             closeVariation();
         }
-        if (m_record.tree().weight() > MoveTree::mostWeight || m_record.tree().size() > MoveTree::mostMoves)
+        if (m_record.tree().annotationSize() > MoveTree::mostAnnotationSize ||
+            m_record.tree().size() > MoveTree::mostMoves)
             throw Problem(Text::tr("Hay más jugadas o comentarios de los que caben en un análisis."));
     }
     bool isInVariation() const { return !m_returnNodes.empty(); }
@@ -133,13 +135,13 @@ private:
         static const QRegularExpression escape(R"(\\(.))");
         Annotation annotation = m_record.tree().annotation(m_record.nodeAt(m_record.ply()));
         annotation.comment =
-            oneParagraph(QString::fromStdString(annotation.comment) + ' ' + text.replace(escape, "\\1"))
+            withoutLineBreaks(QString::fromStdString(annotation.comment) + ' ' + text.replace(escape, "\\1"))
                 .trimmed()
                 .toStdString();
         m_record.annotate(annotation);
     }
     void openVariation() {
-        if (m_plies <= m_record.openingSize())
+        if (m_plies <= m_record.compulsoryMoveCount())
             throw Problem(Text::tr("Una variante va después de la jugada a la que sustituye."));
         m_returnNodes.push_back(m_record.nodeAt(m_plies));
         m_record.seek(--m_plies);
@@ -161,7 +163,7 @@ private:
 };
 
 BoardSize smallestBoardFor(const std::vector<ListItem>& moves) {
-    const Range side = rulesOf(mainGame).side;
+    const Range side = rulesOf(mainGame).sideLengths;
     BoardSize board{side.least, side.least};
     for (const ListItem& move : moves)
         if (const BoardSize smallestBoard = move.isMove() ? move.smallestBoard() : board;

@@ -40,10 +40,10 @@ QString TextLine::withoutComment() const {
 }
 
 Problem TextLine::problemHere(const QString& cause) const {
-    return Problem::at(Text::tr("línea %1").arg(number), cause);
+    return Problem::withLocation(Text::tr("línea %1").arg(number), cause);
 }
 
-void checkLength(const QString& text) {
+void checkNotationLength(const QString& text) {
     constexpr qsizetype longest = 100'000;
     if (text.size() > longest)
         throw Problem(
@@ -51,7 +51,7 @@ void checkLength(const QString& text) {
 }
 
 QList<TextLine> splitIntoTextLines(const QString& text) {
-    checkLength(text);
+    checkNotationLength(text);
     QList<TextLine> lines;
     for (const QString& line : QString::fromUtf8(text.toUtf8()).split(QRegularExpression("\\R")))
         lines << TextLine{static_cast<int>(lines.size()) + 1,
@@ -65,7 +65,7 @@ QString gameHeadingOf(const Table& table) {
 }
 
 std::optional<Table> readGameHeading(const TextLine& line) {
-    static const QRegularExpression pattern("^#? ?(" + ofEachGame(idOf).join('|') +
+    static const QRegularExpression pattern("^#? ?(" + textForEachGame(idOf).join('|') +
                                                 R"() (\d{1,3} ?[x×] ?\d{1,3})(?:, ?(\d) \p{L}+)?$)",
                                             QRegularExpression::CaseInsensitiveOption);
     const auto found = pattern.match(line.text.simplified());
@@ -106,8 +106,8 @@ Table readPositionText(const TextLine& line, const std::optional<Table>& named) 
 }
 
 void ImpossiblePosition::throwIfImpossible(const Table& table, const TextLine& line) {
-    if (const auto flaw = table.start->flaw())
-        throw ImpossiblePosition(line.problemHere(explain(namelessSetup(table), *flaw)), table);
+    if (const auto flaw = table.start->whyUnreachable())
+        throw ImpossiblePosition(line.problemHere(explain(setupWithUnnamedPeople(table), *flaw)), table);
 }
 
 } // namespace puntigato

@@ -37,7 +37,7 @@ private:
 };
 
 // The next two functions throw a Problem if the text is too long to be a game.
-void checkLength(const QString& text);
+void checkNotationLength(const QString& text);
 QList<TextLine> splitIntoTextLines(const QString& text);
 
 /// The line that names the game, board and number of seats: "puntito 6x6, 3 jugadores". It is written where

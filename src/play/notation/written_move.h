@@ -11,11 +11,11 @@ namespace puntigato {
 /// message begins like "jugada 17: ".
 void playWrittenMove(GameRecord& record, const QString& text, int index);
 /// An overload for a move that has already been parsed. `text` is used only in the error message.
-void playWrittenMove(GameRecord& record, const Reading& reading, const QString& text, int index);
+void playWrittenMove(GameRecord& record, const MoveOrRefusal& reading, const QString& text, int index);
 
 /// Parses a position's text. Throws a Problem if the text is malformed, or if no game can reach the position.
 PositionPtr readPosition(const Table& table, const std::string& text);
-/// Like `readPosition`, but accepts a position that no game can reach (see `Position::flaw`).
+/// Like `readPosition`, but accepts a position that no game can reach (see `Position::whyUnreachable`).
 PositionPtr readPositionAllowingFlaws(const Table& table, const std::string& text);
 
 } // namespace puntigato

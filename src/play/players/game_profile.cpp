@@ -38,7 +38,7 @@ QString titleOf(Game game) {
     return Text::tr(profileOf(game).title);
 }
 
-QStringList ofEachGame(QString (*textOfGame)(Game)) {
+QStringList textForEachGame(QString (*textOfGame)(Game)) {
     QStringList words;
     for (const Game game : allGames)
         words << textOfGame(game);

@@ -26,7 +26,7 @@ inline const Family& familyOf(Game game) {
 QString titleOf(Game game);
 
 /// Calls `textOfGame`, such as `idOf` or `titleOf`, for every game and returns the results.
-QStringList ofEachGame(QString (*textOfGame)(Game));
+QStringList textForEachGame(QString (*textOfGame)(Game));
 
 /// The game to assume when none is named.
 inline constexpr Game mainGame = Game::Puntito;

@@ -9,7 +9,7 @@ namespace {
 
 /// The letters and digits of the text. If it has none, returns all its characters.
 QStringList lettersOf(const QString& text) {
-    const QStringList all = graphemes(normalised(text.left(longestTyped), QString::NormalizationForm_C));
+    const QStringList all = graphemes(normalised(text.left(longestTypedText), QString::NormalizationForm_C));
     QStringList letters = all;
     letters.removeIf([](const QString& piece) { return !QChar::isLetterOrNumber(piece.toUcs4().first()); });
     return letters.isEmpty() ? all : letters;
@@ -31,8 +31,9 @@ QString distinctivePartOf(const QString& name, const QStringList& others) {
     qsizetype shared = 0;
     for (const QString& other : others) {
         const QStringList theirs = wordsOf(other);
-        shared = std::max<qsizetype>(shared, std::ranges::mismatch(words, theirs, {}, folded, folded).in1 -
-                                                 words.begin());
+        shared = std::max<qsizetype>(
+            shared,
+            std::ranges::mismatch(words, theirs, {}, looseMatchKey, looseMatchKey).in1 - words.begin());
     }
     return Name(words.mid(std::min(shared, words.size() - 1)).join(' ')).withoutArticle();
 }
@@ -79,7 +80,7 @@ QStringList initialsOf(const QList<Player>& players) {
         badges.clear();
         for (const QStringList& left : std::as_const(candidates)) {
             badges << left.first();
-            comparedBadges << (left.first().size() > 1 ? folded(left.first()) : left.first());
+            comparedBadges << (left.first().size() > 1 ? looseMatchKey(left.first()) : left.first());
         }
         for (Seat seat = 0; seat < names.size(); ++seat) {
             if (comparedBadges.count(comparedBadges[seat]) > 1 && candidates[seat].size() > 1) {

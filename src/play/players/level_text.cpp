@@ -41,13 +41,14 @@ QStringList levelKeywords(Game game) {
 }
 
 std::optional<Level> findLevel(Game game, const QString& text) {
-    const QString key = folded(text);
+    const QString key = looseMatchKey(text);
     if (const qsizetype index = levelKeywords(game).indexOf(key); index >= 0)
         return levelsOf(game)[index];
     for (const Level level : levelsOf(game))
         for (const Language language : allLanguages)
             if (const char* word = spanishWordFor(level);
-                key == folded(catName(level)) || (word && key == folded(translated(word, language))))
+                key == looseMatchKey(catName(level)) ||
+                (word && key == looseMatchKey(translated(word, language))))
                 return level;
     return std::nullopt;
 }
@@ -56,7 +57,7 @@ Level readLevel(Game game, const QString& text) {
     if (const auto level = findLevel(game, text))
         return *level;
     throw Problem(Text::tr("«%1» no es un nivel de %2. Usa %3.")
-                      .arg(excerpt(text), titleOf(game), listOfAny(levelKeywords(game))));
+                      .arg(excerpt(text), titleOf(game), joinWithOr(levelKeywords(game))));
 }
 
 } // namespace puntigato

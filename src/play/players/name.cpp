@@ -14,7 +14,7 @@
 namespace puntigato {
 namespace {
 
-std::atomic currentAddress = Address::ByDefaultName;
+std::atomic currentAddress = FormOfAddress::ByDefaultName;
 
 QString you(Language language) {
     return translated(QT_TRANSLATE_NOOP("puntigato::Text", "Tú"), language);
@@ -41,11 +41,11 @@ bool isInvisible(QChar c) {
 
 } // namespace
 
-void setAddress(Address address) {
+void setFormOfAddress(FormOfAddress address) {
     currentAddress = address;
 }
 
-Name Name::recognise(const QString& text) {
+Name Name::fromStoredText(const QString& text) {
     static const QHash<QString, Name> defaults = [] {
         constexpr int highestNumber = 9;
         QHash<QString, Name> bySpelling;
@@ -62,15 +62,15 @@ Name Name::recognise(const QString& text) {
 }
 
 bool Name::isYou() const {
-    return currentAddress == Address::AsYou &&
+    return currentAddress == FormOfAddress::AsYou &&
            (m_default == Default::Person || m_default == Default::Human) && m_number == 0;
 }
 
 QString Name::text() const {
-    return isYou() && m_default == Default::Person ? you(currentLanguage()) : stored();
+    return isYou() && m_default == Default::Person ? you(currentLanguage()) : textForFiles();
 }
 
-QString Name::stored() const {
+QString Name::textForFiles() const {
     return m_default ? spellDefaultName(*m_default, m_number, currentLanguage()) : m_typed;
 }
 
@@ -115,7 +115,7 @@ std::optional<QString> Name::fault() const {
     if (m_typed.size() > qsizetype{maxLength} * mostUnitsPerCharacter ||
         graphemes(m_typed).size() > maxLength)
         return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(maxLength);
-    if (std::ranges::any_of(m_typed, breaksLayout) || !m_typed.isValidUtf16())
+    if (std::ranges::any_of(m_typed, isControlOrLineBreak) || !m_typed.isValidUtf16())
         return Text::tr("El nombre no puede llevar saltos de línea ni caracteres de control.");
     return std::nullopt;
 }
@@ -127,21 +127,21 @@ bool Name::clashesWith(const Name& other) const {
 }
 
 // The key is in decomposed form so that "Ángel" sorts among the names that begin with A.
-QString Name::comparable(const QString& text) {
+QString Name::comparisonKey(const QString& text) {
     return normalised(text.toUpper().toCaseFolded(), QString::NormalizationForm_D);
 }
 
 QStringList Name::comparisonKeys() const {
     if (!m_default)
-        return {comparable(m_typed)};
+        return {comparisonKey(m_typed)};
     QStringList all;
     for (const Language language : allLanguages)
-        all << comparable(spellDefaultName(*m_default, m_number, language));
+        all << comparisonKey(spellDefaultName(*m_default, m_number, language));
     return all;
 }
 
 QString shortenedName(const QString& name, int longest) {
-    const QStringList letters = graphemes(name.left(longestTyped));
+    const QStringList letters = graphemes(name.left(longestTypedText));
     if (letters.size() <= longest)
         return name;
     // Also drop particles such as the "de la" of a surname, so that the short name does not end in them.

@@ -11,11 +11,11 @@ namespace puntigato {
 
 /// How messages refer to the only person in a game, if that person has typed no name. `ByDefaultName` uses a
 /// name such as "Jugador", and `AsYou` uses "tú".
-enum class Address { ByDefaultName, AsYou };
+enum class FormOfAddress { ByDefaultName, AsYou };
 
 /// Sets the form of address for the whole process. The window program uses `AsYou`. The terminal program
 /// keeps `ByDefaultName`, because its output must not change.
-void setAddress(Address address);
+void setFormOfAddress(FormOfAddress address);
 
 /// What a player is called: text that someone typed, or a default that follows the language.
 class Name {
@@ -32,7 +32,7 @@ public:
 
     static Name ofCat(Level level) { return Name(Default::Cat, static_cast<int>(level)); }
     /// Returns the default name that has this spelling in some language. Any other text becomes a typed name.
-    static Name recognise(const QString& text);
+    static Name fromStoredText(const QString& text);
 
     bool isDefault() const { return m_default.has_value(); }
     /// Whether sentences address this player as "tú" instead of using the name.
@@ -40,7 +40,7 @@ public:
     QString text() const;
     /// The name as it is written to files. This is `text()`, except that a player shown as "Tú" is written as
     /// "Jugador".
-    QString stored() const;
+    QString textForFiles() const;
     /// The form for the middle of a sentence: "la máquina" instead of "La máquina". If `isYou` is true the
     /// result is "tú", which Spanish does not allow after a preposition.
     QString inSentence() const;
@@ -56,7 +56,7 @@ public:
     bool clashesWith(const Name& other) const;
 
     /// A key for comparing names. Texts that differ only in case or in Unicode normalisation get equal keys.
-    static QString comparable(const QString& text);
+    static QString comparisonKey(const QString& text);
 
     bool operator==(const Name&) const = default;
 

@@ -39,15 +39,15 @@ QList<Rgb> coloursOf(const QList<Player>& players) {
     return values;
 }
 
-QString explainColour(const QString& text, const QList<Player>& others) {
+QString explainAndSuggestColours(const QString& text, const QList<Player>& others) {
     return explainUnknownColour(text) + ' ' +
-           Text::tr("¿Quisiste decir %1?").arg(listOfAny(suggestColours(text, coloursOf(others))));
+           Text::tr("¿Quisiste decir %1?").arg(joinWithOr(suggestColours(text, coloursOf(others))));
 }
 
 Colour readColour(const QString& text, const QList<Player>& others) {
     if (const auto colour = findColour(text))
         return *colour;
-    throw Problem(explainColour(text, others));
+    throw Problem(explainAndSuggestColours(text, others));
 }
 
 Player readPlayer(Game game, const QString& text, const QList<Player>& others) {

@@ -32,7 +32,7 @@ std::optional<QString> colourWarning(const Colour& colour, const QList<Player>& 
 QList<Rgb> coloursOf(const QList<Player>& players);
 
 /// The error message for an unknown colour name. It suggests similar colours that none of `others` has.
-QString explainColour(const QString& text, const QList<Player>& others = {});
+QString explainAndSuggestColours(const QString& text, const QList<Player>& others = {});
 
 // The next two functions throw a Problem that says what is allowed. The message never suggests a colour that
 // one of `others` has.

@@ -11,7 +11,7 @@
 
 namespace puntigato {
 
-QList<Seat> Setup::people() const {
+QList<Seat> Setup::humanSeats() const {
     QList<Seat> found;
     for (Seat seat = 0; seat < seats(); ++seat)
         if (!players[seat].isMachine())
@@ -31,7 +31,7 @@ Setup defaultSetup(Game game) {
     return setup;
 }
 
-Setup namelessSetup(const Table& table) {
+Setup setupWithUnnamedPeople(const Table& table) {
     Setup setup{table.game, table.board, {}};
     for (Seat seat = 0; seat < table.seats; ++seat)
         setup.players << Player{Name(Name::Default::Person), swatches()[seat], std::nullopt};
@@ -42,7 +42,7 @@ Level defaultLevel(Game game) {
     return profileOf(game).level;
 }
 
-Colour freeSwatch(const QList<Rgb>& taken) {
+Colour firstFreeSwatch(const QList<Rgb>& taken) {
     return *std::ranges::find_if(swatches(),
                                  [&](const Colour& colour) { return !taken.contains(colour.rgb); });
 }
@@ -84,22 +84,24 @@ QString idOf(Game game) {
 
 Game readGame(const QString& id) {
     for (const Game game : allGames)
-        if (folded(id) == idOf(game))
+        if (looseMatchKey(id) == idOf(game))
             return game;
-    throw Problem(Text::tr("No hay un juego «%1». Usa %2.").arg(excerpt(id), listOfAny(ofEachGame(idOf))));
+    throw Problem(
+        Text::tr("No hay un juego «%1». Usa %2.").arg(excerpt(id), joinWithOr(textForEachGame(idOf))));
 }
 
 BoardSize readBoard(Game game, const QString& text) {
     const GameRules& rules = rulesOf(game);
-    if (const auto size = readBoardSize(plainUtf8(text)); size && rules.allows(*size))
+    if (const auto size = readBoardSize(toParserInput(text)); size && rules.allows(*size))
         return *size;
     const QString usual = QString::fromStdString(notation(rules.defaultBoard));
-    if (rules.side.isFixed())
+    if (rules.sideLengths.isFixed())
         throw Problem(Text::tr("El tablero «%1» no sirve: el de %2 es siempre de %3.")
                           .arg(excerpt(text), titleOf(game), usual));
     throw Problem(
         Text::tr("El tablero «%1» no sirve: escribe ANCHOxALTO, de %2 a %3 puntos por lado, como %4.")
-            .arg(excerpt(text), QString::number(rules.side.least), QString::number(rules.side.most), usual));
+            .arg(excerpt(text), QString::number(rules.sideLengths.least),
+                 QString::number(rules.sideLengths.most), usual));
 }
 
 void checkSeatCount(Game game, qsizetype seats) {

@@ -30,7 +30,7 @@ struct Setup {
 
     int seats() const { return static_cast<int>(players.size()); }
     /// The seats that are played by people and not by the machine.
-    QList<Seat> people() const;
+    QList<Seat> humanSeats() const;
     /// The symbol that stands for each seat on the board: the game's mark (such as X) if the game has marks,
     /// and otherwise the player's initial.
     QStringList badges() const;
@@ -39,7 +39,7 @@ struct Setup {
 
 Setup defaultSetup(Game game);
 /// A set-up for the table in which every seat is a person with a default name and colour.
-Setup namelessSetup(const Table& table);
+Setup setupWithUnnamedPeople(const Table& table);
 Level defaultLevel(Game game);
 
 /// The name for a seat whose player has typed none. A machine gets its cat's name, unless the game has its
@@ -50,7 +50,7 @@ Name defaultName(const Setup& setup, Seat seat);
 /// Gives every seat whose name nobody has typed its `defaultName`.
 Setup withDefaultNames(Setup setup);
 /// The first colour of `swatches()` whose value is not in `taken`.
-Colour freeSwatch(const QList<Rgb>& taken);
+Colour firstFreeSwatch(const QList<Rgb>& taken);
 
 QString idOf(Game game);
 

@@ -21,7 +21,7 @@ std::vector<Move> Cursor::lastTurn() const {
 }
 
 void Cursor::lookAt(int ply) {
-    ply = std::clamp(ply, m_referee.record().openingSize(), latestPly());
+    ply = std::clamp(ply, m_referee.record().compulsoryMoveCount(), latestPly());
     if (ply == this->ply())
         return;
     m_earlierPly = ply < latestPly() ? std::optional(ply) : std::nullopt;

@@ -16,7 +16,7 @@ public:
     /// The number of moves played before the position that is shown.
     int ply() const { return std::min(m_earlierPly.value_or(latestPly()), latestPly()); }
     bool isLookingBack() const { return ply() < latestPly(); }
-    bool canLookBack() const { return ply() > m_referee.record().openingSize(); }
+    bool canLookBack() const { return ply() > m_referee.record().compulsoryMoveCount(); }
     const PositionPtr& position() const;
     /// The consecutive moves by one seat that led to the position that is shown.
     std::vector<Move> lastTurn() const;

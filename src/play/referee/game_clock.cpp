@@ -17,9 +17,9 @@ GameClock::GameClock(Referee& referee, QObject* parent)
         connect(&referee, signal, this, &GameClock::update);
 }
 
-std::optional<GameClock::Duration> GameClock::left(Seat seat) const {
+std::optional<GameClock::Duration> GameClock::timeLeft(Seat seat) const {
     const Match& match = m_referee.match();
-    if (!match.setup.clock || !match.isGame() || m_referee.authority() || seat >= match.setup.seats() ||
+    if (!match.setup.clock || !match.isGame() || m_referee.remoteReferee() || seat >= match.setup.seats() ||
         match.setup.players[seat].isMachine())
         return std::nullopt;
     const auto stored = match.timeLeft.find(seat);
@@ -28,7 +28,7 @@ std::optional<GameClock::Duration> GameClock::left(Seat seat) const {
 }
 
 void GameClock::stopRunningClock() {
-    const auto time = m_runningSeat ? left(*m_runningSeat) : std::nullopt;
+    const auto time = m_runningSeat ? timeLeft(*m_runningSeat) : std::nullopt;
     if (const auto seat = std::exchange(m_runningSeat, std::nullopt); seat && time && m_referee.hasGame())
         m_referee.setTimeLeft(*seat, *time);
 }
@@ -48,7 +48,7 @@ void GameClock::applyIncrements() {
     constexpr Duration leastLeft = 1s;
     auto earned = incrementsEarned();
     for (Seat seat = 0; seat < m_referee.setup().seats(); ++seat) {
-        const auto time = left(seat);
+        const auto time = timeLeft(seat);
         const Duration due = earned[seat] - m_incrementsGiven[seat];
         const Duration change = time ? std::max(due, std::min(0ms, leastLeft - *time)) : due;
         m_incrementsGiven[seat] += change;
@@ -63,8 +63,8 @@ void GameClock::update() {
     m_timer.stop();
     const Seat mover = m_referee.position()->turn();
     const GameRecord& record = m_referee.record();
-    if (left(mover) && m_referee.awaitsPerson() && !m_referee.isPaused() &&
-        record.size() > record.openingSize()) {
+    if (timeLeft(mover) && m_referee.awaitsPerson() && !m_referee.isPaused() &&
+        record.size() > record.compulsoryMoveCount()) {
         m_runningSeat = mover;
         m_stopwatch.start();
         m_timer.start(0);
@@ -73,7 +73,7 @@ void GameClock::update() {
 }
 
 void GameClock::tick() {
-    const auto time = m_runningSeat && m_referee.hasGame() ? left(*m_runningSeat) : std::nullopt;
+    const auto time = m_runningSeat && m_referee.hasGame() ? timeLeft(*m_runningSeat) : std::nullopt;
     if (!time)
         return;
     if (*time == 0ms) {
@@ -84,7 +84,7 @@ void GameClock::tick() {
     emit ticked();
 }
 
-QString clockFace(GameClock::Duration left) {
+QString formatClockTime(GameClock::Duration left) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }

@@ -19,7 +19,7 @@ public:
     GameClock(Referee& referee, QObject* parent);
 
     /// The seat's remaining time. Empty if the seat has no clock.
-    std::optional<Duration> left(Seat seat) const;
+    std::optional<Duration> timeLeft(Seat seat) const;
 
 signals:
     /// The time to display may have changed.
@@ -44,6 +44,6 @@ private:
 };
 
 /// Formats a time as "2:05", rounded up to whole seconds.
-QString clockFace(GameClock::Duration left);
+QString formatClockTime(GameClock::Duration left);
 
 } // namespace puntigato

@@ -7,18 +7,18 @@
 namespace puntigato {
 
 /// The id and the dates of one match. A saved file may lack any of them.
-struct Header {
+struct MatchHeader {
     QString id;
     QDateTime date;   ///< When the match began.
     QDateTime played; ///< When the match's moves last changed.
 
     static QString newId() { return randomUuid().toString(QUuid::WithoutBraces); }
-    static Header ofNewGame() {
+    static MatchHeader ofNewGame() {
         const QDateTime now = QDateTime::currentDateTime();
         return {newId(), now, now};
     }
 
-    bool operator==(const Header&) const = default;
+    bool operator==(const MatchHeader&) const = default;
 };
 
 } // namespace puntigato

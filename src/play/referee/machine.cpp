@@ -8,12 +8,12 @@
 namespace puntigato {
 namespace {
 
-Pace::Duration delayOf(const Match& match, Pace pace) {
+MachinePace::Duration delayOf(const Match& match, MachinePace pace) {
     const auto lastTurn = match.record.turnEndingAt(match.record.ply());
     if (lastTurn.empty())
-        return pace.roll * std::ssize(match.rolls) + pace.reply;
-    return pace.beforeMove(lastTurn.back().seat == match.position().turn() ? static_cast<int>(lastTurn.size())
-                                                                           : 0);
+        return pace.delayPerRoll * std::ssize(match.rolls) + pace.replyDelay;
+    return pace.delayBeforeMove(
+        lastTurn.back().seat == match.position().turn() ? static_cast<int>(lastTurn.size()) : 0);
 }
 
 } // namespace
@@ -23,7 +23,7 @@ Machine::Machine(Random& random) : m_random(random) {
     m_engine.setThreads(std::clamp(QThread::idealThreadCount() - 1, 1, 4)); // Leave a core for the UI.
 }
 
-void Machine::ask(Referee& referee) {
+void Machine::requestMove(Referee& referee) {
     const auto answer =
         [this, &referee, turn = referee.turn(),
          due = QDeadlineTimer(delayOf(referee.match(), referee.pace()))](Move move, const Random& random) {
@@ -31,7 +31,7 @@ void Machine::ask(Referee& referee) {
                 m_random = random;
                 referee.play(turn, move);
             });
-            m_delay.start(Pace::Duration(due.remainingTime()));
+            m_delay.start(MachinePace::Duration(due.remainingTime()));
         };
     m_worker.start([this, answer, position = referee.position(),
                     level = referee.match().mover().level.value_or(defaultLevel(referee.setup().game)),

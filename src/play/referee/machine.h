@@ -20,7 +20,7 @@ public:
     /// cancelled search therefore cannot change the course of a game with a fixed seed.
     explicit Machine(Random& random);
 
-    void ask(Referee& referee) override;
+    void requestMove(Referee& referee) override;
     void cancel() override;
     /// Call this when a person at this computer is to move. If the opponent's level is `Master`, the machine
     /// thinks ahead until `cancel`. It does so only once for each position.

@@ -14,37 +14,37 @@ namespace puntigato {
 
 /// The kinds of help that can make a game easier for the people who play it.
 enum class Help {
-    Undo,     ///< A move was taken back, and the game went on from there.
-    Hint,     ///< A hint was shown, or the game was reviewed or analysed before it ended.
-    Chains,   ///< The chains of boxes were shown on the board.
-    Warning,  ///< The player was warned of a bad move before making it.
-    Handover, ///< A seat changed level, or passed between a person and the machine.
+    Undo,            ///< A move was taken back, and the game went on from there.
+    Hint,            ///< A hint was shown, or the game was reviewed or analysed before it ended.
+    Chains,          ///< The chains of boxes were shown on the board.
+    Warning,         ///< The player was warned of a bad move before making it.
+    OccupantChanged, ///< A seat changed level, or passed between a person and the machine.
 };
 
 /// What a match is used for.
-enum class Purpose {
+enum class MatchPurpose {
     Game,
     Analysis, ///< A position or game to study. Nobody plays it, and it counts in nobody's results.
     Exercise, ///< A position with a question for a learner to answer.
 };
 
 /// The title and the question that a user has given to a match.
-struct Topic {
+struct MatchTopic {
     static constexpr int longestTitle = 100;
     static constexpr int longestQuestion = 300;
 
     QString title{};
     QString question{};
 
-    bool operator==(const Topic&) const = default;
+    bool operator==(const MatchTopic&) const = default;
 };
 
 /// The moves that solve an exercise.
-struct Answer {
+struct ExerciseAnswer {
     std::vector<Move> moves{};
     bool proved = false; ///< False if the moves are only the author's choice, and not proved best.
 
-    bool operator==(const Answer&) const = default;
+    bool operator==(const ExerciseAnswer&) const = default;
 };
 
 /// One game with its players, its moves from the start and its clocks: all that a saved file holds.
@@ -56,10 +56,10 @@ struct Match {
           rolls(std::move(dice)),
           record({setup.game, setup.board, setup.seats(), first}) {}
     /// The record must be of the set-up's game, board and seats.
-    Match(Setup table, GameRecord moves, Purpose use = Purpose::Game)
+    Match(Setup table, GameRecord moves, MatchPurpose use = MatchPurpose::Game)
         : setup(std::move(table)), record(std::move(moves)), purpose(use) {}
 
-    bool isGame() const { return purpose == Purpose::Game; }
+    bool isGame() const { return purpose == MatchPurpose::Game; }
     const Position& position() const { return *record.position(); }
     const Player& mover() const { return setup.players[position().turn()]; }
     /// The seat at this place in the order of play. Place 0 is the seat that moved first.
@@ -69,17 +69,17 @@ struct Match {
     }
     /// Whether a person has made any of the moves, counting moves that were undone.
     bool personHasMoved() const {
-        return std::ranges::any_of(std::span(record.plies()).subspan(record.openingSize()),
+        return std::ranges::any_of(std::span(record.plies()).subspan(record.compulsoryMoveCount()),
                                    [this](const Ply& ply) { return !setup.players[ply.seat].isMachine(); });
     }
     /// Returns the ply that an undo goes back to, which is just before the last move of the players who are
     /// undoing. `isTheirs` says whether a seat belongs to those players. After a resignation, returns the
     /// current ply, so that only the resignation is undone. Returns nothing if those players have not moved,
     /// or after a loss on time, which cannot be undone.
-    std::optional<int> lastDecision(const std::function<bool(Seat)>& isTheirs) const {
+    std::optional<int> plyToUndoTo(const std::function<bool(Seat)>& isTheirs) const {
         if (position().forfeiter())
             return position().forfeit() == Forfeit::Time ? std::nullopt : std::optional(record.ply());
-        for (int ply = record.ply() - 1; ply >= record.openingSize(); --ply)
+        for (int ply = record.ply() - 1; ply >= record.compulsoryMoveCount(); --ply)
             if (isTheirs(record.plies()[ply].seat))
                 return ply;
         return std::nullopt;
@@ -88,11 +88,11 @@ struct Match {
     /// ended, and nobody has added a title, notes, variations or positions. A game between machines is worth
     /// saving from its first move.
     bool isUntouched() const {
-        if (record.tree().weight() > 0 || record.tree().size() > record.size() || topic != Topic() ||
-            !extraPositions.empty() || (!isGame() && record.table().start))
+        if (record.tree().annotationSize() > 0 || record.tree().size() > record.size() ||
+            topic != MatchTopic() || !extraPositions.empty() || (!isGame() && record.table().start))
             return false;
         return std::ranges::all_of(setup.players, &Player::isMachine)
-                   ? record.size() == record.openingSize()
+                   ? record.size() == record.compulsoryMoveCount()
                    : !personHasMoved() && !position().isOver();
     }
 
@@ -103,13 +103,13 @@ struct Match {
                                [](int sum, const Match& extra) { return sum + extra.record.tree().size(); });
     }
     /// The total size of the annotations in this match and in its extra positions.
-    std::size_t totalWeight() const {
+    std::size_t totalAnnotationSize() const {
         return std::accumulate(
-            extraPositions.begin(), extraPositions.end(), record.tree().weight(),
-            [](std::size_t sum, const Match& extra) { return sum + extra.record.tree().weight(); });
+            extraPositions.begin(), extraPositions.end(), record.tree().annotationSize(),
+            [](std::size_t sum, const Match& extra) { return sum + extra.record.tree().annotationSize(); });
     }
 
-    Header header;
+    MatchHeader header;
     Setup setup;
     std::vector<Roll> rolls; ///< The dice rolls that chose the first seat, in a game that has dice.
     GameRecord record;
@@ -117,9 +117,9 @@ struct Match {
     /// The kinds of help that a teacher has forbidden in this game. Only `Undo` and `Hint` are used here, and
     /// `Hint` forbids all help from the coach.
     std::set<Help> barred;
-    Purpose purpose = Purpose::Game;
-    Topic topic;
-    Answer answer;
+    MatchPurpose purpose = MatchPurpose::Game;
+    MatchTopic topic;
+    ExerciseAnswer answer;
     /// The remaining time of each seat whose clock has run.
     std::map<Seat, std::chrono::milliseconds> timeLeft;
     /// Further positions that were set up while this match was being analysed. They are saved in this match's

@@ -7,17 +7,17 @@ namespace puntigato {
 
 /// The least time that the machine takes over its moves, so that a person can follow them. By default the
 /// machine never waits.
-struct Pace {
+struct MachinePace {
     using Duration = std::chrono::milliseconds;
 
-    Duration reply{}; ///< The delay before the first move of the machine's turn.
-    Duration roll{};  ///< The extra delay for each roll of the dice, before a game's first move.
+    Duration replyDelay{};   ///< The delay before the first move of the machine's turn.
+    Duration delayPerRoll{}; ///< The extra delay for each roll of the dice, before a game's first move.
 
-    static constexpr Pace natural() { return {Duration(650), Duration(1400)}; }
+    static constexpr MachinePace natural() { return {Duration(650), Duration(1400)}; }
 
     /// The delay before a move. It shrinks with each move already made in this turn, down to a minimum.
-    constexpr Duration beforeMove(int madeThisTurn) const {
-        return std::max(reply * 2 / (2 + madeThisTurn), reply / 7);
+    constexpr Duration delayBeforeMove(int madeThisTurn) const {
+        return std::max(replyDelay * 2 / (2 + madeThisTurn), replyDelay / 7);
     }
 };
 

@@ -15,12 +15,12 @@ QString notationOf(const Table& table, Move move) {
 
 } // namespace
 
-QString withName(const QString& sentence, const Name& name, const QString& second) {
+QString insertPlayerName(const QString& sentence, const Name& name, const QString& second) {
     const QString spelled = sentence.startsWith("%1") ? name.text() : name.inSentence();
     return second.isEmpty() ? sentence.arg(spelled) : sentence.arg(spelled, second);
 }
 
-QString forPlayer(const Name& name) {
+QString forPlayerPhrase(const Name& name) {
     return name.isYou() ? Text::tr("para ti") : Text::tr("para %1").arg(name.inSentence());
 }
 
@@ -29,7 +29,7 @@ QString describe(BoardSize dots) {
 }
 
 QString describeBoard(const Setup& setup) {
-    return rulesOf(setup.game).side.isFixed() ? QString() : describe(setup.board);
+    return rulesOf(setup.game).sideLengths.isFixed() ? QString() : describe(setup.board);
 }
 
 QString describe(Start::Kind start) {
@@ -38,7 +38,7 @@ QString describe(Start::Kind start) {
     case Empty: return Text::tr("Vacío");
     case Swedish: return Text::tr("Sueco: con el borde");
     case Icelandic: return Text::tr("Islandés: dos lados");
-    case Short: return Text::tr("Corto: líneas al azar");
+    case RandomLines: return Text::tr("Corto: líneas al azar");
     case Cross: return Text::tr("Cruz");
     case Diamond: return Text::tr("Rombo");
     case Frame: return Text::tr("Marco");
@@ -80,21 +80,21 @@ QString describePlayers(const Setup& setup) {
     QStringList names;
     for (const Player& player : setup.players)
         names << (names.isEmpty() ? player.name.text() : player.name.inSentence());
-    return listOfAll(names);
+    return joinWithAnd(names);
 }
 
 QString describe(const Table& table, Move move) {
-    return familyOf(table.game).move(table, move);
+    return familyOf(table.game).describeMove(table, move);
 }
 
 QString describeScores(const Setup& setup, const Position& position) {
     QStringList parts;
-    for (Seat seat = 0; familyOf(setup.game).points && seat < setup.seats(); ++seat)
+    for (Seat seat = 0; familyOf(setup.game).describePoints && seat < setup.seats(); ++seat)
         parts << setup.players[seat].name.text() + ": " + QString::number(position.score(seat));
     return parts.join(" · ");
 }
 
-QString explainSides(Range allowed) {
+QString explainBoardSizeRange(Range allowed) {
     return Text::tr("Cada lado lleva de %1 a %2 puntos.").arg(allowed.least).arg(allowed.most);
 }
 
@@ -118,17 +118,18 @@ QString explain(const Table& table, Refusal refusal) {
     case GameOver: return Text::tr("La partida ya terminó.");
     case MachinesTurn: return Text::tr("Espera un momento: juega la máquina.");
     case NotYourTurn: return Text::tr("Espera un momento: no es tu turno.");
-    case LookingBack: return Text::tr("Estás mirando una jugada anterior.");
-    case Unconfirmed: return Text::tr("Espera un momento: tu jugada anterior aún no llegó a la sala.");
-    case TableWaits: return Text::tr("Ahora no se puede jugar en esta sala.");
+    case ViewingEarlierPosition: return Text::tr("Estás mirando una jugada anterior.");
+    case PreviousMoveUnconfirmed:
+        return Text::tr("Espera un momento: tu jugada anterior aún no llegó a la sala.");
+    case RoomForbidsMoves: return Text::tr("Ahora no se puede jugar en esta sala.");
     case OthersStillPlaying:
         return Text::tr("Aquí nadie puede rendirse: los demás se quedarían sin partida.");
     }
     Q_UNREACHABLE();
 }
 
-QString explain(const Misprint& misprint, Language language) {
-    using enum Misprint::Cause;
+QString explain(const PositionTextError& misprint, Language language) {
+    using enum PositionTextError::Cause;
     const auto in = [&](const char* source) { return translated(source, language); };
     const auto [cause, number, x, y, part] = misprint;
     constexpr std::array parts{QT_TRANSLATE_NOOP("puntigato::Text", "las líneas horizontales"),
@@ -137,43 +138,43 @@ QString explain(const Misprint& misprint, Language language) {
                                QT_TRANSLATE_NOOP("puntigato::Text", "las casillas")};
     const QString named = in(parts.at(static_cast<std::size_t>(part)));
     switch (cause) {
-    case PartCount:
+    case WrongWordCount:
         return in(QT_TRANSLATE_NOOP(
                       "puntigato::Text",
                       "La posición debe tener %1 partes, con espacios solo entre ellas, como en %2."))
             .arg(number)
             .arg(number == 3 ? "3x3 1.1/.2./... 2" : "3x2 1./.. 2.. .. 1");
-    case OtherBoard:
+    case WrongBoardSize:
         return in(QT_TRANSLATE_NOOP("puntigato::Text",
                                     "La posición debe empezar por el tamaño del tablero, %1x%2."))
             .arg(x)
             .arg(y);
-    case Shape:
+    case WrongPartSize:
         return in(QT_TRANSLATE_NOOP(
                       "puntigato::Text",
                       "La parte de %1 debe medir %2 de ancho y %3 de alto, con «/» entre las filas."))
             .arg(named)
             .arg(x)
             .arg(y);
-    case Sign:
+    case BadCharacter:
         return in(QT_TRANSLATE_NOOP(
                       "puntigato::Text",
                       "En la parte de %1, el signo %2 de la fila %3 debe ser un punto o una cifra del %4 al %5."))
             .arg(named)
             .arg(x)
             .arg(y)
-            .arg(part == Part::Squares ? 1 : 0)
+            .arg(part == PositionTextPart::Squares ? 1 : 0)
             .arg(number);
-    case Mover:
+    case BadMover:
         return in(QT_TRANSLATE_NOOP("puntigato::Text",
                                     "La posición debe terminar con el número de quien juega, del 1 al %1."))
             .arg(number);
-    case OpenBox:
+    case OwnedOpenBox:
         return in(QT_TRANSLATE_NOOP("puntigato::Text",
                                     "El cuadrado %1,%2 figura como cerrado, pero le falta algún lado."))
             .arg(x)
             .arg(y);
-    case ClosedBox:
+    case UnownedClosedBox:
         return in(QT_TRANSLATE_NOOP(
                       "puntigato::Text",
                       "El cuadrado %1,%2 tiene sus cuatro lados: ponle el número de su dueño, o 0 si no es de nadie."))
@@ -186,8 +187,8 @@ QString explain(const Misprint& misprint, Language language) {
     Q_UNREACHABLE();
 }
 
-QString explain(const Setup& setup, const Flaw& flaw) {
-    using enum Flaw::Cause;
+QString explain(const Setup& setup, const UnreachableReason& flaw) {
+    using enum UnreachableReason::Cause;
     const QString own = setup.badges()[flaw.seat];
     const QString other = setup.badges()[1 - flaw.seat];
     switch (flaw.cause) {
@@ -207,40 +208,40 @@ QString explain(const Setup& setup, const Flaw& flaw) {
 bool isResignation(const QString& text) {
     static const QRegularExpression words(
         "^¡?(merindo|nosrendimos|rendir[ms]e|abandono|medoy(porvencid[oa])?|(i|we)?(resign|giveup|surrender))[.!]*$");
-    return folded(text).contains(words);
+    return looseMatchKey(text).contains(words);
 }
 
-QString turnOf(const Player& player) {
+QString describeWhoseTurn(const Player& player) {
     if (player.name.isYou())
         return Text::tr("Te toca");
-    return withName(player.name.isPlural() ? Text::tr("Turno de %1", "plural") : Text::tr("Turno de %1"),
-                    player.name);
+    return insertPlayerName(
+        player.name.isPlural() ? Text::tr("Turno de %1", "plural") : Text::tr("Turno de %1"), player.name);
 }
 
-QString yourTurn(const Player& player) {
-    return player.name.isPlural() || player.name.isYou() ? turnOf(player)
+QString yourTurnPrompt(const Player& player) {
+    return player.name.isPlural() || player.name.isYou() ? describeWhoseTurn(player)
                                                          : Text::tr("Te toca, %1").arg(player.name.text());
 }
 
-QString verdict(const Setup& setup, const Outcome& outcome) {
+QString describeOutcome(const Setup& setup, const Outcome& outcome) {
     const Name& winner = setup.players[outcome.leaders.front()].name;
     if (!outcome.isDraw() && winner.isYou())
         return Text::tr("¡Ganaste!");
     if (!outcome.isDraw())
-        return withName(winner.isPlural() ? Text::tr("¡Ganaron %1!") : Text::tr("¡Ganó %1!"), winner);
+        return insertPlayerName(winner.isPlural() ? Text::tr("¡Ganaron %1!") : Text::tr("¡Ganó %1!"), winner);
     QStringList names;
     for (const Seat seat : outcome.leaders)
         names << setup.players[seat].name.inSentence();
-    return Text::tr("¡Empate entre %1!").arg(listOfAll(names));
+    return Text::tr("¡Empate entre %1!").arg(joinWithAnd(names));
 }
 
-QString yourForfeit(Forfeit how) {
+QString describeYourForfeit(Forfeit how) {
     return how == Forfeit::Time ? Text::tr("Se acabó tu tiempo.") : Text::tr("Te rendiste.");
 }
 
-QString forfeitOf(const Player& player, Forfeit how) {
+QString describeForfeit(const Player& player, Forfeit how) {
     if (player.name.isYou())
-        return yourForfeit(how);
+        return describeYourForfeit(how);
     if (how == Forfeit::Time)
         return Text::tr("Se acabó el tiempo de %1.").arg(player.name.inSentence());
     return (player.name.isPlural() ? Text::tr("%1 se rindieron.") : Text::tr("%1 se rindió."))
@@ -250,13 +251,13 @@ QString forfeitOf(const Player& player, Forfeit how) {
 QString describeState(const Setup& setup, const Position& position) {
     const auto outcome = position.outcome();
     if (!outcome)
-        return turnOf(setup.players[position.turn()]) + '.';
+        return describeWhoseTurn(setup.players[position.turn()]) + '.';
     const auto forfeiter = position.forfeiter();
-    return (forfeiter ? forfeitOf(setup.players[*forfeiter], position.forfeit()) + ' ' : QString()) +
-           verdict(setup, *outcome);
+    return (forfeiter ? describeForfeit(setup.players[*forfeiter], position.forfeit()) + ' ' : QString()) +
+           describeOutcome(setup, *outcome);
 }
 
-QString congratulation(const Player& winner, const QString& feat) {
+QString congratulateWinner(const Player& winner, const QString& feat) {
     if (winner.name.isYou())
         return Text::tr("¡Felicidades! Ganaste con %1.").arg(feat);
     return (winner.name.isPlural() ? Text::tr("¡Felicidades, %1! Ganaron con %2.")
@@ -264,7 +265,7 @@ QString congratulation(const Player& winner, const QString& feat) {
         .arg(winner.name.inSentence(), feat);
 }
 
-QString extraTurn(const Player& player, int boxes) {
+QString announceExtraMove(const Player& player, int boxes) {
     const QString cheer = (boxes == 1 ? Text::tr("¡Cuadrado!") : Text::tr("¡Dos cuadrados!")) + ' ';
     if (player.name.isYou())
         return cheer + Text::tr("Juegas otra vez.");

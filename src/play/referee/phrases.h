@@ -12,10 +12,10 @@ namespace puntigato {
 
 /// Replaces %1 with the name, and %2 with `second` if that is given. A default name is capitalised only if %1
 /// begins the translated sentence: "La máquina", but otherwise "la máquina".
-QString withName(const QString& sentence, const Name& name, const QString& second = {});
+QString insertPlayerName(const QString& sentence, const Name& name, const QString& second = {});
 
 /// Returns "for" and the player's name: "para Ana", or "para ti".
-QString forPlayer(const Name& name);
+QString forPlayerPhrase(const Name& name);
 
 /// Describes a board's size: "9 × 9 puntos".
 QString describe(BoardSize dots);
@@ -35,32 +35,32 @@ QString describe(const Table& table, Move move);
 QString describeScores(const Setup& setup, const Position& position);
 
 /// Says which board sizes are allowed: "Cada lado lleva de 2 a 20 puntos."
-QString explainSides(Range allowed);
+QString explainBoardSizeRange(Range allowed);
 /// Each `explain` returns a sentence that tells the user what is wrong.
 QString explain(const Table& table, Refusal refusal);
-QString explain(const Misprint& misprint, Language language = currentLanguage());
+QString explain(const PositionTextError& misprint, Language language = currentLanguage());
 
-QString explain(const Setup& setup, const Flaw& flaw);
+QString explain(const Setup& setup, const UnreachableReason& flaw);
 
 /// Whether the text is a way of resigning, such as "me rindo" or "I resign".
 bool isResignation(const QString& text);
 
 /// Says who is to move: "Turno de Ana".
-QString turnOf(const Player& player);
+QString describeWhoseTurn(const Player& player);
 /// Tells the player directly that it is their turn: "Te toca, Ana".
-QString yourTurn(const Player& player);
+QString yourTurnPrompt(const Player& player);
 /// Announces the winner or the draw: "¡Ganó Ana!", or "¡Empate entre Ana y Beto!".
-QString verdict(const Setup& setup, const Outcome& outcome);
+QString describeOutcome(const Setup& setup, const Outcome& outcome);
 /// Says that the player resigned or ran out of time: "Ana se rindió.", or "Se acabó el tiempo de Ana."
-QString forfeitOf(const Player& player, Forfeit how);
+QString describeForfeit(const Player& player, Forfeit how);
 /// The forfeit as it is told to the player who lost: "Te rendiste."
-QString yourForfeit(Forfeit how);
+QString describeYourForfeit(Forfeit how);
 /// During the game, says who is to move: "Turno de Ana." Once the game is over, says who resigned or ran out
 /// of time, if anyone did, and then who won.
 QString describeState(const Setup& setup, const Position& position);
 /// Congratulates the winner: "¡Felicidades, Ana! Ganaste con 35 cuadrados."
-QString congratulation(const Player& winner, const QString& feat);
+QString congratulateWinner(const Player& winner, const QString& feat);
 /// Says that the player closed a box and so moves again: "¡Cuadrado! Ana juega otra vez."
-QString extraTurn(const Player& player, int boxes);
+QString announceExtraMove(const Player& player, int boxes);
 
 } // namespace puntigato

@@ -11,8 +11,8 @@ using enum Refusal::Cause;
 Referee::Referee(Random random, QObject* parent)
     : QObject(parent), m_match(defaultSetup(mainGame), 0), m_random(std::move(random)) {}
 
-Tally Referee::tally() const {
-    Tally tally = m_earlierGames;
+SeriesTally Referee::tally() const {
+    SeriesTally tally = m_earlierGames;
     if (const auto outcome = m_match.position().outcome())
         tally.outcomes.push_back(*outcome);
     return tally;
@@ -37,7 +37,7 @@ bool Referee::canRematch() const {
            (m_remoteReferee->takesRequests() && position()->isOver() && allows(Help::Undo));
 }
 
-void Referee::setWatched(bool isVisible) {
+void Referee::setVisibleToUser(bool isVisible) {
     if (std::exchange(m_isVisibleToUser, isVisible) != isVisible)
         adjustPauseCount(isVisible ? -1 : 1);
 }
@@ -68,8 +68,8 @@ void Referee::setPlayers(const QList<Player>& players) {
     if (players == setup().players)
         return;
     if (!std::ranges::equal(players, setup().players, {}, &Player::level, &Player::level) &&
-        record().size() > record().openingSize())
-        m_match.help.insert(Help::Handover);
+        record().size() > record().compulsoryMoveCount())
+        m_match.help.insert(Help::OccupantChanged);
     m_match.setup.players = players;
     assignOccupants();
     emit playersChanged();
@@ -82,8 +82,8 @@ void Referee::rematch() {
         return;
     }
     if (const PositionPtr& start = record().table().start;
-        start && !start->isOver() && setup().start.isPlain()) {
-        branch(0);
+        start && !start->isOver() && setup().start.isStandard()) {
+        startCopyUpTo(0);
         return;
     }
     m_earlierGames = tally();
@@ -98,16 +98,16 @@ void Referee::resume(const Match& match) {
     begin(match, Change::Resumed);
 }
 
-void Referee::mirror(const Match& match, Authority& authority) {
+void Referee::startNetworkGame(const Match& match, RemoteReferee& remoteReferee) {
     m_earlierGames = {};
-    begin(match, Change::Resumed, &authority);
+    begin(match, Change::Resumed, &remoteReferee);
 }
 
-void Referee::branch(int ply) {
-    Match copy(setup(), record().upTo(ply));
+void Referee::startCopyUpTo(int ply) {
+    Match copy(setup(), record().truncatedTo(ply));
     copy.rolls = m_match.rolls;
     copy.help = m_match.help;
-    if (ply > record().openingSize())
+    if (ply > record().compulsoryMoveCount())
         copy.help.insert(Help::Undo);
     else
         copy.help.clear();
@@ -115,7 +115,7 @@ void Referee::branch(int ply) {
     begin(std::move(copy), Change::Record);
 }
 
-void Referee::noteHelp(Help help) {
+void Referee::recordHelpUsed(Help help) {
     if (!record().positionAfter(record().size())->isOver() && !position()->isOver() &&
         m_match.help.insert(help).second)
         emit helpUsed();
@@ -126,7 +126,7 @@ void Referee::setTimeLeft(Seat seat, std::chrono::milliseconds time) {
     emit timeLeftChanged();
 }
 
-void Referee::setNotes(MoveTree tree, Topic topic, std::vector<Match> extraPositions) {
+void Referee::setNotes(MoveTree tree, MatchTopic topic, std::vector<Match> extraPositions) {
     m_match.record.setTree(std::move(tree));
     m_match.topic = std::move(topic);
     m_match.extraPositions = std::move(extraPositions);
@@ -140,7 +140,7 @@ void Referee::close() {
     emit gameClosed();
 }
 
-std::optional<Refusal> Referee::play(Turn turn, Move move) {
+std::optional<Refusal> Referee::play(SeatAndPly turn, Move move) {
     if (!hasGame() || position()->isOver())
         return Refusal{GameOver};
     if (turn != this->turn())
@@ -154,7 +154,7 @@ std::optional<Refusal> Referee::play(Turn turn, Move move) {
     return std::nullopt;
 }
 
-bool Referee::submit(const Reading& reading) {
+bool Referee::submit(const MoveOrRefusal& reading) {
     auto refusal = whyNobodyHereMayMove();
     if (!refusal)
         refusal = std::holds_alternative<Move>(reading) ? playOrPropose(std::get<Move>(reading))
@@ -163,7 +163,7 @@ bool Referee::submit(const Reading& reading) {
 }
 
 bool Referee::submitText(const QString& text) {
-    return isResignation(text) ? resign() : submit(position()->read(plainUtf8(text)));
+    return isResignation(text) ? resign() : submit(position()->parseMove(toParserInput(text)));
 }
 
 bool Referee::resign() {
@@ -180,7 +180,8 @@ bool Referee::resign() {
 }
 
 bool Referee::playForPerson() {
-    return awaitsPerson() && submit(chooseMove(*position(), defaultLevel(setup().game), m_random));
+    return awaitsPerson() &&
+           submit(chooseMoveWithoutSearch(*position(), defaultLevel(setup().game), m_random));
 }
 
 void Referee::loseOnTime() {
@@ -214,31 +215,31 @@ void Referee::setRecord(const GameRecord& record) {
 }
 
 Match Referee::newMatch(Setup setup, Seat startingSeat) {
-    switch (rulesOf(setup.game).starter) {
-    case GameRules::Starter::FirstSeat:
-        if (setup.people().size() == setup.seats())
+    switch (rulesOf(setup.game).firstMoverRule) {
+    case GameRules::FirstMoverRule::FirstSeat:
+        if (setup.humanSeats().size() == setup.seats())
             std::ranges::rotate(setup.players, setup.players.begin() + startingSeat);
         return {setup, 0};
-    case GameRules::Starter::Rotates: {
+    case GameRules::FirstMoverRule::Rotates: {
         Table table{setup.game, setup.board, setup.seats(), startingSeat};
-        if (!setup.start.isPlain())
+        if (!setup.start.isStandard())
             table.start = startOf(table, setup.start, m_random, coach::makeQuickValue());
         return {setup, GameRecord(table)};
     }
-    case GameRules::Starter::Dice: break;
+    case GameRules::FirstMoverRule::Dice: break;
     }
     const std::vector<Roll> rolls = rollForStart(m_random);
-    return {setup, rolls.back().higher(), rolls};
+    return {setup, rolls.back().higherSeat(), rolls};
 }
 
-void Referee::begin(Match match, Change change, Authority* authority) {
+void Referee::begin(Match match, Change change, RemoteReferee* remoteReferee) {
     if (change != Change::Resumed)
-        match.header = Header::ofNewGame();
+        match.header = MatchHeader::ofNewGame();
     if (change != Change::Resumed && match.isGame())
         match.barred.insert(m_barred.begin(), m_barred.end());
     m_match = std::move(match);
     m_hasGame = true;
-    m_remoteReferee = authority;
+    m_remoteReferee = remoteReferee;
     assignOccupants();
     emit gameStarted();
     notifyAndRequestMove(change);
@@ -307,7 +308,7 @@ void Referee::requestNextMove() {
     m_awaitedOccupant = m_occupants[position()->turn()];
     if (m_awaitedOccupant->isHere() && m_occupants.contains(&m_machine))
         m_machine.ponder(*this);
-    m_awaitedOccupant->ask(*this);
+    m_awaitedOccupant->requestMove(*this);
 }
 
 std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
@@ -321,7 +322,7 @@ std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
 std::optional<int> Referee::undoTarget() const {
     if (!allows(Help::Undo) || (m_remoteReferee && !m_remoteReferee->takesRequests()))
         return std::nullopt;
-    return m_match.lastDecision([this](Seat seat) { return isHere(seat); });
+    return m_match.plyToUndoTo([this](Seat seat) { return isHere(seat); });
 }
 
 } // namespace puntigato

@@ -37,9 +37,9 @@ public:
     const Setup& setup() const { return m_match.setup; }
     const GameRecord& record() const { return m_match.record; }
     const PositionPtr& position() const { return record().position(); }
-    Turn turn() const { return {position()->turn(), record().ply()}; }
+    SeatAndPly turn() const { return {position()->turn(), record().ply()}; }
     /// The results of this series of rematches, including the current game if it is over.
-    Tally tally() const;
+    SeriesTally tally() const;
 
     /// Whether a person at this computer plays the seat.
     bool isHere(Seat seat) const;
@@ -59,13 +59,13 @@ public:
     bool canRedo() const { return !m_remoteReferee && record().ply() < record().size(); }
     bool canRematch() const;
     /// The host's referee, if this is a network game. Otherwise null.
-    const Authority* authority() const { return m_remoteReferee; }
+    const RemoteReferee* remoteReferee() const { return m_remoteReferee; }
 
-    Pace pace() const { return m_pace; }
-    void setPace(Pace pace) { m_pace = pace; }
+    MachinePace pace() const { return m_pace; }
+    void setPace(MachinePace pace) { m_pace = pace; }
     /// Says whether the user can see the game. The game is paused while it is not visible. A new referee
     /// counts as visible.
-    void setWatched(bool isVisible);
+    void setVisibleToUser(bool isVisible);
     /// Forbids these kinds of help. For a game that is already in progress, the ban lasts only until a later
     /// call lifts it. A game that starts during the ban copies it into `Match::barred`, and so keeps it for
     /// good.
@@ -90,27 +90,27 @@ public:
     void resume(const Match& match);
     /// Starts showing a network game, whose moves the room's host decides. `remoteReferee` must stay alive
     /// until another game begins or `close` is called.
-    void mirror(const Match& match, Authority& authority);
+    void startNetworkGame(const Match& match, RemoteReferee& remoteReferee);
     /// Starts a new game that copies the current game up to `ply`. The old game keeps its later moves.
-    void branch(int ply);
+    void startCopyUpTo(int ply);
     /// Gives the match a new id, for a game that continues as a copy of the file that it was read from. Emits
     /// no signal.
-    void assignNewId() { m_match.header.id = Header::newId(); }
+    void assignNewId() { m_match.header.id = MatchHeader::newId(); }
     /// Records help that the referee cannot detect itself, such as a hint. Does nothing once the game is
     /// over.
-    void noteHelp(Help help);
+    void recordHelpUsed(Help help);
     /// Stores the remaining time of a seat that has a clock.
     void setTimeLeft(Seat seat, std::chrono::milliseconds time);
     /// Replaces this game's variations, annotations, title, question and extra positions with those from an
     /// analysis of the game. `tree` must have been derived from this game's current tree.
-    void setNotes(MoveTree tree, Topic topic, std::vector<Match> extraPositions);
+    void setNotes(MoveTree tree, MatchTopic topic, std::vector<Match> extraPositions);
     void close();
 
     /// Plays an occupant's move. Returns the refusal if the move is not accepted, and then nothing changes.
-    std::optional<Refusal> play(Turn turn, Move move);
+    std::optional<Refusal> play(SeatAndPly turn, Move move);
     // The next four functions act for the people at this computer. Each returns whether it succeeded, and
     // emits `refused` if the action was refused.
-    bool submit(const Reading& reading);
+    bool submit(const MoveOrRefusal& reading);
     /// The text is a move, or a phrase of resignation in any language.
     bool submitText(const QString& text);
     bool resign();
@@ -157,7 +157,7 @@ private:
 
     /// Creates the match for a new game, choosing who starts and the starting position.
     Match newMatch(Setup setup, Seat startingSeat);
-    void begin(Match match, Change change, Authority* authority = nullptr);
+    void begin(Match match, Change change, RemoteReferee* remoteReferee = nullptr);
     void assignOccupants();
     /// Plays the move. In a network game, sends the move to the host instead.
     std::optional<Refusal> playOrPropose(Move move);
@@ -174,14 +174,14 @@ private:
     std::optional<int> undoTarget() const;
 
     Match m_match;
-    Tally m_earlierGames; ///< The results of the series before the current game.
+    SeriesTally m_earlierGames; ///< The results of the series before the current game.
     bool m_hasGame = false;
     bool m_isVisibleToUser = true;
     int m_pauses = 0;
     Random m_random;
-    Pace m_pace;
+    MachinePace m_pace;
     std::set<Help> m_barred;
-    Authority* m_remoteReferee = nullptr;
+    RemoteReferee* m_remoteReferee = nullptr;
     PersonHere m_person;
     PersonElsewhere m_personElsewhere;
     Machine m_machine{m_random};

@@ -4,21 +4,21 @@
 
 namespace puntigato {
 
-int Tally::wins(Seat seat) const {
+int SeriesTally::wins(Seat seat) const {
     return static_cast<int>(std::ranges::count(outcomes, Outcome{{seat}}));
 }
 
-int Tally::draws() const {
+int SeriesTally::draws() const {
     return static_cast<int>(std::ranges::count_if(outcomes, &Outcome::isDraw));
 }
 
-void Tally::swapSeats() {
+void SeriesTally::swapSeats() {
     for (Outcome& outcome : outcomes)
         if (!outcome.isDraw())
             outcome.leaders.front() = 1 - outcome.leaders.front();
 }
 
-std::optional<Setup> Tally::promotion(const Setup& setup) const {
+std::optional<Setup> SeriesTally::harderSetupAfterWins(const Setup& setup) const {
     constexpr int streak = 3;
     if (outcomes.size() < streak)
         return std::nullopt;

@@ -5,7 +5,7 @@
 namespace puntigato {
 
 /// The results of a run of rematches, the oldest first.
-struct Tally {
+struct SeriesTally {
     std::vector<Outcome> outcomes;
 
     int wins(Seat seat) const;
@@ -15,7 +15,7 @@ struct Tally {
 
     /// If one person has won the last three games, returns the set-up with its machines one level stronger.
     /// Returns nothing otherwise, or if there is no stronger level.
-    std::optional<Setup> promotion(const Setup& setup) const;
+    std::optional<Setup> harderSetupAfterWins(const Setup& setup) const;
 };
 
 } // namespace puntigato

@@ -25,7 +25,7 @@ public:
         return m_secondsLeft > 0 ? std::optional(m_secondsLeft) : std::nullopt;
     }
     /// Whether the timer has stopped after several timeouts in a row, and is waiting for someone to move.
-    bool isWaiting() const {
+    bool isSuspendedAfterTimeouts() const {
         return m_expiriesInARow >= mostExpiriesInARow && !m_referee.match().position().isOver();
     }
 

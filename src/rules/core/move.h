@@ -38,10 +38,10 @@ struct Refusal {
         GameOver,
         MachinesTurn,
         NotYourTurn,
-        LookingBack,        ///< The view shows an earlier position of the game.
-        Unconfirmed,        ///< The room's host has not yet confirmed this player's previous move.
-        TableWaits,         ///< The room does not allow moves at the moment.
-        OthersStillPlaying, ///< Resigning is refused, since it would end the game for the other players.
+        ViewingEarlierPosition,  ///< The view shows an earlier position of the game.
+        PreviousMoveUnconfirmed, ///< The room's host has not yet confirmed this player's previous move.
+        RoomForbidsMoves,        ///< The room does not allow moves at the moment.
+        OthersStillPlaying,      ///< Resigning is refused, since it would end the game for the other players.
     };
 
     Cause cause;
@@ -51,6 +51,6 @@ struct Refusal {
 };
 
 /// The result of reading typed text as a move: the move, or the reason why the text names none.
-using Reading = std::variant<Move, Refusal>;
+using MoveOrRefusal = std::variant<Move, Refusal>;
 
 } // namespace puntigato

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/position_form.h"
+#include "rules/core/position_text_format.h"
 
 #include <memory>
 #include <optional>
@@ -20,7 +20,7 @@ struct Outcome {
 
 /// Why no real game can reach a position that someone has set up by hand. Only positions of the 3×3 games can
 /// be unreachable.
-struct Flaw {
+struct UnreachableReason {
     enum class Cause {
         TooManyMarks, ///< `seat` has at least two marks more than its opponent.
         NotTheirTurn, ///< `seat` has one mark more than its opponent, and yet is to move.
@@ -39,7 +39,7 @@ enum class Forfeit { Resignation, Time };
 class Position;
 using PositionPtr = std::shared_ptr<const Position>;
 /// The result of reading a position's text: the position, or what is wrong with the text.
-using PositionReading = std::variant<PositionPtr, Misprint>;
+using PositionOrTextError = std::variant<PositionPtr, PositionTextError>;
 
 /// One moment of a game. Positions never change, so threads may share them.
 class Position {
@@ -71,17 +71,17 @@ public:
     PositionPtr afterForfeit(Seat seat, Forfeit how) const;
 
     /// Finds the square or line that the text names, whether or not it is free.
-    virtual Reading read(std::string_view text) const = 0;
+    virtual MoveOrRefusal parseMove(std::string_view text) const = 0;
     /// The move as it is written in files: "5" or "3,4h".
     virtual std::string notation(Move move) const = 0;
     /// The board and the mover as one line of text, which `GameRules::readPosition` reads back. The text
     /// numbers the seats from 1, starting with the seat `first`.
-    std::string text(Seat first) const { return form().write(layout(), first); }
+    std::string text(Seat first) const { return textFormat().write(contents(), first); }
 
     /// The object that writes and reads the `text` of positions with this board and number of seats.
-    virtual PositionTextFormat form() const = 0;
+    virtual PositionTextFormat textFormat() const = 0;
     /// The owner of every square, line and box, and the seat to move.
-    virtual Layout layout() const = 0;
+    virtual PositionContents contents() const = 0;
     /// The notation of a square or a line. A box is written as its top left dot: "3,4".
     virtual std::string notationOfSpot(Spot spot) const { return notation(spot); }
 
@@ -90,10 +90,10 @@ public:
     /// A copy of the position in which this square, line or box has the given owner, or is free if `owner` is
     /// empty. Neighbouring lines and boxes change too where they must, so that a box is closed exactly when
     /// its four sides are drawn.
-    virtual PositionPtr with(Spot spot, Owner owner) const = 0;
+    virtual PositionPtr withOwner(Spot spot, Owner owner) const = 0;
     virtual PositionPtr withTurn(Seat seat) const = 0;
     /// Why no game can reach this position, or nothing if one can.
-    virtual std::optional<Flaw> flaw() const { return std::nullopt; }
+    virtual std::optional<UnreachableReason> whyUnreachable() const { return std::nullopt; }
 
     /// Casts the position to its subclass, for code that knows which game it is handling. Throws
     /// `std::bad_cast` if the position is of another class.

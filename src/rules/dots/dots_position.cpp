@@ -14,12 +14,12 @@ DotsPosition::DotsPosition(BoardSize size, int seats, Seat turn)
       m_openBoxes(m_lattice.boxCount()),
       m_turn(turn) {}
 
-PositionReading DotsPosition::fromText(std::string_view text, BoardSize size, int seats, Seat first) {
+PositionOrTextError DotsPosition::fromText(std::string_view text, BoardSize size, int seats, Seat first) {
     const auto position = std::make_shared<DotsPosition>(size, seats, first);
-    const auto reading = position->form().read(text, first);
-    if (const auto* textError = std::get_if<Misprint>(&reading))
+    const auto reading = position->textFormat().read(text, first);
+    if (const auto* textError = std::get_if<PositionTextError>(&reading))
         return *textError;
-    const auto& [owners, mover] = std::get<Layout>(reading);
+    const auto& [owners, mover] = std::get<PositionContents>(reading);
     position->m_turn = mover;
     const dots::Lattice& lattice = position->m_lattice;
     for (Move line = 0; line < lattice.lineCount(); ++line)
@@ -27,8 +27,9 @@ PositionReading DotsPosition::fromText(std::string_view text, BoardSize size, in
     for (dots::Box box = 0; box < lattice.boxCount(); ++box) {
         const Owner owner = owners[lattice.lineCount() + box];
         if (owner.has_value() != (position->sidesDrawn(box) == 4))
-            return Misprint{owner ? Misprint::Cause::OpenBox : Misprint::Cause::ClosedBox, 0,
-                            lattice.corner(box).x, lattice.corner(box).y};
+            return PositionTextError{owner ? PositionTextError::Cause::OwnedOpenBox
+                                           : PositionTextError::Cause::UnownedClosedBox,
+                                     0, lattice.corner(box).x, lattice.corner(box).y};
         if (owner)
             position->close(box, *owner);
     }
@@ -69,7 +70,7 @@ PositionPtr DotsPosition::after(Move move) const {
     return next;
 }
 
-Reading DotsPosition::read(std::string_view text) const {
+MoveOrRefusal DotsPosition::parseMove(std::string_view text) const {
     return dots::readLine(m_lattice, text);
 }
 
@@ -77,21 +78,21 @@ std::string DotsPosition::notation(Move move) const {
     return dots::notation(m_lattice.line(move));
 }
 
-PositionTextFormat DotsPosition::form() const {
+PositionTextFormat DotsPosition::textFormat() const {
     const auto [width, height] = m_lattice.size();
     return {m_lattice.size(),
-            {{Part::Horizontals, width - 1, height},
-             {Part::Verticals, width, height - 1},
-             {Part::Boxes, width - 1, height - 1}},
+            {{PositionTextPart::Horizontals, width - 1, height},
+             {PositionTextPart::Verticals, width, height - 1},
+             {PositionTextPart::Boxes, width - 1, height - 1}},
             seatCount(),
             true};
 }
 
-Layout DotsPosition::layout() const {
-    Layout layout{{}, m_turn};
-    std::ranges::transform(m_lines, std::back_inserter(layout.owners), unpacked);
-    std::ranges::transform(m_boxes, std::back_inserter(layout.owners), unpacked);
-    return layout;
+PositionContents DotsPosition::contents() const {
+    PositionContents contents{{}, m_turn};
+    std::ranges::transform(m_lines, std::back_inserter(contents.owners), unpacked);
+    std::ranges::transform(m_boxes, std::back_inserter(contents.owners), unpacked);
+    return contents;
 }
 
 std::string DotsPosition::notationOfSpot(Spot spot) const {
@@ -103,7 +104,7 @@ std::string DotsPosition::notationOfSpot(Spot spot) const {
 
 // To take the owner away from a closed box, this erases one of the box's sides. If possible, it chooses a
 // side that is not shared with another closed box.
-PositionPtr DotsPosition::with(Spot spot, Owner owner) const {
+PositionPtr DotsPosition::withOwner(Spot spot, Owner owner) const {
     auto next = std::make_shared<DotsPosition>(*this);
     const dots::Box box = spot - m_lattice.lineCount();
     if (box < 0 && owner) {
@@ -124,7 +125,7 @@ PositionPtr DotsPosition::with(Spot spot, Owner owner) const {
                 return each != dots::outside && boxOwner(each);
             });
         };
-        return with(std::ranges::min(m_lattice.sides(box), {}, closedBeside), std::nullopt);
+        return withOwner(std::ranges::min(m_lattice.sides(box), {}, closedBeside), std::nullopt);
     }
     return next;
 }

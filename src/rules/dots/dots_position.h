@@ -13,7 +13,7 @@ public:
     DotsPosition(BoardSize size, int seats, Seat turn);
 
     /// Reads a text of the form `WxH HORIZONTALS VERTICALS BOXES MOVER`, as `Position::text` writes it.
-    static PositionReading fromText(std::string_view text, BoardSize size, int seats, Seat first);
+    static PositionOrTextError fromText(std::string_view text, BoardSize size, int seats, Seat first);
 
     const dots::Lattice& lattice() const { return m_lattice; }
     Owner lineOwner(Move line) const { return unpacked(m_lines[line]); }
@@ -28,12 +28,12 @@ public:
     std::vector<Move> legalMoves() const override;
     std::optional<Refusal> refusal(Move move) const override;
     PositionPtr after(Move move) const override;
-    Reading read(std::string_view text) const override;
+    MoveOrRefusal parseMove(std::string_view text) const override;
     std::string notation(Move move) const override;
-    PositionTextFormat form() const override;
-    Layout layout() const override;
+    PositionTextFormat textFormat() const override;
+    PositionContents contents() const override;
     std::string notationOfSpot(Spot spot) const override;
-    PositionPtr with(Spot spot, Owner owner) const override;
+    PositionPtr withOwner(Spot spot, Owner owner) const override;
     PositionPtr withTurn(Seat seat) const override;
 
 private:

@@ -28,7 +28,7 @@ std::optional<Direction> takeDirection(Scanner& scanner) {
 
 } // namespace
 
-Reading readLine(const Lattice& lattice, std::string_view text) {
+MoveOrRefusal readLine(const Lattice& lattice, std::string_view text) {
     using enum Refusal::Cause;
     Scanner scanner(text);
     if (scanner.atEnd())

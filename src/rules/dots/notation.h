@@ -10,7 +10,7 @@ namespace puntigato::dots {
 
 /// Reads "3,4h" as people type it: "3 4 H", "(3, 4) horizontal", "3;4v", "3.4 vertical".
 /// A dot of the board with nothing after it is refused with `NoDirection`.
-Reading readLine(const Lattice& lattice, std::string_view text);
+MoveOrRefusal readLine(const Lattice& lattice, std::string_view text);
 
 /// Reads "h", "v", "horizontal" or "vertical".
 std::optional<Direction> readDirection(std::string_view text);

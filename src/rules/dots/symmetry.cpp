@@ -2,7 +2,7 @@
 
 namespace puntigato::dots {
 
-BoardSize upright(BoardSize size) {
+BoardSize uprightSize(BoardSize size) {
     return size.width > size.height ? BoardSize{size.height, size.width} : size;
 }
 
@@ -19,7 +19,7 @@ std::vector<Symmetry> Symmetry::allOf(BoardSize size) {
 std::vector<Symmetry> Symmetry::allToUpright(BoardSize size) {
     std::vector<Symmetry> all = allOf(size);
     for (Symmetry& symmetry : all)
-        symmetry.transposes = symmetry.transposes || size != upright(size);
+        symmetry.transposes = symmetry.transposes || size != uprightSize(size);
     return all;
 }
 

@@ -7,7 +7,7 @@
 namespace puntigato::dots {
 
 /// The size with its width and height swapped if need be, so that the board is no wider than tall.
-BoardSize upright(BoardSize size);
+BoardSize uprightSize(BoardSize size);
 
 /// A way to mirror or turn a board. The mirroring is applied first, and then the transposition, which
 /// exchanges rows and columns.
@@ -19,7 +19,7 @@ struct Symmetry {
     /// The symmetries that map a board of this size onto itself: eight if it is square, and otherwise four.
     /// The first is the identity.
     static std::vector<Symmetry> allOf(BoardSize size);
-    /// The four or eight symmetries that map a board of this size onto the board of size `upright(size)`.
+    /// The four or eight symmetries that map a board of this size onto the board of size `uprightSize(size)`.
     static std::vector<Symmetry> allToUpright(BoardSize size);
 
     Dot imageOf(Dot dot, BoardSize size) const;

@@ -36,7 +36,7 @@ std::vector<ThreeInARow> winningLines(const Board& board, Cell sign) {
     return won;
 }
 
-Board with(Board board, Square square, Cell sign) {
+Board withMark(Board board, Square square, Cell sign) {
     board[square.row][square.column] = sign;
     return board;
 }

@@ -48,6 +48,6 @@ bool victoryFor(const Board& board, Cell sign);
 std::vector<ThreeInARow> winningLines(const Board& board, Cell sign);
 
 /// A copy of the board with `sign` in the square.
-Board with(Board board, Square square, Cell sign);
+Board withMark(Board board, Square square, Cell sign);
 
 } // namespace puntigato::grid

@@ -9,15 +9,15 @@ namespace puntigato {
 using namespace grid;
 using enum Refusal::Cause;
 
-PositionReading GridPosition::fromText(std::string_view text, Seat first) {
-    const auto reading = GridPosition(first).form().read(text, first);
-    if (const auto* textError = std::get_if<Misprint>(&reading))
+PositionOrTextError GridPosition::fromText(std::string_view text, Seat first) {
+    const auto reading = GridPosition(first).textFormat().read(text, first);
+    if (const auto* textError = std::get_if<PositionTextError>(&reading))
         return *textError;
-    const auto& [owners, mover] = std::get<Layout>(reading);
+    const auto& [owners, mover] = std::get<PositionContents>(reading);
     Board board{};
     for (Move square = 0; square < squareCount; ++square)
         if (const Owner owner = owners[square])
-            board = grid::with(board, Square::of(square), signOf(*owner));
+            board = grid::withMark(board, Square::of(square), signOf(*owner));
     return std::make_shared<GridPosition>(mover, board);
 }
 
@@ -55,10 +55,11 @@ std::optional<Refusal> GridPosition::refusal(Move move) const {
 }
 
 PositionPtr GridPosition::after(Move move) const {
-    return std::make_shared<GridPosition>(1 - m_turn, grid::with(m_board, Square::of(move), signOf(m_turn)));
+    return std::make_shared<GridPosition>(1 - m_turn,
+                                          grid::withMark(m_board, Square::of(move), signOf(m_turn)));
 }
 
-Reading GridPosition::read(std::string_view text) const {
+MoveOrRefusal GridPosition::parseMove(std::string_view text) const {
     Scanner scanner(text);
     if (scanner.atEnd())
         return Refusal{Blank};
@@ -78,19 +79,19 @@ std::string GridPosition::notation(Move move) const {
     return std::to_string(Square::of(move).number());
 }
 
-Layout GridPosition::layout() const {
-    Layout layout{{}, m_turn};
+PositionContents GridPosition::contents() const {
+    PositionContents contents{{}, m_turn};
     for (Move square = 0; square < squareCount; ++square)
-        layout.owners.push_back(owner(square));
-    return layout;
+        contents.owners.push_back(owner(square));
+    return contents;
 }
 
-PositionPtr GridPosition::with(Spot spot, Owner owner) const {
+PositionPtr GridPosition::withOwner(Spot spot, Owner owner) const {
     return std::make_shared<GridPosition>(
-        m_turn, grid::with(m_board, Square::of(spot), owner ? signOf(*owner) : Cell::Free));
+        m_turn, grid::withMark(m_board, Square::of(spot), owner ? signOf(*owner) : Cell::Free));
 }
 
-std::optional<Flaw> GridPosition::flaw() const {
+std::optional<UnreachableReason> GridPosition::whyUnreachable() const {
     std::array<std::vector<Spot>, 2> marks;
     for (Move square = 0; square < squareCount; ++square)
         if (const Owner seat = owner(square))
@@ -98,17 +99,17 @@ std::optional<Flaw> GridPosition::flaw() const {
     const Seat ahead = marks[1].size() > marks[0].size() ? 1 : 0;
     const std::size_t lead = marks.at(ahead).size() - marks.at(1 - ahead).size();
     if (lead > 1)
-        return Flaw{Flaw::Cause::TooManyMarks, ahead, marks.at(ahead)};
+        return UnreachableReason{UnreachableReason::Cause::TooManyMarks, ahead, marks.at(ahead)};
     std::vector<Spot> rows;
     for (const Seat seat : {0, 1})
         for (const ThreeInARow& row : winningLines(m_board, signOf(seat)))
             std::ranges::transform(row, std::back_inserter(rows), &Square::move);
     if (score(0) > 0 && score(1) > 0)
-        return Flaw{Flaw::Cause::BothWon, m_turn, rows};
+        return UnreachableReason{UnreachableReason::Cause::BothWon, m_turn, rows};
     if (lead == 1 && ahead == m_turn)
-        return Flaw{Flaw::Cause::NotTheirTurn, ahead, marks.at(ahead)};
+        return UnreachableReason{UnreachableReason::Cause::NotTheirTurn, ahead, marks.at(ahead)};
     if (score(m_turn) > 0)
-        return Flaw{Flaw::Cause::AlreadyWon, m_turn, rows};
+        return UnreachableReason{UnreachableReason::Cause::AlreadyWon, m_turn, rows};
     return std::nullopt;
 }
 

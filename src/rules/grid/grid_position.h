@@ -11,7 +11,7 @@ public:
     explicit GridPosition(Seat turn, const grid::Board& board = {}) : m_board(board), m_turn(turn) {}
 
     /// Reads a text of the form `3x3 SQUARES MOVER`, as `Position::text` writes it.
-    static PositionReading fromText(std::string_view text, Seat first);
+    static PositionOrTextError fromText(std::string_view text, Seat first);
 
     const grid::Board& board() const { return m_board; }
     Owner owner(Move square) const;
@@ -22,13 +22,15 @@ public:
     std::vector<Move> legalMoves() const override;
     std::optional<Refusal> refusal(Move move) const override;
     PositionPtr after(Move move) const override;
-    Reading read(std::string_view text) const override;
+    MoveOrRefusal parseMove(std::string_view text) const override;
     std::string notation(Move move) const override;
-    PositionTextFormat form() const override { return {{3, 3}, {{Part::Squares, 3, 3}}, 2, false}; }
-    Layout layout() const override;
-    PositionPtr with(Spot spot, Owner owner) const override;
+    PositionTextFormat textFormat() const override {
+        return {{3, 3}, {{PositionTextPart::Squares, 3, 3}}, 2, false};
+    }
+    PositionContents contents() const override;
+    PositionPtr withOwner(Spot spot, Owner owner) const override;
     PositionPtr withTurn(Seat seat) const override { return std::make_shared<GridPosition>(seat, m_board); }
-    std::optional<Flaw> flaw() const override;
+    std::optional<UnreachableReason> whyUnreachable() const override;
 
 private:
     bool isOverOnBoard() const override;

@@ -14,7 +14,8 @@ QString shortHashOf(const QString& text) {
 
 } // namespace
 
-ComputerIdentity ComputerIdentity::here(const QString& dataFolder, const ListMacAddresses& listMacAddresses) {
+ComputerIdentity ComputerIdentity::ofThisComputer(const QString& dataFolder,
+                                                  const ListMacAddresses& listMacAddresses) {
     ComputerIdentity identity{
         shortHashOf(
             QStringList{QSysInfo::machineHostName(), QSysInfo::machineUniqueId(), dataFolder}.join('\n')),

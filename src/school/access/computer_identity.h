@@ -14,7 +14,8 @@ struct ComputerIdentity {
 
     /// The identity of this computer with that data folder. If `listMacAddresses` is null, `macAddressHashes`
     /// stays empty.
-    static ComputerIdentity here(const QString& dataFolder, const ListMacAddresses& listMacAddresses);
+    static ComputerIdentity ofThisComputer(const QString& dataFolder,
+                                           const ListMacAddresses& listMacAddresses);
 
     /// Whether both identities are of one computer: their system hashes are equal, and they share a network
     /// card. One card is enough, since cards get added and removed. If either identity has no cards, only the

@@ -48,14 +48,14 @@ void Teacher::checkPin(const QString& pin) {
     if (!m_nextPinTry.hasExpired())
         throw Problem(Text::tr("Demasiados intentos. Espera medio minuto."));
     if (!isPinOf(file().read().value_or(TeacherData()), digitsOf(pin))) {
-        if (++m_wrongPinsInARow >= freeTries)
+        if (++m_wrongPinsInARow >= wrongPinsBeforeDelay)
             m_nextPinTry.setRemainingTime(delayAfterWrongPin);
         throw Problem(Text::tr("Ese no es el PIN."));
     }
     m_wrongPinsInARow = 0;
     reload();
-    if (m_data.pinForgotten.isValid())
-        change([](TeacherData& data) { data.pinForgotten = {}; });
+    if (m_data.pinForgottenAt.isValid())
+        change([](TeacherData& data) { data.pinForgottenAt = {}; });
 }
 
 void Teacher::setPin(const QString& pin) {
@@ -65,7 +65,7 @@ void Teacher::setPin(const QString& pin) {
     change([hash = digits.isEmpty() ? QString() : crypto::hashPassword(digits)](TeacherData& data) {
         data.pin = hash;
         data.inheritedPins.clear();
-        data.pinForgotten = {};
+        data.pinForgottenAt = {};
     });
 }
 
@@ -82,14 +82,14 @@ void Teacher::notePinForgotten() {
     change([isLost = m_isUnreadable](TeacherData& data) {
         if (isLost && data.pin.isEmpty())
             data.pin = "lost";
-        if (!data.pinForgotten.isValid() || data.pinForgotten > QDateTime::currentDateTime())
-            data.pinForgotten = QDateTime::currentDateTime();
+        if (!data.pinForgottenAt.isValid() || data.pinForgottenAt > QDateTime::currentDateTime())
+            data.pinForgottenAt = QDateTime::currentDateTime();
     });
 }
 
 const ComputerIdentity& Teacher::thisComputer() const {
     if (!m_thisComputer)
-        m_thisComputer = ComputerIdentity::here(m_store.folder().root(), m_listMacAddresses);
+        m_thisComputer = ComputerIdentity::ofThisComputer(m_store.folder().root(), m_listMacAddresses);
     return *m_thisComputer;
 }
 
@@ -128,7 +128,7 @@ void Teacher::erase() {
 StoredFile<TeacherData> Teacher::file() const {
     return {m_store,
             m_store.folder().teacherPath(),
-            {decodeTeacher, encodeTeacher, {.ifLost = FileRules::IfLost::Refuse}},
+            {decodeTeacher, encodeTeacher, {.ifUnrecoverable = FileRules::IfUnrecoverable::Refuse}},
             [] { return Text::tr("el PIN de docente"); }};
 }
 

@@ -14,7 +14,7 @@ namespace puntigato {
 class Teacher {
 public:
     /// After this many wrong PINs in a row, each wrong PIN blocks the next try for `delayAfterWrongPin`.
-    static constexpr int freeTries = 5;
+    static constexpr int wrongPinsBeforeDelay = 5;
     static constexpr std::chrono::seconds delayAfterWrongPin{30};
     /// How many days a teacher without a backup must wait to replace a forgotten PIN. Entering the right PIN
     /// cancels the wait, so a pupil gains nothing by starting it.
@@ -43,9 +43,9 @@ public:
     /// Starts the wait of `daysToReplacePin`, unless it has started already.
     void notePinForgotten();
     /// When the wait to replace a forgotten PIN ends. Not valid unless the wait has started.
-    QDateTime endOfWait() const { return m_data.pinForgotten.addDays(daysToReplacePin); }
+    QDateTime whenPinCanBeReplaced() const { return m_data.pinForgottenAt.addDays(daysToReplacePin); }
     bool mayReplacePin() const {
-        return endOfWait().isValid() && endOfWait() <= QDateTime::currentDateTime();
+        return whenPinCanBeReplaced().isValid() && whenPinCanBeReplaced() <= QDateTime::currentDateTime();
     }
 
     const ComputerIdentity& thisComputer() const;

@@ -26,7 +26,7 @@ QByteArray encodeTeacher(const TeacherData& data) {
                           {"version", teacherVersion},
                           {"pin", data.pin},
                           {"inherited", inherited},
-                          {"forgotten", json::encodeDate(data.pinForgotten)},
+                          {"forgotten", json::encodeDate(data.pinForgottenAt)},
                           {"computers", computers},
                           {"backup", data.lastBackupDay.toString(Qt::ISODate)},
                           {"keys", json::encodeSet(data.keysBackedUp)}})
@@ -37,7 +37,7 @@ TeacherData decodeTeacher(const QByteArray& bytes) {
     const QJsonObject file = json::parseFormat(bytes, teacherFormat, teacherVersion,
                                                Text::tr("No es un archivo de docente de Puntigato."));
     TeacherData data{.pin = json::text(file, "pin"),
-                     .pinForgotten = QDateTime::fromString(json::text(file, "forgotten"), Qt::ISODate),
+                     .pinForgottenAt = QDateTime::fromString(json::text(file, "forgotten"), Qt::ISODate),
                      .lastBackupDay = QDate::fromString(json::text(file, "backup"), Qt::ISODate),
                      .keysBackedUp = json::set(file, "keys")};
     for (const QJsonValue value : json::list(file, "inherited"))

@@ -15,7 +15,7 @@ struct TeacherData {
     /// that the class's file held. Any of these PINs is accepted until the teacher sets a new PIN.
     QMap<QString, QString> inheritedPins{};
     /// When someone reported the PIN as forgotten. Entering the right PIN clears it.
-    QDateTime pinForgotten{};
+    QDateTime pinForgottenAt{};
     /// The computers that are the teacher's. A computer that has this file and is not listed is treated as a
     /// clone.
     QList<ComputerIdentity> computers{};

@@ -9,18 +9,18 @@ namespace {
 QStringList describeOverruledSettings(const SchoolClass& earlier, const SchoolClass& later) {
     const QString otherName = Text::tr("Queda el nombre «%1». La otra copia decía «%2».");
     QStringList notes;
-    if (earlier.terms.name != later.terms.name)
-        notes << otherName.arg(later.terms.name, earlier.terms.name);
+    if (earlier.settings.name != later.settings.name)
+        notes << otherName.arg(later.settings.name, earlier.settings.name);
     for (const Pupil& pupil : earlier.pupils)
-        if (const Pupil* same = later.pupil(pupil.id); same && same->whole != pupil.whole)
-            notes << otherName.arg(same->whole.text(), pupil.whole.text());
+        if (const Pupil* same = later.pupil(pupil.id); same && same->wholeName != pupil.wholeName)
+            notes << otherName.arg(same->wholeName.text(), pupil.wholeName.text());
         else if (same && same->name != pupil.name)
             notes << otherName.arg(same->name, pupil.name);
     const bool setsOtherWork = std::ranges::any_of(earlier.tasks, [&](const Task& task) {
         const auto same = std::ranges::find(later.tasks, task.id, &Task::id);
         return same != later.tasks.end() && same->isForToday != task.isForToday;
     });
-    if (setsOtherWork || earlier.terms.barred != later.terms.barred)
+    if (setsOtherWork || earlier.settings.barred != later.settings.barred)
         notes << Text::tr("Las tareas de hoy y las ayudas permitidas quedan como en la copia más reciente.");
     return notes;
 }
@@ -28,14 +28,14 @@ QStringList describeOverruledSettings(const SchoolClass& earlier, const SchoolCl
 } // namespace
 
 bool hasPupilsOrTasksUnknownTo(const SchoolClass& group, const SchoolClass& other) {
-    const QStringList pupilsOrTasks = other.members();
+    const QStringList pupilsOrTasks = other.pupilAndTaskIds();
     const QSet<QString> known = QSet(pupilsOrTasks.begin(), pupilsOrTasks.end()) + other.removed;
-    return std::ranges::any_of(group.members(),
+    return std::ranges::any_of(group.pupilAndTaskIds(),
                                [&](const QString& pupilOrTask) { return !known.contains(pupilOrTask); });
 }
 
-ImportDecision ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys,
-                      TaughtHere taught) {
+ImportDecision decideImport(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys,
+                            TaughtHere taught) {
     const bool isTaught = taught == TaughtHere::Yes;
     if (!offered.key && (held.key || isTaught))
         return ImportDecision::Unsigned;
@@ -67,23 +67,23 @@ MergedClass mergeClasses(const SchoolClass& here, const SchoolClass& other) {
     const SchoolClass& earlier = isOtherLater ? here : other;
     MergedClass merged{later, {}, describeOverruledSettings(earlier, later)};
     SchoolClass& group = merged.group;
-    const QStringList ofLater = later.members();
+    const QStringList ofLater = later.pupilAndTaskIds();
     for (const QString& pupilOrTask : earlier.removed)
         if (!ofLater.contains(pupilOrTask))
             group.removed << pupilOrTask;
-    for (const QString& pupilOrTask : earlier.members())
+    for (const QString& pupilOrTask : earlier.pupilAndTaskIds())
         if (!ofLater.contains(pupilOrTask) && !later.removed.contains(pupilOrTask))
             group.restore(earlier.withOnly(pupilOrTask));
     group.predatesKeys = here.predatesKeys || other.predatesKeys;
 
-    const QStringList before = here.members();
-    const QStringList after = group.members();
+    const QStringList before = here.pupilAndTaskIds();
+    const QStringList after = group.pupilAndTaskIds();
     const QString inBin = Text::tr("%1. Una de las dos copias ya no lo tenía: está en la papelera.");
     for (const QString& pupilOrTask : after)
         if (!before.contains(pupilOrTask))
             merged.notes << Text::tr("%1. Faltaba aquí, y se añadió.")
                                 .arg(titleOfPupilOrTask(group.withOnly(pupilOrTask)));
-    for (const QString& pupilOrTask : earlier.members()) {
+    for (const QString& pupilOrTask : earlier.pupilAndTaskIds()) {
         if (after.contains(pupilOrTask))
             continue;
         merged.notes << inBin.arg(titleOfPupilOrTask(earlier.withOnly(pupilOrTask)));

@@ -35,8 +35,8 @@ bool hasPupilsOrTasksUnknownTo(const SchoolClass& group, const SchoolClass& othe
 
 /// Decides what to do with `offered`, a copy that has just arrived. `held` is the copy that this computer
 /// already has.
-ImportDecision ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys,
-                      TaughtHere taught);
+ImportDecision decideImport(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys,
+                            TaughtHere taught);
 
 /// The result of merging two of a teacher's own copies of a class.
 struct MergedClass {

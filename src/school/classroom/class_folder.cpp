@@ -16,7 +16,8 @@ namespace {
 constexpr FileRules recordRules{.mostMebibytes = mostClassMebibytes};
 /// The rules for the files of classes and tournaments. If such a file is damaged, reading it fails; a damaged
 /// record of a pupil, in contrast, is replaced by an empty record.
-constexpr FileRules documentRules{.mostMebibytes = mostClassMebibytes, .ifLost = FileRules::IfLost::Refuse};
+constexpr FileRules documentRules{.mostMebibytes = mostClassMebibytes,
+                                  .ifUnrecoverable = FileRules::IfUnrecoverable::Refuse};
 
 template <typename Value>
 Value required(std::optional<Value> value) {
@@ -30,7 +31,7 @@ Value required(std::optional<Value> value) {
 QList<ClassFolder> ClassFolder::allIn(Store& store) {
     QList<ClassFolder> folders;
     for (const QString& id : QDir(store.folder().classesPath()).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        if (const ClassFolder folder(store, id); !isAbsent(folder.classFile().path()))
+        if (const ClassFolder folder(store, id); !isKnownAbsent(folder.classFile().path()))
             folders << folder;
     return folders;
 }
@@ -38,7 +39,7 @@ QList<ClassFolder> ClassFolder::allIn(Store& store) {
 ClassCopy ClassFolder::read() const {
     ClassCopy copy = required(classFile().read());
     if (copy.group.id != m_id)
-        throw Problem(Text::tr("La carpeta %1 debe llamarse %2.").arg(shownPath(m_path), copy.group.id));
+        throw Problem(Text::tr("La carpeta %1 debe llamarse %2.").arg(pathForDisplay(m_path), copy.group.id));
     return copy;
 }
 
@@ -64,33 +65,33 @@ void ClassFolder::eraseKeys() const {
     eraseWithCopies(keysFile().path());
 }
 
-ClassHere ClassFolder::here() const {
+LocalClassState ClassFolder::localState() const {
     if (const auto stored = localStateFile().read())
         return *stored;
     const QString ofRelease2 = m_path + "/here.ini";
-    return isAbsent(ofRelease2) ? ClassHere() : readLocalClassStateOfRelease2(ofRelease2);
+    return isKnownAbsent(ofRelease2) ? LocalClassState() : readLocalClassStateOfRelease2(ofRelease2);
 }
 
-void ClassFolder::changeHere(const std::function<void(ClassHere&)>& edit) const {
-    const ClassHere known = here();
-    localStateFile().change([&](const std::optional<ClassHere>& stored) {
-        ClassHere changed = stored.value_or(known);
+void ClassFolder::changeLocalState(const std::function<void(LocalClassState&)>& edit) const {
+    const LocalClassState known = localState();
+    localStateFile().change([&](const std::optional<LocalClassState>& stored) {
+        LocalClassState changed = stored.value_or(known);
         edit(changed);
         return changed;
     });
 }
 
-ClassHere ClassFolder::hereOrDefault() const {
+LocalClassState ClassFolder::localStateOrDefault() const {
     try {
-        return here();
+        return localState();
     } catch (const Problem&) {
         return {};
     }
 }
 
-void ClassFolder::tryToChangeLocalState(const std::function<void(ClassHere&)>& edit) const {
+void ClassFolder::tryToChangeLocalState(const std::function<void(LocalClassState&)>& edit) const {
     try {
-        changeHere(edit);
+        changeLocalState(edit);
     } catch (const Problem&) {
         return;
     }
@@ -116,7 +117,7 @@ void ClassFolder::add(const QString& pupil, const PupilRecord& additions) const 
     addToScores(pupil, record.scores());
 }
 
-void ClassFolder::removeFromRecord(const QString& pupil, const Inventory& items) const {
+void ClassFolder::removeFromRecord(const QString& pupil, const ResultsInventory& items) const {
     PupilRecord gone;
     if (!items.games.isEmpty())
         gamesFile(pupil).change([&](const std::optional<Games>& stored) {
@@ -130,7 +131,7 @@ void ClassFolder::removeFromRecord(const QString& pupil, const Inventory& items)
             return PupilRecord{{}, gamesOf(pupil)}.scores();
         PupilScores scores{PupilRecord{stored->attempts}.without(items).attempts, stored->games};
         for (const auto& [gameAndRival, count] : gone.scores().games) {
-            PupilScores::Count& left = scores.games[gameAndRival];
+            PupilScores::GameCount& left = scores.games[gameAndRival];
             left = {std::max(0, left.played - count.played), std::max(0, left.won - count.won)};
         }
         std::erase_if(scores.games, [](const auto& entry) { return entry.second.played == 0; });
@@ -139,7 +140,7 @@ void ClassFolder::removeFromRecord(const QString& pupil, const Inventory& items)
 }
 
 bool ClassFolder::hasRecord(const QString& pupil) const {
-    return !isAbsent(scoresFile(pupil).path()) || !isAbsent(gamesFile(pupil).path());
+    return !isKnownAbsent(scoresFile(pupil).path()) || !isKnownAbsent(gamesFile(pupil).path());
 }
 
 QStringList ClassFolder::storedGamesAmong(const QString& pupil, QStringList keys) const {
@@ -158,9 +159,9 @@ void ClassFolder::erasePupil(const QString& pupil) const {
     eraseWithCopies(scoresFile(pupil).path());
 }
 
-QStringList ClassFolder::tournaments() const {
+QStringList ClassFolder::tournamentIds() const {
     QStringList ids;
-    for (const QString& name : filesIn(m_path + "/tournaments"))
+    for (const QString& name : fileNamesIn(m_path + "/tournaments"))
         if (name.section('.', 1) == "json")
             ids << name.section('.', 0, 0);
     return ids;
@@ -172,7 +173,7 @@ Tournament ClassFolder::tournament(const QString& id) const {
     return tournament;
 }
 
-void ClassFolder::put(const Tournament& tournament) const {
+void ClassFolder::saveTournament(const Tournament& tournament) const {
     tournamentFile(tournament.id).write(tournament);
 }
 
@@ -187,11 +188,11 @@ Tournament ClassFolder::changeTournament(const QString& id,
 }
 
 void ClassFolder::removeTournament(const QString& id) const {
-    bin().put(tournamentFile(id).path());
+    bin().moveIntoBin(tournamentFile(id).path());
 }
 
 void ClassFolder::restoreTournament(const QString& deleted) const {
-    Bin::takeBack(deleted, m_path + "/tournaments");
+    Bin::restoreTo(deleted, m_path + "/tournaments");
 }
 
 void ClassFolder::eraseTeacherOnlyFiles() const {
@@ -209,13 +210,13 @@ void ClassFolder::erase() const {
 void ClassFolder::eraseFolders(std::initializer_list<const char*> names) const {
     for (const char* part : names)
         if (!QDir(m_path + part).removeRecursively())
-            throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(m_path + part)));
+            throw Problem(Text::tr("No se pudo borrar %1.").arg(pathForDisplay(m_path + part)));
 }
 
 std::optional<ClassCopy> ClassFolder::readQuietly() const {
     for (const QString& path : {classFile().path(), sparePathOf(classFile().path())}) {
         try {
-            return decodeClass(readClassFile(path));
+            return decodeClass(readClassroomFile(path));
         } catch (const Problem&) {
             continue;
         }
@@ -223,14 +224,15 @@ std::optional<ClassCopy> ClassFolder::readQuietly() const {
     return std::nullopt;
 }
 
-FileTitle ClassFolder::titleOfClass() const {
+FileDescriber ClassFolder::titleOfClass() const {
     return [folder = *this] {
         const auto copy = folder.readQuietly();
-        return copy ? Text::tr("la clase «%1»").arg(copy->group.terms.name) : Text::tr("una de las clases");
+        return copy ? Text::tr("la clase «%1»").arg(copy->group.settings.name)
+                    : Text::tr("una de las clases");
     };
 }
 
-FileTitle ClassFolder::titleOfPupil(const QString& pupil) const {
+FileDescriber ClassFolder::titleOfPupil(const QString& pupil) const {
     return [folder = *this, pupil] {
         const auto copy = folder.readQuietly();
         return copy && copy->group.pupil(pupil)
@@ -257,7 +259,7 @@ StoredFile<Deliveries> ClassFolder::deliveriesFile(const QString& pupil) const {
             titleOfPupil(pupil)};
 }
 
-StoredFile<ClassHere> ClassFolder::localStateFile() const {
+StoredFile<LocalClassState> ClassFolder::localStateFile() const {
     return {*m_store,
             m_path + "/here.json",
             {decodeLocalClassState, encodeLocalClassState, recordRules},

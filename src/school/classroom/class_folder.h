@@ -1,7 +1,7 @@
 #pragma once
 
 #include "school/access/class_keys.h"
-#include "school/classroom/class_here.h"
+#include "school/classroom/local_class_state.h"
 #include "school/records/class_format.h"
 #include "school/records/delivery.h"
 #include "school/records/results.h"
@@ -37,12 +37,12 @@ public:
     void eraseKeys() const;
 
     /// The class's settings that apply only to this computer.
-    ClassHere here() const;
-    void changeHere(const std::function<void(ClassHere&)>& edit) const;
+    LocalClassState localState() const;
+    void changeLocalState(const std::function<void(LocalClassState&)>& edit) const;
     // The next two functions never throw; the store reports any error to the user. Use them for settings that
     // are harmless to lose, because the user would only be asked a question again.
-    ClassHere hereOrDefault() const;
-    void tryToChangeLocalState(const std::function<void(ClassHere&)>& edit) const;
+    LocalClassState localStateOrDefault() const;
+    void tryToChangeLocalState(const std::function<void(LocalClassState&)>& edit) const;
 
     PupilScores scoresOf(const QString& pupil) const;
     PupilRecord recordOf(const QString& pupil) const;
@@ -52,7 +52,7 @@ public:
     /// of games whose moves have been lost.
     void addToScores(const QString& pupil, const PupilScores& additions) const;
     /// Removes those items from the pupil's record. No other function makes a record smaller.
-    void removeFromRecord(const QString& pupil, const Inventory& items) const;
+    void removeFromRecord(const QString& pupil, const ResultsInventory& items) const;
     bool hasRecord(const QString& pupil) const;
     /// Returns those of the given game keys that the pupil's record has.
     QStringList storedGamesAmong(const QString& pupil, QStringList keys) const;
@@ -64,9 +64,9 @@ public:
     StoredFile<Deliveries> deliveriesFile(const QString& pupil) const;
 
     /// The ids of the class's tournaments, in no particular order.
-    QStringList tournaments() const;
+    QStringList tournamentIds() const;
     Tournament tournament(const QString& id) const;
-    void put(const Tournament& tournament) const;
+    void saveTournament(const Tournament& tournament) const;
     /// Returns the tournament as it is after the change.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit) const;
     /// Moves the tournament to the bin.
@@ -86,11 +86,11 @@ public:
 private:
     using Games = QMap<QString, PlayedGame>;
 
-    FileTitle titleOfClass() const;
-    FileTitle titleOfPupil(const QString& pupil) const;
+    FileDescriber titleOfClass() const;
+    FileDescriber titleOfPupil(const QString& pupil) const;
     StoredFile<ClassCopy> classFile() const;
     StoredFile<ClassKeys> keysFile() const;
-    StoredFile<ClassHere> localStateFile() const;
+    StoredFile<LocalClassState> localStateFile() const;
     StoredFile<PupilScores> scoresFile(const QString& pupil) const;
     StoredFile<Games> gamesFile(const QString& pupil) const;
     StoredFile<Tournament> tournamentFile(const QString& id) const;

@@ -78,7 +78,7 @@ void Classes::reload() {
     m_classes = classes;
     m_secretKeys.removeIf([this](const auto& secret) { return !withId(secret.key()); });
     std::ranges::stable_sort(m_classes, {}, [](const SchoolClass& group) {
-        return std::pair(group.terms.archived.isValid(), folded(group.terms.name));
+        return std::pair(group.settings.archivedOn.isValid(), looseMatchKey(group.settings.name));
     });
     for (const SchoolClass& group : std::as_const(classes))
         eraseExpired(group);
@@ -103,9 +103,10 @@ void Classes::erase(const QString& id) {
 void Classes::dismiss(const QString& id) {
     if (!withId(id) || teaches(id))
         return;
-    const QStringList pupilsOrTasks = withId(id)->members();
+    const QStringList pupilsOrTasks = withId(id)->pupilAndTaskIds();
     emit dismissing(id);
-    folderOf(id).changeHere([](ClassHere& localState) { localState.dismissed = QDate::currentDate(); });
+    folderOf(id).changeLocalState(
+        [](LocalClassState& localState) { localState.dismissedOn = QDate::currentDate(); });
     choose({});
     setAsidePeople(pupilsOrTasks);
 }
@@ -118,7 +119,7 @@ Person Classes::enrol(const QString& pupil) {
             "Esta computadora es una copia de la de tu docente, que tiene que prepararla antes en «Mi clase»."));
     if (!current()->pupil(pupil))
         throw Problem(tr("Esa persona ya no está en la lista."));
-    m_people.enrol(current()->pupil(pupil)->person(), current()->terms.name);
+    m_people.enrol(current()->pupil(pupil)->person(), current()->settings.name);
     return *m_people.roster().withId(pupil);
 }
 
@@ -133,7 +134,7 @@ void Classes::seat(const QStringList& pupils) {
     emit seatingChanged();
 }
 
-void Classes::standUp() {
+void Classes::unseatPupils() {
     m_dayOfSeating = {};
     emit seatingChanged();
 }
@@ -149,8 +150,8 @@ void Classes::removeTournament(const QString& id) {
     emit tournamentChanged();
 }
 
-QList<DeletedThing> Classes::deleted() {
-    QList<DeletedThing> things;
+QList<RestorableItem> Classes::deletedThings() {
+    QList<RestorableItem> things;
     for (const Bin::Item& item : folder().bin().items())
         things << deletedThingFor(item);
     return things;
@@ -159,9 +160,9 @@ QList<DeletedThing> Classes::deleted() {
 std::optional<SchoolClass> Classes::load(const ClassFolder& classFolder) {
     ClassCopy copy = classFolder.read();
     try {
-        const ClassHere localState = classFolder.here();
-        if (localState.dismissed.isValid()) {
-            if (localState.dismissed.addDays(Bin::daysKept) < QDate::currentDate())
+        const LocalClassState localState = classFolder.localState();
+        if (localState.dismissedOn.isValid()) {
+            if (localState.dismissedOn.addDays(Bin::daysKept) < QDate::currentDate())
                 eraseClassAndItsPupils(copy.group);
             return std::nullopt;
         }
@@ -190,24 +191,24 @@ void Classes::storeClass(const QString& id, const Edit& edit) {
         classFolder
             .change([&](const std::optional<ClassCopy>& before) {
                 ClassCopy after = edit(before);
-                const QStringList staying = after.group.members();
-                for (const QString& pupilOrTask : before ? before->group.members() : QStringList()) {
+                const QStringList staying = after.group.pupilAndTaskIds();
+                for (const QString& pupilOrTask : before ? before->group.pupilAndTaskIds() : QStringList()) {
                     if (staying.contains(pupilOrTask) ||
                         !(hasKeyOf(id) || classFolder.hasRecord(pupilOrTask) ||
                           m_people.roster().withId(pupilOrTask)))
                         continue;
-                    classFolder.bin().add(pupilOrTask + gameSuffix,
-                                          encodeContents(before->group.withOnly(pupilOrTask)));
+                    classFolder.bin().addNewFile(pupilOrTask + gameSuffix,
+                                                 encodeUnsignedClass(before->group.withOnly(pupilOrTask)));
                     gone << pupilOrTask;
                 }
                 return after;
             })
-            .group.members();
+            .group.pupilAndTaskIds();
     for (const Bin::Item& item : classFolder.bin().items())
         if (pupilsOrTasks.contains(item.stem())) // This pupil or task is back in the class.
             Bin::erase(item.path);
-    if (!withId(id) && classFolder.here().dismissed.isValid())
-        classFolder.changeHere([](ClassHere& localState) { localState.dismissed = {}; });
+    if (!withId(id) && classFolder.localState().dismissedOn.isValid())
+        classFolder.changeLocalState([](LocalClassState& localState) { localState.dismissedOn = {}; });
     choose(id);
     setAsidePeople(gone);
 }
@@ -231,27 +232,29 @@ void Classes::setAsidePeople(const QStringList& pupils) {
         return !person || !isOnlyAPupil(*person, pupil);
     });
     if (!people.isEmpty())
-        m_people.setAside(people);
+        m_people.removeWithoutUndo(people);
 }
 
-DeletedThing Classes::deletedThingFor(const Bin::Item& item) {
+RestorableItem Classes::deletedThingFor(const Bin::Item& item) {
     const SchoolClass group = *current();
     const auto erase = [=, this] { eraseForGood(group, item); };
     const auto restorePupilOrTask = [=, this] {
         choose(group.id);
-        change([&](SchoolClass& changed) { changed.restore(decodeContents(readClassFile(item.path))); });
+        change([&](SchoolClass& changed) {
+            changed.restore(decodeUnsignedClass(readClassroomFile(item.path)));
+        });
     };
     const auto restoreTournament = [=, this] {
         folderOf(group).restoreTournament(item.path);
         emit tournamentChanged();
     };
     const bool isPupilOrTask = group.isIdInClass(item.stem());
-    DeletedThing thing{{}, item.deleted, restoreTournament, erase};
+    RestorableItem thing{{}, item.deleted, restoreTournament, erase};
     if (isPupilOrTask)
         thing.restore = restorePupilOrTask;
     try {
-        thing.title = isPupilOrTask ? titleOfPupilOrTask(decodeContents(readClassFile(item.path)))
-                                    : titleOfTournament(decodeTournament(readClassFile(item.path)));
+        thing.title = isPupilOrTask ? titleOfPupilOrTask(decodeUnsignedClass(readClassroomFile(item.path)))
+                                    : titleOfTournament(decodeTournament(readClassroomFile(item.path)));
     } catch (const Problem& problem) {
         thing.title = problem.message();
     }
@@ -283,7 +286,7 @@ void Classes::applyBarredHelp() {
     std::set<Help> barred;
     for (const Person& person : m_people.present())
         for (const QString& pupil : pupilsIn(person))
-            barred.merge(std::set(ofPupil(pupil)->terms.barred));
+            barred.merge(std::set(ofPupil(pupil)->settings.barred));
     m_people.setBarred(barred);
     m_games.setBarred(barred);
 }

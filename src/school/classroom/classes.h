@@ -11,9 +11,9 @@ namespace puntigato {
 
 /// Thrown for a copy of a known class that is signed with a different key from the one that this computer
 /// knows.
-class OtherKey : public Problem {
+class OtherKeyProblem : public Problem {
 public:
-    explicit OtherKey(const SchoolClass& known);
+    explicit OtherKeyProblem(const SchoolClass& known);
 
     const QString& classId() const { return m_classId; }
 
@@ -62,7 +62,7 @@ public:
     QList<Pupil> present() const;
     /// Whether pupils have picked their names here today, in this run of the program. Yesterday's choice does
     /// not count, since other pupils may be at the computer now.
-    bool isSeated() const {
+    bool hasSeatedPupils() const {
         return m_dayOfSeating == QDate::currentDate() && current() && !present().isEmpty();
     }
 
@@ -78,15 +78,15 @@ public:
     /// Imports a class file, whose class may be here already. Returns sentences to show to the user, if there
     /// is anything to tell. If the file is signed with an unexpected key, it throws an OtherKeyProblem and
     /// changes nothing.
-    QStringList open(const QString& path);
+    QStringList importFile(const QString& path);
     /// Imports a file for which `importFile` threw an OtherKeyProblem. Call it once the user has confirmed
     /// that the file's key is the teacher's.
-    void followKeyOf(const QString& path);
+    void importFileWithNewKey(const QString& path);
     /// Imports a copy of a class without asking the user, and returns what was done with it. The copy comes
     /// from a room whose host has proved to have the copy's key, or from the class's usual folder. Throws an
     /// OtherKeyProblem if the copy is refused and the class here has another key. It never merges the copy
     /// into a class that is taught here.
-    ImportDecision receive(const ClassCopy& copy);
+    ImportDecision importCopy(const ClassCopy& copy);
     /// Makes this computer teach the class with a key of its own, from the data that it has. This is for a
     /// teacher who has lost the class's key.
     void takeOver(const QString& id);
@@ -117,9 +117,9 @@ public:
 
     // The next two functions are the answers that a person can give when `looksCloned` is true.
     /// Declares this computer to be the teacher's.
-    void keepForTeacher();
+    void keepCloneForTeacher();
     /// Erases the keys, the PIN, the tournaments, and the results of the pupils who have never sat here.
-    void giveToPupils();
+    void convertCloneForPupils();
 
     // The next two functions take the class's id instead of using the current class, because a room can
     // change the current class while the user is being asked to confirm.
@@ -135,17 +135,17 @@ public:
     /// person, if that is a pupil of any class.
     void seat(const QStringList& pupils);
     /// Makes the pupils at this computer pick their names again.
-    void standUp();
+    void unseatPupils();
 
     /// Returns the tournament as it is after the change.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit);
     void removeTournament(const QString& id);
     /// The pupils, tasks and tournaments that were removed, and can still be brought back.
-    QList<DeletedThing> deleted();
+    QList<RestorableItem> deletedThings();
 
 signals:
     void changed();
-    /// The result of `isSeated` or `present` may have changed.
+    /// The result of `hasSeatedPupils` or `present` may have changed.
     void seatingChanged();
     void tournamentChanged();
     /// Emitted just before the class with that id is hidden.
@@ -169,11 +169,11 @@ private:
     /// removes go to the bin.
     void storeClass(const QString& id, const Edit& edit);
     void eraseClassAndItsPupils(const SchoolClass& group);
-    /// Calls `People::setAside` for those of the pupils who are among this computer's people. A pupil who has
-    /// been merged with another person is skipped.
+    /// Calls `People::removeWithoutUndo` for those of the pupils who are among this computer's people. A
+    /// pupil who has been merged with another person is skipped.
     void setAsidePeople(const QStringList& pupils);
     /// Describes an item of the current class's bin, with the functions that restore it and erase it.
-    DeletedThing deletedThingFor(const Bin::Item& item);
+    RestorableItem deletedThingFor(const Bin::Item& item);
     void eraseForGood(const SchoolClass& group, const Bin::Item& item);
     void eraseExpired(const SchoolClass& group);
     /// Disables every kind of help that is barred in the class of any pupil now at this computer.

@@ -49,25 +49,25 @@ const ClassCopy& requireCopy(const std::optional<ClassCopy>& held) {
 
 } // namespace
 
-OtherKey::OtherKey(const SchoolClass& known)
-    : Problem(Text::tr("Esa copia de «%1» lleva la firma de otra clave.").arg(known.terms.name)),
+OtherKeyProblem::OtherKeyProblem(const SchoolClass& known)
+    : Problem(Text::tr("Esa copia de «%1» lleva la firma de otra clave.").arg(known.settings.name)),
       m_classId(known.id) {}
 
 void Classes::create(const QString& name, const QList<WholeName>& pupils) {
     SchoolClass group{randomId(), {}};
-    group.rename(distinctName(name.trimmed().isEmpty() ? tr("Mi clase") : name.simplified(), {},
-                              [this](const QString& tried) {
-                                  return std::ranges::none_of(m_classes, [&](const SchoolClass& other) {
-                                      return other.terms.name == tried && !other.terms.archived.isValid();
-                                  });
-                              }));
+    group.rename(distinctName(
+        name.trimmed().isEmpty() ? tr("Mi clase") : name.simplified(), {}, [this](const QString& tried) {
+            return std::ranges::none_of(m_classes, [&](const SchoolClass& other) {
+                return other.settings.name == tried && !other.settings.archivedOn.isValid();
+            });
+        }));
     group.addPupils(pupils);
     m_teacher.claimThisComputer();
     storeClass(group.id, [&](const auto&) { return signNextRevision(group, ownKeyIn(folderOf(group))); });
 }
 
-QStringList Classes::open(const QString& path) {
-    const ClassCopy offered = decodeClass(readClassFile(path));
+QStringList Classes::importFile(const QString& path) {
+    const ClassCopy offered = decodeClass(readClassroomFile(path));
     const QString& id = offered.group.id;
     QStringList notes;
     reload();
@@ -81,7 +81,7 @@ QStringList Classes::open(const QString& path) {
             return offered;
         case ImportDecision::Merge:
             return mergeAndSign(requireCopy(held).group, offered.group, keyOf(id), notes);
-        case ImportDecision::OtherKey: throw OtherKey(requireCopy(held).group);
+        case ImportDecision::OtherKey: throw OtherKeyProblem(requireCopy(held).group);
         case ImportDecision::Unsigned:
             notes << tr(
                 "Ese archivo no lleva la firma de la clase, así que no cambia nada. Si es de una versión anterior, hace falta guardar otro.");
@@ -98,8 +98,8 @@ QStringList Classes::open(const QString& path) {
     return notes;
 }
 
-void Classes::followKeyOf(const QString& path) {
-    const ClassCopy offered = decodeClass(readClassFile(path));
+void Classes::importFileWithNewKey(const QString& path) {
+    const ClassCopy offered = decodeClass(readClassroomFile(path));
     const ClassFolder classFolder = folderOf(offered.group);
     storeClass(classFolder.id(), [&](const std::optional<ClassCopy>& held) {
         if (decideImportHere(offered, held) != ImportDecision::OtherKey)
@@ -110,7 +110,7 @@ void Classes::followKeyOf(const QString& path) {
     rememberClassFile(classFolder, path);
 }
 
-ImportDecision Classes::receive(const ClassCopy& copy) {
+ImportDecision Classes::importCopy(const ClassCopy& copy) {
     ImportDecision decision = ImportDecision::Ignore;
     storeClass(copy.group.id, [&](const std::optional<ClassCopy>& held) {
         decision = decideImportHere(copy, held);
@@ -119,7 +119,7 @@ ImportDecision Classes::receive(const ClassCopy& copy) {
         if (decision == ImportDecision::Replace || decision == ImportDecision::UndoTakeover)
             return copy;
         if (requireCopy(held).key != copy.key)
-            throw OtherKey(requireCopy(held).group);
+            throw OtherKeyProblem(requireCopy(held).group);
         return requireCopy(held);
     });
     return decision;
@@ -161,7 +161,7 @@ void Classes::checkBackupKeys(const QString& id, const ClassKeys& offered) const
         !hasKeyOf(id) || !formerKey || !offered.secretFor(formerKey->key))
         throw Problem(
             tr("Esa copia de «%1» tiene otra clave que la clase de esta computadora, y no he cambiado nada. Si retomaste la clase en otra computadora, abre antes su archivo de la clase.")
-                .arg(held->group.terms.name));
+                .arg(held->group.settings.name));
 }
 
 // If this computer has the key that signed its own copy, the merged class is signed with that key and not the
@@ -200,13 +200,13 @@ void Classes::saveAs(const QString& path) {
     rememberClassFile(folder(), path);
 }
 
-void Classes::keepForTeacher() {
+void Classes::keepCloneForTeacher() {
     m_teacher.claimThisComputer();
     reload();
 }
 
 // The keys are erased last, so if this is interrupted the computer still looks cloned and asks again.
-void Classes::giveToPupils() {
+void Classes::convertCloneForPupils() {
     if (!looksCloned())
         return;
     for (const SchoolClass& group : QList(m_classes)) {
@@ -214,7 +214,7 @@ void Classes::giveToPupils() {
         if (classFolder.keys().secrets.isEmpty())
             continue;
         classFolder.eraseTeacherOnlyFiles();
-        for (const QString& pupilOrTask : group.members() + group.removed.values())
+        for (const QString& pupilOrTask : group.pupilAndTaskIds() + group.removed.values())
             if (!m_people.roster().withId(pupilOrTask))
                 classFolder.erasePupil(pupilOrTask);
         classFolder.eraseKeys();
@@ -226,8 +226,8 @@ void Classes::giveToPupils() {
 // Each step is safe to repeat after an interruption. The class is signed last, because this function is
 // called only for a class that is still unsigned.
 void Classes::giveFirstKey(const ClassFolder& classFolder, const ClassCopy& copy) {
-    if (!copy.quickHashOfPin.isEmpty())
-        m_teacher.inheritPin(classFolder.id(), copy.quickHashOfPin);
+    if (!copy.release2PinHash.isEmpty())
+        m_teacher.inheritPin(classFolder.id(), copy.release2PinHash);
     if (m_teacher.ownsThisComputer())
         m_teacher.claimThisComputer();
     classFolder.change([&](const std::optional<ClassCopy>& held) {
@@ -247,8 +247,8 @@ ImportDecision Classes::decideImportHere(const ClassCopy& offered,
         throw Problem(tr(
             "Ese archivo no lleva la firma de tu clase. Abre tu copia de seguridad, o un archivo que hayas guardado tú."));
     }
-    const bool isTaught = held->key ? teaches(classFolder.id()) : classFolder.here().wasMadeHere;
-    return ruleOn(offered, *held, keys, isTaught ? TaughtHere::Yes : TaughtHere::No);
+    const bool isTaught = held->key ? teaches(classFolder.id()) : classFolder.localState().wasMadeHere;
+    return decideImport(offered, *held, keys, isTaught ? TaughtHere::Yes : TaughtHere::No);
 }
 
 ClassCopy Classes::mergeAndSign(const SchoolClass& here, const SchoolClass& other,
@@ -257,9 +257,9 @@ ClassCopy Classes::mergeAndSign(const SchoolClass& here, const SchoolClass& othe
     const Bin bin = folderOf(here).bin();
     const QList<Bin::Item> deleted = bin.items();
     for (const SchoolClass& part : both.leftOut)
-        if (const QString pupilOrTask = part.members().first();
+        if (const QString pupilOrTask = part.pupilAndTaskIds().first();
             std::ranges::count(deleted, pupilOrTask, &Bin::Item::stem) == 0)
-            bin.add(pupilOrTask + gameSuffix, encodeContents(part));
+            bin.addNewFile(pupilOrTask + gameSuffix, encodeUnsignedClass(part));
     notes += both.notes;
     return signNextRevision(both.group, key);
 }

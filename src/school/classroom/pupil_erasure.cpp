@@ -36,7 +36,7 @@ void eraseGamesOfOnly(const QStringList& ids, const Roster& roster, SavedGames& 
 } // namespace
 
 bool isOnlyAPupil(const Person& person, const QString& pupil) {
-    return person.id == pupil && person.formerIds.isEmpty() && !person.inherits.isValid();
+    return person.id == pupil && person.formerIds.isEmpty() && !person.inheritsUntil.isValid();
 }
 
 // Start from all the given ids and not from the roster, because a pupil who was removed a month ago may be

@@ -17,24 +17,24 @@ namespace {
 /// Whether the newer file of results makes the older one redundant: both are encrypted for the same key, and
 /// the newer has every result that the older has. An unencrypted older file is never redundant, because
 /// release 2 did not note what such a file held.
-bool holdsAllOf(const ClassHere::HandedIn& newer, const ClassHere::HandedIn& older) {
+bool holdsAllOf(const LocalClassState::HandedIn& newer, const LocalClassState::HandedIn& older) {
     return !older.key.isEmpty() && older.key == newer.key &&
            std::ranges::all_of(older.items.keys(), [&](const QString& pupil) {
-               return (Inventory(older.items[pupil]) -= newer.items.value(pupil)).isEmpty();
+               return (ResultsInventory(older.items[pupil]) -= newer.items.value(pupil)).isEmpty();
            });
 }
 
 } // namespace
 
 QString usualResultsFolder(const ClassFolder& classFolder) {
-    const QString folder = classFolder.hereOrDefault().resultsFolder;
+    const QString folder = classFolder.localStateOrDefault().resultsFolder;
     return QFileInfo(folder).isDir() ? folder : QString();
 }
 
 // This also marks all results as unsent, because the teacher may have lost results or changed the key since
 // they were last handed in.
 void rememberClassFile(const ClassFolder& classFolder, const QString& path) {
-    classFolder.tryToChangeLocalState([&](ClassHere& localState) {
+    classFolder.tryToChangeLocalState([&](LocalClassState& localState) {
         localState.classFile = QFileInfo(path).absoluteFilePath();
         localState.resultsFolder = QFileInfo(path).absolutePath();
         localState.hasUnsentResults = true;
@@ -48,26 +48,26 @@ QString handIn(Results results, const ClassFolder& classFolder, const QString& f
     const auto& key = copy.key;
     if (key)
         results.classFile = copy.file;
-    ClassHere::HandedIn handed{fileStemOf(Text::tr("Resultados %1").arg(results.className)) + ' ' +
-                                   randomId().first(10) + gameSuffix,
-                               key ? key->text() : QString()};
+    LocalClassState::HandedIn handed{fileStemOf(Text::tr("Resultados %1").arg(results.className)) + ' ' +
+                                         randomId().first(10) + gameSuffix,
+                                     key ? key->text() : QString()};
     for (const auto& [pupil, record] : results.records.asKeyValueRange())
         handed.items[pupil] = record.inventory();
     const QDir place(folder);
     writeOrThrow(place.filePath(handed.name), key ? sealResults(results, *key) : encodeResults(results));
     try {
-        ClassHere::HandedIn last;
-        classFolder.changeHere(
-            [&](ClassHere& localState) { last = std::exchange(localState.handedIn, handed); });
-        if (filesIn(folder).contains(last.name) && holdsAllOf(handed, last))
+        LocalClassState::HandedIn last;
+        classFolder.changeLocalState(
+            [&](LocalClassState& localState) { last = std::exchange(localState.handedIn, handed); });
+        if (fileNamesIn(folder).contains(last.name) && holdsAllOf(handed, last))
             QFile::remove(place.filePath(last.name));
     } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the older file stays, which does no harm.
     }
     return place.filePath(handed.name);
 }
 
-bool holdsAnyOf(const QString& folder, std::initializer_list<ClassFile> kinds) {
-    return std::ranges::any_of(filesIn(folder), [&](const QString& name) {
+bool hasFileOfKinds(const QString& folder, std::initializer_list<ClassroomFileKind> kinds) {
+    return std::ranges::any_of(fileNamesIn(folder), [&](const QString& name) {
         return name.endsWith(gameSuffix, Qt::CaseInsensitive) &&
                std::ranges::count(kinds, kindOfFile(QDir(folder).filePath(name))) > 0;
     });

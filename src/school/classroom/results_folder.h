@@ -16,6 +16,6 @@ void rememberClassFile(const ClassFolder& classFolder, const QString& path);
 QString handIn(Results results, const ClassFolder& classFolder, const QString& folder);
 
 /// Whether the folder has a file of one of those kinds.
-bool holdsAnyOf(const QString& folder, std::initializer_list<ClassFile> kinds);
+bool hasFileOfKinds(const QString& folder, std::initializer_list<ClassroomFileKind> kinds);
 
 } // namespace puntigato

@@ -17,7 +17,7 @@ const QRegularExpression& numberOrBullet() {
 QStringList foldedWordsOf(const QString& text) {
     static const QRegularExpression between(R"([^\p{L}\p{M}]+|(?<=\p{Ll})(?=\p{Lu}))");
     QStringList words = text.split(between, Qt::SkipEmptyParts);
-    std::ranges::transform(words, words.begin(), folded);
+    std::ranges::transform(words, words.begin(), looseMatchKey);
     return words;
 }
 

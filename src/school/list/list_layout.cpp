@@ -47,7 +47,7 @@ double shareWithParts(const QStringList& cells, qsizetype least) {
 /// Whether the names are sorted by their first letter, and are too many for that to be chance.
 bool isSorted(const QStringList& cells) {
     return cells.size() > 4 && std::ranges::is_sorted(cells, {}, [](const QString& cell) {
-               return folded(nameInCell(cell)).left(1);
+               return looseMatchKey(nameInCell(cell)).left(1);
            });
 }
 

@@ -16,7 +16,7 @@ namespace {
 QString tidied(QString text) {
     static const QRegularExpression marks(
         R"([\x{feff}\x{200b}\x{ad}\x{200e}\x{200f}\x{202a}\x{202c}\x{2066}\x{2068}\x{2069}])");
-    return normalised(oneParagraph(text.remove(marks)).simplified(), QString::NormalizationForm_C);
+    return normalised(withoutLineBreaks(text.remove(marks)).simplified(), QString::NormalizationForm_C);
 }
 
 /// Replaces the line breaks inside quoted cells with spaces. A spreadsheet quotes a cell of several lines,
@@ -97,7 +97,7 @@ ListTable ListTable::read(const QString& text) {
         QStringList cells;
         for (const auto& match : cell.globalMatch(line))
             cells << tidied(
-                QString(match.captured(1).replace("\"\"", "\"") + match.captured(2)).left(longestTyped));
+                QString(match.captured(1).replace("\"\"", "\"") + match.captured(2)).left(longestTypedText));
         while (!cells.isEmpty() && cells.last().isEmpty())
             cells.removeLast();
         if (!cells.isEmpty())

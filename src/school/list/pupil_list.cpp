@@ -8,7 +8,7 @@ namespace puntigato {
 
 PupilList::PupilList(const QList<WholeName>& inClass) {
     for (const WholeName& name : inClass)
-        m_inClass << folded(name.text());
+        m_inClass << looseMatchKey(name.text());
 }
 
 void PupilList::setText(const QString& text) {
@@ -66,7 +66,7 @@ std::optional<QString> PupilList::faultIn(int row) const {
 bool PupilList::isInClass(int row) const {
     const QList<WholeName> names = namesIn(row);
     return !names.isEmpty() && std::ranges::all_of(names, [this](const WholeName& name) {
-        return m_inClass.contains(folded(name.text()));
+        return m_inClass.contains(looseMatchKey(name.text()));
     });
 }
 

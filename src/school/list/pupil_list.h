@@ -47,7 +47,7 @@ private:
     /// Identifies a row by its text, so that its tick is remembered while other rows are edited.
     QString keyOf(int row) const;
 
-    QSet<QString> m_inClass; ///< The names of the class's pupils, passed through `folded`.
+    QSet<QString> m_inClass; ///< The names of the class's pupils, passed through `looseMatchKey`.
     ListTable m_table;
     QList<ColumnRole> m_roles;
     QList<QList<int>>

@@ -88,7 +88,7 @@ std::optional<WholeName> WholeName::fromMarkedSurnames(const QString& text) {
 }
 
 QString WholeName::sortKey() const {
-    return WholeName{given, withoutLeadingParticles(surnames)}.listed();
+    return WholeName{given, withoutLeadingParticles(surnames)}.surnamesFirst();
 }
 
 WholeName WholeName::inOrdinaryCapitals() const {
@@ -100,7 +100,7 @@ std::optional<QString> WholeName::fault() const {
         return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(longest);
     if (std::ranges::any_of(text(), reversesText))
         return Text::tr("El nombre lleva un carácter invisible que invierte el texto.");
-    if (std::ranges::any_of(text(), breaksLayout) || !text().isValidUtf16())
+    if (std::ranges::any_of(text(), isControlOrLineBreak) || !text().isValidUtf16())
         return Text::tr("El nombre no puede llevar saltos de línea ni caracteres de control.");
     return Name(shortenedName(given.section(' ', 0, 0))).fault();
 }
@@ -127,20 +127,20 @@ QStringList shortNamesFor(const QList<WholeName>& newcomers, const QList<WholeNa
     QHash<QString, QSet<QString>> meanings; // The whole names that each short form could stand for.
     for (const WholeName& name : newcomers + others)
         for (const QString& form : shortFormsOf(name))
-            meanings[folded(form)] << folded(name.text());
+            meanings[looseMatchKey(form)] << looseMatchKey(name.text());
     QSet<QString> taken;
     for (const QString& name : shortNamesOfOthers)
-        taken << folded(name);
+        taken << looseMatchKey(name);
 
     QStringList names;
     for (const WholeName& name : newcomers) {
         const QStringList forms = shortFormsOf(name);
         const auto plain = std::ranges::find_if(forms, [&](const QString& form) {
-            return form == name.text() || meanings[folded(form)].size() == 1;
+            return form == name.text() || meanings[looseMatchKey(form)].size() == 1;
         });
         names << distinctName(plain == forms.end() ? forms.last() : *plain, {},
-                              [&](const QString& tried) { return !taken.contains(folded(tried)); });
-        taken << folded(names.last());
+                              [&](const QString& tried) { return !taken.contains(looseMatchKey(tried)); });
+        taken << looseMatchKey(names.last());
     }
     return names;
 }

@@ -24,7 +24,7 @@ struct WholeName {
     /// The name with the first names in front, such as "Ana García López".
     QString text() const { return QString(given + ' ' + surnames).trimmed(); }
     /// The name as a class list has it, such as "García López, Ana".
-    QString listed() const { return surnames.isEmpty() ? given : surnames + ", " + given; }
+    QString surnamesFirst() const { return surnames.isEmpty() ? given : surnames + ", " + given; }
     /// The text to sort by, which skips leading particles: "Cruz Paz, Ana" for "Ana de la Cruz Paz".
     QString sortKey() const;
     /// Capitalises the first names or the surnames in the usual way, if they are all in upper or all in lower

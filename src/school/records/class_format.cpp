@@ -32,7 +32,7 @@ WholeName wholeNameIn(const QJsonObject& fields) {
     if (!json::has(fields, "given"))
         return WholeName::fromGivenFirst(nameIn(fields).removeIf(reversesText));
     const WholeName name{json::text(fields, "given"), json::text(fields, "surnames")};
-    if (std::ranges::any_of(name.text(), breaksLayout) || name.text().size() > longestTyped)
+    if (std::ranges::any_of(name.text(), isControlOrLineBreak) || name.text().size() > longestTypedText)
         throw Problem(name.fault().value_or(QString()));
     return name;
 }
@@ -57,7 +57,7 @@ QJsonObject encodeTask(const Task& task) {
         fields["game"] = idOf(task.challenge()->game);
         fields["rival"] = keywordOf(task.challenge()->rival);
     } else {
-        fields["exercise"] = embedMatch(*task.unit()->exercises.front().source);
+        fields["exercise"] = encodeMatchAsObject(*task.unit()->exercises.front().source);
     }
     return fields;
 }
@@ -70,9 +70,9 @@ Task::Content contentOf(const QJsonObject& fields) {
     if (!json::has(fields, "exercise"))
         return Task::FromCourse{json::id(fields, "unit")};
     const Match match = decodeMatch(fields["exercise"].toObject());
-    if (match.purpose != Purpose::Exercise)
+    if (match.purpose != MatchPurpose::Exercise)
         throw Problem(Text::tr("El campo «exercise» debe ser un ejercicio."));
-    return Task::own(match, json::text(fields, "id"));
+    return Task::makeCustomExercise(match, json::text(fields, "id"));
 }
 
 /// Decodes each object of the list with `decode`, and stops after `most` + 1 objects. `place` is a pattern
@@ -85,7 +85,7 @@ auto decodeEach(const QJsonArray& list, int most, const QString& place, Decode d
             if (pupilsOrTasks.size() <= most) // One extra is enough for `checkLimits` to refuse the class.
                 pupilsOrTasks << decode(value.toObject());
         } catch (const Problem& problem) {
-            throw Problem::at(place.arg(pupilsOrTasks.size() + 1), problem.message());
+            throw Problem::withLocation(place.arg(pupilsOrTasks.size() + 1), problem.message());
         }
     }
     return pupilsOrTasks;
@@ -148,10 +148,10 @@ QString explainNotAClassFile() {
 } // namespace
 
 ClassCopy signClass(SchoolClass group, const crypto::SecretKey& key) {
-    group.roomPass = crypto::mac(key.text().toUtf8(), "room pass").toHex();
-    const QByteArray contents = encodeContents(group);
+    group.roomPass = crypto::hmac(key.text().toUtf8(), "room pass").toHex();
+    const QByteArray contents = encodeUnsignedClass(group);
     return {group, key.publicKey(),
-            signedFile(key.publicKey(), key.sign(crypto::Signed::ClassFile, contents), contents)};
+            signedFile(key.publicKey(), key.sign(crypto::SignaturePurpose::ClassFile, contents), contents)};
 }
 
 ClassCopy decodeClass(const QByteArray& bytes) {
@@ -167,31 +167,31 @@ ClassCopy decodeClass(const QByteArray& bytes) {
     const crypto::PublicKey key = json::publicKey(file, "key");
     const QByteArray contents = json::text(file, "signed").toUtf8();
     const QByteArray signature = json::bytes(file, "signature");
-    if (!key.verifies(crypto::Signed::ClassFile, contents, signature))
+    if (!key.verifySignature(crypto::SignaturePurpose::ClassFile, contents, signature))
         throw Problem(Text::tr(
             "El archivo de la clase se cambió después de guardarlo, y su firma ya no vale. Pide otro a tu docente."));
-    return {decodeContents(contents), key, signedFile(key, signature, contents)};
+    return {decodeUnsignedClass(contents), key, signedFile(key, signature, contents)};
 }
 
-QByteArray encodeContents(const SchoolClass& group) {
+QByteArray encodeUnsignedClass(const SchoolClass& group) {
     QJsonArray pupils;
     for (const Pupil& pupil : group.pupils)
         pupils << QJsonObject{{"id", pupil.id},
                               {"place", pupil.place},
                               {"name", pupil.name},
-                              {"given", pupil.whole.given},
-                              {"surnames", pupil.whole.surnames},
+                              {"given", pupil.wholeName.given},
+                              {"surnames", pupil.wholeName.surnames},
                               {"step", pupil.nextStep}};
     QJsonArray tasks;
     for (const Task& task : group.tasks)
         tasks << encodeTask(task);
     return QJsonDocument({{"id", group.id},
                           {"revision", group.revision},
-                          {"name", group.terms.name},
-                          {"barred", encodeHelp(group.terms.barred)},
-                          {"session", group.terms.session},
-                          {"ownPace", group.terms.isAtOwnPace},
-                          {"archived", group.terms.archived.toString(Qt::ISODate)},
+                          {"name", group.settings.name},
+                          {"barred", encodeHelp(group.settings.barred)},
+                          {"session", group.settings.session},
+                          {"ownPace", group.settings.isAtOwnPace},
+                          {"archived", group.settings.archivedOn.toString(Qt::ISODate)},
                           {"roomPass", group.roomPass},
                           {"pupils", pupils},
                           {"tasks", tasks},
@@ -201,21 +201,21 @@ QByteArray encodeContents(const SchoolClass& group) {
         .toJson(QJsonDocument::Compact);
 }
 
-SchoolClass decodeContents(const QByteArray& bytes) {
+SchoolClass decodeUnsignedClass(const QByteArray& bytes) {
     const QJsonObject fields = json::parse(bytes, explainNotAClassFile());
     SchoolClass group = classIn(fields);
     group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, highestRevision);
-    group.terms.session = fields["session"].toInt();
-    group.terms.isAtOwnPace = fields["ownPace"].toBool();
-    group.terms.archived = QDate::fromString(fields["archived"].toString(), Qt::ISODate);
+    group.settings.session = fields["session"].toInt();
+    group.settings.isAtOwnPace = fields["ownPace"].toBool();
+    group.settings.archivedOn = QDate::fromString(fields["archived"].toString(), Qt::ISODate);
     group.roomPass = fields["roomPass"].toString();
     group.wasTakenOver = fields["takenOver"].toBool();
     group.predatesKeys = fields["predatesKeys"].toBool();
     return group;
 }
 
-QByteArray readClassFile(const QString& path) {
-    return readUpTo(path, mostClassMebibytes);
+QByteArray readClassroomFile(const QString& path) {
+    return readFileUpTo(path, mostClassMebibytes);
 }
 
 QByteArray requireWithinSizeLimit(QByteArray bytes) {
@@ -224,18 +224,18 @@ QByteArray requireWithinSizeLimit(QByteArray bytes) {
     return bytes;
 }
 
-ClassFile kindOfFile(const QString& path) {
+ClassroomFileKind kindOfFile(const QString& path) {
     QFile file(path);
     // Only regular files are read, since reading from a pipe would use up its data.
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return ClassFile::None;
+        return ClassroomFileKind::None;
     static const QRegularExpression field(
         QString(R"("format"\s*+:\s*+"(%1|%2|%3)\")").arg(classFormat, resultsFormat, backupFormat));
     const QString format = field.match(decodeText(file.read(mebibyte))).captured(1);
-    static const QMap<QString, ClassFile> kinds{{classFormat, ClassFile::Class},
-                                                {resultsFormat, ClassFile::Results},
-                                                {backupFormat, ClassFile::Backup}};
-    return kinds.value(format, ClassFile::None);
+    static const QMap<QString, ClassroomFileKind> kinds{{classFormat, ClassroomFileKind::Class},
+                                                        {resultsFormat, ClassroomFileKind::Results},
+                                                        {backupFormat, ClassroomFileKind::Backup}};
+    return kinds.value(format, ClassroomFileKind::None);
 }
 
 } // namespace puntigato

@@ -16,7 +16,7 @@ struct ClassCopy {
     std::optional<crypto::PublicKey> key;
     QByteArray file; ///< The bytes of the whole file.
     /// The fast SHA-256 hash of the teacher's PIN that a class file of release 2 may hold. Otherwise empty.
-    QString quickHashOfPin{};
+    QString release2PinHash{};
 };
 
 /// Sets the class's `roomPass` from the key, and makes its signed file. Throws a Problem if the file would be
@@ -28,20 +28,20 @@ ClassCopy decodeClass(const QByteArray& bytes);
 /// Encodes the class without a signature; these are the bytes that a class file's signature covers. They
 /// prove nothing about who wrote them, so use them only for files that stay on this computer, such as the
 /// bin's.
-QByteArray encodeContents(const SchoolClass& group);
-/// Decodes what `encodeContents` wrote. Throws a Problem that says what is wrong and where.
-SchoolClass decodeContents(const QByteArray& bytes);
+QByteArray encodeUnsignedClass(const SchoolClass& group);
+/// Decodes what `encodeUnsignedClass` wrote. Throws a Problem that says what is wrong and where.
+SchoolClass decodeUnsignedClass(const QByteArray& bytes);
 
 /// Reads the bytes of a class file, or of any other file that belongs to a class. Throws a Problem if the
 /// file cannot be read, or is larger than `mostClassMebibytes`.
-QByteArray readClassFile(const QString& path);
+QByteArray readClassroomFile(const QString& path);
 /// Returns the bytes unchanged. Throws a Problem if they exceed `mostClassMebibytes`, since such a file could
 /// not be read back.
 QByteArray requireWithinSizeLimit(QByteArray bytes);
 
 /// The kinds of file that teachers and pupils carry between computers. `None` is any other file.
-enum class ClassFile { None, Class, Results, Backup };
+enum class ClassroomFileKind { None, Class, Results, Backup };
 /// Looks only for the "format" field near the start of the file, so the file may still fail to decode.
-ClassFile kindOfFile(const QString& path);
+ClassroomFileKind kindOfFile(const QString& path);
 
 } // namespace puntigato

@@ -10,9 +10,9 @@ namespace puntigato {
 /// as a whole.
 struct Delivery {
     enum class State {
-        Counted, ///< The results are part of the pupil's record.
-        Waiting, ///< The results stay out of the record until they are approved.
-        Struck,  ///< The teacher has rejected the results.
+        Counted,   ///< The results are part of the pupil's record.
+        Waiting,   ///< The results stay out of the record until they are approved.
+        StruckOut, ///< The teacher has rejected the results.
     };
 
     /// The computer that sent the results.
@@ -31,7 +31,7 @@ struct Delivery {
     /// for results with no recorded delivery, such as those from before release 3.
     QDate day;
     State state;
-    Inventory items{};
+    ResultsInventory items{};
     /// The games that `items` names. Empty in a counted delivery, whose games are in the pupil's record.
     QMap<QString, PlayedGame> games{};
 

@@ -23,10 +23,10 @@ std::optional<std::pair<QString, PlayedGame>> PlayedGame::of(const Match& match,
         return std::nullopt;
     Match plain = match;
     plain.extraPositions.clear();
-    plain.record = match.record.upTo(match.record.ply());
+    plain.record = match.record.truncatedTo(match.record.ply());
     if (const auto loser = position.forfeiter(); loser && !plain.position().isOver())
         plain.record.forfeit(*loser, position.forfeit());
-    const QJsonObject saved = embedMatch(plain);
+    const QJsonObject saved = encodeMatchAsObject(plain);
     const QByteArray ending = QJsonDocument(QJsonArray{saved["id"], saved["moves"], saved["result"]})
                                   .toJson(QJsonDocument::Compact);
     const auto duel = duelOf(plain);
@@ -50,8 +50,8 @@ Attempts& Attempts::operator-=(const Attempts& other) {
     return *this;
 }
 
-PupilScores::Count PupilScores::total() const {
-    Count all;
+PupilScores::GameCount PupilScores::total() const {
+    GameCount all;
     for (const auto& [gameAndRival, count] : games)
         all = {all.played + count.played, all.won + count.won};
     return all;
@@ -62,7 +62,7 @@ Knowledge PupilScores::knowledge() const {
     std::map<Level, int> duels;
     for (const auto& [gameAndRival, count] : games)
         if (gameAndRival.second && count.won > 0)
-            duels[*gameAndRival.second] = starsFor(Aid::Much);
+            duels[*gameAndRival.second] = starsFor(HelpNeeded::Much);
     return {{}, attempts.solved, duels};
 }
 
@@ -77,29 +77,29 @@ PupilScores& PupilScores::operator+=(const PupilScores& other) {
 PupilScores PupilRecord::scores() const {
     PupilScores scores{attempts};
     for (const PlayedGame& game : games) {
-        PupilScores::Count& count = scores.games[{game.game, game.rival}];
+        PupilScores::GameCount& count = scores.games[{game.game, game.rival}];
         count = {count.played + 1, count.won + (game.won ? 1 : 0)};
     }
     return scores;
 }
 
-Inventory& Inventory::operator+=(const Inventory& other) {
+ResultsInventory& ResultsInventory::operator+=(const ResultsInventory& other) {
     attempts += other.attempts;
     games += other.games;
     return *this;
 }
 
-Inventory& Inventory::operator-=(const Inventory& other) {
+ResultsInventory& ResultsInventory::operator-=(const ResultsInventory& other) {
     attempts -= other.attempts;
     games -= other.games;
     return *this;
 }
 
-Inventory PupilRecord::inventory() const {
+ResultsInventory PupilRecord::inventory() const {
     return {attempts, {games.keyBegin(), games.keyEnd()}};
 }
 
-PupilRecord PupilRecord::without(const Inventory& items) const {
+PupilRecord PupilRecord::without(const ResultsInventory& items) const {
     PupilRecord rest{Attempts(attempts) -= items.attempts, games};
     rest.games.removeIf([&](const auto& game) { return items.games.contains(game.key()); });
     return rest;

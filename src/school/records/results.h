@@ -42,21 +42,21 @@ struct Attempts {
 /// One pupil's attempts at exercises, and how many games they have played and won. It omits the games' moves,
 /// which the teacher's report does not need.
 struct PupilScores {
-    struct Count {
+    struct GameCount {
         int played = 0;
         int won = 0;
 
-        bool operator==(const Count&) const = default;
+        bool operator==(const GameCount&) const = default;
     };
     /// A game, and the level of the cat that it was played against. The games that were not duels are counted
     /// together, with no level.
     using GameAndRival = std::pair<Game, std::optional<Level>>;
 
     Attempts attempts{};
-    std::map<GameAndRival, Count> games{};
+    std::map<GameAndRival, GameCount> games{};
 
     /// Adds up the games against all rivals.
-    Count total() const;
+    GameCount total() const;
     /// What these scores show the pupil to know, which decides their place on the learning path.
     Knowledge knowledge() const;
     /// Merges the attempts. Game counts are not added: for each rival the higher count is kept, so a count
@@ -66,14 +66,14 @@ struct PupilScores {
 };
 
 /// Identifies part of what a pupil has done. Unlike a `PupilRecord`, it holds only the keys of the games.
-struct Inventory {
+struct ResultsInventory {
     Attempts attempts{};
     QSet<QString> games{}; ///< The games' keys, as `PlayedGame::of` returns them.
 
-    bool isEmpty() const { return *this == Inventory(); }
-    Inventory& operator+=(const Inventory& other);
-    Inventory& operator-=(const Inventory& other);
-    bool operator==(const Inventory&) const = default;
+    bool isEmpty() const { return *this == ResultsInventory(); }
+    ResultsInventory& operator+=(const ResultsInventory& other);
+    ResultsInventory& operator-=(const ResultsInventory& other);
+    bool operator==(const ResultsInventory&) const = default;
 };
 
 /// All that one pupil has done. Merging records gives the same result in any order, and depends on no clock.
@@ -83,8 +83,8 @@ struct PupilRecord {
     QMap<QString, PlayedGame> games{};
 
     PupilScores scores() const;
-    Inventory inventory() const;
-    PupilRecord without(const Inventory& items) const;
+    ResultsInventory inventory() const;
+    PupilRecord without(const ResultsInventory& items) const;
     PupilRecord& operator+=(const PupilRecord& other);
     bool operator==(const PupilRecord&) const = default;
 };

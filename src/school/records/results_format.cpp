@@ -77,7 +77,7 @@ PupilRecord decodeRecord(const QJsonObject& fields, const std::atomic<bool>* sto
             if (!(stop && *stop))
                 record += replayGame(game.toObject());
         } catch (const Problem& problem) {
-            throw Problem::at(Text::tr("partida %1").arg(number), problem.message());
+            throw Problem::withLocation(Text::tr("partida %1").arg(number), problem.message());
         }
     }
     return record;
@@ -141,7 +141,7 @@ Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop) {
             ++number;
             results.records[json::id(pupil.toObject(), "id")] += decodeRecord(pupil.toObject(), stop);
         } catch (const Problem& problem) {
-            throw Problem::at(Text::tr("alumno %1").arg(number), problem.message());
+            throw Problem::withLocation(Text::tr("alumno %1").arg(number), problem.message());
         }
     }
     return results;
@@ -233,11 +233,11 @@ Deliveries decodeDeliveries(const QByteArray& bytes) {
     return deliveries;
 }
 
-QJsonObject encodeInventory(const Inventory& items) {
+QJsonObject encodeInventory(const ResultsInventory& items) {
     return withFieldsOf(items.attempts, {{"games", json::encodeSet(items.games)}});
 }
 
-Inventory decodeInventory(const QJsonObject& fields) {
+ResultsInventory decodeInventory(const QJsonObject& fields) {
     return {attemptsIn(fields), json::set(fields, "games")};
 }
 

@@ -46,7 +46,7 @@ QByteArray encodeDeliveries(const Deliveries& deliveries);
 Deliveries decodeDeliveries(const QByteArray& bytes);
 
 // The next two functions convert an inventory to and from an object inside another JSON document.
-QJsonObject encodeInventory(const Inventory& items);
-Inventory decodeInventory(const QJsonObject& fields);
+QJsonObject encodeInventory(const ResultsInventory& items);
+ResultsInventory decodeInventory(const QJsonObject& fields);
 
 } // namespace puntigato

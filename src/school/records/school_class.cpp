@@ -63,7 +63,7 @@ const QSet<QString>& exercisesOfCourse() {
 } // namespace
 
 QString SchoolClass::roomId() const {
-    return crypto::mac(roomPass.toUtf8(), "room id").toHex().first(32);
+    return crypto::hmac(roomPass.toUtf8(), "room id").toHex().first(32);
 }
 
 const Pupil* SchoolClass::pupil(const QString& pupilId) const {
@@ -76,13 +76,13 @@ QList<Pupil> SchoolClass::pupilsByName() const {
 }
 
 QList<Pupil> SchoolClass::pupilsBySurname() const {
-    return sortedBy(pupils, [](const Pupil& each) { return each.whole.sortKey(); });
+    return sortedBy(pupils, [](const Pupil& each) { return each.wholeName.sortKey(); });
 }
 
 QList<WholeName> SchoolClass::wholeNames() const {
     QList<WholeName> all;
     for (const Pupil& each : pupils)
-        all << each.whole;
+        all << each.wholeName;
     return all;
 }
 
@@ -116,30 +116,30 @@ void SchoolClass::addPupils(const QList<WholeName>& newNames) {
     checkLimits();
 }
 
-void SchoolClass::renamePupil(const QString& pupilId, const WholeName& whole, const QString& shortName) {
-    checkName(whole);
+void SchoolClass::renamePupil(const QString& pupilId, const WholeName& wholeName, const QString& shortName) {
+    checkName(wholeName);
     SchoolClass others = *this;
     others.remove(pupilId);
-    const QString name =
-        checkedName(shortName.isEmpty() ? shortNamesFor({whole}, others.wholeNames(), others.names()).first()
-                                        : shortName);
+    const QString name = checkedName(
+        shortName.isEmpty() ? shortNamesFor({wholeName}, others.wholeNames(), others.names()).first()
+                            : shortName);
     for (const Pupil& other : std::as_const(others.pupils))
-        if (folded(other.name) == folded(name))
+        if (looseMatchKey(other.name) == looseMatchKey(name))
             throw Problem(Text::tr("Ya hay alguien que se llama «%1». Añade un apellido para distinguirlos.")
                               .arg(other.name));
     for (Pupil& each : pupils)
         if (each.id == pupilId)
-            each = {each.id, each.place, name, whole, each.nextStep};
+            each = {each.id, each.place, name, wholeName, each.nextStep};
 }
 
 void SchoolClass::rename(const QString& name) {
-    terms.name = checkedName(name);
+    settings.name = checkedName(name);
 }
 
 void SchoolClass::addTask(Task::Content content) {
     const QString taskId = id + '-' + randomId();
     if (const auto* own = std::get_if<Task::CustomExercise>(&content))
-        content = Task::own(*(*own)->exercises.front().source, taskId);
+        content = Task::makeCustomExercise(*(*own)->exercises.front().source, taskId);
     tasks << Task{taskId, nextPlace(tasks), content};
     checkLimits();
 }
@@ -151,9 +151,9 @@ void SchoolClass::setForToday(const QString& taskId, bool forToday) {
 }
 
 void SchoolClass::setBarred(Help help, bool barred) {
-    terms.barred.erase(help);
+    settings.barred.erase(help);
     if (barred)
-        terms.barred.insert(help);
+        settings.barred.insert(help);
 }
 
 void SchoolClass::remove(const QString& pupilOrTask) {
@@ -162,14 +162,14 @@ void SchoolClass::remove(const QString& pupilOrTask) {
 }
 
 SchoolClass SchoolClass::withOnly(const QString& pupilOrTask) const {
-    SchoolClass part{id, {terms.name}, pupils, tasks};
+    SchoolClass part{id, {settings.name}, pupils, tasks};
     part.pupils.removeIf([&](const Pupil& each) { return each.id != pupilOrTask; });
     part.tasks.removeIf([&](const Task& task) { return task.id != pupilOrTask; });
     return part;
 }
 
 void SchoolClass::restore(const SchoolClass& part) {
-    for (const QString& pupilOrTask : part.members())
+    for (const QString& pupilOrTask : part.pupilAndTaskIds())
         removed.remove(pupilOrTask);
     pupils += part.pupils;
     tasks += part.tasks;
@@ -177,7 +177,7 @@ void SchoolClass::restore(const SchoolClass& part) {
     checkLimits();
 }
 
-QStringList SchoolClass::members() const {
+QStringList SchoolClass::pupilAndTaskIds() const {
     QStringList ids;
     for (const Pupil& each : pupils)
         ids << each.id;

@@ -8,7 +8,7 @@
 
 namespace puntigato {
 
-inline constexpr int mostAtAComputer = 3;
+inline constexpr int mostPupilsPerComputer = 3;
 
 struct Pupil {
     /// The pupil's id. On each computer where the pupil sits, their `Person` has the same id.
@@ -16,7 +16,7 @@ struct Pupil {
     /// The sort key of the pupil in the class's list. It also picks the pupil's initial colour.
     int place;
     QString name; ///< The short name that screens show. It is unique within the class.
-    WholeName whole{};
+    WholeName wholeName{};
     /// The id of the pupil's next step on the learning path. `setOwnPace` records it, and it is not updated
     /// as the pupil advances.
     QString nextStep{};
@@ -26,14 +26,14 @@ struct Pupil {
 };
 
 /// What the teacher has decided for the whole class.
-struct Terms {
+struct ClassSettings {
     QString name;            ///< The name of the class.
     std::set<Help> barred{}; ///< The kinds of help that its pupils may not use.
     int session = 0;         ///< The number of the last `ClassSession` that was set, or 0.
     /// Whether today's tasks also include each pupil's own next steps on the learning path.
     bool isAtOwnPace = false;
     /// The day when the teacher archived the class. An invalid date while the class is active.
-    QDate archived{};
+    QDate archivedOn{};
 };
 
 /// The pupils and the tasks of a class, which only its teacher changes. Variables of this type are named
@@ -45,7 +45,7 @@ struct SchoolClass {
     static constexpr int highestPlace = 1'000'000'000;
 
     QString id;
-    Terms terms;
+    ClassSettings settings;
     // Both lists are sorted by `place`.
     QList<Pupil> pupils{};
     QList<Task> tasks{};
@@ -90,7 +90,7 @@ struct SchoolClass {
     // These four throw a Problem if a name is not valid, or if the class would have too many pupils or tasks.
     void addPupils(const QList<WholeName>& newNames);
     /// If `shortName` is empty, a short name is derived from the whole name.
-    void renamePupil(const QString& pupilId, const WholeName& whole, const QString& shortName = {});
+    void renamePupil(const QString& pupilId, const WholeName& wholeName, const QString& shortName = {});
     void rename(const QString& name);
     void addTask(Task::Content content);
 
@@ -103,7 +103,7 @@ struct SchoolClass {
     SchoolClass withOnly(const QString& pupilOrTask) const;
     /// Brings back the pupils and tasks that `part` has. Throws a Problem if there are then too many.
     void restore(const SchoolClass& part);
-    QStringList members() const;
+    QStringList pupilAndTaskIds() const;
     /// Sorts the pupils and the tasks by `place`, and drops duplicates and those that are in `removed`.
     void sortAndDropRemoved();
     /// Throws a Problem if there are too many pupils or tasks.

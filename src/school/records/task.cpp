@@ -14,7 +14,7 @@ Task Task::of(const Step& step) {
     return {step.id, 0, FromCourse{step.id}};
 }
 
-Task::CustomExercise Task::own(Match exercise, const QString& id) {
+Task::CustomExercise Task::makeCustomExercise(Match exercise, const QString& id) {
     exercise.header = {id, {}, {}};
     exercise.extraPositions.clear();
     return std::make_shared<Unit>(unitOf(exercise));
@@ -33,7 +33,7 @@ const Unit* Task::unit() const {
 }
 
 int Task::goal() const {
-    return unit() ? ExerciseRun::goalOf(*unit(), ExerciseRun::Scope::Task) : 1;
+    return unit() ? ExerciseRun::exercisesToFinish(*unit(), ExerciseRun::Scope::Task) : 1;
 }
 
 QString Task::title() const {

@@ -30,7 +30,7 @@ struct Task {
     /// Makes a task from a step of the learning path. The task gets the step's id.
     static Task of(const Step& step);
     /// Wraps the teacher's exercise in a unit, and gives the exercise that id.
-    static CustomExercise own(Match exercise, const QString& id);
+    static CustomExercise makeCustomExercise(Match exercise, const QString& id);
 
     /// Null for a challenge, and for a unit that this version's course lacks.
     const Unit* unit() const;

@@ -130,7 +130,7 @@ QMap<QDate, Day> daysOf(const PupilRecord& record, const SchoolClass& group, con
 }
 
 void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFolder& classFolder) {
-    for (const QString& id : classFolder.tournaments()) {
+    for (const QString& id : classFolder.tournamentIds()) {
         try {
             const Tournament tournament = classFolder.tournament(id);
             for (const Placing& placing : placingsOf(tournament))
@@ -145,7 +145,7 @@ void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFol
     }
 }
 
-QString summaryOf(const PupilScores& scores, const Effort& totals) {
+QString summaryOf(const PupilScores& scores, const ActivityTotals& totals) {
     const Chapter& chapter = scores.knowledge().chapter(Path::Boxes);
     return joinSentences(
         {Text::tr("Va por el capítulo %1: %2.").arg(QString::number(chapter.number), chapter.title()),
@@ -164,8 +164,8 @@ QString summaryOf(const PupilScores& scores, const Effort& totals) {
 PupilHistory PupilHistory::of(const Pupil& pupil, const SchoolClass& group, const ClassFolder& classFolder,
                               const std::atomic<bool>* stop) {
     const PupilRecord record = classFolder.recordOf(pupil.id);
-    PupilHistory history{pupil.whole.text(),
-                         summaryOf(classFolder.scoresOf(pupil.id), Effort::of(record.attempts, group))};
+    PupilHistory history{pupil.wholeName.text(), summaryOf(classFolder.scoresOf(pupil.id),
+                                                           ActivityTotals::of(record.attempts, group))};
     const auto known = exercisesOf(group);
     QMap<QDate, Day> days = daysOf(record, group, stop);
     addTournaments(days, pupil.id, classFolder);
@@ -192,7 +192,7 @@ PupilHistory PupilHistory::of(const Pupil& pupil, const SchoolClass& group, cons
             history.lines << Line{Line::Kind::Day,
                                   day.partners.isEmpty()
                                       ? when
-                                      : Text::tr("%1, con %2").arg(when, listOfAll(day.partners))}
+                                      : Text::tr("%1, con %2").arg(when, joinWithAnd(day.partners))}
                           << lines;
     }
     return history;

@@ -12,10 +12,10 @@ namespace puntigato {
 namespace {
 
 /// The progress with a task to beat a cat. Games against a stronger cat also count.
-Attainment ofChallenge(const Task& task, const PupilScores& scores) {
+TaskProgress ofChallenge(const Task& task, const PupilScores& scores) {
     constexpr int lossesUntilStuck = 3;
     const auto [game, level] = *task.challenge();
-    Attainment taskProgress;
+    TaskProgress taskProgress;
     int played = 0;
     for (const auto& [gameAndRival, count] : scores.games) {
         if (gameAndRival.first != game || !gameAndRival.second ||
@@ -26,7 +26,7 @@ Attainment ofChallenge(const Task& task, const PupilScores& scores) {
     }
     taskProgress.hasBegun = played > 0;
     if (!taskProgress.isDone() && played >= lossesUntilStuck)
-        taskProgress.obstacle = task.title();
+        taskProgress.stuckOn = task.title();
     return taskProgress;
 }
 
@@ -52,9 +52,9 @@ QString obstacleIn(const Unit& unit, const Attempts& attempts) {
 QList<Report::Obstacle> obstaclesOf(const QList<Report::Row>& rows) {
     QMap<QString, QStringList> byTitle;
     for (const Report::Row& row : rows)
-        for (const Attainment& taskProgress : row.tasks)
-            if (!taskProgress.obstacle.isEmpty() && !byTitle[taskProgress.obstacle].endsWith(row.pupil.name))
-                byTitle[taskProgress.obstacle] << row.pupil.name;
+        for (const TaskProgress& taskProgress : row.tasks)
+            if (!taskProgress.stuckOn.isEmpty() && !byTitle[taskProgress.stuckOn].endsWith(row.pupil.name))
+                byTitle[taskProgress.stuckOn] << row.pupil.name;
     QList<Report::Obstacle> obstacles;
     for (const auto& [title, pupils] : byTitle.asKeyValueRange())
         obstacles << Report::Obstacle{title, pupils};
@@ -100,29 +100,29 @@ QString csvText(QString text) {
 
 } // namespace
 
-Attainment Attainment::of(const Task& task, const PupilScores& scores) {
+TaskProgress TaskProgress::of(const Task& task, const PupilScores& scores) {
     if (task.challenge())
         return ofChallenge(task, scores);
     const Unit& unit = *task.unit();
-    Attainment taskProgress{.goal = task.goal()};
+    TaskProgress taskProgress{.goal = task.goal()};
     for (const Exercise& exercise : unit.exercises) {
         if (scores.attempts.solved.contains(exercise.id) && !taskProgress.isDone())
             ++taskProgress.done;
         taskProgress.hasBegun |= scores.attempts.hasTried(exercise.id);
     }
-    taskProgress.obstacle = obstacleIn(unit, scores.attempts);
+    taskProgress.stuckOn = obstacleIn(unit, scores.attempts);
     return taskProgress;
 }
 
-Attainment Attainment::ofSlowest(const Task& task, const PupilsWithScores& pupilsWithScores) {
-    QList<Attainment> all;
+TaskProgress TaskProgress::ofSlowest(const Task& task, const PupilsWithScores& pupilsWithScores) {
+    QList<TaskProgress> all;
     for (const auto& [pupil, scores] : pupilsWithScores)
         all << of(task, scores);
-    return std::ranges::min(all, {}, &Attainment::done);
+    return std::ranges::min(all, {}, &TaskProgress::done);
 }
 
-Effort Effort::of(const Attempts& attempts, const SchoolClass& group) {
-    Effort totals;
+ActivityTotals ActivityTotals::of(const Attempts& attempts, const SchoolClass& group) {
+    ActivityTotals totals;
     QSet<QString> begun;
     QSet<QString> ended;
     for (const LogEntry& entry : parseLog(attempts.log)) {
@@ -144,12 +144,12 @@ Match matchToShow(const QString& title, const Exercise& exercise) {
     // Drop the names "Tú" and "Rival" of the course's exercises, which do not fit the analysis board's
     // sentences.
     if (!exercise.source)
-        match.setup = namelessSetup(exercise.table());
-    match.topic = {title, exercise.question().left(Topic::longestQuestion)};
+        match.setup = setupWithUnnamedPeople(exercise.table());
+    match.topic = {title, exercise.question().left(MatchTopic::longestQuestion)};
     return match;
 }
 
-QString Attainment::text() const {
+QString TaskProgress::text() const {
     if (isDone())
         return Text::tr("Hecho");
     if (!hasBegun)
@@ -157,14 +157,14 @@ QString Attainment::text() const {
     return goal == 1 ? Text::tr("Empezado") : Text::tr("%1 de %2").arg(done).arg(goal);
 }
 
-QString Attainment::cell() const {
+QString TaskProgress::cell() const {
     if (!hasBegun)
         return "—";
-    return obstacle.isEmpty() ? text() : text() + " (!)";
+    return stuckOn.isEmpty() ? text() : text() + " (!)";
 }
 
 QString Report::Row::cell(int column) const {
-    if (!trouble.isEmpty())
+    if (!readError.isEmpty())
         return "?";
     if (column < tasks.size())
         return tasks[column].cell();
@@ -184,26 +184,26 @@ QString Report::MissedExercise::text() const {
 }
 
 Report Report::of(const SchoolClass& group, const ClassFolder& classFolder) {
-    Report report{group.terms.name, group.knownTasks()};
+    Report report{group.settings.name, group.knownTasks()};
     std::ranges::stable_partition(report.tasks, &Task::isForToday);
     QList<Attempts> attempts;
     for (const Pupil& pupil : group.pupilsBySurname()) {
         PupilScores scores;
-        QString trouble;
+        QString readError;
         try {
             scores = classFolder.scoresOf(pupil.id);
         } catch (const Problem& problem) {
-            trouble = problem.message();
+            readError = problem.message();
         }
         report.rows << Row{pupil,          {},
                            scores.total(), scores.knowledge().chapter(Path::Boxes).number,
-                           trouble,        scores.attempts};
+                           readError,      scores.attempts};
         for (const Task& task : std::as_const(report.tasks))
-            report.rows.last().tasks << Attainment::of(task, scores);
+            report.rows.last().tasks << TaskProgress::of(task, scores);
         attempts << scores.attempts;
     }
     report.obstacles = obstaclesOf(report.rows);
-    report.hardest = mostMissedOf(report.tasks, attempts);
+    report.mostMissed = mostMissedOf(report.tasks, attempts);
     return report;
 }
 
@@ -212,9 +212,9 @@ int Report::finished(int task) const {
         std::ranges::count_if(rows, [task](const Row& row) { return row.tasks[task].isDone(); }));
 }
 
-QString Report::trouble() const {
-    const auto row = std::ranges::find_if_not(rows, &QString::isEmpty, &Row::trouble);
-    return row == rows.end() ? QString() : row->trouble;
+QString Report::firstReadError() const {
+    const auto row = std::ranges::find_if_not(rows, &QString::isEmpty, &Row::readError);
+    return row == rows.end() ? QString() : row->readError;
 }
 
 QByteArray csvOf(const Report& report, const SchoolClass& group) {
@@ -228,21 +228,21 @@ QByteArray csvOf(const Report& report, const SchoolClass& group) {
         cells << csvText(heading);
     QString text = cells.join('\t') + "\r\n";
     for (const Report::Row& row : report.rows) {
-        cells = QStringList{csvText(row.pupil.whole.surnames), csvText(row.pupil.whole.given)};
+        cells = QStringList{csvText(row.pupil.wholeName.surnames), csvText(row.pupil.wholeName.given)};
         QStringList obstacles;
-        for (const Attainment& taskProgress : row.tasks) {
+        for (const TaskProgress& taskProgress : row.tasks) {
             cells << (taskProgress.hasBegun ? QString::number(taskProgress.done) : QString());
-            if (!taskProgress.obstacle.isEmpty() && !obstacles.contains(taskProgress.obstacle))
-                obstacles << taskProgress.obstacle;
+            if (!taskProgress.stuckOn.isEmpty() && !obstacles.contains(taskProgress.stuckOn))
+                obstacles << taskProgress.stuckOn;
         }
-        cells << QString::number(std::ranges::count_if(row.tasks, &Attainment::isDone))
+        cells << QString::number(std::ranges::count_if(row.tasks, &TaskProgress::isDone))
               << QString::number(row.games.played) << QString::number(row.games.won)
               << csvText(obstacles.join(", ")) << QString::number(row.chapter);
-        const Effort totals = Effort::of(row.attempts, group);
+        const ActivityTotals totals = ActivityTotals::of(row.attempts, group);
         cells << QString::number(totals.unfinishedGames) << QString::number(totals.attempts)
               << QString::number(totals.days) << totals.lastDay.toString(Qt::ISODate)
               << csvText(totals.partners.join(", "));
-        if (!row.trouble.isEmpty())
+        if (!row.readError.isEmpty())
             std::fill(cells.begin() + 2, cells.end(), "?");
         text += cells.join('\t') + "\r\n";
     }

@@ -8,22 +8,22 @@ namespace puntigato {
 using PupilsWithScores = QList<std::pair<Pupil, PupilScores>>;
 
 /// How far one pupil is with one task.
-struct Attainment {
+struct TaskProgress {
     int done = 0; ///< Exercises solved or games won, up to `goal`.
     int goal = 1;
     bool hasBegun = false;
     /// The title of the idea, exercise or rival that the pupil is stuck on. Empty if not stuck.
-    QString obstacle{};
+    QString stuckOn{};
 
     /// Works out a pupil's progress with the task. The pupil is stuck on an idea after missing at least two
     /// of its exercises, if that is more than half of those tried. They are stuck on a lesson or a teacher's
     /// exercise while a step that they missed is unsolved. They are stuck on a cat after three games without
     /// a win.
-    static Attainment of(const Task& task, const PupilScores& scores);
+    static TaskProgress of(const Task& task, const PupilScores& scores);
 
     /// The progress of the pupil who has done least, which is shown for all who share a computer. The list
     /// must not be empty.
-    static Attainment ofSlowest(const Task& task, const PupilsWithScores& pupilsWithScores);
+    static TaskProgress ofSlowest(const Task& task, const PupilsWithScores& pupilsWithScores);
 
     bool isDone() const { return done >= goal; }
     /// The progress in words: "Hecho", "5 de 12", "Empezado" or "Sin empezar".
@@ -33,14 +33,14 @@ struct Attainment {
 };
 
 /// The totals of a pupil's log.
-struct Effort {
+struct ActivityTotals {
     int attempts = 0; ///< How many answers to exercises the pupil has given, right or wrong.
     int days = 0;     ///< How many different days the log has entries for.
     QDate lastDay{};
     QStringList partners{}; ///< The names of the classmates who have shared a computer with the pupil.
     int unfinishedGames = 0;
 
-    static Effort of(const Attempts& attempts, const SchoolClass& group);
+    static ActivityTotals of(const Attempts& attempts, const SchoolClass& group);
 };
 
 /// Makes a match with that title, for opening the exercise on the analysis board.
@@ -51,11 +51,11 @@ Match matchToShow(const QString& title, const Exercise& exercise);
 struct Report {
     struct Row {
         Pupil pupil;
-        QList<Attainment> tasks;
-        PupilScores::Count games;
+        QList<TaskProgress> tasks;
+        PupilScores::GameCount games;
         int chapter = 1; ///< The chapter that the pupil has reached on the learning path of Puntito.
         /// Why the pupil's record cannot be read. If it is set, the figures mean nothing.
-        QString trouble{};
+        QString readError{};
         Attempts attempts{};
 
         /// There is a column for each task, then one for the games played and one for the chapter. Every cell
@@ -80,16 +80,16 @@ struct Report {
 
     QString className;
     QList<Task> tasks;
-    QList<Row> rows{};                       ///< One row for each pupil, sorted by surname.
-    QList<Obstacle> obstacles{};             ///< Sorted so that the obstacle with the most pupils is first.
-    std::optional<MissedExercise> hardest{}; ///< The exercise that most pupils missed, if any was missed.
+    QList<Row> rows{};           ///< One row for each pupil, sorted by surname.
+    QList<Obstacle> obstacles{}; ///< Sorted so that the obstacle with the most pupils is first.
+    std::optional<MissedExercise> mostMissed{}; ///< The exercise that most pupils missed, if any was missed.
 
     static Report of(const SchoolClass& group, const ClassFolder& classFolder);
 
     /// How many pupils have finished the task with that index.
     int finished(int task) const;
-    /// The `trouble` of the first row that has any. Empty if every record could be read.
-    QString trouble() const;
+    /// The `readError` of the first row that has any. Empty if every record could be read.
+    QString firstReadError() const;
 };
 
 /// The report as a spreadsheet file. It is in UTF-16 with tabs, the only form that Excel splits correctly

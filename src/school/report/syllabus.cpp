@@ -14,7 +14,7 @@ const Step* nextStepOf(const Pupil& pupil, const PupilScores& scores) {
     if (const Step* noted = stepWithId(pupil.nextStep);
         noted && noted->chapter->path == Path::Boxes && noted->chapter >= from->chapter)
         from = noted;
-    while (from->kind != Step::Kind::Duel && Attainment::of(Task::of(*from), scores).isDone())
+    while (from->kind != Step::Kind::Duel && TaskProgress::of(Task::of(*from), scores).isDone())
         ++from;
     return from;
 }
@@ -95,18 +95,18 @@ void setSession(SchoolClass& group, const ClassSession& session) {
                 group.tasks.last().id = id;
         }
     }
-    group.terms.session = session.number;
-    group.terms.isAtOwnPace = false;
+    group.settings.session = session.number;
+    group.settings.isAtOwnPace = false;
 }
 
 void setOwnPace(SchoolClass& group, const ClassFolder& classFolder) {
     untickAll(group);
     for (Pupil& pupil : group.pupils)
-        pupil.nextStep = nextStepOf({}, withScores({pupil}, classFolder).first().second)->id;
-    group.terms.isAtOwnPace = true;
+        pupil.nextStep = nextStepOf({}, readScoresOf({pupil}, classFolder).first().second)->id;
+    group.settings.isAtOwnPace = true;
 }
 
-PupilsWithScores withScores(const QList<Pupil>& pupils, const ClassFolder& classFolder) {
+PupilsWithScores readScoresOf(const QList<Pupil>& pupils, const ClassFolder& classFolder) {
     PupilsWithScores pupilsWithScores;
     for (const Pupil& pupil : pupils) {
         pupilsWithScores.emplace_back(pupil, PupilScores());
@@ -122,7 +122,7 @@ PupilsWithScores withScores(const QList<Pupil>& pupils, const ClassFolder& class
 QList<Task> tasksToday(const SchoolClass& group, const PupilsWithScores& pupilsWithScores) {
     QList<Task> tasks = group.knownTasks();
     tasks.removeIf([&](const Task& task) { return !task.isForToday || pupilsWithScores.isEmpty(); });
-    if (!group.terms.isAtOwnPace || pupilsWithScores.isEmpty())
+    if (!group.settings.isAtOwnPace || pupilsWithScores.isEmpty())
         return tasks;
     const auto placeOf = [](const Step* step) {
         return std::pair(step->chapter->number, step - step->chapter->steps.data());
@@ -134,7 +134,7 @@ QList<Task> tasksToday(const SchoolClass& group, const PupilsWithScores& pupilsW
     // List the steps from `next` on. An earlier step is listed only if this computer knows it to be done;
     // otherwise the pupils might be asked to repeat what they did at another computer.
     for (const Step& step : next->chapter->steps)
-        if (&step >= next || Attainment::ofSlowest(Task::of(step), pupilsWithScores).isDone())
+        if (&step >= next || TaskProgress::ofSlowest(Task::of(step), pupilsWithScores).isDone())
             tasks << Task::of(step);
     return tasks;
 }

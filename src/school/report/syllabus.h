@@ -13,7 +13,7 @@ struct ClassSession {
     int number; ///< From 1.
     QString title;
     std::span<const Chapter> chapters; ///< Empty for the last session, which is a tournament.
-    QString atProjector;               ///< What the teacher should do at the projector.
+    QString projectorInstructions;     ///< What the teacher should do at the projector.
     QString onPaper;                   ///< What the pupils should do on paper.
     /// What to print: blank boards of this size, or the set of puzzles with this id.
     std::variant<BoardSize, QString> sheet;
@@ -31,7 +31,7 @@ void setOwnPace(SchoolClass& group, const ClassFolder& classFolder);
 
 /// Reads the scores of those pupils. A record that cannot be read counts as empty, and the store reports the
 /// error to the user.
-PupilsWithScores withScores(const QList<Pupil>& pupils, const ClassFolder& classFolder);
+PupilsWithScores readScoresOf(const QList<Pupil>& pupils, const ClassFolder& classFolder);
 /// The tasks that the page "Para hoy" shows to these pupils. If the class goes at its own pace, they include
 /// the chapter of the pupil who is furthest behind.
 QList<Task> tasksToday(const SchoolClass& group, const PupilsWithScores& pupilsWithScores);

@@ -26,7 +26,7 @@ ClassBackup backupOf(const ClassFolder& classFolder, QStringList& omissions) {
                                  {classFolder.scoresOf(pupil.id), classFolder.recordOf(pupil.id).games,
                                   classFolder.deliveriesFile(pupil.id).read().value_or(Deliveries())});
         });
-    for (const QString& id : classFolder.tournaments())
+    for (const QString& id : classFolder.tournamentIds())
         unlessUnreadable([&] { backup.tournaments << classFolder.tournament(id); });
     return backup;
 }
@@ -47,7 +47,7 @@ bool isContinuationOf(const Tournament& tournament, const Tournament& other) {
 /// Saves `other`, unless the copy here already has all its results. If the two copies have diverged, `other`
 /// is saved under a new id, and this returns true.
 bool mergeTournament(Tournament other, const ClassFolder& classFolder) {
-    const auto here = classFolder.tournaments().contains(other.id)
+    const auto here = classFolder.tournamentIds().contains(other.id)
                           ? std::optional(classFolder.tournament(other.id))
                           : std::nullopt;
     if (here && isContinuationOf(*here, other))
@@ -56,8 +56,8 @@ bool mergeTournament(Tournament other, const ClassFolder& classFolder) {
     if (hasDiverged) // The new id is a hash of the copy, so restoring again adds no third tournament.
         other.id =
             QCryptographicHash::hash(encodeTournament(other), QCryptographicHash::Sha256).toHex().first(32);
-    if (!hasDiverged || !classFolder.tournaments().contains(other.id))
-        classFolder.put(other);
+    if (!hasDiverged || !classFolder.tournamentIds().contains(other.id))
+        classFolder.saveTournament(other);
     return hasDiverged;
 }
 
@@ -99,10 +99,10 @@ QStringList saveBackup(Classes& classes, const QString& path) {
 }
 
 Backup readBackup(const QString& path) {
-    return decodeBackup(readUpTo(path, mostBackupMebibytes));
+    return decodeBackup(readFileUpTo(path, mostBackupMebibytes));
 }
 
-bool provesTeacher(const Backup& backup, const Classes& classes) {
+bool hasAllKeysHeldHere(const Backup& backup, const Classes& classes) {
     return classes.hasAnyKey() && std::ranges::all_of(classes.all(), [&](const SchoolClass& group) {
                return !classes.hasKeyOf(group.id) ||
                       std::ranges::any_of(backup, [&](const ClassBackup& saved) {
@@ -122,7 +122,7 @@ QStringList restoreBackup(const Backup& backup, Classes& classes) {
         const ClassFolder classFolder = classes.folder();
         notes << (wasTaught ? Text::tr("«%1»: la copia se unió a lo que había aquí.")
                             : Text::tr("«%1» se enseña desde ahora en esta computadora."))
-                     .arg(classes.current()->terms.name)
+                     .arg(classes.current()->settings.name)
               << differences;
         for (const auto& [pupil, ofPupil] : saved.pupils.asKeyValueRange())
             mergePupil(pupil, ofPupil, classFolder);

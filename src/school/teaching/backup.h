@@ -16,7 +16,7 @@ QStringList saveBackup(Classes& classes, const QString& path);
 Backup readBackup(const QString& path);
 /// Whether the backup has the key of every class whose key is on this computer; false if there is no such
 /// class. Only the teacher can have those keys, so such a backup proves who the user is.
-bool provesTeacher(const Backup& backup, const Classes& classes);
+bool hasAllKeysHeldHere(const Backup& backup, const Classes& classes);
 /// Makes this computer teach the backup's classes, merged with whatever it already had of them. Restoring
 /// twice changes nothing, so an interrupted restore can be repeated. Returns sentences that tell what became
 /// of each class.

@@ -81,7 +81,7 @@ Backup decodeBackup(const QByteArray& bytes) {
         try {
             backup << decodeOneClass(value.toObject());
         } catch (const Problem& problem) {
-            throw Problem::at(Text::tr("clase %1").arg(backup.size() + 1), problem.message());
+            throw Problem::withLocation(Text::tr("clase %1").arg(backup.size() + 1), problem.message());
         }
     }
     if (backup.isEmpty())

@@ -11,8 +11,8 @@ namespace {
 using State = Delivery::State;
 
 template <typename Predicate>
-Inventory itemsOf(const Deliveries& deliveries, Predicate isWanted) {
-    Inventory items;
+ResultsInventory itemsOf(const Deliveries& deliveries, Predicate isWanted) {
+    ResultsInventory items;
     for (const Delivery& delivery : deliveries)
         if (isWanted(delivery))
             items += delivery.items;
@@ -41,7 +41,7 @@ void addOrMerge(Deliveries& deliveries, Delivery delivery) {
 
 /// Takes the items out of each delivery for which `isAffected` is true, and drops deliveries left empty.
 template <typename Predicate>
-void removeItems(Deliveries& deliveries, const Inventory& items, Predicate isAffected) {
+void removeItems(Deliveries& deliveries, const ResultsInventory& items, Predicate isAffected) {
     for (Delivery& delivery : deliveries) {
         if (isAffected(delivery)) {
             delivery.games = recordOf(delivery).without(items).games;
@@ -83,7 +83,7 @@ qsizetype bytesToKeep(const PupilRecord& additions) {
 
 Deliveries DeliveryLog::all() const {
     Deliveries deliveries = stored();
-    Inventory rest = m_classFolder.recordOf(m_pupil).inventory();
+    ResultsInventory rest = m_classFolder.recordOf(m_pupil).inventory();
     rest -= itemsOf(deliveries, [](const Delivery& each) { return each.state == State::Counted; });
     addOrMerge(deliveries, {{}, {}, State::Counted, rest});
     std::ranges::stable_sort(deliveries, std::greater(), &Delivery::day);
@@ -104,14 +104,14 @@ std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery
         ids->removeIf([&](const QString& id) { return !group.knowsExercise(id); });
     record.attempts.log.removeIf([&](const QString& line) { return !isAboutClass(line, group); });
     PupilRecord additions =
-        record.without(record.games.isEmpty() ? Inventory{m_classFolder.scoresOf(m_pupil).attempts}
+        record.without(record.games.isEmpty() ? ResultsInventory{m_classFolder.scoresOf(m_pupil).attempts}
                                               : m_classFolder.recordOf(m_pupil).inventory());
     bool isTaken = true;
     if (additions != PupilRecord())
         change([&](Deliveries& deliveries) {
-            const Inventory refused = itemsOf(deliveries, [&](const Delivery& each) {
+            const ResultsInventory refused = itemsOf(deliveries, [&](const Delivery& each) {
                 return each.from.computer == from.computer &&
-                       (each.state == State::Struck ||
+                       (each.state == State::StruckOut ||
                         (isWaiting(each) && state == State::Waiting && each.from == from));
             });
             record = record.without(refused);
@@ -124,7 +124,7 @@ std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery
             });
             addOrMerge(changed, {from, QDate::currentDate(), state, additions.inventory(), additions.games});
             isTaken = state == State::Counted || additions == PupilRecord() ||
-                      std::ranges::count_if(changed, isWaiting) <= mostWaiting;
+                      std::ranges::count_if(changed, isWaiting) <= mostWaitingDeliveries;
             if (isTaken)
                 deliveries = changed;
         });
@@ -134,9 +134,10 @@ std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery
 }
 
 void DeliveryLog::merge(const PupilRecord& record, const Deliveries& deliveries) const {
-    const Inventory counted = m_classFolder.recordOf(m_pupil).inventory();
+    const ResultsInventory counted = m_classFolder.recordOf(m_pupil).inventory();
     const Deliveries known = stored();
-    const Inventory struck = itemsOf(known, [](const Delivery& each) { return each.state == State::Struck; });
+    const ResultsInventory struck =
+        itemsOf(known, [](const Delivery& each) { return each.state == State::StruckOut; });
     if (!deliveries.isEmpty())
         change([&](Deliveries& here) {
             Deliveries others = deliveries;
@@ -144,7 +145,7 @@ void DeliveryLog::merge(const PupilRecord& record, const Deliveries& deliveries)
             for (const Delivery& own : known)
                 removeItems(others, own.items, [&](const Delivery& other) {
                     return other.from.computer == own.from.computer ||
-                           (own.state == State::Struck && other.state == State::Counted);
+                           (own.state == State::StruckOut && other.state == State::Counted);
                 });
             for (const Delivery& other : std::as_const(others))
                 addOrMerge(here, other);
@@ -155,10 +156,11 @@ void DeliveryLog::merge(const PupilRecord& record, const Deliveries& deliveries)
 
 // The approved delivery lists only the results that the record still lacked. So striking it out later does
 // not remove results that another delivery brought.
-void DeliveryLog::count(const Delivery& delivery) const {
+void DeliveryLog::approve(const Delivery& delivery) const {
     if (delivery.state == State::Counted)
         return;
-    const Inventory additions = Inventory(delivery.items) -= m_classFolder.recordOf(m_pupil).inventory();
+    const ResultsInventory additions = ResultsInventory(delivery.items) -=
+        m_classFolder.recordOf(m_pupil).inventory();
     m_classFolder.add(m_pupil, recordOf(delivery));
     change([&](Deliveries& deliveries) {
         removeItems(deliveries, delivery.items, [&](const Delivery& each) {
@@ -170,9 +172,9 @@ void DeliveryLog::count(const Delivery& delivery) const {
 
 // The log is written first and takes a copy of the games, so nothing is lost if the program is killed before
 // the record is changed.
-void DeliveryLog::strike(const Delivery& delivery) const {
+void DeliveryLog::strikeOut(const Delivery& delivery) const {
     Delivery struck = delivery;
-    struck.state = State::Struck;
+    struck.state = State::StruckOut;
     if (delivery.state == State::Counted) {
         const PupilRecord record = m_classFolder.recordOf(m_pupil);
         struck.games = record.without(record.inventory() -= delivery.items).games;
@@ -198,7 +200,8 @@ void DeliveryLog::change(const std::function<void(Deliveries&)>& edit) const {
     });
 }
 
-QList<std::pair<Pupil, Delivery>> waitingIn(const SchoolClass& group, const ClassFolder& classFolder) {
+QList<std::pair<Pupil, Delivery>> waitingDeliveriesIn(const SchoolClass& group,
+                                                      const ClassFolder& classFolder) {
     QList<std::pair<Pupil, Delivery>> waiting;
     for (const Pupil& pupil : group.pupils) {
         try {

@@ -10,7 +10,7 @@ namespace puntigato {
 class DeliveryLog {
 public:
     /// The most deliveries that can wait for approval, for each pupil.
-    static constexpr int mostWaiting = 20;
+    static constexpr int mostWaitingDeliveries = 20;
 
     DeliveryLog(ClassFolder classFolder, QString pupil)
         : m_classFolder(std::move(classFolder)), m_pupil(std::move(pupil)) {}
@@ -23,7 +23,7 @@ public:
     /// Logs the results, and adds them to the pupil's record if `state` is `Counted`. It leaves out what the
     /// teacher has struck out for that computer, and any exercise that the class does not know. Returns
     /// roughly how many more bytes are now stored. Returns nothing, and stores nothing, if more than
-    /// `mostWaiting` deliveries would be waiting.
+    /// `mostWaitingDeliveries` deliveries would be waiting.
     std::optional<qsizetype> receive(PupilRecord record, const Delivery::Source& from, Delivery::State state,
                                      const SchoolClass& group) const;
     /// Merges a record and its deliveries from a backup of one of the teacher's computers. What has been
@@ -32,8 +32,8 @@ public:
 
     // `approve` adds a delivery's results to the pupil's record, and `strikeOut` takes them out. Each undoes
     // the other.
-    void count(const Delivery& delivery) const;
-    void strike(const Delivery& delivery) const;
+    void approve(const Delivery& delivery) const;
+    void strikeOut(const Delivery& delivery) const;
 
 private:
     Deliveries stored() const;
@@ -45,6 +45,7 @@ private:
 
 /// The deliveries that wait for the teacher, each with its pupil. A log that cannot be read is skipped, and
 /// the store reports the error to the user.
-QList<std::pair<Pupil, Delivery>> waitingIn(const SchoolClass& group, const ClassFolder& classFolder);
+QList<std::pair<Pupil, Delivery>> waitingDeliveriesIn(const SchoolClass& group,
+                                                      const ClassFolder& classFolder);
 
 } // namespace puntigato

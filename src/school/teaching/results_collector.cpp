@@ -7,8 +7,8 @@ namespace puntigato {
 void ResultsCollector::start(const SchoolClass& group) {
     m_worker.start([this, group, path = m_path,
                     classFolder = m_classes.folderOf(group)](const Worker::JobContext& context) {
-        const Intake importOutcome =
-            takeIn(path, group, classFolder, context.stop.get(), [&](int done, int files) {
+        const ImportOutcome importOutcome =
+            importResults(path, group, classFolder, context.stop.get(), [&](int done, int files) {
                 context.deliver([=, this] { emit progressed(done, files); });
             });
         context.deliver([this, group, importOutcome] { finish(importOutcome, group); });
@@ -17,7 +17,7 @@ void ResultsCollector::start(const SchoolClass& group) {
 
 // If pupils are recovered from a copy of the class, the files are read again, because the first pass left out
 // those pupils' results.
-void ResultsCollector::finish(Intake importOutcome, const SchoolClass& group) {
+void ResultsCollector::finish(ImportOutcome importOutcome, const SchoolClass& group) {
     try {
         if (const QStringList notes = importOutcome.copyToRecoverFrom
                                           ? m_classes.recoverPupilsAndTasks(*importOutcome.copyToRecoverFrom)
@@ -28,7 +28,7 @@ void ResultsCollector::finish(Intake importOutcome, const SchoolClass& group) {
             return;
         }
     } catch (const Problem& problem) {
-        importOutcome.trouble = problem.message();
+        importOutcome.writeError = problem.message();
     }
     importOutcome.recoveryNotes = m_recoveryNotes;
     emit finished(importOutcome, group);

@@ -2,7 +2,7 @@
 
 #include "play/worker.h"
 #include "school/classroom/classes.h"
-#include "school/teaching/intake.h"
+#include "school/teaching/results_import.h"
 
 namespace puntigato {
 
@@ -17,11 +17,11 @@ public:
 
 signals:
     void progressed(int filesDone, int files);
-    void finished(const puntigato::Intake& importOutcome, const puntigato::SchoolClass& group);
+    void finished(const puntigato::ImportOutcome& importOutcome, const puntigato::SchoolClass& group);
 
 private:
     void start(const SchoolClass& group);
-    void finish(Intake importOutcome, const SchoolClass& group);
+    void finish(ImportOutcome importOutcome, const SchoolClass& group);
 
     Classes& m_classes;
     QString m_path;

@@ -125,7 +125,7 @@ private:
 
 } // namespace
 
-int mostPairs(const Graph& graph, Vertices among) {
+int maximumMatchingSize(const Graph& graph, Vertices among) {
     return Matcher(graph, among).buildMatching();
 }
 

@@ -14,6 +14,6 @@ using Graph = std::array<Vertices, mostVertices>;
 
 /// The size of a maximum matching: the most pairs of neighbours that the vertices in `among` can form, with
 /// no vertex in two pairs.
-int mostPairs(const Graph& graph, Vertices among);
+int maximumMatchingSize(const Graph& graph, Vertices among);
 
 } // namespace puntigato::matching

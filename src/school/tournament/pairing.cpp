@@ -10,7 +10,7 @@ namespace puntigato {
 namespace {
 
 using namespace matching;
-static_assert(Tournament::sizes.most <= mostVertices);
+static_assert(Tournament::entrantCounts.most <= mostVertices);
 
 /// What an entrant has done in the rounds so far. In this file an entrant is an index into
 /// `Tournament::entrants`.
@@ -108,7 +108,9 @@ public:
     /// keeps to the pairs in `m_fairPairs`, unless that would make fewer pairs.
     QList<Pairing> pairNewOpponents(Vertices& pool) const {
         return pairNeighbours(
-            mostPairs(m_fairPairs, pool) == mostPairs(m_haveNotMet, pool) ? m_fairPairs : m_haveNotMet, pool);
+            maximumMatchingSize(m_fairPairs, pool) == maximumMatchingSize(m_haveNotMet, pool) ? m_fairPairs
+                                                                                              : m_haveNotMet,
+            pool);
     }
 
 private:
@@ -147,8 +149,9 @@ private:
         return std::ranges::min(candidates, {}, [&](int entrant) {
             const Vertices rest = Vertices(pool).reset(entrant);
             const bool restsByTable = m_histories.size() % 2 == 1 && isScheduled(entrant, lastSeat());
-            return std::tuple(m_histories[entrant].byes, -mostPairs(m_haveNotMet, rest),
-                              -mostPairs(m_fairPairs, rest), !restsByTable, -m_histories[entrant].games);
+            return std::tuple(m_histories[entrant].byes, -maximumMatchingSize(m_haveNotMet, rest),
+                              -maximumMatchingSize(m_fairPairs, rest), !restsByTable,
+                              -m_histories[entrant].games);
         });
     }
 
@@ -156,11 +159,11 @@ private:
     /// standings, each gets the most suitable opponent that still lets the others form the most pairs.
     QList<Pairing> pairNeighbours(const Graph& graph, Vertices& pool) const {
         QList<Pairing> pairings;
-        const int possible = mostPairs(graph, pool);
+        const int possible = maximumMatchingSize(graph, pool);
         for (const int one : m_ranked) {
             for (const int other : pool[one] ? opponentsFor(one, graph[one] & pool) : std::vector<int>()) {
                 const Vertices rest = Vertices(pool).reset(one).reset(other);
-                if (pairings.size() + 1 + mostPairs(graph, rest) == possible) {
+                if (pairings.size() + 1 + maximumMatchingSize(graph, rest) == possible) {
                     const auto [first, second] = inOrderOfPlay(one, other);
                     pairings << Pairing{0, m_tournament.entrants[first], m_tournament.entrants[second]};
                     pool = rest;

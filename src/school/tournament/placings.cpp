@@ -18,7 +18,7 @@ QList<Encounter> encountersOfSwiss(const Tournament& tournament) {
     QList<Encounter> all;
     for (const Round& round : tournament.rounds) {
         if (!round.bye.isEmpty())
-            all << Encounter{round.bye, {}, Tournament::pointsForAWin};
+            all << Encounter{round.bye, {}, Tournament::pointsPerWin};
         for (const Pairing& pairing : round.pairings) {
             for (const QString& pupil : {pairing.first, pairing.second}) {
                 const int points = pairing.pointsOf(pupil);
@@ -60,7 +60,7 @@ QList<Encounter> encountersOfRoundRobin(const Tournament& tournament) {
             const bool outstays = tournament.absent.contains(other) && !tournament.absent.contains(pupil);
             if (!opponents.value(pupil).contains(other) &&
                 (outstays || (tournament.isOver() && walkovers.contains({pupil, other}))))
-                all << Encounter{pupil, other, Tournament::pointsForAWin};
+                all << Encounter{pupil, other, Tournament::pointsPerWin};
         }
     }
     all.removeIf([&](const Encounter& each) { return isAnnulled(each.pupil) || isAnnulled(each.opponent); });

@@ -16,16 +16,16 @@ constexpr int minutesOfCeremony = 5;
 } // namespace
 
 QString GameAndBoard::title() const {
-    return rulesOf(game).side.isFixed() ? titleOf(game) : titleOf(game) + ", " + describe(board);
+    return rulesOf(game).sideLengths.isFixed() ? titleOf(game) : titleOf(game) + ", " + describe(board);
 }
 
-int GameAndBoard::minutesARound(Seating seating) const {
+int GameAndBoard::minutesPerRound(Seating seating) const {
     constexpr int secondsPerMove = 8;
     constexpr int minutesToChange = 2;
     const auto moves = static_cast<int>(startOf({game, board, 2, 0})->legalMoves().size());
     // With shared computers, a round's games are played in two shifts, or in three when the pairings link an
     // odd number of computers in a ring. The estimate takes the average.
-    const double turns = seating == Seating::TwoToAComputer ? 2.5 : 1;
+    const double turns = seating == Seating::TwoPupilsPerComputer ? 2.5 : 1;
     return qRound(turns * moves * secondsPerMove / 60) + minutesToChange;
 }
 
@@ -51,24 +51,25 @@ int mostUsefulSwissRounds(int pupils) {
     return roundsForOneWinner(pupils) + 2;
 }
 
-int minutesFor(const GameAndBoard& gameAndBoard, Seating seating, int rounds) {
-    return minutesOfCeremony + rounds * gameAndBoard.minutesARound(seating);
+int minutesOfTournament(const GameAndBoard& gameAndBoard, Seating seating, int rounds) {
+    return minutesOfCeremony + rounds * gameAndBoard.minutesPerRound(seating);
 }
 
-Proposal propose(const GameAndBoard& gameAndBoard, Seating seating, int pupils, int minutes) {
-    const int fit = std::max(1, (minutes - minutesOfCeremony) / gameAndBoard.minutesARound(seating));
+TournamentProposal proposeTournament(const GameAndBoard& gameAndBoard, Seating seating, int pupils,
+                                     int minutes) {
+    const int fit = std::max(1, (minutes - minutesOfCeremony) / gameAndBoard.minutesPerRound(seating));
     if (fit >= roundsOfRoundRobin(pupils))
         return {Tournament::System::RoundRobin, roundsOfRoundRobin(pupils)};
     return {Tournament::System::Swiss, std::min(fit, mostUsefulSwissRounds(pupils))};
 }
 
-Tournament openTournament(const GameAndBoard& gameAndBoard, const Proposal& proposal, QStringList pupils,
-                          Random& random) {
-    if (!Tournament::sizes.contains(static_cast<int>(pupils.size())))
-        throw Problem(explainWrongSize(static_cast<int>(pupils.size())));
+Tournament createTournament(const GameAndBoard& gameAndBoard, const TournamentProposal& proposal,
+                            QStringList pupils, Random& random) {
+    if (!Tournament::entrantCounts.contains(static_cast<int>(pupils.size())))
+        throw Problem(explainWrongEntrantCount(static_cast<int>(pupils.size())));
     for (auto left = static_cast<int>(pupils.size()); left > 1; --left)
         pupils.swapItemsAt(left - 1, random.below(left));
-    Tournament tournament{Header::newId(),
+    Tournament tournament{MatchHeader::newId(),
                           QDateTime::currentDateTime(),
                           gameAndBoard.game,
                           gameAndBoard.board,
@@ -79,10 +80,10 @@ Tournament openTournament(const GameAndBoard& gameAndBoard, const Proposal& prop
     return tournament;
 }
 
-QString explainWrongSize(int pupils) {
+QString explainWrongEntrantCount(int pupils) {
     return Text::tr("Un torneo necesita de %1 a %2 alumnos, y hay %3.")
-        .arg(Tournament::sizes.least)
-        .arg(Tournament::sizes.most)
+        .arg(Tournament::entrantCounts.least)
+        .arg(Tournament::entrantCounts.most)
         .arg(pupils);
 }
 

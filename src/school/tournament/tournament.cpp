@@ -58,16 +58,16 @@ void seatThoseWaiting(Tournament& tournament) {
 /// Sets the length of a round robin to the rounds so far plus those that are still needed.
 void fitRoundCount(Tournament& tournament) {
     const auto needed = tournament.rounds.size() + std::ssize(remainingRounds(tournament));
-    tournament.length = std::min(static_cast<int>(needed), Tournament::lengths.most);
+    tournament.length = std::min(static_cast<int>(needed), Tournament::roundCounts.most);
 }
 
 } // namespace
 
 int Pairing::pointsOf(const QString& pupil) const {
     if (result == Drawn)
-        return Tournament::pointsForADraw;
+        return Tournament::pointsPerDraw;
     const bool firstWins = result == FirstWon || result == SecondAbsent;
-    return !isPending() && firstWins == (pupil == first) ? Tournament::pointsForAWin : 0;
+    return !isPending() && firstWins == (pupil == first) ? Tournament::pointsPerWin : 0;
 }
 
 bool Round::hasBegun() const {
@@ -106,8 +106,8 @@ void Tournament::pairNextRound() {
         throw Problem(Text::tr("Faltan resultados de la ronda %1.").arg(rounds.size()));
     if (present().size() < 2)
         throw Problem(Text::tr("Hacen falta al menos dos alumnos presentes."));
-    if (rounds.size() >= lengths.most)
-        throw Problem(Text::tr("Un torneo tiene como mucho %1 rondas.").arg(lengths.most));
+    if (rounds.size() >= roundCounts.most)
+        throw Problem(Text::tr("Un torneo tiene como mucho %1 rondas.").arg(roundCounts.most));
     if (system == System::RoundRobin && !isOver()) {
         // Recompute the number of rounds, because release 2 did not adjust it when pupils joined or left.
         fitRoundCount(*this);
@@ -129,8 +129,8 @@ void Tournament::pairAgain() {
 void Tournament::setPresent(const QStringList& pupils) {
     QStringList all = entrants + pupils;
     all.removeDuplicates();
-    if (all.size() > sizes.most)
-        throw Problem(Text::tr("En un torneo caben %1 alumnos.").arg(sizes.most));
+    if (all.size() > entrantCounts.most)
+        throw Problem(Text::tr("En un torneo caben %1 alumnos.").arg(entrantCounts.most));
     const bool followsSchedule =
         system == System::RoundRobin && (!isOver() || remainingRounds(*this).empty());
     entrants = all;
@@ -148,7 +148,7 @@ void Tournament::endNow() {
         rounds.removeLast();
     if (!rounds.isEmpty())
         rounds.last().pairings.removeIf(std::mem_fn(&Pairing::isPending));
-    length = std::max(lengths.least, static_cast<int>(rounds.size()));
+    length = std::max(roundCounts.least, static_cast<int>(rounds.size()));
 }
 
 } // namespace puntigato

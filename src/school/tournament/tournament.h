@@ -47,10 +47,10 @@ struct Tournament {
     /// In a Swiss each round pairs pupils with similar points. In a round robin everybody meets everybody.
     enum class System { Swiss, RoundRobin };
 
-    static constexpr Range sizes{3, 64};   ///< How many entrants there can be.
-    static constexpr Range lengths{1, 99}; ///< How many rounds there can be.
-    static constexpr int pointsForAWin = 2;
-    static constexpr int pointsForADraw = 1;
+    static constexpr Range entrantCounts{3, 64}; ///< How many entrants there can be.
+    static constexpr Range roundCounts{1, 99};   ///< How many rounds there can be.
+    static constexpr int pointsPerWin = 2;
+    static constexpr int pointsPerDraw = 1;
 
     QString id;
     QDateTime date;

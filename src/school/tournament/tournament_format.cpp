@@ -30,7 +30,7 @@ Round decodeRound(const QJsonObject& fields, QStringList unseated) {
     for (const QJsonValue value : json::list(fields, "tables")) {
         const QJsonObject table = value.toObject();
         const int least = round.pairings.isEmpty() ? 1 : round.pairings.last().table + 1;
-        round.pairings << Pairing{json::integer(table, "table", {least, Tournament::sizes.most}),
+        round.pairings << Pairing{json::integer(table, "table", {least, Tournament::entrantCounts.most}),
                                   takePupil(unseated, json::text(table, "first")),
                                   takePupil(unseated, json::text(table, "second")),
                                   static_cast<Pairing::Result>(json::choice(table, "result", resultWords)),
@@ -87,15 +87,15 @@ Tournament decodeTournament(const QByteArray& bytes) {
                           game,
                           readBoard(game, json::text(file, "board")),
                           static_cast<Tournament::System>(json::choice(file, "system", systemWords)),
-                          json::integer(file, "length", Tournament::lengths),
+                          json::integer(file, "length", Tournament::roundCounts),
                           json::texts(file, "entrants"),
                           json::set(file, "absent")};
     QStringList& entrants = tournament.entrants;
-    if (!Tournament::sizes.contains(static_cast<int>(entrants.size())) || entrants.removeDuplicates() > 0 ||
-        entrants.contains(QString()))
+    if (!Tournament::entrantCounts.contains(static_cast<int>(entrants.size())) ||
+        entrants.removeDuplicates() > 0 || entrants.contains(QString()))
         throw Problem(Text::tr("La lista «entrants» debe tener de %1 a %2 alumnos distintos.")
-                          .arg(Tournament::sizes.least)
-                          .arg(Tournament::sizes.most));
+                          .arg(Tournament::entrantCounts.least)
+                          .arg(Tournament::entrantCounts.most));
     const QJsonArray rounds = json::list(file, "rounds");
     if (rounds.isEmpty() || rounds.size() > tournament.length)
         throw Problem(Text::tr("La lista «rounds» debe tener de 1 a %1 rondas.").arg(tournament.length));
@@ -103,7 +103,8 @@ Tournament decodeTournament(const QByteArray& bytes) {
         try {
             tournament.rounds << decodeRound(round.toObject(), entrants);
         } catch (const Problem& problem) {
-            throw Problem::at(Text::tr("ronda %1").arg(tournament.rounds.size() + 1), problem.message());
+            throw Problem::withLocation(Text::tr("ronda %1").arg(tournament.rounds.size() + 1),
+                                        problem.message());
         }
     }
     return tournament;

@@ -32,7 +32,7 @@ void dropHarmlessWarnings(QtMsgType type, const QMessageLogContext& context, con
 
 } // namespace
 
-quint64 anySeed() {
+quint64 unpredictableSeed() {
     return unpredictableBits();
 }
 
@@ -61,7 +61,7 @@ Options::Options(const QStringList& arguments, const QList<QCommandLineOption>& 
             if (!(option.flags() & QCommandLineOption::HiddenFromHelp))
                 names << "--" + option.names().last();
         throw Problem(Text::tr("No hay una opción «%1». Usa %2.")
-                          .arg("--" + excerpt(unknown.first()), listOfAny(names)));
+                          .arg("--" + excerpt(unknown.first()), joinWithOr(names)));
     }
     if (!parsed) {
         for (const QCommandLineOption& option : known)
@@ -70,7 +70,7 @@ Options::Options(const QStringList& arguments, const QList<QCommandLineOption>& 
         throw Problem(Text::tr("Sobra un «=»: esa opción no lleva valor."));
     }
     const auto seed = value("seed");
-    m_seed = seed ? readSeed(*seed) : anySeed();
+    m_seed = seed ? readSeed(*seed) : unpredictableSeed();
 }
 
 std::optional<QString> Options::value(const QString& name) const {
@@ -134,10 +134,10 @@ QString Options::help() {
 void Options::chooseLanguage() const {
     const auto code = value("lang");
     const auto asked = code ? languageWithCode(*code) : std::nullopt;
-    setLanguage(asked ? *asked : Settings::readOnly(Settings::usualPath()).language());
+    setLanguage(asked ? *asked : Settings::readOnly(Settings::defaultPath()).language());
     if (code && !asked)
         throw Problem(
-            Text::tr("No hay un idioma «%1». Usa %2.").arg(excerpt(*code), listOfAny(languageCodes())));
+            Text::tr("No hay un idioma «%1». Usa %2.").arg(excerpt(*code), joinWithOr(languageCodes())));
 }
 
 void prepareApplication() {

@@ -7,10 +7,10 @@
 
 namespace puntigato {
 
-enum class ExitStatus { Success = 0, Failure = 1, WrongCall = 2 };
+enum class ExitStatus { Success = 0, Failure = 1, UsageError = 2 };
 
 /// An unpredictable seed, for when --seed is not given.
-quint64 anySeed();
+quint64 unpredictableSeed();
 /// Parses the value of --seed. If it is not a valid seed, throws a Problem that says what is allowed.
 quint64 readSeed(const QString& text);
 

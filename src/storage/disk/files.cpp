@@ -40,7 +40,7 @@ std::optional<WriteFault> writeOnce(const QString& path, const QByteArray& bytes
     const QString folder = QFileInfo(path).absolutePath();
     QSaveFile file(path);
     const auto unlessFull = [&](WriteFault fault) {
-        return failedForLackOfRoom() || isDiskFull(path, bytes.size()) ? WriteFault::DiskFull : fault;
+        return lastErrorIsDiskFull() || isDiskFull(path, bytes.size()) ? WriteFault::DiskFull : fault;
     };
     errno = 0; // Clear any old error: Qt refuses a read-only file without setting errno.
     if (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly))
@@ -85,7 +85,7 @@ QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
     return *bytes;
 }
 
-QByteArray readUpTo(const QString& path, int mebibytes) {
+QByteArray readFileUpTo(const QString& path, int mebibytes) {
     return readFile(path, mebibytes, explainTooLarge(mebibytes));
 }
 
@@ -99,27 +99,27 @@ QString explainUnreadable(const QString& path) {
         return Text::tr("Es una carpeta, no un archivo.");
     if (file.exists() && !file.isReadable())
         return Text::tr("No hay permiso para leer el archivo.");
-    if (!isAbsent(path))
+    if (!isKnownAbsent(path))
         return Text::tr("El archivo no se deja abrir: quizá lo tiene otro programa, como un antivirus.");
     return path.contains(QChar::ReplacementCharacter)
                ? Text::tr("Su nombre tiene letras que no están en UTF-8: cámbiale el nombre.")
                : Text::tr("El archivo no existe.");
 }
 
-bool isAbsent(const QString& path) {
+bool isKnownAbsent(const QString& path) {
     std::error_code error;
     return std::filesystem::status(QFileInfo(path).filesystemFilePath(), error).type() ==
            std::filesystem::file_type::not_found;
 }
 
-QStringList filesIn(const QString& folder) {
+QStringList fileNamesIn(const QString& folder) {
     QStringList names;
     for (const ListedFile& file : listFiles(folder))
         names << file.name;
     return names;
 }
 
-QString shownPath(const QString& path) {
+QString pathForDisplay(const QString& path) {
     return printable(QDir::toNativeSeparators(path));
 }
 
@@ -142,8 +142,8 @@ std::optional<WriteFault> moveFile(const QString& from, const QString& to) {
 }
 
 QString explain(WriteFault fault, const QString& path) {
-    const QString file = shownPath(path);
-    const QString folder = shownPath(QFileInfo(path).absolutePath());
+    const QString file = pathForDisplay(path);
+    const QString folder = pathForDisplay(QFileInfo(path).absolutePath());
     switch (fault) {
     case WriteFault::DiskFull: return Text::tr("El disco de la carpeta %1 está lleno.").arg(folder);
     case WriteFault::DiskFailed: return Text::tr("El disco de la carpeta %1 falló al escribir.").arg(folder);

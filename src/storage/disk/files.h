@@ -19,19 +19,19 @@ QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
 QByteArray readSmallFile(const QString& path, const QString& tooLarge,
                          const std::atomic<bool>* interruption = nullptr);
 /// `readFile` with the standard message for a file that is too large.
-QByteArray readUpTo(const QString& path, int mebibytes);
+QByteArray readFileUpTo(const QString& path, int mebibytes);
 
 QString explainTooLarge(int mebibytes);
 /// A sentence that says why the file could not be opened.
 QString explainUnreadable(const QString& path);
 /// Formats a path for a message: printable, and with the system's separators.
-QString shownPath(const QString& path);
+QString pathForDisplay(const QString& path);
 
 /// Whether the file is known not to exist. Unlike `!QFile::exists`, it is false when the disk fails to
 /// answer.
-bool isAbsent(const QString& path);
+bool isKnownAbsent(const QString& path);
 /// The names of the folder's files, in no particular order. Hidden files are left out.
-QStringList filesIn(const QString& folder);
+QStringList fileNamesIn(const QString& folder);
 
 /// Returns false for a file that does not exist.
 bool isReadOnly(const QString& path);

@@ -15,7 +15,7 @@ bool syncFile(const QFileDevice& file);
 bool syncFolder(const QString& path);
 
 /// Whether the system call that has just failed did so because the disk or the quota is full.
-bool failedForLackOfRoom();
+bool lastErrorIsDiskFull();
 
 /// Reads up to `most` bytes from a pipe or a device. Gives up and returns nothing if, after one second, the
 /// stream has not ended and has no data ready. If `interruption` is given, keeps waiting for as long as the
@@ -44,7 +44,7 @@ public:
     Q_DISABLE_COPY_MOVE(FileLock)
 
     /// Tries to take the lock, without waiting. The lock file's folder must exist.
-    Result take();
+    Result tryLock();
 
 private:
     QString m_path;

@@ -53,7 +53,7 @@ bool syncFolder(const QString& path) {
     return synced;
 }
 
-bool failedForLackOfRoom() {
+bool lastErrorIsDiskFull() {
     return errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
 }
 
@@ -110,7 +110,7 @@ FileLock::~FileLock() {
 
 // The previous holder may remove the lock file after we open it and before we lock it. The loop therefore
 // repeats until the file that we locked is the file at the path.
-FileLock::Result FileLock::take() {
+FileLock::Result FileLock::tryLock() {
     constexpr int mostTries = 100; // The limit is for file systems on which `isFileAt` never succeeds.
     for (int tries = 0; !isFileAt(static_cast<int>(m_handle), m_path); ++tries) {
         if (m_handle >= 0)

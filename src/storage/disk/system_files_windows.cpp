@@ -19,7 +19,7 @@ bool syncFolder(const QString& /*path*/) {
     return true;
 }
 
-bool failedForLackOfRoom() {
+bool lastErrorIsDiskFull() {
     constexpr DWORD diskQuotaExceeded = 1295; // ERROR_DISK_QUOTA_EXCEEDED, which MinGW lacks.
     const DWORD error = GetLastError();
     return error == ERROR_DISK_FULL || error == ERROR_HANDLE_DISK_FULL || error == diskQuotaExceeded;
@@ -48,7 +48,7 @@ FileLock::~FileLock() {
 
 // The lock is the open file itself. It is shared only for reading, so no other process can take it or delete
 // it.
-FileLock::Result FileLock::take() {
+FileLock::Result FileLock::tryLock() {
     if (m_handle != -1)
         return Result::Held;
     const std::wstring path = QDir::toNativeSeparators(m_path).toStdWString();

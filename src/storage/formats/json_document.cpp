@@ -156,7 +156,7 @@ int choice(const QJsonObject& object, const QString& key, std::span<const char* 
     const QStringList allowed(words.begin(), words.end());
     const auto index = allowed.indexOf(text(object, key));
     if (index < 0)
-        throw Problem(Text::tr("El campo «%1» debe decir %2.").arg(key, listOfAny(allowed)));
+        throw Problem(Text::tr("El campo «%1» debe decir %2.").arg(key, joinWithOr(allowed)));
     return static_cast<int>(index);
 }
 

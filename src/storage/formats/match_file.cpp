@@ -32,7 +32,7 @@ std::variant<Match, QString> readMatchOrText(const QString& path, const std::ato
     return decodeGameFile(path, bytes);
 }
 
-Header fillMissingDates(const QString& path, Header header) {
+MatchHeader fillMissingDates(const QString& path, MatchHeader header) {
     const QFileInfo file(path);
     if (!header.date.isValid())
         header.date =

@@ -25,7 +25,7 @@ std::variant<Match, QString> readMatchOrText(const QString& path,
 // The next two functions never throw.
 /// Fills in the dates that the header lacks: from the file's name if that begins with a date, and otherwise
 /// from the file's modification time.
-Header fillMissingDates(const QString& path, Header header);
+MatchHeader fillMissingDates(const QString& path, MatchHeader header);
 /// When the game was last played. For a file that cannot be read, the date comes from the file's name or its
 /// modification time.
 QDateTime whenPlayed(const QString& path);

@@ -23,7 +23,7 @@ constexpr auto extraPositionsKey = "extraPositions";
 
 /// The stored word for each `Help`, in the enum's order.
 constexpr std::array helpWords{"undo", "hint", "chains", "warning", "handover"};
-/// The stored word for each `Purpose`, in the enum's order.
+/// The stored word for each `MatchPurpose`, in the enum's order.
 constexpr std::array purposeWords{"game", "analysis", "exercise"};
 
 QJsonObject parse(const QByteArray& bytes) {
@@ -37,7 +37,7 @@ QString optionalText(const QJsonObject& object, const char* key) {
     return value.size() <= longest ? value : QString();
 }
 
-Header headerOf(const QJsonObject& file) {
+MatchHeader headerOf(const QJsonObject& file) {
     return {optionalText(file, "id"), QDateTime::fromString(optionalText(file, "date"), Qt::ISODate),
             QDateTime::fromString(optionalText(file, "played"), Qt::ISODate)};
 }
@@ -58,7 +58,7 @@ Player decodePlayer(Game game, const QJsonValue& value, const QList<Player>& oth
         throw Problem(Text::tr("Debe ir entre llaves, con «name» y «colour»."));
     const QJsonObject player = value.toObject();
     const QString name = json::text(player, "name");
-    return {player["default"].toBool() ? Name::recognise(name) : Name(name),
+    return {player["default"].toBool() ? Name::fromStoredText(name) : Name(name),
             readColour(json::text(player, "colour"), others),
             json::has(player, "level") ? std::optional(readLevel(game, json::text(player, "level")))
                                        : std::nullopt,
@@ -72,7 +72,7 @@ QList<Player> decodePlayers(Game game, const QJsonArray& list) {
         try {
             addPlayer(players, decodePlayer(game, value, players));
         } catch (const Problem& problem) {
-            throw Problem::at(Text::tr("jugador %1").arg(players.size() + 1), problem.message());
+            throw Problem::withLocation(Text::tr("jugador %1").arg(players.size() + 1), problem.message());
         }
     }
     return players;
@@ -84,7 +84,7 @@ Seat decodeFirstSeat(Game game, const QJsonArray& players) {
     const GameRules& rules = rulesOf(game);
     const QStringList marks = graphemes(QString::fromUtf8(rules.marks));
     std::optional<Seat> first;
-    if (rules.starter == GameRules::Starter::FirstSeat)
+    if (rules.firstMoverRule == GameRules::FirstMoverRule::FirstSeat)
         first = 0;
     for (int place = 0; place < marks.size(); ++place) {
         const QJsonObject player = players[place].toObject();
@@ -94,9 +94,9 @@ Seat decodeFirstSeat(Game game, const QJsonArray& players) {
         const auto seat = marks.indexOf(mark.trimmed().toUpper());
         const QStringList allowed = first ? QStringList{marks[(*first + place) % marks.size()]} : marks;
         if (seat < 0 || !allowed.contains(marks[seat]))
-            throw Problem::at(
+            throw Problem::withLocation(
                 Text::tr("jugador %1").arg(place + 1),
-                Text::tr("Su marca no puede ser «%1»; debe ser %2.").arg(excerpt(mark), listOfAny(allowed)));
+                Text::tr("Su marca no puede ser «%1»; debe ser %2.").arg(excerpt(mark), joinWithOr(allowed)));
         first = static_cast<Seat>((seat + marks.size() - place) % marks.size());
     }
     return first.value_or(0);
@@ -122,7 +122,7 @@ PositionPtr decodeStart(const Table& table, const QString& text) {
     try {
         return readPosition(table, text.toStdString());
     } catch (const Problem& problem) {
-        throw Problem::at("start", problem.message());
+        throw Problem::withLocation("start", problem.message());
     }
 }
 
@@ -137,13 +137,13 @@ void decodeResult(Match& match, const QJsonObject& result) {
         match.record.forfeit(match.seatInOrder(place - 1),
                              by == "time" ? Forfeit::Time : Forfeit::Resignation);
     } catch (const Problem& problem) {
-        throw Problem::at("result", problem.message());
+        throw Problem::withLocation("result", problem.message());
     }
 }
 
 QJsonObject encodePlayer(const Match& match, Seat seat) {
     const Player& player = match.setup.players[seat];
-    QJsonObject fields{{"name", player.name.stored()}, {"colour", player.colour.id}};
+    QJsonObject fields{{"name", player.name.textForFiles()}, {"colour", player.colour.id}};
     if (!player.person.isEmpty())
         fields["id"] = player.person;
     if (player.level)
@@ -183,16 +183,16 @@ void decodeClock(Match& match, const QJsonObject& clock) {
 
 void decodePurpose(Match& match, const QJsonObject& file) {
     match.topic = {
-        oneParagraph(file["title"].toString().trimmed().left(Topic::longestTitle)).trimmed(),
-        oneParagraph(file["question"].toString().trimmed().left(Topic::longestQuestion)).trimmed()};
+        withoutLineBreaks(file["title"].toString().trimmed().left(MatchTopic::longestTitle)).trimmed(),
+        withoutLineBreaks(file["question"].toString().trimmed().left(MatchTopic::longestQuestion)).trimmed()};
     for (std::size_t index = 0; index < purposeWords.size(); ++index)
         if (file["purpose"] == purposeWords.at(index))
-            match.purpose = static_cast<Purpose>(index);
-    if (match.purpose != Purpose::Exercise)
+            match.purpose = static_cast<MatchPurpose>(index);
+    if (match.purpose != MatchPurpose::Exercise)
         return;
     try {
         const QJsonObject answer = file["answer"].toObject();
-        GameRecord trial = match.record.upTo(0);
+        GameRecord trial = match.record.truncatedTo(0);
         for (const QJsonValue move : json::list(answer, "moves")) {
             trial.seek(0);
             decodeMove(trial, move, trial.ply());
@@ -202,23 +202,23 @@ void decodePurpose(Match& match, const QJsonObject& file) {
             throw Problem(Text::tr("Falta el campo «%1».").arg("moves"));
         match.answer.proved = answer["proved"].toBool();
     } catch (const Problem& problem) {
-        throw Problem::at("answer", problem.message());
+        throw Problem::withLocation("answer", problem.message());
     }
 }
 
 std::vector<Match> decodeExtraPositions(const QJsonArray& list) {
     if (list.size() > Match::mostExtraPositions)
-        throw Problem::at(extraPositionsKey,
-                          Text::tr("No caben más de %1 posiciones.").arg(Match::mostExtraPositions));
+        throw Problem::withLocation(
+            extraPositionsKey, Text::tr("No caben más de %1 posiciones.").arg(Match::mostExtraPositions));
     std::vector<Match> extras;
     for (const QJsonValue value : list) {
         QJsonObject fields = value.toObject();
         fields.remove(extraPositionsKey);
         try {
             extras.push_back(decodeMatch(fields));
-            extras.back().purpose = Purpose::Analysis;
+            extras.back().purpose = MatchPurpose::Analysis;
         } catch (const Problem& problem) {
-            throw Problem::at(Text::tr("posición %1").arg(extras.size() + 2), problem.message());
+            throw Problem::withLocation(Text::tr("posición %1").arg(extras.size() + 2), problem.message());
         }
     }
     return extras;
@@ -241,7 +241,7 @@ std::set<Help> decodeHelp(const QJsonArray& list) {
     return help;
 }
 
-QJsonObject embedMatch(const Match& match) {
+QJsonObject encodeMatchAsObject(const Match& match) {
     const GameRecord& record = match.record;
     const Table& table = record.table();
     const auto forfeiter = match.position().forfeiter();
@@ -286,12 +286,12 @@ QJsonObject embedMatch(const Match& match) {
         file["clock"] = encodeClock(match);
     if (!match.isGame())
         file["purpose"] = purposeWords.at(static_cast<std::size_t>(match.purpose));
-    if (match.purpose == Purpose::Exercise)
+    if (match.purpose == MatchPurpose::Exercise)
         file["answer"] = QJsonObject{{"moves", encodeMoves(match.position(), match.answer.moves)},
                                      {"proved", match.answer.proved}};
     QJsonArray extras;
     for (const Match& extra : match.extraPositions)
-        extras << embedMatch(extra);
+        extras << encodeMatchAsObject(extra);
     if (!extras.isEmpty())
         file[extraPositionsKey] = extras;
     return file;
@@ -299,9 +299,9 @@ QJsonObject embedMatch(const Match& match) {
 
 QByteArray encodeMatch(const Match& match) {
     // A large tree is written compactly, since with indentation it would exceed the size limit for reading.
-    const bool isLarge =
-        match.totalMoves() > MoveTree::mostMoves / 10 || match.totalWeight() > MoveTree::mostWeight / 10;
-    return QJsonDocument(embedMatch(match))
+    const bool isLarge = match.totalMoves() > MoveTree::mostMoves / 10 ||
+                         match.totalAnnotationSize() > MoveTree::mostAnnotationSize / 10;
+    return QJsonDocument(encodeMatchAsObject(match))
         .toJson(isLarge ? QJsonDocument::Compact : QJsonDocument::Indented);
 }
 
@@ -309,7 +309,7 @@ Match decodeMatch(const QByteArray& bytes) {
     const QJsonObject file = parseSavedGame(bytes);
     const Game game = readGame(json::text(file, "game"));
     const GameRules& rules = rulesOf(game);
-    const bool boardIsImplied = rules.side.isFixed() && !json::has(file, "board");
+    const bool boardIsImplied = rules.sideLengths.isFixed() && !json::has(file, "board");
     Setup setup{game, boardIsImplied ? rules.defaultBoard : readBoard(game, json::text(file, "board")), {}};
 
     const QJsonArray players = json::list(file, "players");
@@ -317,8 +317,8 @@ Match decodeMatch(const QByteArray& bytes) {
     const Seat first = decodeFirstSeat(game, players);
     std::ranges::rotate(setup.players, setup.players.end() - first);
 
-    const bool hasDice =
-        rules.starter == GameRules::Starter::Dice && json::has(file, "dice") && !json::has(file, "start");
+    const bool hasDice = rules.firstMoverRule == GameRules::FirstMoverRule::Dice && json::has(file, "dice") &&
+                         !json::has(file, "start");
     Match match(setup, first, hasDice ? decodeDice(json::list(file, "dice"), first) : std::vector<Roll>());
     match.header = headerOf(file);
     match.help = decodeHelp(file["help"].toArray());
@@ -356,7 +356,7 @@ bool isMeantAsSavedGame(const QString& text) {
            (text.trimmed().startsWith('{') && text.contains("format"));
 }
 
-Header decodeHeader(const QByteArray& bytes) {
+MatchHeader decodeHeader(const QByteArray& bytes) {
     return headerOf(parse(bytes));
 }
 

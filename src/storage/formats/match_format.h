@@ -20,7 +20,7 @@ QByteArray encodeMatch(const Match& match);
 /// where in the file.
 Match decodeMatch(const QByteArray& bytes);
 // Like `encodeMatch` and `decodeMatch`, but for a match inside another JSON document.
-QJsonObject embedMatch(const Match& match);
+QJsonObject encodeMatchAsObject(const Match& match);
 Match decodeMatch(const QJsonObject& embedded);
 
 /// Decodes a list of words such as "undo" and "hint". Unknown words are skipped.
@@ -32,6 +32,6 @@ QJsonArray encodeHelp(const std::set<Help>& help);
 bool isMeantAsSavedGame(const QString& text);
 /// Reads only the header, which is much quicker than `decodeMatch`. Throws only if the bytes are not a JSON
 /// object.
-Header decodeHeader(const QByteArray& bytes);
+MatchHeader decodeHeader(const QByteArray& bytes);
 
 } // namespace puntigato

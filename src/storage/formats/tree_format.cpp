@@ -34,27 +34,27 @@ public:
         for (qsizetype index = 0; index < notes.size(); ++index) {
             try {
                 const QJsonObject note = notes[index].toObject();
-                m_record.seek(json::integer(note, "ply", {m_record.openingSize(), m_record.size()}));
+                m_record.seek(json::integer(note, "ply", {m_record.compulsoryMoveCount(), m_record.size()}));
                 m_record.annotate(annotationOf(note));
             } catch (const Problem& problem) {
-                throw Problem::at(Text::tr("nota %1").arg(index + 1), problem.message());
+                throw Problem::withLocation(Text::tr("nota %1").arg(index + 1), problem.message());
             }
-            if (m_record.tree().weight() > MoveTree::mostWeight)
+            if (m_record.tree().annotationSize() > MoveTree::mostAnnotationSize)
                 throw Problem(
-                    Text::tr("Las notas pasan de %1 kB en total.").arg(MoveTree::mostWeight / 1000));
+                    Text::tr("Las notas pasan de %1 kB en total.").arg(MoveTree::mostAnnotationSize / 1000));
         }
     }
 
 private:
     Annotation annotationOf(const QJsonObject& note) {
         const QString comment = json::has(note, "comment") ? json::text(note, "comment") : QString();
-        if (comment.size() > longestTyped)
-            throw Problem(Text::tr("Un comentario no puede pasar de %1 letras.").arg(longestTyped));
+        if (comment.size() > longestTypedText)
+            throw Problem(Text::tr("Un comentario no puede pasar de %1 letras.").arg(longestTypedText));
         std::set<Spot> spots;
         if (json::has(note, "highlight"))
             for (const QString& name : json::texts(note, "highlight"))
                 spots.insert(spotNamed(name));
-        return {oneParagraph(comment).toStdString(),
+        return {withoutLineBreaks(comment).toStdString(),
                 json::has(note, "mark") ? decodeGlyph(json::text(note, "mark")) : Glyph::None,
                 {spots.begin(), spots.end()}};
     }
@@ -62,9 +62,9 @@ private:
     Spot spotNamed(const QString& name) {
         const Position& position = *m_record.position();
         if (m_spots.isEmpty())
-            for (auto spot = static_cast<Spot>(position.layout().owners.size()); spot-- > 0;)
+            for (auto spot = static_cast<Spot>(position.contents().owners.size()); spot-- > 0;)
                 m_spots.insert(QString::fromStdString(position.notationOfSpot(spot)), spot);
-        const auto found = m_spots.constFind(folded(name));
+        const auto found = m_spots.constFind(looseMatchKey(name));
         if (found == m_spots.constEnd())
             throw Problem(Text::tr("«%1» no está en el tablero.").arg(excerpt(name)));
         return *found;
@@ -118,8 +118,8 @@ QJsonArray encodeVariations(const GameRecord& record) {
 
 void decodeMove(GameRecord& record, const QJsonValue& value, int index) {
     if (!value.isString() && !value.isDouble())
-        throw Problem::at(Text::tr("jugada %1").arg(index + 1),
-                          Text::tr("Debe ser un texto entre comillas."));
+        throw Problem::withLocation(Text::tr("jugada %1").arg(index + 1),
+                                    Text::tr("Debe ser un texto entre comillas."));
     playWrittenMove(record,
                     value.isString() ? value.toString()
                                      : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest),
@@ -136,7 +136,7 @@ void decodeTree(GameRecord& record, const QJsonObject& file) {
     for (qsizetype index = 0; index < list.size(); ++index) {
         try {
             const QJsonObject variation = list[index].toObject();
-            record.seek(json::integer(variation, "after", {record.openingSize(), record.size()}));
+            record.seek(json::integer(variation, "after", {record.compulsoryMoveCount(), record.size()}));
             const QJsonArray line = json::list(variation, "moves");
             moves += line.size();
             if (moves > MoveTree::mostMoves)
@@ -145,7 +145,7 @@ void decodeTree(GameRecord& record, const QJsonObject& file) {
                 decodeMove(record, move, record.ply());
             notes.read(variation);
         } catch (const Problem& problem) {
-            throw Problem::at(Text::tr("variante %1").arg(index + 1), problem.message());
+            throw Problem::withLocation(Text::tr("variante %1").arg(index + 1), problem.message());
         }
     }
     record.setMainLine(end);

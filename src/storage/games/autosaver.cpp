@@ -14,8 +14,8 @@ Autosaver::Autosaver(Referee& referee, SavedGames& saved) : m_referee(referee), 
             if (m_file.exists())
                 save();
         });
-    connect(&saved, &SavedGames::released, this, [this](const QString& path) {
-        if (m_file.isKeptIn(path))
+    connect(&saved, &SavedGames::fileReleased, this, [this](const QString& path) {
+        if (m_file.isStoredIn(path))
             m_referee.close();
     });
 }

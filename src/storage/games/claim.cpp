@@ -16,11 +16,11 @@ QString Claim::path() const {
     return m_path;
 }
 
-FileLock::Result Claim::take() {
+FileLock::Result Claim::tryLock() {
     const QString lockPath = m_store.folder().lockPath(path());
     QDir().mkpath(QFileInfo(lockPath).path());
     const std::scoped_lock guard(m_mutex);
-    return (m_lock ? *m_lock : m_lock.emplace(lockPath)).take();
+    return (m_lock ? *m_lock : m_lock.emplace(lockPath)).tryLock();
 }
 
 void Claim::rememberContents(const QByteArray& bytes) {
@@ -29,15 +29,15 @@ void Claim::rememberContents(const QByteArray& bytes) {
 }
 
 void Claim::moveIfContested(Game game) {
-    if (take() != FileLock::Result::HeldByAnother && !fileHasUnknownContents())
+    if (tryLock() != FileLock::Result::HeldByAnother && !fileHasUnknownContents())
         return;
     {
         const std::scoped_lock guard(m_mutex);
         m_path = m_store.folder().newGamePath(game);
-        m_idSinceMoving = Header::newId();
+        m_idSinceMoving = MatchHeader::newId();
         m_lock.reset();
     }
-    take(); // No other process can pick the new name, so it is safe even if locking fails.
+    tryLock(); // No other process can pick the new name, so it is safe even if locking fails.
 }
 
 QByteArray Claim::encode(Match match) const {

@@ -18,7 +18,7 @@ public:
 
     QString path() const;
     /// Tries to lock the file, without waiting.
-    FileLock::Result take();
+    FileLock::Result tryLock();
     /// Records that this process has read or written these contents. Any other contents that are later found
     /// in the file count as a change by another program.
     void rememberContents(const QByteArray& bytes);

@@ -13,9 +13,9 @@ void GameFile::close() {
 void GameFile::continueWith(const OpenedGame& game) {
     close();
     m_claim = game.claim;
-    m_originalPath = game.original;
+    m_originalPath = game.originalPath;
     if (m_claim)
-        m_saved.m_writer.track(copyOf(game.match));
+        m_saved.m_writer.track(snapshotOf(game.match));
 }
 
 void GameFile::useMirrorPath(Game game, const QString& identity) {
@@ -32,7 +32,7 @@ void GameFile::save(const Match& match) {
         if (QFile earlier(m_mirrorPath); !m_mirrorPath.isEmpty() && earlier.open(QIODevice::ReadOnly))
             m_claim->rememberContents(earlier.readAll());
     }
-    m_saved.m_writer.save(copyOf(match));
+    m_saved.m_writer.save(snapshotOf(match));
 }
 
 } // namespace puntigato

@@ -15,19 +15,19 @@ public:
     /// Empty until the file exists.
     QString path() const { return m_claim ? m_claim->path() : QString(); }
     /// The file that the match was read from, if the match continues as a copy of that file. Otherwise empty.
-    const QString& original() const { return m_originalPath; }
+    const QString& originalPath() const { return m_originalPath; }
     /// Whether `file` is the match's own file. If the match has no file of its own yet, whether `file` is the
     /// one that it was read from.
-    bool isKeptIn(const QString& file) const { return file == (m_claim ? path() : m_originalPath); }
+    bool isStoredIn(const QString& file) const { return file == (m_claim ? path() : m_originalPath); }
     /// Whether the match was read from the file of a network room's game, and has not changed since.
     bool isCopyOfMirror() const { return !m_claim && DataFolder::isMirror(m_originalPath); }
     /// Whether the match must get a new id before it is saved, because it has no id or is about to be saved
     /// as a copy of the file that it was read from.
-    bool needsNewId(const Header& header) const {
+    bool needsNewId(const MatchHeader& header) const {
         return header.id.isEmpty() || (!m_claim && !m_originalPath.isEmpty());
     }
     /// Pairs a copy of the match with this file's claim, ready to pass to `SavedGames::writeCopy`.
-    GameToSave copyOf(const Match& match) const { return {m_claim, match}; }
+    GameToSave snapshotOf(const Match& match) const { return {m_claim, match}; }
 
     /// Releases the file. This object can then be used for another match.
     void close();

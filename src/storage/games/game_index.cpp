@@ -28,7 +28,7 @@ IndexRow::Stamp stampOf(const ListedFile& file, qint64 now) {
 
 IndexRows rowsOnDisk(const DataFolder& folder) {
     try {
-        return decodeIndex(readUpTo(folder.gameIndexPath(), mostIndexMebibytes), folder.gamesPath());
+        return decodeIndex(readFileUpTo(folder.gameIndexPath(), mostIndexMebibytes), folder.gamesPath());
     } catch (const Problem&) {
         return {};
     }

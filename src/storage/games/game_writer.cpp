@@ -20,8 +20,8 @@ void putLast(QList<std::shared_ptr<GameToSave>>& games, const std::shared_ptr<Ga
 
 } // namespace
 
-GameWriter::GameWriter(Store& store) : m_store(store), m_writer(store.queue(), WriteQueue::Priority::Moves) {
-    connect(&m_writer, &Writer::troubleChanged, this, &GameWriter::failureChanged);
+GameWriter::GameWriter(Store& store) : m_store(store), m_writer(store.queue(), WriteQueue::Priority::Urgent) {
+    connect(&m_writer, &WriteQueueClient::writeErrorChanged, this, &GameWriter::failureChanged);
 }
 
 void GameWriter::track(GameToSave game) {
@@ -67,7 +67,7 @@ void GameWriter::forget(const QString& path) {
 
 std::optional<GameWriter::Failure> GameWriter::failure() const {
     for (const GameToSave& game : unwritten())
-        if (const QString cause = m_writer.troubleWith(jobKeyOf(game)); !cause.isEmpty())
+        if (const QString cause = m_writer.writeErrorOf(jobKeyOf(game)); !cause.isEmpty())
             return Failure{game.claim->path(), cause};
     return std::nullopt;
 }
@@ -88,7 +88,7 @@ QList<GameToSave> GameWriter::unwritten() const {
 // The caller holds the mutex, so that two states of one game reach the queue in their order.
 void GameWriter::enqueue(const GamePointer& game) {
     putLast(m_unwritten, game);
-    m_writer.put(jobKeyOf(*game), {[this, game] { write(game); }});
+    m_writer.enqueue(jobKeyOf(*game), {[this, game] { write(game); }});
 }
 
 void GameWriter::requeueDeleted() {

@@ -64,7 +64,7 @@ private:
     mutable std::recursive_mutex m_mutex;
     QList<GamePointer> m_unwritten;
     QList<GamePointer> m_open;
-    Writer m_writer;
+    WriteQueueClient m_writer;
 };
 
 } // namespace puntigato

@@ -75,8 +75,8 @@ QByteArray encodeIndex(const IndexRows& rows) {
         const GameFacts& facts = *known;
         out << name.toUtf8() << row.stamp << facts.header.id.toUtf8() << facts.header.date.toMSecsSinceEpoch()
             << row.game->played << placeOfSetup[row.setup] << facts.purpose << facts.isOver
-            << facts.personHasMoved << facts.hasOwnStart << bitsOf(facts.outcome.value_or(Outcome()).leaders)
-            << bitsOf(facts.help);
+            << facts.personHasMoved << facts.hasCustomStart
+            << bitsOf(facts.outcome.value_or(Outcome()).leaders) << bitsOf(facts.help);
     }
     return checksumOf(body) + body;
 }
@@ -96,13 +96,13 @@ IndexRows decodeIndex(const QByteArray& bytes, const QString& gamesPath) {
     while (!in.atEnd()) {
         const QString name = QString::fromUtf8(next<QByteArray>(in));
         const auto stamp = next<IndexRow::Stamp>(in);
-        const Header header{QString::fromUtf8(next<QByteArray>(in)), timeAt(next<qint64>(in)),
-                            timeAt(next<qint64>(in))};
+        const MatchHeader header{QString::fromUtf8(next<QByteArray>(in)), timeAt(next<qint64>(in)),
+                                 timeAt(next<qint64>(in))};
         const auto setup = next<qint32>(in);
         if (in.status() != QDataStream::Ok || setup < 0 || setup >= setups.size())
             return {};
-        GameFacts facts{header,         setups[setup],  next<Purpose>(in), next<bool>(in),
-                        next<bool>(in), next<bool>(in), std::nullopt,      {}};
+        GameFacts facts{header,         setups[setup],  next<MatchPurpose>(in), next<bool>(in),
+                        next<bool>(in), next<bool>(in), std::nullopt,           {}};
         if (const auto leaders = next<quint8>(in); leaders != 0)
             facts.outcome = {itemsOf<std::vector<Seat>>(leaders)};
         facts.help = itemsOf<std::set<Help>>(next<quint8>(in));

@@ -19,12 +19,12 @@ struct GameFacts {
                 match.help};
     }
 
-    Header header;
+    MatchHeader header;
     Setup setup;
-    Purpose purpose;
+    MatchPurpose purpose;
     bool isOver;
     bool personHasMoved;
-    bool hasOwnStart; ///< Whether the game began on a board that was not empty.
+    bool hasCustomStart; ///< Whether the game began on a board that was not empty.
     /// How the game ends, counting any moves that were undone and can be redone.
     std::optional<Outcome> outcome;
     std::set<Help> help;

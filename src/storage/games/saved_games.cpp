@@ -8,7 +8,7 @@
 namespace puntigato {
 
 SavedGames::SavedGames(Store& store) : m_store(store), m_index(store), m_writer(store) {
-    connect(&m_writer, &GameWriter::failureChanged, this, &SavedGames::troubleChanged);
+    connect(&m_writer, &GameWriter::failureChanged, this, &SavedGames::writeErrorChanged);
 }
 
 std::variant<OpenedGame, QString> SavedGames::read(const QString& path,
@@ -35,7 +35,7 @@ void SavedGames::writeCopy(const QString& path, const GameToSave& game) {
         claim->rememberContents(bytes);
     } else if (gamePath) {
         release(*gamePath);
-        if (replaced.emplace(m_store, *gamePath).take() == FileLock::Result::HeldByAnother)
+        if (replaced.emplace(m_store, *gamePath).tryLock() == FileLock::Result::HeldByAnother)
             throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
     }
     if (gamePath)
@@ -47,7 +47,7 @@ void SavedGames::writeCopy(const QString& path, const GameToSave& game) {
 }
 
 void SavedGames::release(const QString& path) {
-    emit released(path);
+    emit fileReleased(path);
     m_writer.flush();
     m_writer.forget(path);
 }
@@ -57,9 +57,9 @@ QString SavedGames::remove(const QString& path) {
         throw Problem(tr("Es la partida de la sala en la que estás. Podrás borrarla cuando salgas."));
     release(path);
     Claim claim(m_store, path);
-    if (claim.take() == FileLock::Result::HeldByAnother)
+    if (claim.tryLock() == FileLock::Result::HeldByAnother)
         throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
-    return folder().bin().put(path);
+    return folder().bin().moveIntoBin(path);
 }
 
 GameList SavedGames::list(const std::atomic<bool>* stop) {
@@ -78,14 +78,14 @@ GameList SavedGames::list(const std::atomic<bool>* stop) {
     return games;
 }
 
-QList<GameToSave> SavedGames::atRisk() const {
+QList<GameToSave> SavedGames::unsavedWithoutCopy() const {
     QList<GameToSave> games = unsaved();
     games.removeIf([](const GameToSave& game) { return game.savedElsewhere; });
     return games;
 }
 
-void SavedGames::rescue(const QString& path) {
-    const QList<GameToSave> games = atRisk();
+void SavedGames::writeRescueCopies(const QString& path) {
+    const QList<GameToSave> games = unsavedWithoutCopy();
     for (const GameToSave& game : games)
         writeCopy(&game == &games.first() ? path : unusedPath(path), game);
 }
@@ -97,13 +97,13 @@ OpenedGame SavedGames::readFromGamesFolder(const QString& path) {
     // between.
     auto claim = std::make_shared<Claim>(m_store, path);
     const bool inPlace =
-        !isReadOnly(path) && !DataFolder::isMirror(path) && claim->take() == FileLock::Result::Held;
+        !isReadOnly(path) && !DataFolder::isMirror(path) && claim->tryLock() == FileLock::Result::Held;
     const StoredGame stored = readStoredGame(m_store, path);
     claim->rememberContents(stored.bytes);
     return {stored.match, inPlace ? claim : nullptr, inPlace ? QString() : path};
 }
 
-QString SavedGames::trouble(const QString& pathOnShow) const {
+QString SavedGames::writeError(const QString& pathOnShow) const {
     const auto failure = m_writer.failure();
     if (!failure)
         return {};

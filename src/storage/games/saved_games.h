@@ -11,7 +11,7 @@ struct OpenedGame {
     /// The right to write the file that the match was read from. Null if the match will be saved as a copy
     /// instead.
     std::shared_ptr<Claim> claim{};
-    QString original{}; ///< The file that the match was read from, if the match continues as a copy.
+    QString originalPath{}; ///< The file that the match was read from, if the match continues as a copy.
 };
 
 /// Lists, reads, writes and deletes the saved games, for one running instance of the program.
@@ -33,7 +33,7 @@ public:
                                            const std::atomic<bool>* interruption = nullptr);
     /// Writes the match to `path` once. Later moves are not saved there. Throws a Problem.
     void writeCopy(const QString& path, const GameToSave& game);
-    /// Releases a file that is about to be deleted or replaced. Emits `released`, so that whoever has its
+    /// Releases a file that is about to be deleted or replaced. Emits `fileReleased`, so that whoever has its
     /// game open closes the game.
     void release(const QString& path);
     /// Moves a game to the bin, and returns its path there. Throws a Problem.
@@ -49,18 +49,18 @@ public:
     QList<GameToSave> unsaved() const { return m_writer.unwritten(); }
 
     /// The `unsaved` games of which the user has not saved a copy elsewhere either.
-    QList<GameToSave> atRisk() const;
+    QList<GameToSave> unsavedWithoutCopy() const;
     /// Writes a copy of each game that `unsavedWithoutCopy` returns. The first goes to `path`, and the others
     /// go beside it with numbered names. Throws a Problem if a write fails.
-    void rescue(const QString& path);
+    void writeRescueCopies(const QString& path);
 
     /// A message that says why a game is not being saved, or an empty string if all is well. The wording
     /// depends on whether that game is the one at `pathOnShow`, which the user is looking at.
-    QString trouble(const QString& pathOnShow) const;
+    QString writeError(const QString& pathOnShow) const;
 
 signals:
-    void troubleChanged();
-    void released(const QString& path);
+    void writeErrorChanged();
+    void fileReleased(const QString& path);
 
 private:
     friend class GameFile; // Only a GameFile may queue writes through `m_writer`.

@@ -14,8 +14,8 @@ namespace {
 // read, because the page "Mis partidas" lists that game with the cause.
 StoredBytes gameFile(Store& store, const QString& path) {
     constexpr FileRules rules{.access = FileRules::Access::Claimed,
-                              .ifLost = FileRules::IfLost::Refuse,
-                              .reporter = FileRules::Reporter::Caller};
+                              .ifUnrecoverable = FileRules::IfUnrecoverable::Refuse,
+                              .reporter = FileRules::ReadErrorReporter::Caller};
     return {store, path, rules, [path] {
                 try {
                     return Text::tr("la partida «%1»").arg(describePlayers(readMatch(path).setup));

@@ -8,7 +8,7 @@
 namespace puntigato {
 namespace {
 
-constexpr Choice<Start::Kind, 8> startKind{
+constexpr ChoiceSetting<Start::Kind, 8> startKind{
     "puntito/start",
     {"empty", "swedish", "icelandic", "short", "cross", "diamond", "frame", "stairs"},
     Start::Kind::Empty};
@@ -42,7 +42,7 @@ bool checkAndRepair(Store& store, const QString& path) {
 
 } // namespace
 
-QString Settings::usualPath() {
+QString Settings::defaultPath() {
     return userFolders().settings + "/settings.ini";
 }
 
@@ -73,7 +73,7 @@ Setup Settings::setup(Game game) const {
     const GameRules& rules = rulesOf(game);
     const Setup usual = defaultSetup(game);
     Setup setup{game, usual.board, {}};
-    if (const auto board = size(keyOf(game, "board"), rules.side))
+    if (const auto board = size(keyOf(game, "board"), rules.sideLengths))
         setup.board = {board->width(), board->height()};
 
     int seats = usual.seats();
@@ -95,7 +95,7 @@ Setup Settings::setup(Game game) const {
             player.colour = *colour;
         } else {
             if (wanted.contains(player.colour.rgb))
-                player.colour = freeSwatch(wanted);
+                player.colour = firstFreeSwatch(wanted);
             wanted << player.colour.rgb;
         }
         setup.players << player;
@@ -106,7 +106,7 @@ Setup Settings::setup(Game game) const {
         setup.players[seat].name =
             nameFault(typed, setup.players.first(seat)) ? Name(Name::Default::Person, seat + 1) : typed;
     }
-    if (!rules.side.isFixed())
+    if (!rules.sideLengths.isFixed())
         setup.start = start(setup);
     if (const auto initial = number(keyOf(game, "clock"), TimeControl::initialRange))
         setup.clock = {
@@ -119,7 +119,7 @@ Start Settings::start(const Setup& setup) const {
     const Start start{get(startKind),
                       number(keyOf(setup.game, "handicap"), {0, Start::mostHandicap}).value_or(0),
                       number(keyOf(setup.game, "favoured"), {1, setup.seats()}).value_or(1) - 1};
-    return start.isPlain() || !fits(start, setup.board) ? Start() : start;
+    return start.isStandard() || !fitsBoard(start, setup.board) ? Start() : start;
 }
 
 void Settings::setSetup(const Setup& setup) {
@@ -137,10 +137,10 @@ void Settings::setSetup(const Setup& setup) {
     }
     for (const char* field : {"start", "handicap", "favoured", "clock", "increment"})
         remove(keyOf(setup.game, field));
-    if (!setup.start.isPlain()) {
+    if (!setup.start.isStandard()) {
         set(startKind, setup.start.kind);
         setNumber(keyOf(setup.game, "handicap"), setup.start.handicap);
-        setNumber(keyOf(setup.game, "favoured"), setup.start.favoured + 1);
+        setNumber(keyOf(setup.game, "favoured"), setup.start.favouredSeat + 1);
     }
     if (setup.clock) {
         setNumber(keyOf(setup.game, "clock"), static_cast<int>(setup.clock->initial.count()));

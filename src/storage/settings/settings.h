@@ -16,23 +16,23 @@ namespace puntigato {
 /// Describes a setting whose value is stored as one of a few words. For an enum, `words` has one word for
 /// each value, in the enum's order. For a bool, it has the word for false and then the word for true.
 template <typename Value, std::size_t count>
-struct Choice {
+struct ChoiceSetting {
     const char* key;
     std::array<const char*, count> words;
     Value fallback;
 };
 
-constexpr Choice<bool, 2> toggle(const char* key, bool fallback) {
+constexpr ChoiceSetting<bool, 2> boolSetting(const char* key, bool fallback) {
     return {key, {"false", "true"}, fallback};
 }
 
 /// The settings that are remembered between runs. Each value is validated when it is read, and an invalid
-/// value falls back to its default without affecting the others. Keys and `Choice` words are
+/// value falls back to its default without affecting the others. Keys and `ChoiceSetting` words are
 /// case-insensitive.
 class Settings {
 public:
     /// The path of the settings file in the user's configuration folder.
-    static QString usualPath();
+    static QString defaultPath();
 
     /// The store repairs the file if it is damaged. If the file cannot be read, changes last only for this
     /// run.
@@ -54,13 +54,13 @@ public:
     void setNextStarter(Game game, Seat seat);
 
     template <typename Value, std::size_t count>
-    Value get(const Choice<Value, count>& choice) const {
+    Value get(const ChoiceSetting<Value, count>& choice) const {
         const auto word = std::ranges::find(choice.words, text(choice.key).toLower());
         return word == choice.words.end() ? choice.fallback : static_cast<Value>(word - choice.words.begin());
     }
 
     template <typename Value, std::size_t count>
-    void set(const Choice<Value, count>& choice, Value value) {
+    void set(const ChoiceSetting<Value, count>& choice, Value value) {
         setText(choice.key, choice.words.at(static_cast<std::size_t>(value)));
     }
 

@@ -32,18 +32,18 @@ QList<Bin::Item> Bin::items() const {
     return found;
 }
 
-QString Bin::put(const QString& file) const {
+QString Bin::moveIntoBin(const QString& file) const {
     QString path = newPathFor(QFileInfo(file).fileName());
     moveOrThrow(file, path);
     QFile::remove(sparePathOf(file));
     return path;
 }
 
-void Bin::add(const QString& name, const QByteArray& bytes) const {
+void Bin::addNewFile(const QString& name, const QByteArray& bytes) const {
     writeOrThrow(newPathFor(name), bytes);
 }
 
-QString Bin::takeBack(const QString& file, const QString& folder) {
+QString Bin::restoreTo(const QString& file, const QString& folder) {
     QString path = unusedPath(folder + '/' + QFileInfo(file).fileName());
     moveOrThrow(file, path);
     QDir().rmdir(QFileInfo(file).path());

@@ -26,11 +26,11 @@ public:
     /// The files in the bin, with the latest day of deletion first.
     QList<Item> items() const;
     /// Moves a stored file into the bin, and returns its new path.
-    QString put(const QString& file) const;
+    QString moveIntoBin(const QString& file) const;
     /// Writes a new file into the bin, for deleted data that had no file of its own.
-    void add(const QString& name, const QByteArray& bytes) const;
+    void addNewFile(const QString& name, const QByteArray& bytes) const;
     /// Moves a file from the bin to `folder`, adding a number if its name is taken. Returns the new path.
-    static QString takeBack(const QString& file, const QString& folder);
+    static QString restoreTo(const QString& file, const QString& folder);
     /// Permanently deletes a file that is in the bin.
     static void erase(const QString& file);
 
@@ -41,7 +41,7 @@ private:
 };
 
 /// A deleted item as it is listed for the user, with the actions that restore or erase it.
-struct DeletedThing {
+struct RestorableItem {
     QString title;
     QDate deleted;
     // Both functions throw a Problem if they fail.

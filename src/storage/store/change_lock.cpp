@@ -11,7 +11,7 @@ namespace {
 FileLock::Result waitFor(FileLock& lock) {
     using namespace std::chrono_literals;
     for (const QDeadlineTimer deadline(2s);; std::this_thread::sleep_for(2ms))
-        if (const auto result = lock.take();
+        if (const auto result = lock.tryLock();
             result != FileLock::Result::HeldByAnother || deadline.hasExpired())
             return result;
 }

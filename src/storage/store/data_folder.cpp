@@ -13,9 +13,9 @@ namespace puntigato {
 
 DataFolder::DataFolder() : DataFolder(userFolders().data) {}
 
-QStringList DataFolder::paths() const {
+QStringList DataFolder::savedGamePaths() const {
     QStringList found;
-    for (const QString& name : filesIn(gamesPath()))
+    for (const QString& name : fileNamesIn(gamesPath()))
         if (name.endsWith(gameSuffix, Qt::CaseInsensitive))
             found << gamesPath() + '/' + name;
     return found;

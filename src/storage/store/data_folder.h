@@ -31,7 +31,7 @@ public:
     Bin bin() const { return Bin(binPath()); }
 
     /// The paths of all saved games, in no particular order.
-    QStringList paths() const;
+    QStringList savedGamePaths() const;
     /// If `path` leads to a game's file in games/, even through a link or a relative path, returns the one
     /// standard path of that file. Returns nothing for a file elsewhere.
     std::optional<QString> pathInGamesFolder(const QString& path) const;

@@ -41,22 +41,22 @@ void eraseWithCopies(const QString& file) {
     for (int number = 1; QFile::exists(damagedCopyPath(file, number)); ++number)
         paths.prepend(damagedCopyPath(file, number));
     for (const QString& path : std::as_const(paths))
-        if (!QFile::remove(path) && !isAbsent(path))
-            throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(path)));
+        if (!QFile::remove(path) && !isKnownAbsent(path))
+            throw Problem(Text::tr("No se pudo borrar %1.").arg(pathForDisplay(path)));
 }
 
 // The copies are opened with `NewOnly`, so that a newer spare copy that another writer has just created is
 // not overwritten.
 void addMissingSpareCopies(const QString& folder, const QString& suffix) {
     constexpr int largestFileInMebibytes = 64;
-    const QStringList copies = filesIn(folder + spareFolder);
+    const QStringList copies = fileNamesIn(folder + spareFolder);
     const QSet<QString> copied(copies.begin(), copies.end());
-    for (const QString& name : filesIn(folder)) {
+    for (const QString& name : fileNamesIn(folder)) {
         if (!name.endsWith(suffix, Qt::CaseInsensitive) || copied.contains(name + spareSuffix))
             continue;
         const QString file = folder + '/' + name;
         try {
-            writeSpare(file, readUpTo(file, largestFileInMebibytes), QIODevice::NewOnly);
+            writeSpare(file, readFileUpTo(file, largestFileInMebibytes), QIODevice::NewOnly);
         } catch (const Problem&) {
             continue; // Skip an unreadable file. The program's next run tries again.
         }
@@ -64,8 +64,8 @@ void addMissingSpareCopies(const QString& folder, const QString& suffix) {
 }
 
 void dropOrphanedSpareCopies(const QString& folder) {
-    for (const QString& name : filesIn(folder + spareFolder))
-        if (name.endsWith(spareSuffix) && isAbsent(folder + '/' + name.chopped(spareSuffix.size())))
+    for (const QString& name : fileNamesIn(folder + spareFolder))
+        if (name.endsWith(spareSuffix) && isKnownAbsent(folder + '/' + name.chopped(spareSuffix.size())))
             QFile::remove(folder + spareFolder + name);
 }
 

@@ -4,22 +4,23 @@
 
 namespace puntigato {
 
-Store::Store(DataFolder folder, Disk disk)
+Store::Store(DataFolder folder, DiskFunctions disk)
     : m_folder(std::move(folder)), m_disk(std::move(disk)), m_queue(m_disk.retryAfter) {
-    connect(&m_writer, &Writer::troubleChanged, this, &Store::noticesChanged);
+    connect(&m_writer, &WriteQueueClient::writeErrorChanged, this, &Store::noticesChanged);
 }
 
 Store::~Store() {
     m_writer.flush();
 }
 
-void Store::tidy() {
+void Store::scheduleSweep() {
     constexpr std::chrono::milliseconds afterTheStart(300);
-    m_writer.put({}, {.write = [this] { sweep(m_folder, QDate::currentDate()); }, .delay = afterTheStart});
+    m_writer.enqueue(
+        {}, {.write = [this] { sweepDataFolder(m_folder, QDate::currentDate()); }, .delay = afterTheStart});
 }
 
-QString Store::trouble() const {
-    const QString cause = m_writer.trouble();
+QString Store::writeError() const {
+    const QString cause = m_writer.writeError();
     return cause.isEmpty() ? cause
                            : tr("Hay avances sin guardar. %1 Se guardarán en cuanto sea posible.").arg(cause);
 }

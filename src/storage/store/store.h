@@ -8,9 +8,9 @@ namespace puntigato {
 
 /// The functions through which the store reads and writes files. Tests replace them to simulate a slow or
 /// faulty disk.
-struct Disk {
+struct DiskFunctions {
     /// Throws a Problem if the file cannot be read.
-    std::function<QByteArray(const QString& path, int mostMebibytes)> read = readUpTo;
+    std::function<QByteArray(const QString& path, int mostMebibytes)> read = readFileUpTo;
     std::function<std::optional<WriteFault>(const QString& path, const QByteArray& bytes)> write =
         writeAtomically;
     std::chrono::milliseconds retryAfter{3000}; ///< How long to wait before retrying a failed write.
@@ -23,26 +23,26 @@ class Store : public QObject {
     Q_OBJECT
 
 public:
-    explicit Store(DataFolder folder, Disk disk = {});
+    explicit Store(DataFolder folder, DiskFunctions disk = {});
     /// Makes a last attempt at the writes from `writeOrRetry` that are still failing.
     ~Store() override;
 
     const DataFolder& folder() const { return m_folder; }
-    const Disk& disk() const { return m_disk; }
+    const DiskFunctions& disk() const { return m_disk; }
     WriteQueue& queue() { return m_queue; }
 
     /// Calls `write` now, and returns whether it succeeded. Use it for a change that the user did not ask to
-    /// save, such as a solved exercise. If `write` throws a Problem, `trouble` reports it, and the queue
+    /// save, such as a solved exercise. If `write` throws a Problem, `writeError` reports it, and the queue
     /// retries it until it succeeds or another write with the same key replaces it.
     bool writeOrRetry(const QString& key, std::function<void()> write) {
         return m_writer.writeNow(key, {std::move(write)});
     }
     void stopRetrying(const QString& key) { m_writer.forget(key); }
-    /// Runs `sweep` on the data folder shortly afterwards, in the background.
-    void tidy();
+    /// Runs `sweepDataFolder` on the data folder shortly afterwards, in the background.
+    void scheduleSweep();
 
     /// A message that says why a write from `writeOrRetry` is still failing. Empty if none is.
-    QString trouble() const;
+    QString writeError() const;
     /// Messages, in the current language, about the files that cannot be read or have been repaired.
     QStringList notices() const;
     /// Hides one of the `notices`. A later repair of the same file, or a different kind of failure, gives a
@@ -50,8 +50,8 @@ public:
     void dismiss(const QString& notice);
 
 signals:
-    /// The result of `notices` or of `trouble` may have changed. The signal may be emitted from any thread,
-    /// and in the middle of a read.
+    /// The result of `notices` or of `writeError` may have changed. The signal may be emitted from any
+    /// thread, and in the middle of a read.
     void noticesChanged();
 
 private:
@@ -75,11 +75,11 @@ private:
     bool isKnownUnreadable(const QString& path) const;
 
     DataFolder m_folder;
-    Disk m_disk;
+    DiskFunctions m_disk;
     mutable std::mutex m_mutex;
     QMap<QString, Notice> m_notices; ///< Keyed by the file's path.
     WriteQueue m_queue;
-    Writer m_writer{m_queue, WriteQueue::Priority::Records};
+    WriteQueueClient m_writer{m_queue, WriteQueue::Priority::Normal};
 };
 
 } // namespace puntigato

@@ -70,8 +70,8 @@ std::optional<QByteArray> StoredBytes::readWithRetries(const QString& path) cons
     const auto longestPause = m_store->isKnownUnreadable(m_path) ? 0ms : 200ms;
     for (auto pause = 25ms;; pause *= 2) {
         try {
-            return isAbsent(path) ? std::nullopt
-                                  : std::optional(m_store->disk().read(path, m_rules.mostMebibytes));
+            return isKnownAbsent(path) ? std::nullopt
+                                       : std::optional(m_store->disk().read(path, m_rules.mostMebibytes));
         } catch (const Problem& problem) {
             if (pause > longestPause)
                 reportAndThrow(Event::Unreadable, problem.message());
@@ -128,7 +128,7 @@ void StoredBytes::applyRepair(const Repair& repair, const QByteArray& damaged, c
                            .arg(title())
                      : Store::tr("No pude recuperar %1, porque no había otra copia. %2").arg(title(), cause);
              return QString(whatHappened + ' ' +
-                            Store::tr("El archivo dañado quedó en %1.").arg(shownPath(kept)));
+                            Store::tr("El archivo dañado quedó en %1.").arg(pathForDisplay(kept)));
          }});
 }
 
@@ -140,7 +140,7 @@ std::optional<QByteArray> StoredBytes::repairAndRead(const Check& check) const {
     if (!damage)
         return bytes;
     const Repair repair = repairFor(*bytes, check);
-    if (!repair.bytes && m_rules.ifLost == FileRules::IfLost::Refuse)
+    if (!repair.bytes && m_rules.ifUnrecoverable == FileRules::IfUnrecoverable::Refuse)
         reportAndThrow(Event::Damaged, *damage);
     try {
         applyRepair(repair, *bytes, *damage);
@@ -159,7 +159,7 @@ bool StoredBytes::spareCopyHolds(const QByteArray& bytes) const {
 // Does nothing if the file is locked, since whoever holds the lock is about to write the spare copy anyway.
 void StoredBytes::renewSpareCopy(const QByteArray& bytes) const {
     if (FileLock lock(ChangeLock::pathFor(m_path));
-        lock.take() == FileLock::Result::Held && fileContains(m_path, bytes))
+        lock.tryLock() == FileLock::Result::Held && fileContains(m_path, bytes))
         writeSpareCopy(m_path, bytes);
 }
 
@@ -172,7 +172,7 @@ void StoredBytes::write(const QByteArray& bytes) const {
 }
 
 void StoredBytes::reportAndThrow(Event event, const QString& cause) const {
-    if (m_rules.reporter == FileRules::Reporter::Caller) {
+    if (m_rules.reporter == FileRules::ReadErrorReporter::Caller) {
         m_store->recordNotice(m_path, {event, nullptr});
         throw Problem(cause);
     }

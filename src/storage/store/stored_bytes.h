@@ -12,23 +12,23 @@ struct FileRules {
         Claimed, ///< The caller already holds a lock, and replaces the whole file.
     };
     /// What becomes of a damaged file when no good copy of it can be found.
-    enum class IfLost {
+    enum class IfUnrecoverable {
         StartAgain, ///< The file is moved aside, and then reads as absent.
         Refuse,     ///< The file stays, and reads fail until it is replaced whole.
     };
     /// Whether the store or its caller tells the user that a file cannot be read. A repair is always reported
     /// by the store.
-    enum class Reporter { Store, Caller };
+    enum class ReadErrorReporter { Store, Caller };
 
     int mostMebibytes = 1;
     Access access = Access::Shared;
-    IfLost ifLost = IfLost::StartAgain;
-    Reporter reporter = Reporter::Store;
+    IfUnrecoverable ifUnrecoverable = IfUnrecoverable::StartAgain;
+    ReadErrorReporter reporter = ReadErrorReporter::Store;
 };
 
 /// Returns a description of a file for messages, in the current language and in a form that can follow a
 /// verb: "el progreso de Sofía".
-using FileTitle = std::function<QString()>;
+using FileDescriber = std::function<QString()>;
 
 /// The part of `StoredFile` that works on raw bytes: locking, retrying, spare copies and repair.
 class StoredBytes {
@@ -41,7 +41,7 @@ public:
     /// contents.
     using Edit = std::function<QByteArray(const std::optional<QByteArray>&)>;
 
-    StoredBytes(Store& store, QString path, FileRules rules, FileTitle title)
+    StoredBytes(Store& store, QString path, FileRules rules, FileDescriber title)
         : m_store(&store), m_path(std::move(path)), m_rules(rules), m_title(std::move(title)) {}
 
     const QString& path() const { return m_path; }
@@ -78,7 +78,7 @@ private:
     Store* m_store;
     QString m_path;
     FileRules m_rules;
-    FileTitle m_title;
+    FileDescriber m_title;
 };
 
 } // namespace puntigato

@@ -24,7 +24,7 @@ struct FileKind {
 template <typename Value>
 class StoredFile {
 public:
-    StoredFile(Store& store, const QString& path, const FileKind<Value>& kind, FileTitle title)
+    StoredFile(Store& store, const QString& path, const FileKind<Value>& kind, FileDescriber title)
         : m_bytes(store, path, kind.rules, std::move(title)), m_kind(kind) {}
 
     const QString& path() const { return m_bytes.path(); }

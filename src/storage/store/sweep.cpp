@@ -17,15 +17,15 @@ QStringList halfWrittenIn(const QString& folder) {
     // but is a copy that the user made.
     static const QRegularExpression halfWritten(R"(\.(puntigato|json|index)\.(?!backup)[a-z]{6}$)",
                                                 QRegularExpression::CaseInsensitiveOption);
-    return filesIn(folder).filter(halfWritten);
+    return fileNamesIn(folder).filter(halfWritten);
 }
 
 void tidyBin(const DataFolder& folder, QDate today) {
     const Bin bin = folder.bin();
     try {
         // Release 2 put deleted files directly in the bin's folder, so move those into a day's subfolder.
-        for (const QString& name : filesIn(folder.binPath()))
-            bin.put(folder.binPath() + '/' + name);
+        for (const QString& name : fileNamesIn(folder.binPath()))
+            bin.moveIntoBin(folder.binPath() + '/' + name);
         for (const Bin::Item& item : bin.items())
             if (item.hasExpired(today))
                 Bin::erase(item.path);
@@ -36,7 +36,7 @@ void tidyBin(const DataFolder& folder, QDate today) {
 
 } // namespace
 
-void sweep(const DataFolder& folder, QDate today) {
+void sweepDataFolder(const DataFolder& folder, QDate today) {
     // This may remove a file that another running instance is still writing. That instance then simply writes
     // its game again.
     for (const QString& name : halfWrittenIn(folder.gamesPath()))
@@ -56,8 +56,8 @@ void sweep(const DataFolder& folder, QDate today) {
             addMissingSpareCopies(path, ".json");
     }
     // Taking and releasing a lock removes its file, unless another instance holds the lock.
-    for (const QString& name : filesIn(folder.locksPath()))
-        FileLock(folder.locksPath() + '/' + name).take();
+    for (const QString& name : fileNamesIn(folder.locksPath()))
+        FileLock(folder.locksPath() + '/' + name).tryLock();
     tidyBin(folder, today);
 }
 

@@ -6,6 +6,6 @@ namespace puntigato {
 
 /// Cleans up the data folder. Removes the half-written files and stale locks that killed processes left, the
 /// spare copies of games that are gone, and expired items in the bin. Also makes any missing spare copies.
-void sweep(const DataFolder& folder, QDate today);
+void sweepDataFolder(const DataFolder& folder, QDate today);
 
 } // namespace puntigato

@@ -71,16 +71,17 @@ bool WriteQueue::attemptJob(Lane& lane, const EntryPtr& entry) {
     return !failure;
 }
 
-Writer::Writer(WriteQueue& queue, WriteQueue::Priority priority)
+WriteQueueClient::WriteQueueClient(WriteQueue& queue, WriteQueue::Priority priority)
     : m_queue(queue), m_lane(std::make_shared<WriteQueue::Lane>()) {
     m_lane->writer = this;
     m_lane->priority = priority;
-    connect(this, &Writer::jobAttempted, this, &Writer::reportResults, Qt::QueuedConnection);
+    connect(this, &WriteQueueClient::jobAttempted, this, &WriteQueueClient::reportResults,
+            Qt::QueuedConnection);
     const std::scoped_lock lock(queue.m_mutex);
-    queue.m_lanes.insert(priority == WriteQueue::Priority::Moves ? 0 : queue.m_lanes.size(), m_lane);
+    queue.m_lanes.insert(priority == WriteQueue::Priority::Urgent ? 0 : queue.m_lanes.size(), m_lane);
 }
 
-Writer::~Writer() {
+WriteQueueClient::~WriteQueueClient() {
     {
         const std::scoped_lock lock(m_queue.m_mutex);
         m_queue.m_lanes.removeOne(m_lane);
@@ -91,19 +92,19 @@ Writer::~Writer() {
     const std::scoped_lock writing(m_lane->writing);
 }
 
-void Writer::put(const QString& key, WriteQueue::Job job) {
+void WriteQueueClient::enqueue(const QString& key, WriteQueue::Job job) {
     addEntry(key, std::move(job));
     m_queue.restartWorker();
 }
 
-bool Writer::writeNow(const QString& key, WriteQueue::Job job) {
+bool WriteQueueClient::writeNow(const QString& key, WriteQueue::Job job) {
     const bool isWritten = m_queue.attemptJob(*m_lane, addEntry(key, std::move(job)));
     if (!isWritten)
         m_queue.restartWorker();
     return isWritten;
 }
 
-void Writer::forget(const QString& key) {
+void WriteQueueClient::forget(const QString& key) {
     const std::scoped_lock locks(m_lane->writing, m_queue.m_mutex);
     if (const auto entry = std::ranges::find(m_lane->entries, key, &WriteQueue::Entry::key);
         entry != m_lane->entries.end()) {
@@ -114,7 +115,7 @@ void Writer::forget(const QString& key) {
         emit jobAttempted();
 }
 
-void Writer::flush() {
+void WriteQueueClient::flush() {
     std::unique_lock lock(m_queue.m_mutex);
     const QList<WriteQueue::EntryPtr> entries = m_lane->entries;
     lock.unlock();
@@ -122,17 +123,17 @@ void Writer::flush() {
         m_queue.attemptJob(*m_lane, entry);
 }
 
-QString Writer::troubleWith(const QString& key) const {
+QString WriteQueueClient::writeErrorOf(const QString& key) const {
     const std::scoped_lock lock(m_queue.m_mutex);
     return m_lane->failures.value(key);
 }
 
-QString Writer::trouble() const {
+QString WriteQueueClient::writeError() const {
     const std::scoped_lock lock(m_queue.m_mutex);
     return m_lane->failures.isEmpty() ? QString() : m_lane->failures.first();
 }
 
-WriteQueue::EntryPtr Writer::addEntry(const QString& key, WriteQueue::Job job) {
+WriteQueue::EntryPtr WriteQueueClient::addEntry(const QString& key, WriteQueue::Job job) {
     const QDeadlineTimer due(job.delay);
     auto entry = std::make_shared<WriteQueue::Entry>(
         WriteQueue::Entry{key, std::make_shared<const WriteQueue::Job>(std::move(job)), due});
@@ -145,7 +146,7 @@ WriteQueue::EntryPtr Writer::addEntry(const QString& key, WriteQueue::Job job) {
     return entry;
 }
 
-void Writer::reportResults() {
+void WriteQueueClient::reportResults() {
     std::unique_lock lock(m_queue.m_mutex);
     const auto finished = std::exchange(m_lane->finished, {});
     const auto failures = m_lane->failures;
@@ -155,7 +156,7 @@ void Writer::reportResults() {
         if (self)
             done();
     if (self && std::exchange(m_reportedFailures, failures) != failures)
-        emit troubleChanged();
+        emit writeErrorChanged();
 }
 
 } // namespace puntigato

@@ -7,28 +7,28 @@
 
 namespace puntigato {
 
-class Writer;
+class WriteQueueClient;
 
 /// The one background thread that writes to the disk, so that a slow disk never stalls the window. Jobs reach
-/// it through a `Writer`.
+/// it through a `WriteQueueClient`.
 class WriteQueue {
 public:
     struct Job {
         /// Does the writing, on any thread. If it throws a Problem, the job is retried later.
         std::function<void()> write;
-        /// Called later, on the thread that owns the `Writer`, once `write` has succeeded.
+        /// Called later, on the thread that owns the `WriteQueueClient`, once `write` has succeeded.
         std::function<void()> done{};
         /// How long the background thread waits before its first attempt.
         std::chrono::milliseconds delay{0};
     };
 
     /// `Urgent` is for the jobs that save a game's moves. They run before any `Normal` job.
-    enum class Priority { Moves, Records };
+    enum class Priority { Urgent, Normal };
 
     explicit WriteQueue(std::chrono::milliseconds retryAfter) : m_retryAfter(retryAfter) {}
 
 private:
-    friend class Writer;
+    friend class WriteQueueClient;
 
     struct Entry {
         QString key;
@@ -38,9 +38,9 @@ private:
     };
     using EntryPtr = std::shared_ptr<Entry>;
 
-    /// The jobs of one `Writer`, and their results.
+    /// The jobs of one `WriteQueueClient`, and their results.
     struct Lane {
-        Writer* writer; ///< Null once the client has been destroyed.
+        WriteQueueClient* writer; ///< Null once the client has been destroyed.
         Priority priority;
         QList<EntryPtr> entries{};
         /// The message of each job's last failure, by the job's key.
@@ -65,18 +65,19 @@ private:
 
 /// Adds jobs to the `WriteQueue`, and reports their failures. Each object that writes files in the background
 /// has a client of its own. A failing job never holds up the others. Any thread may use a client.
-class Writer : public QObject {
+class WriteQueueClient : public QObject {
     Q_OBJECT
 
 public:
     /// The queue must outlive this object.
-    Writer(WriteQueue& queue, WriteQueue::Priority priority);
+    WriteQueueClient(WriteQueue& queue, WriteQueue::Priority priority);
     /// Waits for this client's running job, if any, and drops its other jobs.
-    ~Writer() override;
+    ~WriteQueueClient() override;
 
     /// Queues the job. It replaces any job with the same key that has not begun.
-    void put(const QString& key, WriteQueue::Job job);
-    /// Like `put`, but makes the first attempt on the calling thread. Returns whether that attempt succeeded.
+    void enqueue(const QString& key, WriteQueue::Job job);
+    /// Like `enqueue`, but makes the first attempt on the calling thread. Returns whether that attempt
+    /// succeeded.
     bool writeNow(const QString& key, WriteQueue::Job job);
     /// Drops the job with this key. If the job is running, waits for it to end.
     void forget(const QString& key);
@@ -84,25 +85,25 @@ public:
     void flush();
 
     /// The error message from the last attempt at the job with this key. Empty if the job is not failing.
-    QString troubleWith(const QString& key) const;
+    QString writeErrorOf(const QString& key) const;
     /// The error message of one of the failing jobs. Empty if no job is failing.
-    QString trouble() const;
+    QString writeError() const;
 
 signals:
-    void troubleChanged();
+    void writeErrorChanged();
     /// For internal use: a job has finished or failed, so `reportResults` must run. It is emitted from any
     /// thread.
     void jobAttempted();
 
 private:
     WriteQueue::EntryPtr addEntry(const QString& key, WriteQueue::Job job);
-    /// Calls the `done` callbacks of the finished jobs, and emits `troubleChanged` if the failures have
+    /// Calls the `done` callbacks of the finished jobs, and emits `writeErrorChanged` if the failures have
     /// changed.
     void reportResults();
 
     WriteQueue& m_queue;
     WriteQueue::LanePtr m_lane;
-    QMap<QString, QString> m_reportedFailures; ///< The failures as of the last `troubleChanged`.
+    QMap<QString, QString> m_reportedFailures; ///< The failures as of the last `writeErrorChanged`.
 };
 
 } // namespace puntigato

@@ -10,7 +10,7 @@ using Node = MoveTree::Node;
 void copyBelow(const MoveTree& from, Node source, MoveTree& to, Node target) {
     to.annotate(target, from.annotation(source));
     for (const Node child : from.children(source))
-        copyBelow(from, child, to, to.child(target, from.move(child), from.seat(child)));
+        copyBelow(from, child, to, to.findOrAddChild(target, from.move(child), from.seat(child)));
 }
 
 bool keepsMainLine(const MoveTree& tree, const GameRecord& record) {
@@ -24,7 +24,7 @@ bool keepsMainLine(const MoveTree& tree, const GameRecord& record) {
 GameRecord recordOf(const Table& table, MoveTree tree) {
     GameRecord record(table);
     record.setTree(std::move(tree));
-    record.setMainLine(record.tree().leafOf(MoveTree::root));
+    record.setMainLine(record.tree().lastNodeOfLine(MoveTree::root));
     return record;
 }
 
@@ -37,8 +37,8 @@ void putMainLineFirst(GameRecord& record) {
 
 } // namespace
 
-Match analysisOf(const Setup& setup, GameRecord record, Topic topic) {
-    Match match({setup.game, setup.board, setup.players}, std::move(record), Purpose::Analysis);
+Match analysisOf(const Setup& setup, GameRecord record, MatchTopic topic) {
+    Match match({setup.game, setup.board, setup.players}, std::move(record), MatchPurpose::Analysis);
     match.topic = std::move(topic);
     return match;
 }
@@ -70,7 +70,7 @@ void AnalysisBoard::goToPosition(int index, int ply) {
     m_index = index;
     m_beforePositionEdit.reset();
     const GameRecord& record = match().record;
-    showAndNotify(record.nodeAt(std::clamp(ply, record.openingSize(), record.size())));
+    showAndNotify(record.nodeAt(std::clamp(ply, record.compulsoryMoveCount(), record.size())));
 }
 
 void AnalysisBoard::goTo(Node node) {
@@ -79,7 +79,7 @@ void AnalysisBoard::goTo(Node node) {
     m_beforePositionEdit.reset();
     show(node);
     emit changed();
-    emit arrived();
+    emit navigated();
 }
 
 std::optional<Node> AnalysisBoard::previous() const {
@@ -98,7 +98,7 @@ std::optional<Node> AnalysisBoard::sibling(int step) const {
     return place >= 0 && place < std::ssize(all) ? std::optional(all[place]) : std::nullopt;
 }
 
-bool AnalysisBoard::hasRoomFor(Move move) const {
+bool AnalysisBoard::hasRoomForMove(Move move) const {
     return m_document.totalMoves() < MoveTree::mostMoves || tree().find(m_node, move);
 }
 
@@ -131,7 +131,8 @@ bool AnalysisBoard::remove() {
 
 bool AnalysisBoard::annotate(const Annotation& annotation) {
     const Annotation before = this->annotation();
-    if (m_document.totalWeight() - before.weight() + annotation.weight() > MoveTree::mostWeight)
+    if (m_document.totalAnnotationSize() - before.estimatedSize() + annotation.estimatedSize() >
+        MoveTree::mostAnnotationSize)
         return false;
     if (annotation == before)
         return true;
@@ -147,7 +148,7 @@ bool AnalysisBoard::annotate(const Annotation& annotation) {
     return true;
 }
 
-void AnalysisBoard::setTopic(const Topic& topic) {
+void AnalysisBoard::setTopic(const MatchTopic& topic) {
     if (topic == match().topic)
         return;
     pushUndoState();
@@ -156,8 +157,8 @@ void AnalysisBoard::setTopic(const Topic& topic) {
     emit changed();
 }
 
-Answer AnalysisBoard::answerBy(const coach::Ranking& ranking) const {
-    Answer found{{}, !ranking.moves.empty() && ranking.provedMargins() == std::ssize(ranking.moves)};
+ExerciseAnswer AnalysisBoard::exerciseAnswerFrom(const coach::Ranking& ranking) const {
+    ExerciseAnswer found{{}, !ranking.moves.empty() && ranking.provedMargins() == std::ssize(ranking.moves)};
     for (const coach::RankedMove& ranked : ranking.moves)
         if (found.proved && ranked.outlook.margin == ranking.outlook.margin)
             found.moves.push_back(ranked.move);
@@ -166,9 +167,9 @@ Answer AnalysisBoard::answerBy(const coach::Ranking& ranking) const {
     return found;
 }
 
-std::optional<Match> AnalysisBoard::makeExercise(const Topic& topic, const Answer& answer) {
+std::optional<Match> AnalysisBoard::makeExercise(const MatchTopic& topic, const ExerciseAnswer& answer) {
     const auto ask = [&](Match& exercise) {
-        exercise.purpose = Purpose::Exercise;
+        exercise.purpose = MatchPurpose::Exercise;
         exercise.topic = topic;
         exercise.answer = answer;
         exercise.record.seek(0);
@@ -193,7 +194,7 @@ std::optional<Match> AnalysisBoard::makeExercise(const Topic& topic, const Answe
     return exercise;
 }
 
-void AnalysisBoard::beginDrawing() {
+void AnalysisBoard::beginPositionEdit() {
     m_beforePositionEdit = state();
     m_hasAppliedPosition = false;
 }
@@ -236,8 +237,8 @@ std::optional<Node> AnalysisBoard::branchOf(Node node) const {
 bool AnalysisBoard::canBeReplacedBy(const Match& fromEditor, PositionEdit kind) const {
     if (m_origin == Origin::Scratch)
         return true;
-    return match().purpose == Purpose::Analysis && kind == PositionEdit::Correction && tree().size() == 0 &&
-           annotation() == fromEditor.record.tree().annotation(MoveTree::root);
+    return match().purpose == MatchPurpose::Analysis && kind == PositionEdit::Correction &&
+           tree().size() == 0 && annotation() == fromEditor.record.tree().annotation(MoveTree::root);
 }
 
 void AnalysisBoard::add(const Ply& ply) {
@@ -248,14 +249,14 @@ void AnalysisBoard::add(const Ply& ply) {
     } else {
         pushUndoState();
         MoveTree grown = tree();
-        m_node = grown.child(m_node, ply.move, ply.seat);
+        m_node = grown.findOrAddChild(m_node, ply.move, ply.seat);
         setTree(std::move(grown));
-        noteEdit(m_document.totalMoves() > m_initialMoveCount + longestTrial ? Edit::WorthSaving
-                                                                             : Edit::Trial);
+        noteEdit(m_document.totalMoves() > m_initialMoveCount + maxTrialMoves ? Edit::WorthSaving
+                                                                              : Edit::Trial);
         emit treeChanged();
     }
     emit changed();
-    emit arrived();
+    emit navigated();
 }
 
 void AnalysisBoard::pushUndoState() {
@@ -292,14 +293,14 @@ void AnalysisBoard::setTree(MoveTree tree) {
         return;
     }
     edited.record = recordOf(edited.record.table(), std::move(tree));
-    if (edited.purpose == Purpose::Exercise)
+    if (edited.purpose == MatchPurpose::Exercise)
         edited.record.seek(0); // Rewind, or the exercise's picture would give the answer away.
 }
 
 bool AnalysisBoard::replaceTreeAndShow(MoveTree tree, Node node, bool changesGame) {
     const bool copies = match().isGame() && changesGame;
     if (copies && (!hasRoomForPosition() || m_document.totalMoves() + tree.size() > MoveTree::mostMoves ||
-                   m_document.totalWeight() + tree.weight() > MoveTree::mostWeight))
+                   m_document.totalAnnotationSize() + tree.annotationSize() > MoveTree::mostAnnotationSize))
         return false;
     pushUndoState();
     if (copies)
@@ -308,7 +309,7 @@ bool AnalysisBoard::replaceTreeAndShow(MoveTree tree, Node node, bool changesGam
     showAndNotify(node);
     noteEdit(Edit::Trial);
     if (copies)
-        emit copied();
+        emit editedInCopy();
     return true;
 }
 
@@ -327,7 +328,7 @@ void AnalysisBoard::show(Node node) {
     m_node = node;
     m_isTyping = false;
     GameRecord line(match().record.table());
-    const std::vector<Move> moves = tree().lineTo(node);
+    const std::vector<Move> moves = tree().movesTo(node);
     for (const Move move : std::span(moves).subspan(line.size()))
         line.play(move);
     if (m_referee.hasGame() && m_referee.setup() == match().setup)

@@ -21,7 +21,7 @@ public:
     static constexpr std::size_t maxUndoSteps = 200;
     /// Up to this many new moves count as merely trying moves out (`Edit::Trial`). Someone who enters more is
     /// probably copying a game or building a study, which is worth saving.
-    static constexpr int longestTrial = 20;
+    static constexpr int maxTrialMoves = 20;
 
     /// Whether the document can be replaced without loss. A `Scratch` document can: it is blank, or is a copy
     /// of something that is stored elsewhere. It becomes `Kept` at the first edit that is
@@ -52,7 +52,7 @@ public:
     const MoveTree& tree() const { return match().record.tree(); }
     Node node() const { return m_node; }
     /// The first node that can be shown, which comes after the game's compulsory opening.
-    Node start() const { return match().record.nodeAt(match().record.openingSize()); }
+    Node start() const { return match().record.nodeAt(match().record.compulsoryMoveCount()); }
     const Annotation& annotation() const { return tree().annotation(m_node); }
     /// Whether the node continues its parent's line, instead of beginning a variation.
     bool continuesLine(Node node) const;
@@ -70,7 +70,7 @@ public:
 
     /// Whether the move can be played at the node on show. Once the document has reached its limit of moves,
     /// only a move that is already in the tree can.
-    bool hasRoomFor(Move move) const;
+    bool hasRoomForMove(Move move) const;
     bool hasRoomForPosition() const { return positionCount() <= Match::mostExtraPositions; }
     bool canPromote() const { return branchOf(m_node).has_value(); }
     bool canRemove() const { return m_node != start() || m_index > 0; }
@@ -82,21 +82,21 @@ public:
     /// whole position.
     bool remove();
     bool annotate(const Annotation& annotation);
-    void setTopic(const Topic& topic);
+    void setTopic(const MatchTopic& topic);
 
     /// The answer to an exercise at this node: the best moves if the ranking has proved every move, and
     /// otherwise the next move in the tree.
-    Answer answerBy(const coach::Ranking& ranking) const;
+    ExerciseAnswer exerciseAnswerFrom(const coach::Ranking& ranking) const;
     /// Makes an exercise of the position on show and the moves that follow it. If the document is an analysis
     /// that holds nothing else, the document itself becomes the exercise, and nothing is returned. Otherwise
     /// the document stays as it is, and the exercise is returned as a new match.
-    std::optional<Match> makeExercise(const Topic& topic, const Answer& answer);
+    std::optional<Match> makeExercise(const MatchTopic& topic, const ExerciseAnswer& answer);
 
     /// Starts an edit of the position on show, during which `applyEditedPosition` accepts positions from the
     /// `PositionEditor`. Going to another node, or making any other edit, ends it. `hasRoomForPosition` must
     /// be true.
-    void beginDrawing();
-    bool isDrawing() const { return m_beforePositionEdit.has_value(); }
+    void beginPositionEdit();
+    bool isEditingPosition() const { return m_beforePositionEdit.has_value(); }
     /// Puts the editor's position in the document. It replaces any that was applied since
     /// `beginPositionEdit`, so that the whole edit is one undo step. The position is added as an extra
     /// position, unless it can replace the position on show without losing anything.
@@ -115,9 +115,9 @@ signals:
     /// Another node is on show, or a note or the topic has changed.
     void changed();
     /// Emitted after `changed` when the user has gone to another node or played a move.
-    void arrived();
+    void navigated();
     /// An edit would have changed a game's moves, so it was made in a copy, which is now on show.
-    void copied();
+    void editedInCopy();
 
 private:
     /// One step of the undo history.
@@ -167,6 +167,6 @@ private:
 
 /// Makes a match for analysis. It takes the game, board and players of `setup`, and has no clock, special
 /// start or dice.
-Match analysisOf(const Setup& setup, GameRecord record, Topic topic = {});
+Match analysisOf(const Setup& setup, GameRecord record, MatchTopic topic = {});
 
 } // namespace puntigato

@@ -17,11 +17,11 @@ bool Analyst::canThinkMore() const {
            m_ranking.provedMargins() < std::ssize(m_position->legalMoves());
 }
 
-void Analyst::examine(PositionPtr position) {
+void Analyst::analysePosition(PositionPtr position) {
     m_position = std::move(position);
     m_ranking = {};
     m_isReadyToShow = false;
-    start(m_position->seatCount() == 2 ? usualTime : coach::Coach::hintTime);
+    start(m_position->seatCount() == 2 ? defaultThinkingTime : coach::Coach::hintTime);
 }
 
 void Analyst::stop() {
@@ -39,7 +39,7 @@ void Analyst::close() {
 void Analyst::start(std::chrono::milliseconds time) {
     m_coach = sharedCoach();
     m_mailbox = std::make_shared<Mailbox>();
-    const coach::RankingOptions options{usualLines, QThread::idealThreadCount(), m_ranking,
+    const coach::RankingOptions options{defaultLineCount, QThread::idealThreadCount(), m_ranking,
                                         [mailbox = m_mailbox](const coach::Ranking& ranking) {
                                             const std::scoped_lock lock(mailbox->mutex);
                                             mailbox->latest = ranking;

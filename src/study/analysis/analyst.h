@@ -12,8 +12,8 @@ class Analyst : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::chrono::seconds usualTime{5};
-    static constexpr std::size_t usualLines = 3;
+    static constexpr std::chrono::seconds defaultThinkingTime{5};
+    static constexpr std::size_t defaultLineCount = 3;
 
     Analyst();
 
@@ -27,7 +27,7 @@ public:
     bool canThinkMore() const;
 
     /// Discards the last ranking, and starts valuing the moves of `position` for `defaultThinkingTime`.
-    void examine(PositionPtr position);
+    void analysePosition(PositionPtr position);
     /// Searches on until `stop` is called or every move is proved. The time limit of a week stands for no
     /// limit; a real limit is set so that a test can end the search by advancing its clock.
     void thinkMore() { start(std::chrono::weeks(1)); }

@@ -6,7 +6,7 @@
 namespace puntigato {
 
 Match PositionEditor::match() const {
-    Match match(setup(), GameRecord(m_current.table), Purpose::Analysis);
+    Match match(setup(), GameRecord(m_current.table), MatchPurpose::Analysis);
     match.topic = m_topic;
     match.record.annotate(m_current.annotation);
     return match;
@@ -17,7 +17,7 @@ void PositionEditor::open(const Match& match) {
     table.start = match.record.positionAfter(match.record.ply());
     m_current = {{table.game, table.board, match.setup.players}, table};
     const bool isAtStart = match.record.ply() == 0;
-    m_topic = isAtStart ? match.topic : Topic();
+    m_topic = isAtStart ? match.topic : MatchTopic();
     if (isAtStart)
         m_current.annotation = match.record.tree().annotation(MoveTree::root);
     m_undoStates.clear();
@@ -34,16 +34,16 @@ void PositionEditor::setPen(Owner pen) {
 
 void PositionEditor::touch(Spot spot, Touch touch) {
     if (touch == Touch::First)
-        m_isErasing = position()->layout().owners.at(spot) == m_pen;
+        m_isErasing = position()->contents().owners.at(spot) == m_pen;
     put(spot, m_isErasing ? std::nullopt : m_pen, touch);
 }
 
 void PositionEditor::put(Spot spot, Owner owner, Touch touch) {
     Table table = m_current.table;
-    table.start = position()->with(spot, owner);
+    table.start = position()->withOwner(spot, owner);
     // If the position is possible only with the other side to move, change the mover.
     if (const PositionPtr other = table.start->withTurn(1 - std::min(table.start->turn(), 1));
-        table.start->flaw() && !other->flaw())
+        table.start->whyUnreachable() && !other->whyUnreachable())
         table.start = other;
     if (touch == Touch::First)
         change(table, m_current.annotation);
@@ -67,15 +67,15 @@ void PositionEditor::setGame(Game game) {
 }
 
 void PositionEditor::resize(BoardSize size) {
-    change(resized(m_current.table, size));
+    change(resizedTable(m_current.table, size));
 }
 
 void PositionEditor::rotate() {
-    change(turned(m_current.table));
+    change(rotatedTable(m_current.table));
 }
 
 void PositionEditor::mirror() {
-    change(mirrored(m_current.table));
+    change(mirroredTable(m_current.table));
 }
 
 void PositionEditor::clear() {
@@ -90,7 +90,7 @@ void PositionEditor::change(const Table& table, const Annotation& annotation) {
 }
 
 void PositionEditor::startOver(const Table& table) {
-    setStateUndoably({table.game == setup().game ? setup() : namelessSetup(table), table, {}, true});
+    setStateUndoably({table.game == setup().game ? setup() : setupWithUnnamedPeople(table), table, {}, true});
 }
 
 void PositionEditor::setStateUndoably(State state) {

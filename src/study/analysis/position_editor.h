@@ -14,7 +14,7 @@ class PositionEditor : public QObject {
 public:
     /// Whether a touch of the board begins a click or drag, or continues a drag. A whole drag is one step to
     /// undo.
-    enum class Touch { First, Further };
+    enum class Touch { First, Continued };
 
     const Setup& setup() const { return m_current.setup; }
     const PositionPtr& position() const { return m_current.table.start; }
@@ -73,7 +73,7 @@ private:
     void setState(State state);
 
     State m_current{};
-    Topic m_topic;
+    MatchTopic m_topic;
     std::vector<State> m_undoStates;
     std::vector<State> m_redoStates;
     Owner m_pen = 0;

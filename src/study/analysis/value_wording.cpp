@@ -10,7 +10,7 @@ using namespace coach;
 
 QString valueLabel(Game game, const Outlook& outlook) {
     if (const auto margin = outlook.margin) {
-        if (const auto inPoints = familyOf(game).value; inPoints && margin->exact)
+        if (const auto inPoints = familyOf(game).marginLabel; inPoints && margin->exact)
             return inPoints(*margin->exact);
         return std::array{Text::tr("pierde"), Text::tr("empata"), Text::tr("gana")}.at(margin->sign + 1);
     }
@@ -45,7 +45,7 @@ QString outlookOf(const Setup& setup, const Position& position, const Ranking& r
     return describe(setup, ranking.outlook.seenBy(0, position));
 }
 
-QString reasonOf(const Ranking& ranking) {
+QString describeTopMoveReason(const Ranking& ranking) {
     if (!ranking.reason)
         return {};
     // The usual words for such a gift claim that it is the best move, which is not proved here.

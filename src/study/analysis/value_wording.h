@@ -23,7 +23,7 @@ QString describeLine(const Position& position, std::span<const Move> line);
 /// cuadrados." Empty if nothing is known.
 QString outlookOf(const Setup& setup, const Position& position, const coach::Ranking& ranking);
 /// The purpose of the ranking's first move; empty until that is known.
-QString reasonOf(const coach::Ranking& ranking);
+QString describeTopMoveReason(const coach::Ranking& ranking);
 /// How far the search has got: the number of moves with a proved result, as in "Comprobadas: 12 de 30". Once
 /// every result is proved, it counts the exact margins instead: "Márgenes: 12 de 30".
 QString describeProgress(const Position& position, const coach::Ranking& ranking);

@@ -10,7 +10,7 @@ using namespace coach;
 QString describeResult(const Table& table, Margin margin) {
     if (margin.sign == 0)
         return Text::tr("un empate");
-    if (const auto withScore = familyOf(table.game).result; withScore && margin.exact)
+    if (const auto withScore = familyOf(table.game).describeFinalScore; withScore && margin.exact)
         return withScore(table, *margin.exact);
     return margin.sign > 0 ? Text::tr("una victoria") : Text::tr("una derrota");
 }
@@ -22,19 +22,19 @@ QString boxesOf(const Places& places) {
 }
 
 /// A sentence on what the line does at once.
-QString describeEffect(const WordingContext& framing) {
-    const auto& [kind, boxes, shape] = framing.effect;
-    const QString name = nameOfBoxes(boxes, shape, framing.stage);
-    if (kind == Effect::Kind::Takes)
+QString describeEffect(const WordingContext& wordingContext) {
+    const auto& [kind, boxes, shape] = wordingContext.effect;
+    const QString name = nameOfBoxes(boxes, shape, wordingContext.stage);
+    if (kind == LineEffect::Kind::Takes)
         return Text::tr("Esta línea cierra un cuadrado.");
-    if (kind == Effect::Kind::Gives)
+    if (kind == LineEffect::Kind::Gives)
         return Text::tr("Esta línea regala %1.").arg(name);
-    if (kind == Effect::Kind::None || framing.stage < Stage::Control)
+    if (kind == LineEffect::Kind::None || wordingContext.stage < Stage::Control)
         return Text::tr("Esta línea no regala nada.");
-    if (kind == Effect::Kind::Joins)
+    if (kind == LineEffect::Kind::Joins)
         return Text::tr("Esta línea une dos cadenas en una de %1.").arg(boxes.size());
-    return kind == Effect::Kind::Separates ? Text::tr("Esta línea separa dos cadenas.")
-                                           : Text::tr("Esta línea forma %1.").arg(name);
+    return kind == LineEffect::Kind::Separates ? Text::tr("Esta línea separa dos cadenas.")
+                                               : Text::tr("Esta línea forma %1.").arg(name);
 }
 
 QString describeWorseEnding(const Slip& slip) {
@@ -42,46 +42,47 @@ QString describeWorseEnding(const Slip& slip) {
 }
 
 /// Whether the long chain that the line makes becomes a loop when the game is played out.
-bool endsAsLoop(const Effect& effect, const Slip& slip) {
-    const auto holdsIt = [&](const Piece& openedChain) {
-        return openedChain.kind == Piece::Kind::Loop &&
+bool endsAsLoop(const LineEffect& effect, const Slip& slip) {
+    const auto holdsIt = [&](const OpenedChain& openedChain) {
+        return openedChain.kind == OpenedChain::Kind::Loop &&
                std::ranges::binary_search(openedChain.boxes, effect.boxes.front());
     };
-    return effect.kind > Effect::Kind::Gives && effect.shape == Shape::Chain &&
+    return effect.kind > LineEffect::Kind::Gives && effect.shape == BoxesShape::Chain &&
            !effect.affectsNoLongChain() && slip.contrast &&
-           std::ranges::any_of(slip.contrast->worse.pieces, holdsIt);
+           std::ranges::any_of(slip.contrast->worse.openedChains, holdsIt);
 }
 
-QString describeMissedMove(const Hint& better, const Effect& played) {
-    const auto& [kind, boxes, shape] = better.framing.effect;
+QString describeMissedMove(const Hint& better, const LineEffect& played) {
+    const auto& [kind, boxes, shape] = better.wordingContext.effect;
     if (better.isSacrifice())
-        return (played.kind == Effect::Kind::Gives
+        return (played.kind == LineEffect::Kind::Gives
                     ? Text::tr("El sacrificio que convenía era otro: regalar %1 aquí.")
                     : Text::tr("Convenía un sacrificio: regalar %1 a propósito."))
             .arg(boxesOf(better.reason.places));
-    if (kind == Effect::Kind::Joins)
+    if (kind == LineEffect::Kind::Joins)
         return Text::tr("Es segura, pero convenía unir estas dos cadenas.");
-    return kind == Effect::Kind::Separates ? Text::tr("Es segura, pero convenía separar estas dos cadenas.")
-                                           : Text::tr("Es segura, pero convenía formar %1.")
-                                                 .arg(nameOfBoxes(boxes, shape, Stage::Counting));
+    return kind == LineEffect::Kind::Separates
+               ? Text::tr("Es segura, pero convenía separar estas dos cadenas.")
+               : Text::tr("Es segura, pero convenía formar %1.")
+                     .arg(nameOfBoxes(boxes, shape, Stage::Counting));
 }
 
 /// The parity of long chains that the mover needed, in words. Empty unless the move loses control and no
 /// contrast already shows the count.
-QString describeMissedParity(const Slip& slip, const WordingContext& framing) {
-    const bool isShown = slip.contrast && slip.contrast->followsCount();
-    return slip.fault == Fault::LostControl && !isShown && framing.moverWantsEven
-               ? nameOfParity(*framing.moverWantsEven)
+QString describeMissedParity(const Slip& slip, const WordingContext& wordingContext) {
+    const bool isShown = slip.contrast && slip.contrast->followsLongChainRule();
+    return slip.fault == Fault::LostControl && !isShown && wordingContext.moverWantsEven
+               ? nameOfParity(*wordingContext.moverWantsEven)
                : QString();
 }
 
-QString describeMissedChance(const Slip& slip, const Hint& better, const WordingContext& framing) {
+QString describeMissedChance(const Slip& slip, const Hint& better, const WordingContext& wordingContext) {
     QString gain = slip.contrast ? describeBetterEnding(*slip.contrast) : QString();
-    if (const QString parity = describeMissedParity(slip, framing); !parity.isEmpty())
+    if (const QString parity = describeMissedParity(slip, wordingContext); !parity.isEmpty())
         gain = Text::tr("Así ganas el control, con %1 de cadenas largas.").arg(parity);
     if (gain.isEmpty() && better.reason.control == Control::Mover)
         gain = Text::tr("Así la cuenta de cadenas largas te da el control.");
-    return joinSentences({describeMissedMove(better, framing.effect), gain});
+    return joinSentences({describeMissedMove(better, wordingContext.effect), gain});
 }
 
 QString describeTakingTooMany(const Slip& slip) {
@@ -100,12 +101,12 @@ QString describeTakingTooMany(const Slip& slip) {
 }
 
 /// The main text for a move with a slip: what the move does, and what is wrong with it.
-QString describeSlip(const Comment& comment, const Slip& slip) {
+QString describeSlip(const MoveComment& comment, const Slip& slip) {
     const QString boxes = boxesOf(slip.places);
-    const WordingContext& framing = comment.framing;
-    const QString gift = nameOfBoxes(slip.places, framing.effect.shape, framing.stage);
-    if (comment.better && framing.isOfBetterMove)
-        return describeMissedChance(slip, *comment.better, framing);
+    const WordingContext& wordingContext = comment.wordingContext;
+    const QString gift = nameOfBoxes(slip.places, wordingContext.effect.shape, wordingContext.stage);
+    if (comment.better && wordingContext.isAboutBetterMove)
+        return describeMissedChance(slip, *comment.better, wordingContext);
     if (comment.missesLoop())
         return Text::
             tr("Esta línea abre %1. Convenía abrir antes el anillo: a tu rival, el control le costaría 4 cuadrados.")
@@ -151,54 +152,56 @@ QString describeSlip(const Comment& comment, const Slip& slip) {
     default: break;
     }
     QString loss = describeWorseEnding(slip);
-    if (const QString parity = describeMissedParity(slip, framing); !parity.isEmpty())
+    if (const QString parity = describeMissedParity(slip, wordingContext); !parity.isEmpty())
         loss = Text::tr("Pierdes el control: necesitabas %1 de cadenas largas.").arg(parity);
     if (loss.isEmpty())
         loss = slip.fault == Fault::LostControl
                    ? Text::tr("Pierdes el control: tu rival podrá obligarte a abrir las cadenas largas.")
                    : Text::tr("Había otra mejor, pero solo se ve calculando hasta el final.");
-    if (endsAsLoop(framing.effect, slip))
-        return Text::tr("Esta cadena de %1 acabará en anillo.").arg(framing.effect.boxes.size()) + ' ' + loss;
-    return framing.effect.affectsNoLongChain() ? Text::tr("Es segura, pero %1").arg(asClause(loss))
-                                               : describeEffect(framing) + ' ' + loss;
+    if (endsAsLoop(wordingContext.effect, slip))
+        return Text::tr("Esta cadena de %1 acabará en anillo.").arg(wordingContext.effect.boxes.size()) +
+               ' ' + loss;
+    return wordingContext.effect.affectsNoLongChain() ? Text::tr("Es segura, pero %1").arg(asClause(loss))
+                                                      : describeEffect(wordingContext) + ' ' + loss;
 }
 
 /// A sentence on how the move changes the result. It is empty for a beginner, who is not told of results that
 /// only a search can find.
-QString describeResultChange(const Table& table, const Comment& comment) {
-    if (comment.framing.stage < Stage::Control || table.seats > 2)
+QString describeResultChange(const Table& table, const MoveComment& comment) {
+    if (comment.wordingContext.stage < Stage::Control || table.seats > 2)
         return {};
-    if (!comment.stakes)
+    if (!comment.marginChange)
         return Text::tr("Quizá sea un error, pero no pude comprobarlo.");
     if (!comment.isProved())
         return Text::tr("No cambia quién gana, pero quizá cueste cuadrados.");
     return Text::tr("Si nadie más se equivoca, %1 se convierte en %2.")
-        .arg(describeResult(table, comment.stakes->before), describeResult(table, comment.stakes->after));
+        .arg(describeResult(table, comment.marginChange->before),
+             describeResult(table, comment.marginChange->after));
 }
 
 } // namespace
 
-QString titleOf(const Comment& comment) {
+QString titleOf(const MoveComment& comment) {
     switch (comment.verdict) {
     case Verdict::Best:
-        return comment.stakes && comment.stakes->before.sign < 0 ? Text::tr("No había nada mejor")
-                                                                 : Text::tr("Buena jugada");
+        return comment.marginChange && comment.marginChange->before.sign < 0 ? Text::tr("No había nada mejor")
+                                                                             : Text::tr("Buena jugada");
     case Verdict::Inaccuracy: return Text::tr("Error pequeño");
     case Verdict::Mistake: return Text::tr("Error");
     case Verdict::Unknown:
-        if (comment.stakes)
+        if (comment.marginChange)
             return comment.slip ? Text::tr("Quizá un error pequeño") : Text::tr("No cambia quién gana");
         return comment.slip ? Text::tr("Quizá un error") : Text::tr("Sin comprobar");
     }
     Q_UNREACHABLE();
 }
 
-QString describeProspect(const Table& table, int margin) {
+QString describeExpectedResult(const Table& table, int margin) {
     return Text::tr("Si nadie se equivoca, te espera %1.")
         .arg(describeResult(table, Margin::exactly(margin)));
 }
 
-Explanation explain(const Table& table, const Comment& comment) {
+Explanation explain(const Table& table, const MoveComment& comment) {
     if (const auto& slip = comment.slip) {
         const bool isOfTheCount = slip->fault == Fault::LostControl && !table.start;
         const QString rule =
@@ -211,12 +214,13 @@ Explanation explain(const Table& table, const Comment& comment) {
                 joinSentences({isOfAGift ? describeWorseEnding(*slip) : QString(), rule,
                                describeResultChange(table, comment)})};
     }
-    const bool hasPurpose = comment.reason.idea != Idea::Give ||
-                            (comment.verdict == Verdict::Best && comment.framing.stage == Stage::Counting);
-    return {hasPurpose ? describeReason(comment.reason) : describeEffect(comment.framing)};
+    const bool hasPurpose =
+        comment.reason.idea != Idea::Give ||
+        (comment.verdict == Verdict::Best && comment.wordingContext.stage == Stage::Counting);
+    return {hasPurpose ? describeReason(comment.reason) : describeEffect(comment.wordingContext)};
 }
 
-QString describeBetterMove(const Comment& comment) {
+QString describeBetterMove(const MoveComment& comment) {
     if (!comment.better || !comment.slip)
         return {};
     Reason reason = comment.better->reason;

@@ -7,21 +7,21 @@ namespace puntigato {
 namespace {
 
 using namespace coach;
-using enum Piece::Kind;
+using enum OpenedChain::Kind;
 
 QString describeWhoOpens(const Contrast& contrast, const Ending& ending) {
-    if (!contrast.followsCount() && contrast.cause == Fault::LostControl)
-        return ending.opensFirst() == true
+    if (!contrast.followsLongChainRule() && contrast.cause == Fault::LostControl)
+        return ending.moverOpensFirstLongChain() == true
                    ? Text::tr("Pierdes el control: tu rival podrá obligarte a abrir las cadenas largas.")
                    : Text::tr("Tienes el control: podrás obligar a tu rival a abrir las cadenas largas.");
-    if (!contrast.followsCount())
-        return ending.opensFirst() == true
+    if (!contrast.followsLongChainRule())
+        return ending.moverOpensFirstLongChain() == true
                    ? Text::tr("Al final abres tú la primera cadena larga o anillo.")
                    : Text::tr("Al final abre tu rival la primera cadena larga o anillo.");
     const QString chains = Text::tr("%n cadena(s) larga(s)", nullptr, ending.count(Chain));
     const QString parity = nameOfParity(contrast.better.count(Chain) % 2 == 0);
-    return (ending.opensFirst() == true ? Text::tr("Al final habrá %1, y necesitabas %2.")
-                                        : Text::tr("Habrá %1: %2, como necesitas."))
+    return (ending.moverOpensFirstLongChain() == true ? Text::tr("Al final habrá %1, y necesitabas %2.")
+                                                      : Text::tr("Habrá %1: %2, como necesitas."))
         .arg(chains, parity);
 }
 
@@ -29,9 +29,10 @@ QString describeWhoOpens(const Contrast& contrast, const Ending& ending) {
 // is taken whole.
 QString describeControlCost(const Contrast& contrast, const Ending& ending) {
     const bool isOfLoops = contrast.cause == Fault::LoopCount;
-    const Piece::Kind kind = isOfLoops ? Loop : Chain;
+    const OpenedChain::Kind kind = isOfLoops ? Loop : Chain;
     const bool hasMore = ending.count(kind) > contrast.otherThan(ending).count(kind);
-    const bool opens = contrast.worse.opensFirst() == true || contrast.better.opensFirst() == true;
+    const bool opens = contrast.worse.moverOpensFirstLongChain() == true ||
+                       contrast.better.moverOpensFirstLongChain() == true;
     const QString ofLoops = hasMore ? Text::tr("Habrá más anillos") : Text::tr("Habrá menos anillos");
     const QString ofChains =
         hasMore ? Text::tr("Habrá más cadenas largas") : Text::tr("Habrá menos cadenas largas");
@@ -50,16 +51,17 @@ QString describeControlCost(const Contrast& contrast, const Ending& ending) {
 }
 
 QString describeChainLengths(const Contrast& contrast, const Ending& ending) {
-    const bool opens = contrast.worse.opensFirst() == true || contrast.better.opensFirst() == true;
+    const bool opens = contrast.worse.moverOpensFirstLongChain() == true ||
+                       contrast.better.moverOpensFirstLongChain() == true;
     return (opens ? Text::tr("Abrirás tú, y entre cadenas largas y anillos habrá %1, no %2.")
                   : Text::tr("Abrirá tu rival, y entre cadenas largas y anillos habrá %1, no %2."))
-        .arg(boxCount(boxesIn(ending.longPieces())),
-             QString::number(boxesIn(contrast.otherThan(ending).longPieces())));
+        .arg(boxCount(boxesIn(ending.longChainsAndLoops())),
+             QString::number(boxesIn(contrast.otherThan(ending).longChainsAndLoops())));
 }
 
-QString describeLastChain(const Piece& last) {
+QString describeLastChain(const OpenedChain& last) {
     const QString name =
-        nameOfBoxes(last.boxes, last.kind == Loop ? Shape::Loop : Shape::Chain, Stage::Counting);
+        nameOfBoxes(last.boxes, last.kind == Loop ? BoxesShape::Loop : BoxesShape::Chain, Stage::Counting);
     return (last.isOpenedByMover ? Text::tr("Lo último es %1, y te toca abrir a ti.")
                                  : Text::tr("Lo último es %1, y le toca abrir a tu rival."))
         .arg(name);
@@ -89,7 +91,7 @@ QString describeEnding(const Contrast& contrast, const Ending& ending) {
     case Fault::ChainCount: return describeControlCost(contrast, ending);
     default: break;
     }
-    if (ending.longPieces().empty())
+    if (ending.longChainsAndLoops().empty())
         return Text::tr("Al final no hay cadenas largas ni anillos.");
     switch (contrast.cause) {
     case Fault::ChainBeforeLoop:
@@ -98,7 +100,7 @@ QString describeEnding(const Contrast& contrast, const Ending& ending) {
                    : Text::tr(
                          "Para conservar el control, tu rival tendría que dejarte 4 cuadrados del anillo.");
     case Fault::ChainLength: return describeChainLengths(contrast, ending);
-    case Fault::LastChain: return describeLastChain(ending.longPieces().back());
+    case Fault::LastChain: return describeLastChain(ending.longChainsAndLoops().back());
     default: return describeWhoOpens(contrast, ending);
     }
 }

@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-coach::Survey ControlFinder::withController(coach::Survey survey, const PositionPtr& position) {
+coach::ChainSurvey ControlFinder::withController(coach::ChainSurvey survey, const PositionPtr& position) {
     if (position == m_position) {
         survey.count = m_count;
         return survey;
@@ -12,7 +12,7 @@ coach::Survey ControlFinder::withController(coach::Survey survey, const Position
     m_worker.cancel();
     m_position = position;
     m_count = survey.count;
-    if (!m_count || m_count->state != coach::LongChainCount::State::Open || !survey.hasLongRun())
+    if (!m_count || m_count->state != coach::LongChainCount::State::Open || !survey.hasLongChainOrLoop())
         return survey;
     m_coach = sharedCoach();
     m_worker.start([this, coach = m_coach, position](const Worker::JobContext& context) {

@@ -14,7 +14,7 @@ class ControlFinder : public QObject {
 public:
     /// Returns `survey` with the controller filled in, if the search has proved who that is. `survey` must
     /// describe `position`. The first call for a position starts the search.
-    coach::Survey withController(coach::Survey survey, const PositionPtr& position);
+    coach::ChainSurvey withController(coach::ChainSurvey survey, const PositionPtr& position);
     /// Stops, and releases the shared coach so that its memory can be freed.
     void close();
 

@@ -34,12 +34,12 @@ QString describeCountToYou(Seat you, const LongChainCount& count) {
 QString describeCount(const Setup& setup, const LongChainCount& count) {
     if (count.state == Irrelevant)
         return Text::tr("Sin cadenas largas ni anillos, la cuenta no favorece a nadie.");
-    for (const Seat seat : setup.people())
+    for (const Seat seat : setup.humanSeats())
         if (setup.players[seat].name.isYou())
             return describeCountToYou(seat, count);
     const auto nameOf = [&](Seat seat) { return setup.players[seat].name.inSentence(); };
     const QString parity = Text::tr("Un número par de cadenas largas favorece a %1; uno impar, a %2.")
-                               .arg(nameOf(count.wantsEven), nameOf(1 - count.wantsEven));
+                               .arg(nameOf(count.seatWantingEven), nameOf(1 - count.seatWantingEven));
     if (!count.controller)
         return parity;
     const QString controller = nameOf(*count.controller);
@@ -60,16 +60,16 @@ QString nameOfParity(bool isEven) {
 }
 
 QString describeParityNeeded(Seat you, const LongChainCount& count) {
-    return count.wantsEven == you
+    return count.seatWantingEven == you
                ? Text::tr("Para tener el control necesitas un número par de cadenas largas.")
                : Text::tr("Para tener el control necesitas un número impar de cadenas largas.");
 }
 
-QString describe(const Setup& setup, const Survey& survey) {
+QString describe(const Setup& setup, const ChainSurvey& survey) {
     const QString numbers = Text::tr("Hay %1.").arg(
-        listOfAll({Text::tr("%n cadena(s) larga(s)", nullptr, survey.longChains()),
-                   Text::tr("%n anillo(s)", nullptr, survey.loops()),
-                   Text::tr("%n línea(s) segura(s)", nullptr, static_cast<int>(survey.safeLines.size()))}));
+        joinWithAnd({Text::tr("%n cadena(s) larga(s)", nullptr, survey.longChains()),
+                     Text::tr("%n anillo(s)", nullptr, survey.loops()),
+                     Text::tr("%n línea(s) segura(s)", nullptr, static_cast<int>(survey.safeLines.size()))}));
     return numbers + ' ' +
            (survey.count ? describeCount(setup, *survey.count)
                          : Text::tr("La cuenta de cadenas largas solo sirve con dos jugadores."));

@@ -10,10 +10,10 @@ using namespace coach;
 
 QString howToLeave(const Reason& reason) {
     const auto all = static_cast<int>(reason.places.size());
-    const auto left = static_cast<int>(reason.spared.size());
+    const auto left = static_cast<int>(reason.handedBack.size());
     QString what = Text::tr("No cierres estos %1 cuadrados: déjaselos a tu rival.").arg(left);
     if (all > left)
-        what = (reason.idea == Idea::LeaveTwo && reason.shape == Shape::Chain
+        what = (reason.idea == Idea::LeaveTwo && reason.shape == BoxesShape::Chain
                     ? Text::tr("Hay una cadena de %1: toma %2 y deja %3.")
                     : Text::tr("Puedes cerrar %1 cuadrados: toma %2 y deja %3."))
                    .arg(all)
@@ -38,12 +38,12 @@ QString howToTakeAll(const Reason& reason, bool proved) {
                 : Text::tr("Aquí no ganas nada con dejar los últimos."));
 }
 
-QString howToShapeChains(const Effect& effect) {
+QString howToShapeChains(const LineEffect& effect) {
     const auto size = effect.boxes.size();
     switch (effect.kind) {
-    case Effect::Kind::Joins: return Text::tr("Une estas dos cadenas en una de %1.").arg(size);
-    case Effect::Kind::Separates: return Text::tr("Separa estas dos cadenas.");
-    case Effect::Kind::Forms:
+    case LineEffect::Kind::Joins: return Text::tr("Une estas dos cadenas en una de %1.").arg(size);
+    case LineEffect::Kind::Separates: return Text::tr("Separa estas dos cadenas.");
+    case LineEffect::Kind::Forms:
         return Text::tr("Forma aquí %1.").arg(nameOfBoxes(effect.boxes, effect.shape, Stage::Counting));
     default: return Text::tr("Traza aquí una línea segura.");
     }
@@ -87,11 +87,11 @@ QString hintSentenceOf(const Hint& hint) {
     case Idea::SafeLine:
     case Idea::WinControl:
         return hint.shapesChains() && !describeEventualGain(reason).isEmpty()
-                   ? howToShapeChains(hint.framing.effect) + ' ' + describeEventualGain(reason)
+                   ? howToShapeChains(hint.wordingContext.effect) + ' ' + describeEventualGain(reason)
                    : Text::tr("Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.");
     case Idea::ShortestChain:
         return Text::tr("No quedan líneas seguras. Regala lo menos posible: %1.")
-            .arg(nameOfBoxes(reason.places, reason.shape, hint.framing.stage));
+            .arg(nameOfBoxes(reason.places, reason.shape, hint.wordingContext.stage));
     case Idea::OpenPair:
         return Text::tr(
             "No quedan líneas seguras. Abre una pareja por el medio: así tu rival no puede devolvértela.");
@@ -133,11 +133,11 @@ QString titleOf(Idea idea) {
     Q_UNREACHABLE();
 }
 
-QString nameOfBoxes(const Places& boxes, Shape shape, Stage stage) {
+QString nameOfBoxes(const Places& boxes, BoxesShape shape, Stage stage) {
     const auto size = static_cast<int>(boxes.size());
-    if (shape == Shape::Loop && stage >= Stage::Control)
+    if (shape == BoxesShape::Loop && stage >= Stage::Control)
         return Text::tr("un anillo de %1").arg(size);
-    return shape == Shape::Chain && stage >= Stage::Chains && size > 1
+    return shape == BoxesShape::Chain && stage >= Stage::Chains && size > 1
                ? Text::tr("una cadena de %1").arg(size)
                : boxCount(size);
 }
@@ -154,9 +154,9 @@ Explanation explain(const Table& table, const Position& position, const Hint& hi
         detail << Text::tr("Solo calculando hasta el final se ve por qué es mejor que otras.");
     if (hint.certainty == Certainty::Guess && reason.idea != Idea::SafeLine)
         detail << Text::tr("Todavía no puedo comprobar que sea lo mejor.");
-    if (hint.certainty == Certainty::Proof && hint.value && hint.framing.stage >= Stage::Control &&
+    if (hint.certainty == Certainty::Proof && hint.value && hint.wordingContext.stage >= Stage::Control &&
         !position.after(hint.move)->isOver())
-        detail << describeProspect(table, position.moversLead() + *hint.value);
+        detail << describeExpectedResult(table, position.moversLead() + *hint.value);
     return {hintSentenceOf(hint), joinSentences(detail)};
 }
 

@@ -13,13 +13,13 @@ constexpr std::chrono::seconds playOutTimeLimit(2);
 Practice::Practice() {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Practice::playQueued);
-    connect(&m_referee, &Referee::moved, this, &Practice::judge);
+    connect(&m_referee, &Referee::moved, this, &Practice::judgeMove);
 }
 
 void Practice::open(Match match) {
     resetToWatching();
     match.rolls.clear();
-    match.purpose = Purpose::Game;
+    match.purpose = MatchPurpose::Game;
     for (Seat seat = 0; seat < match.setup.seats(); ++seat)
         m_referee.setOccupant(seat, this);
     m_referee.resume(match);
@@ -62,13 +62,13 @@ void Practice::playOut(std::optional<Move> first) {
     emit changed();
 }
 
-void Practice::ask(Referee& referee) {
+void Practice::requestMove(Referee& referee) {
     if (m_queued.empty())
         return;
     const auto turn = referee.record().turnEndingAt(referee.record().ply());
     const bool goesOn = !turn.empty() && turn.back().seat == position().turn();
-    m_timer.start(goesOn ? referee.pace().beforeMove(static_cast<int>(turn.size()))
-                         : referee.pace().reply * 3 / 2);
+    m_timer.start(goesOn ? referee.pace().delayBeforeMove(static_cast<int>(turn.size()))
+                         : referee.pace().replyDelay * 3 / 2);
 }
 
 void Practice::resetToWatching() {
@@ -82,7 +82,7 @@ void Practice::resetToWatching() {
     m_phase = Phase::Watching;
 }
 
-void Practice::judge(const Ply& ply) {
+void Practice::judgeMove(const Ply& ply) {
     if (m_phase != Phase::Asking)
         return;
     m_attemptTurn = {ply.seat, m_referee.record().ply() - 1};
@@ -101,34 +101,36 @@ void Practice::judge(const Ply& ply) {
     m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_attemptTurn.ply),
                     attempt = ply.move, goal = m_goal,
                     timeLimit = m_timeLimit](const Worker::JobContext& context) {
-        const coach::Comment comment = coach->judge(*asked, attempt, context.budget(timeLimit));
+        const coach::MoveComment comment = coach->judgeMove(*asked, attempt, context.budget(timeLimit));
         const auto line =
             comment.slip || goal == Goal::Game
                 ? coach->playOut(asked->after(attempt),
-                                 context.budget(std::min<Pace::Duration>(timeLimit, playOutTimeLimit)))
+                                 context.budget(std::min<MachinePace::Duration>(timeLimit, playOutTimeLimit)))
                 : std::vector<Move>();
         context.deliver([=, this] { passOrRefute(comment, line); });
     });
     emit changed();
 }
 
-bool Practice::passes(const coach::Comment& comment) const {
+bool Practice::passes(const coach::MoveComment& comment) const {
     if (!comment.slip)
         return true;
     // A beginner cannot tell who is winning, so ignore the result: only a slip that they could see fails the
     // move.
     if (m_strictness == Strictness::Learner && m_stage < coach::Stage::Control)
-        return !fitted(comment, m_stage).slip;
-    return (m_strictness != Strictness::Best && comment.stakes && comment.stakes->after.sign > 0) ||
-           (m_strictness == Strictness::Learner && !fitted(comment, m_stage).slip);
+        return !fittedToStage(comment, m_stage).slip;
+    return (m_strictness != Strictness::Best && comment.marginChange &&
+            comment.marginChange->after.sign > 0) ||
+           (m_strictness == Strictness::Learner && !fittedToStage(comment, m_stage).slip);
 }
 
-coach::Comment Practice::fitted(const coach::Comment& comment, coach::Stage stage) const {
-    return coach::fitted(*m_referee.record().positionAfter(m_attemptTurn.ply), m_attempt, comment, stage);
+coach::MoveComment Practice::fittedToStage(const coach::MoveComment& comment, coach::Stage stage) const {
+    return coach::fittedToStage(*m_referee.record().positionAfter(m_attemptTurn.ply), m_attempt, comment,
+                                stage);
 }
 
-void Practice::passOrRefute(const coach::Comment& comment, const std::vector<Move>& line) {
-    m_comment = fitted(comment, m_stage);
+void Practice::passOrRefute(const coach::MoveComment& comment, const std::vector<Move>& line) {
+    m_comment = fittedToStage(comment, m_stage);
     if (!comment.isProved() && !m_answers.empty()) {
         m_comment->slip.reset();
         if (std::ranges::count(m_answers, m_attempt) > 0) {
@@ -147,13 +149,13 @@ void Practice::passOrRefute(const coach::Comment& comment, const std::vector<Mov
     }
     if (!passes(comment)) {
         if (!m_comment->slip)
-            m_comment = fitted(comment, stageOfCause(comment));
+            m_comment = fittedToStage(comment, stageNeededForSlip(comment));
         // Show only the opponent's reply, instead of the rest of the game, in two cases: the learner is a
         // beginner, or the learner would still win and the reply shows the whole loss. Playing on to a win
         // would look like a reward.
-        const bool isShownByReply =
-            m_comment->framing.stage < coach::Stage::Control ||
-            (comment.stakes && comment.stakes->after.sign > 0 && comment.slip && !comment.slip->contrast);
+        const bool isShownByReply = m_comment->wordingContext.stage < coach::Stage::Control ||
+                                    (comment.marginChange && comment.marginChange->after.sign > 0 &&
+                                     comment.slip && !comment.slip->contrast);
         m_phase = Phase::Refuted;
         queueMoves(isShownByReply ? reply : line);
         emit changed();
@@ -172,7 +174,7 @@ void Practice::passOrRefute(const coach::Comment& comment, const std::vector<Mov
 void Practice::queueMoves(const std::vector<Move>& line) {
     m_queued.assign(line.begin(), line.end());
     if (!line.empty() && !m_referee.isPaused())
-        m_timer.start(m_referee.pace().reply * (m_phase == Phase::Waiting ? 1 : 2));
+        m_timer.start(m_referee.pace().replyDelay * (m_phase == Phase::Waiting ? 1 : 2));
 }
 
 void Practice::playQueued() {

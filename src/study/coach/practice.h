@@ -44,7 +44,7 @@ public:
     /// The learner's last move and the coach's comment on it, once it has been judged.
     Move attempt() const { return m_attempt; }
     int pliesBeforeAttempt() const { return m_attemptTurn.ply; }
-    const std::optional<coach::Comment>& comment() const { return m_comment; }
+    const std::optional<coach::MoveComment>& comment() const { return m_comment; }
     /// Whether the coach has played further moves after the learner's move, or after the position that was
     /// shown.
     bool hasPlayedOn() const { return m_playedOn; }
@@ -86,17 +86,17 @@ signals:
 
 private:
     bool isHere() const override { return m_phase == Phase::Asking; }
-    void ask(Referee& referee) override;
+    void requestMove(Referee& referee) override;
     void cancel() override { m_timer.stop(); }
 
     /// Cancels whatever is under way, and returns to `Phase::Watching`.
     void resetToWatching();
-    void judge(const Ply& ply);
-    bool passes(const coach::Comment& comment) const;
-    coach::Comment fitted(const coach::Comment& comment, coach::Stage stage) const;
+    void judgeMove(const Ply& ply);
+    bool passes(const coach::MoveComment& comment) const;
+    coach::MoveComment fittedToStage(const coach::MoveComment& comment, coach::Stage stage) const;
     /// Accepts or refutes the learner's move, according to the coach's comment. `line` is the best play after
     /// the move.
-    void passOrRefute(const coach::Comment& comment, const std::vector<Move>& line);
+    void passOrRefute(const coach::MoveComment& comment, const std::vector<Move>& line);
     void queueMoves(const std::vector<Move>& line);
     void playQueued();
     /// After a move that is accepted, declares the exercise solved if the goal is reached, or asks for the
@@ -112,10 +112,10 @@ private:
     std::chrono::milliseconds m_timeLimit{};
     std::vector<Move> m_answers;
     Phase m_phase = Phase::Watching;
-    Turn m_firstAskedTurn{}; ///< The seat and ply at which `pose` first asked the learner.
-    Turn m_attemptTurn{};    ///< The seat and ply of the learner's last move.
+    SeatAndPly m_firstAskedTurn{}; ///< The seat and ply at which `pose` first asked the learner.
+    SeatAndPly m_attemptTurn{};    ///< The seat and ply of the learner's last move.
     Move m_attempt = offBoard;
-    std::optional<coach::Comment> m_comment;
+    std::optional<coach::MoveComment> m_comment;
     bool m_playedOn = false;
     std::deque<Move> m_queued;
     QTimer m_timer;

@@ -15,14 +15,14 @@ QString headingOf(const Match& match, int ply) {
              describe(match.record.table(), played.move));
 }
 
-QString inPlaceOf(const Name& mover) {
+QString askToImagineBeing(const Name& mover) {
     return Text::tr("Ponte en el lugar de %1.").arg(mover.inSentence());
 }
 
 namespace {
 
 QString describeSettledControl(const Match& match, const Review& review) {
-    const auto settled = review.controlSettled(match.record);
+    const auto settled = review.whenControlSettled(match.record);
     if (!settled)
         return {};
     const Name& name = match.setup.players[settled->controller].name;
@@ -33,38 +33,38 @@ QString describeSettledControl(const Match& match, const Review& review) {
 
 QString summaryOfMoves(const Match& match, const Review& review) {
     const auto plies = static_cast<int>(review.comments.size());
-    if (plies == match.record.openingSize())
+    if (plies == match.record.compulsoryMoveCount())
         return Text::tr("Todavía no hay jugadas que repasar.");
     if (match.setup.seats() > 2)
         return Text::tr(
             "Con tres o más jugadores no se puede calcular quién iba a ganar. Solo señalo los regalos que se podían evitar.");
     const Review::PlyFilter ofLearners = pliesOfLearners(match);
-    const auto decisive = review.decisive();
-    const std::vector<int> moments = review.moments(ofLearners);
-    const Stage stage = review.comments.back().framing.stage;
-    const bool isDecisiveSlipTheirs = decisive && ofLearners(*decisive);
-    if (stage < Stage::Control || (isDecisiveSlipTheirs && !review.comments[*decisive].slip))
-        return moments.empty() ? Text::tr("Con lo que ya sabes, no veo nada que corregir.")
-                               : Text::tr("Hay %n jugada(s) que puedes mejorar.", nullptr,
-                                          static_cast<int>(moments.size()));
-    if (decisive && isDecisiveSlipTheirs)
+    const auto decisiveMistake = review.decisiveMistake();
+    const std::vector<int> keyMoments = review.keyMoments(ofLearners);
+    const Stage stage = review.comments.back().wordingContext.stage;
+    const bool isDecisiveSlipTheirs = decisiveMistake && ofLearners(*decisiveMistake);
+    if (stage < Stage::Control || (isDecisiveSlipTheirs && !review.comments[*decisiveMistake].slip))
+        return keyMoments.empty() ? Text::tr("Con lo que ya sabes, no veo nada que corregir.")
+                                  : Text::tr("Hay %n jugada(s) que puedes mejorar.", nullptr,
+                                             static_cast<int>(keyMoments.size()));
+    if (decisiveMistake && isDecisiveSlipTheirs)
         return (match.record.positionAfter(plies)->isOver()
                     ? Text::tr("La partida se decidió en la jugada %1.")
                     : Text::tr("El último error fue la jugada %1."))
-            .arg(*decisive + 1);
-    if (!moments.empty() && review.comments[moments.front()].verdict == Verdict::Mistake)
-        return Text::tr("Tu momento clave fue la jugada %1.").arg(moments.front() + 1);
-    if (decisive)
-        return Text::tr("El último error fue de tu rival, en la jugada %1.").arg(*decisive + 1);
-    const int unproved = review.unproved();
-    if (unproved == 0)
+            .arg(*decisiveMistake + 1);
+    if (!keyMoments.empty() && review.comments[keyMoments.front()].verdict == Verdict::Mistake)
+        return Text::tr("Tu momento clave fue la jugada %1.").arg(keyMoments.front() + 1);
+    if (decisiveMistake)
+        return Text::tr("El último error fue de tu rival, en la jugada %1.").arg(*decisiveMistake + 1);
+    const int unprovedPlyCount = review.unprovedPlyCount();
+    if (unprovedPlyCount == 0)
         return review.outlooks.back().lead() == 0
                    ? Text::tr("Nadie cometió un error que cambiara el resultado.")
                    : Text::tr("Con buen juego, la partida estaba decidida desde el principio.");
-    if (unproved == plies)
+    if (unprovedPlyCount == plies)
         return Text::tr("No pude calcular el final, así que puedo equivocarme.");
     return joinSentences({Text::tr("La partida se decidió antes de la jugada %1, adonde no llego calculando.")
-                              .arg(unproved + 1),
+                              .arg(unprovedPlyCount + 1),
                           describeSettledControl(match, review)});
 }
 
@@ -72,7 +72,7 @@ QString describeProof(const Setup& setup, Margin margin) {
     if (margin.sign == 0)
         return Text::tr("Si nadie se equivoca, hay empate.");
     const Name& leader = setup.players[margin.sign > 0 ? 0 : 1].name;
-    if (const auto withScore = familyOf(setup.game).lead; withScore && margin.exact)
+    if (const auto withScore = familyOf(setup.game).describeExpectedWin; withScore && margin.exact)
         return withScore(leader.isYou() ? std::nullopt : std::optional(leader.inSentence()),
                          std::abs(*margin.exact));
     return leader.isYou() ? Text::tr("Si nadie se equivoca, ganas tú.")
@@ -103,7 +103,7 @@ QString summaryOf(const Match& match, const Review& review) {
         return summaryOfMoves(match, review);
     const auto last = review.outlooks.back().margin;
     const bool needless = last && (*forfeiter == 0 ? last->sign : -last->sign) >= 0;
-    return forfeitOf(match.setup.players[*forfeiter], match.position().forfeit()) + ' ' +
+    return describeForfeit(match.setup.players[*forfeiter], match.position().forfeit()) + ' ' +
            (needless ? Text::tr("La partida no estaba perdida.") : summaryOfMoves(match, review));
 }
 

@@ -36,7 +36,7 @@ void Reviewer::start() {
     m_worker.start([this, coach = m_coach, record](const Worker::JobContext& context) {
         coach->review(record, context.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
             context.deliver([this, part] {
-                if (!m_review.comments.empty() && part.pending > m_review.pending)
+                if (!m_review.comments.empty() && part.unsearchedPlies > m_review.unsearchedPlies)
                     return; // A restarted review has not yet caught up with what is on show.
                 m_review = part;
                 emit changed();
@@ -52,7 +52,7 @@ bool Reviewer::canDeepen() const {
     return m_state == State::Done && m_record && m_record->table().seats == 2 && !m_review.isExact();
 }
 
-void Reviewer::deepen() {
+void Reviewer::deepenReview() {
     constexpr std::chrono::milliseconds longest = std::chrono::minutes(30);
     if (!canDeepen() || !m_record)
         return;
@@ -60,7 +60,7 @@ void Reviewer::deepen() {
     m_lastTimeLimit = std::min(2 * m_lastTimeLimit, longest);
     m_worker.start([this, coach = m_coach, record = *m_record, review = m_review,
                     time = m_lastTimeLimit](const Worker::JobContext& context) {
-        coach->deepen(record, review, context.budget(time), [&](const coach::Review& part) {
+        coach->deepenReview(record, review, context.budget(time), [&](const coach::Review& part) {
             context.deliver([this, part] {
                 m_review = part;
                 emit changed();

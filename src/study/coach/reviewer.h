@@ -30,7 +30,7 @@ public:
     /// Whether the review is done, and has moves that more time might prove.
     bool canDeepen() const;
     /// Proves more of the review, with twice as much time as the last search had.
-    void deepen();
+    void deepenReview();
     void stop();
     /// Stops, and releases the shared coach so that its memory can be freed.
     void close();

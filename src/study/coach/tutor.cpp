@@ -15,47 +15,47 @@ Tutor::Tutor(const Cursor& cursor) : m_cursor(cursor) {
 }
 
 void Tutor::askForHint() {
-    if (!hasMoreToTell())
+    if (!canExtendHint())
         return;
     if (m_step == Step::Nothing) {
         m_coach = sharedCoach();
-        m_worker.start([this, coach = m_coach,
-                        position = m_cursor.position()](const Worker::JobContext& context) {
-            context.deliver([this, position,
-                             hint = coach->hint(*position, context.budget(coach::Coach::hintTime))] {
-                m_hint =
-                    fitted(*position, hint,
-                           m_hintSource == HintSource::Coach ? std::max(m_stage(), stageNeededForHint(hint))
-                                                             : m_stage());
-                emit changed();
+        m_worker.start(
+            [this, coach = m_coach, position = m_cursor.position()](const Worker::JobContext& context) {
+                context.deliver(
+                    [this, position, hint = coach->hint(*position, context.budget(coach::Coach::hintTime))] {
+                        m_hint = fittedToStage(*position, hint,
+                                               m_hintSource == HintSource::Coach
+                                                   ? std::max(m_stage(), stageNeededForHint(hint))
+                                                   : m_stage());
+                        emit changed();
+                    });
             });
-        });
     }
-    m_cursor.referee().noteHelp(Help::Hint);
+    m_cursor.referee().recordHelpUsed(Help::Hint);
     m_warning.reset();
     m_step = m_hint ? Step::Move : Step::Idea; // An impatient second click must not skip the idea.
     emit changed();
 }
 
-bool Tutor::submit(const Reading& reading) {
+bool Tutor::submit(const MoveOrRefusal& reading) {
     if (m_cursor.isLookingBack()) {
-        emit refused({Refusal::Cause::LookingBack});
+        emit refused({Refusal::Cause::ViewingEarlierPosition});
         return false;
     }
     const auto* move = std::get_if<Move>(&reading);
     const auto slip = move ? slipToWarnOf(*move) : std::nullopt;
     if (!slip)
         return m_cursor.referee().submit(reading);
-    m_cursor.referee().noteHelp(Help::Warning);
+    m_cursor.referee().recordHelpUsed(Help::Warning);
     // The slip is plain to see on the board, so its wording needs no stage beyond `Chains`.
-    const coach::Comment doubt{coach::Verdict::Unknown, {}, {}, slip};
-    const coach::Stage stage = std::clamp(m_stage(), stageOfCause(doubt), coach::Stage::Chains);
-    reset(Warning{*move, fitted(*m_cursor.position(), *move, doubt, stage)});
+    const coach::MoveComment doubt{coach::Verdict::Unknown, {}, {}, slip};
+    const coach::Stage stage = std::clamp(m_stage(), stageNeededForSlip(doubt), coach::Stage::Chains);
+    reset(Warning{*move, fittedToStage(*m_cursor.position(), *move, doubt, stage)});
     return false;
 }
 
 std::optional<coach::Slip> Tutor::slipToWarnOf(Move move) const {
-    const auto warningOf = familyOf(m_cursor.referee().setup().game).warning;
+    const auto warningOf = familyOf(m_cursor.referee().setup().game).slipToWarnAbout;
     const bool isMeant = (m_warning && m_warning->move == move) || (m_hint && m_hint->move == move);
     if (!m_warningsEnabled || !isAllowed() || !warningOf || isMeant || !m_cursor.awaitsPerson() ||
         m_cursor.position()->refusal(move))

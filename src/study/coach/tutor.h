@@ -19,7 +19,7 @@ public:
     /// A move that was held back, and the comment that says why.
     struct Warning {
         Move move;
-        coach::Comment comment;
+        coach::MoveComment comment;
     };
 
     explicit Tutor(const Cursor& cursor);
@@ -29,7 +29,7 @@ public:
     const std::optional<coach::Hint>& hint() const { return m_hint; }
     const std::optional<Warning>& warning() const { return m_warning; }
     bool isAllowed() const { return m_cursor.referee().allows(Help::Hint); }
-    bool hasMoreToTell() const { return isAllowed() && m_cursor.awaitsPerson() && m_step != Step::Move; }
+    bool canExtendHint() const { return isAllowed() && m_cursor.awaitsPerson() && m_step != Step::Move; }
 
     /// Which ideas a hint may use. With `Listener`, only those of the listener's stage. With `Coach`, also
     /// those of later stages; this is for exercises, where only a best move will do.
@@ -39,11 +39,11 @@ public:
         m_stage = std::move(stage);
         m_hintSource = source;
     }
-    void setWarns(bool warns) { m_warningsEnabled = warns; }
+    void setWarningsEnabled(bool warns) { m_warningsEnabled = warns; }
     void askForHint();
     /// Passes a move on to the referee, and returns whether it was played. A move that was held back with a
     /// warning is played if it is submitted again.
-    bool submit(const Reading& reading);
+    bool submit(const MoveOrRefusal& reading);
 
 signals:
     void changed();

@@ -20,7 +20,7 @@ struct Explanation {
 
 /// Names a group of boxes: as a chain or loop ("una cadena de 4"), or by their number ("4 cuadrados") if they
 /// form neither or the listener has not learnt that word.
-QString nameOfBoxes(const coach::Places& boxes, coach::Shape shape, coach::Stage stage);
+QString nameOfBoxes(const coach::Places& boxes, coach::BoxesShape shape, coach::Stage stage);
 
 // Ideas and hints.
 
@@ -42,7 +42,7 @@ QString nameOfParity(bool isEven);
 QString describeParityNeeded(Seat you, const coach::LongChainCount& count);
 /// Says how many long chains, loops and safe lines there are, who needs an even number of long chains, and
 /// who has control if that is known.
-QString describe(const Setup& setup, const coach::Survey& survey);
+QString describe(const Setup& setup, const coach::ChainSurvey& survey);
 
 // Two endings.
 
@@ -57,22 +57,22 @@ QString describeBetterEnding(const coach::Contrast& contrast);
 // A move that was played.
 
 /// The name of the comment's verdict, such as "Error" or "Error pequeño".
-QString titleOf(const coach::Comment& comment);
+QString titleOf(const coach::MoveComment& comment);
 /// The result as a noun phrase, such as "un empate" or "una victoria por 5 a 4".
 QString describeResult(const Table& table, coach::Margin margin);
 /// A sentence that tells the mover the result with best play, such as "Si nadie se equivoca, te espera un
 /// empate."
-QString describeProspect(const Table& table, int margin);
+QString describeExpectedResult(const Table& table, int margin);
 /// What the move does, and why that is right or wrong.
-Explanation explain(const Table& table, const coach::Comment& comment);
+Explanation explain(const Table& table, const coach::MoveComment& comment);
 /// What the better move achieves that the played move did not. Empty if there is no better move.
-QString describeBetterMove(const coach::Comment& comment);
+QString describeBetterMove(const coach::MoveComment& comment);
 
 // A whole game.
 
 /// Asks the reader to imagine being the mover: "Ponte en el lugar de Ana." It goes before a text that
 /// addresses the mover as "tú", when the reader is someone else.
-QString inPlaceOf(const Name& mover);
+QString askToImagineBeing(const Name& mover);
 /// A heading with the move's number, player and place, such as "Jugada 12, Ana: 3,4 horizontal".
 QString headingOf(const Match& match, int ply);
 /// Tells the human players at which move the game was decided. It says less if the review has not proved

@@ -20,7 +20,7 @@ QString translatedLesson(const QByteArray& spanish) {
 std::vector<Move> readMoves(const Position& position, const QJsonValue& text) {
     std::vector<Move> moves;
     for (const QString& move : text.toString().split(' ', Qt::SkipEmptyParts))
-        moves.push_back(std::get<Move>(position.read(move.toStdString())));
+        moves.push_back(std::get<Move>(position.parseMove(move.toStdString())));
     return moves;
 }
 
@@ -112,14 +112,14 @@ QString Exercise::question() const {
         kind == Kind::Mistake
             ? Text::tr("Esto te pasó en una partida; aquí lo ves como en un espejo. Busca la mejor jugada.")
             : Text::tr("Busca la mejor jugada.");
-    return joinSentences({task, givens()});
+    return joinSentences({task, cluesText()});
 }
 
-QString Exercise::givens() const {
+QString Exercise::cluesText() const {
     QStringList sentences;
     if (kind == Kind::Puzzle && goal != Practice::Goal::Move)
         sentences << describePuzzleGoal(margin);
-    const auto survey = familyOf(table().game).survey;
+    const auto survey = familyOf(table().game).surveyChains;
     const auto count = survey && stage() == coach::Stage::Counting ? survey(*position()).count : std::nullopt;
     if (count && count->state == coach::LongChainCount::State::Open) {
         if (kind == Kind::Puzzle)
@@ -189,7 +189,7 @@ Unit unitOf(const Match& exercise) {
             {},
             {{.kind = Exercise::Kind::Made,
               .id = exercise.header.id,
-              .record = exercise.record.upTo(0),
+              .record = exercise.record.truncatedTo(0),
               .goal = Practice::Goal::Move,
               .source = std::make_shared<Match>(exercise)}}};
 }

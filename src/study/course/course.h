@@ -45,7 +45,7 @@ struct Exercise {
     QString question() const;
     /// The facts that the learner needs and the board does not show, such as the result to aim for and who
     /// started: "¡Puedes ganar! Empezaste tú."
-    QString givens() const;
+    QString cluesText() const;
     /// What a lesson's step says once it is solved, in the current language.
     QString translatedPraise() const;
     /// The difficulty of a printed puzzle: "Fácil: quedan 3 turnos".
@@ -69,7 +69,7 @@ struct Unit {
     std::vector<Exercise> exercises; ///< Never empty.
 
     /// The exercises that are still asked, which are those before the retired ones at the end of `exercises`.
-    std::span<const Exercise> asked() const {
+    std::span<const Exercise> activeExercises() const {
         return {exercises.begin(), std::ranges::find(exercises, true, &Exercise::isRetired)};
     }
     Exercise::Kind kind() const { return exercises.front().kind; }

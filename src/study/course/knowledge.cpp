@@ -24,7 +24,7 @@ bool Knowledge::isDone(const Step& step) const {
                                  }));
 }
 
-std::optional<Level> Knowledge::bestBeaten(Path path) const {
+std::optional<Level> Knowledge::strongestCatBeaten(Path path) const {
     std::optional<Level> best;
     for (const Chapter& each : chaptersOf(path))
         if (isDone(each.duel()))
@@ -34,7 +34,7 @@ std::optional<Level> Knowledge::bestBeaten(Path path) const {
 
 const Chapter& Knowledge::chapter(Path path) const {
     const auto all = chaptersOf(path);
-    const auto best = bestBeaten(path);
+    const auto best = strongestCatBeaten(path);
     return best ? all[std::min<std::size_t>(chapterOf(*best).number, all.size() - 1)] : all.front();
 }
 
@@ -55,16 +55,17 @@ const Step* Knowledge::after(const Step& step) const {
 }
 
 coach::Stage Knowledge::stage() const {
-    if (hasMet("long-chain-rule"))
+    if (hasReachedLesson("long-chain-rule"))
         return coach::Stage::Counting;
-    if (hasMet("leave-two"))
+    if (hasReachedLesson("leave-two"))
         return coach::Stage::Control;
-    return hasMet("lone-box") || hasMet("shortest") ? coach::Stage::Chains : coach::Stage::Boxes;
+    return hasReachedLesson("lone-box") || hasReachedLesson("shortest") ? coach::Stage::Chains
+                                                                        : coach::Stage::Boxes;
 }
 
-bool Knowledge::hasMet(const QString& lesson) const {
+bool Knowledge::hasReachedLesson(const QString& lesson) const {
     const Step* step = lessonWithId(lesson) ? stepOf(*lessonWithId(lesson)) : nullptr;
-    const auto best = step ? bestBeaten(step->chapter->path) : std::nullopt;
+    const auto best = step ? strongestCatBeaten(step->chapter->path) : std::nullopt;
     return step && (isDone(*step) || (best && step->chapter->cat <= *best));
 }
 

@@ -22,7 +22,7 @@ public:
     bool isDone(const Step& step) const;
 
     /// The strongest cat of that path that the person has beaten.
-    std::optional<Level> bestBeaten(Path path) const;
+    std::optional<Level> strongestCatBeaten(Path path) const;
     /// The chapter that the person has reached, which follows the chapter of the strongest cat that they have
     /// beaten. It is the first chapter if they have beaten no cat, and the last if they have beaten the last
     /// cat.
@@ -40,7 +40,7 @@ public:
 
     /// Whether the person has finished the lesson with this id, or has beaten its chapter's cat or a stronger
     /// one.
-    bool hasMet(const QString& lesson) const;
+    bool hasReachedLesson(const QString& lesson) const;
     /// The stage at which the coach speaks to the person.
     coach::Stage stage() const;
 

@@ -18,8 +18,8 @@ Exercise Mistake::exercise() const {
     if (original->isOver())
         throw Problem(explain(table, Refusal{Refusal::Cause::GameOver}));
     table.start = readPosition(table, original->text(original->turn()));
-    const Table upsideDown = turned(turned(table));
-    table = std::array{mirrored(table), mirrored(upsideDown), upsideDown}.at(tries % 3);
+    const Table upsideDown = rotatedTable(rotatedTable(table));
+    table = std::array{mirroredTable(table), mirroredTable(upsideDown), upsideDown}.at(tries % 3);
     const bool isOnTheCount = lesson == "long-chain-rule" || lesson == "sacrifice" || lesson == "steering";
     return {.kind = Exercise::Kind::Mistake,
             .id = position,
@@ -29,13 +29,13 @@ Exercise Mistake::exercise() const {
 
 void Mistake::noteSolved(QDate today) {
     constexpr int week = 7;
-    owed = std::max(0, owed - 1);
+    solvesNeeded = std::max(0, solvesNeeded - 1);
     due = today.addDays(week);
     ++tries;
 }
 
 void Mistake::noteMissed(QDate today) {
-    owed = 2;
+    solvesNeeded = 2;
     due = today.addDays(1);
     ++tries;
 }
@@ -46,12 +46,12 @@ std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& r
     // The key moments of every stage are kept, since a mistake is not asked until its lesson has been met.
     std::set<int> plies;
     for (const coach::Stage stage : coach::allStages)
-        for (const int ply : fitted(record, review, stage).moments(pliesOf(record, seat)))
+        for (const int ply : fittedToStage(record, review, stage).keyMoments(pliesOf(record, seat)))
             plies.insert(ply);
     for (const int ply : plies)
-        if (const coach::Comment& comment = review.comments[ply]; comment.stakes && comment.isProved() &&
-                                                                  comment.stakes->before.sign >= 0 &&
-                                                                  lessonForSlip(comment))
+        if (const coach::MoveComment& comment = review.comments[ply];
+            comment.marginChange && comment.isProved() && comment.marginChange->before.sign >= 0 &&
+            lessonForSlip(comment))
             mistakes.push_back({record.table().game,
                                 QString::fromStdString(record.positionAfter(ply)->text(seat)), today, 1, 0,
                                 lessonForSlip(comment)->id});

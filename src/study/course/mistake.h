@@ -9,14 +9,14 @@ namespace puntigato {
 /// A position where a person went wrong in a game. It is asked again as a puzzle until they have learnt it.
 struct Mistake {
     Game game;
-    QString position; ///< The position as text, with the mover as the first player.
-    QDate due;        ///< The day from which it may be asked.
-    int owed = 1;     ///< How many more times it must be solved at the first try. At 0 it is learnt.
-    int tries = 0;    ///< How many times it has been asked.
+    QString position;     ///< The position as text, with the mover as the first player.
+    QDate due;            ///< The day from which it may be asked.
+    int solvesNeeded = 1; ///< How many more times it must be solved at the first try. At 0 it is learnt.
+    int tries = 0;        ///< How many times it has been asked.
     /// The id of the lesson that teaches how to avoid the mistake. It is empty in files from release 2.
     QString lesson{};
 
-    bool isDue(QDate today) const { return owed > 0 && due <= today; }
+    bool isDue(QDate today) const { return solvesNeeded > 0 && due <= today; }
     /// The mistake as an exercise, whose id is `position`. The board is mirrored in another way at each try.
     /// Throws a Problem if `position` is not valid, or the game is over in it.
     Exercise exercise() const;

@@ -90,7 +90,7 @@ int boxesTakeableNow(PositionPtr position) {
 Unit roundOf(const Chapter& chapter) {
     const ChapterPlan& plan = planOf(chapter);
     Unit round{chapter.round().id, {}, {}, {}};
-    for (Exercise puzzle : std::ranges::find(puzzleSets(), QString(plan.set), &Unit::id)->asked()) {
+    for (Exercise puzzle : std::ranges::find(puzzleSets(), QString(plan.set), &Unit::id)->activeExercises()) {
         if (puzzle.idea != plan.idea ||
             (plan.selection == PuzzleSelection::OneBox && boxesTakeableNow(puzzle.position()) != 1) ||
             (plan.selection == PuzzleSelection::ManyBoxes && boxesTakeableNow(puzzle.position()) < 3))
@@ -127,10 +127,10 @@ int starsOfRelease2In(const Unit& unit, qsizetype goal, const QSet<QString>& sol
 
 } // namespace
 
-Aid helpNeededFor(qsizetype exercises, qsizetype unaided) {
+HelpNeeded helpNeededFor(qsizetype exercises, qsizetype unaided) {
     if (unaided >= exercises)
-        return Aid::None;
-    return 2 * unaided >= exercises ? Aid::Some : Aid::Much;
+        return HelpNeeded::None;
+    return 2 * unaided >= exercises ? HelpNeeded::Some : HelpNeeded::Much;
 }
 
 QString describeStars(int stars) {
@@ -147,7 +147,7 @@ QString Step::title() const {
     if (kind == Kind::Lesson)
         return unit()->title();
     if (kind == Kind::Round)
-        return Text::tr("%1 problemas").arg(puzzlesInARound);
+        return Text::tr("%1 problemas").arg(puzzlesPerRound);
     return (chapter->cat == Level::Perfect ? Text::tr("Empata con %1") : Text::tr("Gana a %1"))
         .arg(catName(chapter->cat));
 }

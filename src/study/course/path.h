@@ -14,17 +14,17 @@ namespace puntigato {
 enum class Path { Boxes, Grid };
 
 inline constexpr int mostStars = 3;
-inline constexpr int puzzlesInARound = 5;
+inline constexpr int puzzlesPerRound = 5;
 
 /// How much help the learner needed to finish a step. The stars of lessons, rounds and duels all follow from
 /// this.
-enum class Aid { None, Some, Much };
-constexpr int starsFor(Aid helpNeeded) {
+enum class HelpNeeded { None, Some, Much };
+constexpr int starsFor(HelpNeeded helpNeeded) {
     return mostStars - static_cast<int>(helpNeeded);
 }
 /// How much help a step needed, if it had that many `exercises`, and `unaided` of them were solved with no
 /// wrong move and no hint.
-Aid helpNeededFor(qsizetype exercises, qsizetype unaided);
+HelpNeeded helpNeededFor(qsizetype exercises, qsizetype unaided);
 /// The stars in words, such as "2 de 3 estrellas".
 QString describeStars(int stars);
 

@@ -31,10 +31,10 @@ Knowledge Progress::knowledge(const std::map<Level, int>& duels) const {
 // Puzzles are sorted by difficulty, and `target` is the index that suits the person. It moves a sixteenth of
 // the set forward for each puzzle solved at the first try, and two sixteenths back for each miss. It
 // therefore settles where the person solves two puzzles in three.
-int Progress::nextIn(const Unit& unit, const QList<int>& seen) const {
+int Progress::nextExerciseIn(const Unit& unit, const QList<int>& seen) const {
     constexpr int stepsAcross = 16;
     const ProgressData data = all();
-    const auto size = static_cast<int>(unit.asked().size());
+    const auto size = static_cast<int>(unit.activeExercises().size());
     int steps = 0;
     for (const Exercise& exercise : unit.exercises)
         steps += data.missed.contains(exercise.id) ? -2 : static_cast<int>(isSolved(exercise));
@@ -53,7 +53,7 @@ std::optional<Unit> Progress::mistakesDue(const Knowledge& knowledge, QDate toda
     std::ranges::stable_sort(mistakes, std::less(), &Mistake::due);
     Unit unit;
     for (const Mistake& mistake : std::as_const(mistakes))
-        if (mistake.isDue(today) && (mistake.lesson.isEmpty() || knowledge.hasMet(mistake.lesson)))
+        if (mistake.isDue(today) && (mistake.lesson.isEmpty() || knowledge.hasReachedLesson(mistake.lesson)))
             unit.exercises.push_back(mistake.exercise());
     return unit.exercises.empty() ? std::nullopt : std::optional(unit);
 }
@@ -111,12 +111,12 @@ void Progress::clear() {
     m_unwritten = {};
     for (const StoredFile<ProgressData>& file : m_files)
         if (file.read())
-            m_store.folder().bin().put(file.path());
+            m_store.folder().bin().moveIntoBin(file.path());
     m_own = m_merged = {};
 }
 
 void Progress::restore(const QString& deleted) {
-    add(decodeProgress(readUpTo(deleted, progressFile.rules.mostMebibytes)));
+    add(decodeProgress(readFileUpTo(deleted, progressFile.rules.mostMebibytes)));
     if (isWritten())
         Bin::erase(deleted);
 }

@@ -34,7 +34,7 @@ public:
     /// The index of the exercise to ask next. In a lesson it is the first step that is not solved, or 0 if
     /// all are. In a set of puzzles, the choice gets harder with each puzzle solved at the first try, and
     /// easier with each miss. If possible, the puzzle is neither solved nor among `seen`.
-    int nextIn(const Unit& unit, const QList<int>& seen = {}) const;
+    int nextExerciseIn(const Unit& unit, const QList<int>& seen = {}) const;
     /// A unit of the person's past mistakes that are due ("Mis errores"), the most overdue first. Empty if
     /// none is due. A mistake is left out until the person has reached the lesson on it.
     std::optional<Unit> mistakesDue(const Knowledge& knowledge, QDate today) const;
@@ -45,7 +45,7 @@ public:
     /// Records that the learner made a wrong move in the exercise, or took a hint.
     void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
     /// Records the stars that a step has earned, unless it has earned more before.
-    void award(const Step& step, int stars) { add({.stars = {{step.id, stars}}}); }
+    void awardStars(const Step& step, int stars) { add({.stars = {{step.id, stars}}}); }
     /// Adds new mistakes. Any that is already recorded keeps its state.
     void noteMistakes(const std::vector<Mistake>& mistakes);
     void copyFrom(const Progress& other) { add(other.m_own); }

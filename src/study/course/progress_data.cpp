@@ -41,7 +41,7 @@ ProgressData& ProgressData::operator+=(const ProgressData& other) {
             mistakes.insert(mistake.position, mistake);
     QList<Mistake> byWorth = mistakes.values();
     std::ranges::stable_sort(byWorth, std::greater(), [](const Mistake& mistake) {
-        return std::pair(mistake.owed > 0, mistake.due.toJulianDay());
+        return std::pair(mistake.solvesNeeded > 0, mistake.due.toJulianDay());
     });
     for (const Mistake& spare : byWorth.mid(mostMistakes))
         mistakes.remove(spare.position);
@@ -72,7 +72,7 @@ QByteArray encodeProgress(const ProgressData& data) {
         mistakes << QJsonObject{{"game", idOf(mistake.game)},
                                 {"position", mistake.position},
                                 {"due", mistake.due.toString(Qt::ISODate)},
-                                {"owed", mistake.owed},
+                                {"owed", mistake.solvesNeeded},
                                 {"tries", mistake.tries},
                                 {"lesson", mistake.lesson}};
     QJsonObject stars;

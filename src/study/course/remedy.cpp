@@ -8,7 +8,7 @@ namespace {
 using coach::Fault;
 
 /// The id of the lesson that teaches how to avoid the fault; an empty string if there is none.
-const char* lessonIdFor(const coach::Comment& comment, Fault fault) {
+const char* lessonIdFor(const coach::MoveComment& comment, Fault fault) {
     switch (fault) {
     case Fault::MissedWin: return "win";
     case Fault::MissedBlock: return "block";
@@ -40,7 +40,7 @@ const char* lessonIdFor(const coach::Comment& comment, Fault fault) {
 /// Whether the move fails to block the opponent's three in a row. The coach finds no fault in that if the
 /// game was lost anyway, but a learner should still be told.
 bool failsToBlock(const GameRecord& record, int ply) {
-    const auto blocks = familyOf(record.table().game).blocks;
+    const auto blocks = familyOf(record.table().game).blocksWin;
     const Position& position = *record.positionAfter(ply);
     return blocks && !record.positionAfter(ply + 1)->isOver() &&
            !blocks(position, record.plies()[ply].move) &&
@@ -49,7 +49,7 @@ bool failsToBlock(const GameRecord& record, int ply) {
 
 } // namespace
 
-const Unit* lessonForSlip(const coach::Comment& comment) {
+const Unit* lessonForSlip(const coach::MoveComment& comment) {
     if (comment.better && comment.better->isSacrifice())
         return lessonWithId("sacrifice");
     if (comment.missesLoop())
@@ -57,10 +57,10 @@ const Unit* lessonForSlip(const coach::Comment& comment) {
     return comment.slip ? lessonWithId(lessonIdFor(comment, comment.slip->fault)) : nullptr;
 }
 
-const Unit* lessonFor(const GameRecord& record, const coach::Review& review,
-                      const coach::Review::PlyFilter& isSelected) {
+const Unit* lessonForReview(const GameRecord& record, const coach::Review& review,
+                            const coach::Review::PlyFilter& isSelected) {
     const Unit* lesson = nullptr;
-    for (const int ply : review.moments(isSelected))
+    for (const int ply : review.keyMoments(isSelected))
         lesson = lesson ? lesson : lessonForSlip(review.comments[ply]);
     for (int ply = 0; ply < std::ssize(review.comments); ++ply)
         if (isSelected(ply) && failsToBlock(record, ply) && lesson != lessonWithId("win"))

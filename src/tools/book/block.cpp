@@ -7,7 +7,7 @@
 namespace puntigato::tools {
 namespace {
 
-using Value = Block::value_type;
+using Value = ValueBlock::value_type;
 
 /// Positions are solved in runs: the 256 positions whose sets of lines differ only in the lowest byte. The
 /// compiler can vectorise the loops over a run.
@@ -79,13 +79,13 @@ template <int bits>
 }
 
 /// Tries one free line of the border in every position of the block.
-void tryBorderLine(const SmallBoard& board, LineSet border, int bit, Block& block,
-                   const std::function<const Block&(LineSet)>& blockOf) {
+void tryBorderLine(const SmallBoard& board, LineSet border, int bit, ValueBlock& block,
+                   const std::function<const ValueBlock&(LineSet)>& blockOf) {
     const LineSet next = border | LineSet{1} << bit;
     int symmetry = 0;
     while (board.imageOf(next, symmetry) != board.canonical(next))
         ++symmetry;
-    const Block& nextBlock = blockOf(board.canonical(next));
+    const ValueBlock& nextBlock = blockOf(board.canonical(next));
     std::array<std::uint32_t, runLength> lowImages{};
     for (std::size_t low = 0; low < runLength; ++low)
         lowImages[low] = static_cast<std::uint32_t>(board.imageOf(low, symmetry));
@@ -111,9 +111,9 @@ std::vector<std::vector<LineSet>> borderLayers(const SmallBoard& board) {
     return layers;
 }
 
-Block solveBlock(const SmallBoard& board, LineSet border,
-                 const std::function<const Block&(LineSet)>& blockOf) {
-    Block block(board.innerLines() + 1, std::numeric_limits<Value>::min());
+ValueBlock solveBlock(const SmallBoard& board, LineSet border,
+                      const std::function<const ValueBlock&(LineSet)>& blockOf) {
+    ValueBlock block(board.innerLines() + 1, std::numeric_limits<Value>::min());
     if ((border | board.innerLines()) == board.allLines())
         block.back() = 0;
     for (int bit = board.innerLineCount(); bit < board.lineCount(); ++bit)

@@ -76,7 +76,7 @@ std::map<Key, std::vector<std::int64_t>> valuesByKind(std::span<const BookEntry>
 
 } // namespace
 
-std::vector<std::uint8_t> keylessMapOf(std::span<const KeyedNumber> numbers) {
+std::vector<std::uint8_t> encodeKeylessMap(std::span<const KeyedNumber> numbers) {
     std::vector<Equation> equations;
     for (const auto [key, number] : numbers)
         for (int digit = 0; digit <= number; ++digit)
@@ -86,7 +86,7 @@ std::vector<std::uint8_t> keylessMapOf(std::span<const KeyedNumber> numbers) {
             return *std::move(bits);
 }
 
-std::vector<std::uint8_t> bookOf(std::vector<BookEntry> entries) {
+std::vector<std::uint8_t> encodeBook(std::vector<BookEntry> entries) {
     std::ranges::sort(entries);
     entries.erase(std::ranges::unique(entries).begin(), entries.end());
     if (std::ranges::adjacent_find(entries, {}, &BookEntry::position) != entries.end())
@@ -95,14 +95,14 @@ std::vector<std::uint8_t> bookOf(std::vector<BookEntry> entries) {
     std::vector<KeyedNumber> numbers;
     for (const auto& [kind, values] : ranked)
         for (int rank = 0; rank < std::ssize(values); ++rank)
-            numbers.push_back(
-                {BookKeys::ofValue(kind, rank), static_cast<int>(values[rank]) + BookKeys::valueOffset});
+            numbers.push_back({BookKeys::keyOfRankedValue(kind, rank),
+                               static_cast<int>(values[rank]) + BookKeys::valueOffset});
     for (const BookEntry& entry : entries) {
         const std::vector<std::int64_t>& values = ranked.at(entry.kind);
         numbers.push_back(
             {entry.position, static_cast<int>(std::ranges::find(values, entry.value) - values.begin())});
     }
-    return keylessMapOf(numbers);
+    return encodeKeylessMap(numbers);
 }
 
 } // namespace puntigato::tools

@@ -20,10 +20,10 @@ struct KeyedNumber {
 };
 
 /// Builds the bits of a `KeylessMap` that holds these numbers. No key may appear twice.
-std::vector<std::uint8_t> keylessMapOf(std::span<const KeyedNumber> numbers);
+std::vector<std::uint8_t> encodeKeylessMap(std::span<const KeyedNumber> numbers);
 
 /// Builds the contents of the book's file. A position may appear more than once. Throws a
 /// `std::runtime_error` if it appears with two different values.
-std::vector<std::uint8_t> bookOf(std::vector<BookEntry> entries);
+std::vector<std::uint8_t> encodeBook(std::vector<BookEntry> entries);
 
 } // namespace puntigato::tools

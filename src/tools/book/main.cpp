@@ -24,7 +24,7 @@ int main(int count, char** arguments) try {
             });
         entries.insert(entries.end(), found.begin(), found.end());
     }
-    const std::vector<std::uint8_t> book = tools::bookOf(std::move(entries));
+    const std::vector<std::uint8_t> book = tools::encodeBook(std::move(entries));
     std::ofstream file(arguments[2], std::ios::binary);
     if (!file.write(reinterpret_cast<const char*>(book.data()), std::ssize(book)).flush())
         throw std::runtime_error(std::string("Could not write ") + arguments[2]);

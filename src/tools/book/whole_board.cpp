@@ -58,7 +58,7 @@ void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, i
         forEachHardPosition(board, drawn | LineSet{1} << bit, bit + 1, mostDrop, visit);
 }
 
-std::vector<BookEntry> entriesOf(const Block& block, LineSet border, const SmallBoard& board,
+std::vector<BookEntry> entriesOf(const ValueBlock& block, LineSet border, const SmallBoard& board,
                                  int leastHardness) {
     std::vector<BookEntry> entries;
     const int mostDrop = hardnessOf(Graph(board.freeLinesOf(0))) - leastHardness;
@@ -71,7 +71,8 @@ std::vector<BookEntry> entriesOf(const Block& block, LineSet border, const Small
 
 /// Compares the solver's values with the block's on random positions, and throws if they differ. Returns how
 /// many positions it compared.
-int checkSolver(const Block& block, LineSet border, const SmallBoard& board, TranspositionTables& tables) {
+int checkSolver(const ValueBlock& block, LineSet border, const SmallBoard& board,
+                TranspositionTables& tables) {
     Random random(border);
     int checked = 0;
     for (int draw = 0; draw < checksPerBlock; ++draw) {
@@ -124,8 +125,8 @@ public:
 
 private:
     int solveBorder(LineSet border, TranspositionTables& tables) const {
-        Block next;
-        const Block block = solveBlock(m_board, border, [&](LineSet other) -> const Block& {
+        ValueBlock next;
+        const ValueBlock block = solveBlock(m_board, border, [&](LineSet other) -> const ValueBlock& {
             read(blockFile(other), next);
             return next;
         });

@@ -5,14 +5,14 @@
 #include <sstream>
 
 using namespace puntigato;
-using tools::Recipe;
+using tools::PuzzleSetRecipe;
 
 namespace {
 
 /// The sets of puzzles to make, in the order of the course.
-std::vector<Recipe> recipes() {
+std::vector<PuzzleSetRecipe> recipes() {
     using enum coach::Idea;
-    using enum Recipe::Kind;
+    using enum PuzzleSetRecipe::Kind;
     using enum Game;
     const std::vector<BoardSize> small{{4, 4}, {5, 4}, {5, 4}, {5, 5}, {6, 4}};
     const std::vector fair{Level::Easy, Level::Medium, Level::Medium, Level::Medium};
@@ -57,7 +57,7 @@ std::string fieldOf(const std::string& line, const std::string& name) {
 }
 
 /// The positions of the recipe's set that are in the lines of the existing file.
-std::vector<GameRecord> positionsOf(const Recipe& recipe, const std::vector<std::string>& lines) {
+std::vector<GameRecord> positionsOf(const PuzzleSetRecipe& recipe, const std::vector<std::string>& lines) {
     std::vector<GameRecord> positions;
     for (std::string set; const std::string& line : lines) {
         set = fieldOf(line, "set").empty() ? set : fieldOf(line, "set");
@@ -67,7 +67,7 @@ std::vector<GameRecord> positionsOf(const Recipe& recipe, const std::vector<std:
         GameRecord& record = positions.emplace_back(Table{recipe.game, *board, 2, 0});
         std::istringstream moves(fieldOf(line, "moves"));
         for (std::string move; moves >> move;)
-            record.play(std::get<Move>(record.position()->read(move)));
+            record.play(std::get<Move>(record.position()->parseMove(move)));
     }
     return positions;
 }
@@ -92,10 +92,10 @@ void print(const tools::Puzzle& puzzle) {
 }
 
 // A text that gets translated must be the last thing on its line of the output.
-void print(const Recipe& recipe, const std::vector<tools::Puzzle>& puzzles) {
+void print(const PuzzleSetRecipe& recipe, const std::vector<tools::Puzzle>& puzzles) {
     std::cout << R"(  {"set": ")" << recipe.id << R"(", "game": ")" << rulesOf(recipe.game).id
               << R"(", "title": ")" << recipe.title << "\",\n";
-    if (recipe.kind == Recipe::Kind::Plain)
+    if (recipe.kind == PuzzleSetRecipe::Kind::Plain)
         std::cout << R"(   "play": "move", "text": ")" << recipe.task << "\",\n";
     std::cout << R"(   "exercises": [)";
     bool isAmongRetired = false;
@@ -116,10 +116,10 @@ int main() {
     std::vector<std::string> lines;
     for (std::string line; std::getline(std::cin, line);)
         lines.push_back(line);
-    const std::vector<Recipe> all = recipes();
+    const std::vector<PuzzleSetRecipe> all = recipes();
     std::vector<std::future<std::vector<tools::Puzzle>>> sets;
     sets.reserve(all.size());
-    for (const Recipe& recipe : all)
+    for (const PuzzleSetRecipe& recipe : all)
         sets.push_back(std::async(std::launch::async, [&, seed = sets.size() + 1] {
             Random random(seed);
             return tools::makePuzzles(recipe, positionsOf(recipe, lines), random);

@@ -17,7 +17,7 @@ bool areBestMovesFewAndOfOneIdea(const Puzzle& puzzle, const Coach& coach) {
     const Position& position = *puzzle.record.position();
     return 2 * puzzle.best.size() <= position.legalMoves().size() &&
            std::ranges::all_of(puzzle.best, [&](Move move) {
-               return coach.judge(position, move, {}).reason.idea == puzzle.idea;
+               return coach.judgeMove(position, move, {}).reason.idea == puzzle.idea;
            });
 }
 
@@ -28,10 +28,11 @@ bool areBestMovesFewAndOfOneIdea(const Puzzle& puzzle, const Coach& coach) {
 /// - For `OpenLoop`, and for `ShortestChain` with at most 16 open boxes: the larger gifts too.
 /// - For `OpenPair`: every legal move.
 std::vector<Move> temptingMoves(const DotsPosition& board, Idea idea) {
-    std::vector<Option> options = optionsOf(board);
-    if (haulOf(board).size() == 0 && idea != Idea::OpenLoop &&
+    std::vector<CandidateLine> options = candidateLinesOf(board);
+    if (offeredBoxesOf(board).size() == 0 && idea != Idea::OpenLoop &&
         (idea != Idea::ShortestChain || board.openBoxes() > 16))
-        std::erase_if(options, [least = options.front().gift](Option each) { return each.gift > least; });
+        std::erase_if(options,
+                      [least = options.front().gift](CandidateLine each) { return each.gift > least; });
     return idea == Idea::OpenPair ? board.legalMoves() : linesOf(options);
 }
 
@@ -63,8 +64,8 @@ std::optional<Puzzle> provePuzzle(const GameRecord& record, std::int64_t nodes) 
 
 int undecidedBoxesIn(const Puzzle& puzzle) {
     const auto* board = dynamic_cast<const DotsPosition*>(puzzle.record.position().get());
-    const auto count = board ? surveyOf(*board).count : std::nullopt;
-    return count ? static_cast<int>(count->undecided.size()) : 0;
+    const auto count = board ? chainSurveyOf(*board).count : std::nullopt;
+    return count ? static_cast<int>(count->jointBoxes.size()) : 0;
 }
 
 bool isPlainPuzzle(const Puzzle& puzzle, const Coach& coach) {
@@ -75,14 +76,15 @@ bool isPlainPuzzle(const Puzzle& puzzle, const Coach& coach) {
         return false; // A child expects a puzzle to begin at the start of a turn.
     std::vector<Move> plain = board->legalMoves();
     std::erase_if(plain, [&](Move line) { return !closesBox(*board, line); });
-    return puzzle.best == (plain.empty() ? surveyOf(*board).safeLines : plain) &&
+    return puzzle.best == (plain.empty() ? chainSurveyOf(*board).safeLines : plain) &&
            areBestMovesFewAndOfOneIdea(puzzle, coach);
 }
 
 bool isTrapPuzzle(const Puzzle& puzzle, const Coach& coach) {
     const auto spoilsOn = [&](const Position& position, const std::vector<Move>& moves) {
-        return std::ranges::any_of(
-            moves, [&](Move move) { return coach.judge(position, move, {}).verdict == Verdict::Mistake; });
+        return std::ranges::any_of(moves, [&](Move move) {
+            return coach.judgeMove(position, move, {}).verdict == Verdict::Mistake;
+        });
     };
     const Position& position = *puzzle.record.position();
     const auto* board = dynamic_cast<const DotsPosition*>(&position);
@@ -101,17 +103,17 @@ bool isMiddleGamePuzzle(const Puzzle& puzzle, const Coach& coach) {
     const auto& board = puzzle.record.position()->as<DotsPosition>();
     const Hint hint = coach.hint(board, {});
     const ContrastPtr& contrast = hint.reason.contrast;
-    return puzzle.best.size() <= mostAnswers && effectOf(board, hint.move).kind != Effect::Kind::None &&
-           contrast && contrast->cause == Fault::LostControl && contrast->followsCount() &&
+    return puzzle.best.size() <= mostAnswers && effectOf(board, hint.move).kind != LineEffect::Kind::None &&
+           contrast && contrast->cause == Fault::LostControl && contrast->followsLongChainRule() &&
            isTrapPuzzle(puzzle, coach);
 }
 
 bool isInMiddleGame(const Position& position) {
     constexpr std::size_t fewestSafeLines = 8;
     constexpr std::size_t mostUndecided = 11;
-    const Survey survey = surveyOf(position.as<DotsPosition>());
+    const ChainSurvey survey = chainSurveyOf(position.as<DotsPosition>());
     return survey.offered.empty() && survey.safeLines.size() >= fewestSafeLines && survey.count &&
-           survey.count->undecided.size() <= mostUndecided;
+           survey.count->jointBoxes.size() <= mostUndecided;
 }
 
 } // namespace puntigato::tools

@@ -40,18 +40,18 @@ std::multiset<std::array<int, 2>> fingerprintOf(const GameRecord& record) {
 /// taken.
 bool isAtAChoice(const GameRecord& record) {
     const auto* board = dynamic_cast<const DotsPosition*>(record.position().get());
-    return record.plies().back().points == 0 || (board && haulOf(*board).size() == 0);
+    return record.plies().back().points == 0 || (board && offeredBoxesOf(*board).size() == 0);
 }
 
 /// Plays a new game, and returns those of its positions that the recipe allows, the latest first.
-std::vector<GameRecord> positionsOfAGame(const Recipe& recipe, Random& random) {
+std::vector<GameRecord> positionsOfAGame(const PuzzleSetRecipe& recipe, Random& random) {
     GameRecord record({recipe.game, random.pick(recipe.boards), 2, 0});
     std::vector<GameRecord> positions;
     while (std::ssize(record.position()->legalMoves()) > recipe.moves.least) {
-        record.play(chooseMove(*record.position(), random.pick(recipe.players), random));
+        record.play(chooseMoveWithoutSearch(*record.position(), random.pick(recipe.players), random));
         if (isAtAChoice(record) &&
             recipe.moves.contains(static_cast<int>(record.position()->legalMoves().size())) &&
-            (recipe.kind != Recipe::Kind::MiddleGame || isInMiddleGame(*record.position())))
+            (recipe.kind != PuzzleSetRecipe::Kind::MiddleGame || isInMiddleGame(*record.position())))
             positions.push_back(record);
     }
     std::ranges::reverse(positions);
@@ -111,7 +111,8 @@ void retireRepeats(std::vector<Puzzle>& puzzles) {
 
 } // namespace
 
-std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameRecord>& kept, Random& random) {
+std::vector<Puzzle> makePuzzles(const PuzzleSetRecipe& recipe, const std::vector<GameRecord>& kept,
+                                Random& random) {
     constexpr int mostIdleGames = 5'000; // A small board runs out of new positions.
     std::vector<Puzzle> puzzles;
     std::map<Idea, int> wanted = recipe.wanted;
@@ -122,7 +123,7 @@ std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameReco
         puzzles.push_back(puzzle);
     };
     for (const GameRecord& record : kept)
-        if (const auto puzzle = provePuzzle(record, SearchLimits::endless))
+        if (const auto puzzle = provePuzzle(record, SearchLimits::unlimitedNodes))
             add(*puzzle);
 
     const Coach coach;
@@ -142,7 +143,7 @@ std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameReco
             }
         }
     }
-    if (recipe.kind != Recipe::Kind::Plain && recipe.game == Game::Puntito)
+    if (recipe.kind != PuzzleSetRecipe::Kind::Plain && recipe.game == Game::Puntito)
         retireRepeats(puzzles);
     const auto retired = std::ranges::stable_partition(puzzles, std::logical_not(), &Puzzle::isRetired);
     std::vector<Puzzle> set = withIdeasMixed({puzzles.begin(), retired.begin()}, random);

@@ -8,7 +8,7 @@
 namespace puntigato::tools {
 
 /// The description of one set of puzzles, and of how to generate it.
-struct Recipe {
+struct PuzzleSetRecipe {
     /// The test that a puzzle must pass: `isPlainPuzzle`, `isTrapPuzzle` or `isMiddleGamePuzzle`.
     enum class Kind { Plain, Trap, MiddleGame };
 
@@ -28,6 +28,7 @@ struct Recipe {
 /// again and included. New puzzles are then taken from generated games, until there are as many of each idea
 /// as the recipe wants, no two alike. The result goes from easy to hard, with the ideas mixed. A puzzle whose
 /// ending already occurs three times in the set is marked as retired, and comes last.
-std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameRecord>& kept, Random& random);
+std::vector<Puzzle> makePuzzles(const PuzzleSetRecipe& recipe, const std::vector<GameRecord>& kept,
+                                Random& random);
 
 } // namespace puntigato::tools

@@ -7,7 +7,7 @@
 namespace puntigato::tools {
 
 using namespace dots;
-using enum Step::Operation;
+using enum TapeStep::Operation;
 
 namespace {
 
@@ -29,12 +29,12 @@ struct ReferenceTape {
     }
 
     Features features;
-    Tape tape;
+    ComputationTape tape;
 };
 
 } // namespace
 
-const Tape& referenceTape(NetworkKind kind) {
+const ComputationTape& referenceTape(NetworkKind kind) {
     static const ReferenceTape closeGames(NetworkKind::CloseGames);
     static const ReferenceTape largeBoards(NetworkKind::LargeBoards);
     return kind == NetworkKind::CloseGames ? closeGames.tape : largeBoards.tape;
@@ -44,16 +44,16 @@ void Gradient::restart(std::span<const Row> parameters) {
     m_parameters = parameters;
     m_derivatives.assign(parameters.size(), Row{});
     m_transposed.resize(parameters.size());
-    for (const Step& step : m_referenceTape.steps())
+    for (const TapeStep& step : m_referenceTape.steps())
         if (step.operation == Multiply)
             for (int row = 0; row < rowWidth; ++row)
                 for (int column = 0; column < rowWidth; ++column)
-                    step.parameters.in(m_transposed)[row][column] =
-                        step.parameters.in(parameters)[column][row];
+                    step.parameters.sliceOf(m_transposed)[row][column] =
+                        step.parameters.sliceOf(parameters)[column][row];
     m_loss = {};
 }
 
-void Gradient::add(const Sample& sample) {
+void Gradient::add(const TrainingSample& sample) {
     const NetworkOutputRows outputs = recordForwardPass(sample.features, m_tape);
     m_tape.run(m_parameters);
     const std::span<const Row> rows = m_tape.rows();
@@ -64,29 +64,29 @@ void Gradient::add(const Sample& sample) {
     std::vector<float> logits;
     std::vector<float> target;
     for (const auto [chain, share] : sample.policy) {
-        logits.push_back(outputs.policy.in(rows)[chain][0]);
+        logits.push_back(outputs.policy.sliceOf(rows)[chain][0]);
         target.push_back(share);
     }
     m_loss.policy += crossEntropy(logits, target);
     for (std::size_t index = 0; index < logits.size(); ++index)
-        outputs.policy.in(m_errors)[sample.policy[index].chain][0] = logits[index];
+        outputs.policy.sliceOf(m_errors)[sample.policy[index].chain][0] = logits[index];
 
     std::for_each(m_tape.steps().rbegin(), m_tape.steps().rend(),
-                  [this](const Step& step) { backpropagate(step); });
+                  [this](const TapeStep& step) { backpropagate(step); });
 }
 
-void Gradient::backpropagate(const Step& step) {
+void Gradient::backpropagate(const TapeStep& step) {
     const std::span<const Row> rows = m_tape.rows();
-    const std::span<Row> to = step.to.in(m_errors);
-    const std::span<Row> from = step.from.in(m_errors);
+    const std::span<Row> to = step.to.sliceOf(m_errors);
+    const std::span<Row> from = step.from.sliceOf(m_errors);
     switch (step.operation) {
-    case Embed: addAgainstLinks(step.parameters.in(m_derivatives), to, step.links, step.factor); break;
+    case Embed: addAgainstLinks(step.parameters.sliceOf(m_derivatives), to, step.links, step.factor); break;
     case Gather: addAgainstLinks(from, to, step.links, step.factor); break;
     case Spread: addAlongLinks(from, to, step.links, step.factor); break;
-    case Rectify: addWherePositive(from, to, step.to.in(rows)); break;
+    case Rectify: addWherePositive(from, to, step.to.sliceOf(rows)); break;
     case Multiply:
-        addTransposedProduct(step.parameters.in(m_derivatives), step.from.in(rows), to);
-        addProduct(from, to, step.parameters.in(m_transposed));
+        addTransposedProduct(step.parameters.sliceOf(m_derivatives), step.from.sliceOf(rows), to);
+        addProduct(from, to, step.parameters.sliceOf(m_transposed));
         break;
     }
 }

@@ -13,7 +13,7 @@ struct Loss {
 
 /// The list of the network's steps, recorded for an arbitrary position. Every position has the same steps, so
 /// this list shows which parameters each step uses.
-const dots::Tape& referenceTape(dots::NetworkKind kind);
+const dots::ComputationTape& referenceTape(dots::NetworkKind kind);
 
 /// Sums the gradient of the loss over a batch of samples, by backpropagation.
 class Gradient {
@@ -22,21 +22,21 @@ public:
 
     /// Starts a new sum. The parameters are not copied, and must not change until the next `restart`.
     void restart(std::span<const dots::Row> parameters);
-    void add(const Sample& sample);
+    void add(const TrainingSample& sample);
 
     /// The derivative of the summed loss with respect to each parameter.
-    std::span<const dots::Row> slopes() const { return m_derivatives; }
+    std::span<const dots::Row> derivatives() const { return m_derivatives; }
     Loss loss() const { return m_loss; }
 
 private:
-    void backpropagate(const dots::Step& step);
+    void backpropagate(const dots::TapeStep& step);
 
-    const dots::Tape& m_referenceTape;
+    const dots::ComputationTape& m_referenceTape;
     std::span<const dots::Row> m_parameters;
     /// The transpose of each matrix of `m_parameters`, at the same rows.
     std::vector<dots::Row> m_transposed;
     std::vector<dots::Row> m_derivatives;
-    dots::Tape m_tape;
+    dots::ComputationTape m_tape;
     /// The derivative of the loss with respect to each row that `m_tape` computed.
     std::vector<dots::Row> m_errors;
     Loss m_loss;

@@ -20,7 +20,7 @@ int main(int count, char** arguments) {
         schedule = {
             .kind = dots::NetworkKind::LargeBoards, .generations = 120, .batches = 120, .rate = 0.004F};
     schedule.threads = static_cast<int>(std::thread::hardware_concurrency());
-    const std::vector<dots::Row> parameters = train(schedule, [](const tools::Progress& progress) {
+    const std::vector<dots::Row> parameters = train(schedule, [](const tools::TrainingProgress& progress) {
         std::cerr << std::fixed << std::setprecision(6) << "generation " << progress.generation << ": "
                   << progress.samples << " positions, loss " << progress.loss.value << " in value and "
                   << progress.loss.policy << " in policy\n";

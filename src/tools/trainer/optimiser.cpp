@@ -45,10 +45,10 @@ Matrix orthogonalised(Matrix matrix) {
     return matrix;
 }
 
-std::vector<Row> randomParameters(const Tape& tape, Random& random) {
+std::vector<Row> randomParameters(const ComputationTape& tape, Random& random) {
     std::vector<Row> parameters(tape.parameterCount());
-    for (const Step& step : tape.steps()) {
-        const float most = step.operation == Step::Operation::Embed ? 0.5F : 0.15F;
+    for (const TapeStep& step : tape.steps()) {
+        const float most = step.operation == TapeStep::Operation::Embed ? 0.5F : 0.15F;
         forCells(step.parameters, [&](int row, int column) {
             parameters[row][column] = most * static_cast<float>(random.below(2001) - 1000) / 1000;
         });
@@ -58,16 +58,16 @@ std::vector<Row> randomParameters(const Tape& tape, Random& random) {
 
 } // namespace
 
-std::vector<Row> firstParameters(NetworkKind kind, Random& random) {
+std::vector<Row> initialParameters(NetworkKind kind, Random& random) {
     if (kind == NetworkKind::CloseGames)
         return randomParameters(referenceTape(kind), random);
     const std::span<const Row> trained = trainedParameters(NetworkKind::CloseGames);
     std::vector<Row> parameters;
     for (auto model = referenceTape(NetworkKind::CloseGames).steps().begin();
-         const Step& step : referenceTape(kind).steps()) {
+         const TapeStep& step : referenceTape(kind).steps()) {
         const RowRange known = model++->parameters;
         for (int row = 0; row < step.parameters.count; ++row)
-            parameters.push_back(known.in(trained)[row % known.count]);
+            parameters.push_back(known.sliceOf(trained)[row % known.count]);
     }
     return parameters;
 }
@@ -78,16 +78,16 @@ Optimiser::Optimiser(NetworkKind kind, std::vector<Row> parameters)
       m_momentum(m_parameters.size()),
       m_variance(m_parameters.size()) {}
 
-void Optimiser::descend(std::span<const Row> slopes, float rate) {
+void Optimiser::takeStep(std::span<const Row> derivatives, float rate) {
     const float biasCorrection = 1 - std::pow(varianceKept, static_cast<float>(++m_steps));
-    forCells({0, static_cast<int>(slopes.size())}, [&](int row, int column) {
-        m_momentum[row][column] += (1 - momentumKept) * (slopes[row][column] - m_momentum[row][column]);
+    forCells({0, static_cast<int>(derivatives.size())}, [&](int row, int column) {
+        m_momentum[row][column] += (1 - momentumKept) * (derivatives[row][column] - m_momentum[row][column]);
         m_parameters[row][column] *= 1 - rate * decay;
     });
-    for (const Step& step : m_referenceTape.steps()) {
-        if (step.operation == Step::Operation::Multiply) {
+    for (const TapeStep& step : m_referenceTape.steps()) {
+        if (step.operation == TapeStep::Operation::Multiply) {
             Matrix direction;
-            std::ranges::copy(step.parameters.in(m_momentum), direction.begin());
+            std::ranges::copy(step.parameters.sliceOf(m_momentum), direction.begin());
             direction = orthogonalised(direction);
             forCells(step.parameters, [&](int row, int column) {
                 m_parameters[row][column] -= rate * direction[row - step.parameters.first][column];
@@ -96,7 +96,7 @@ void Optimiser::descend(std::span<const Row> slopes, float rate) {
         }
         forCells(step.parameters, [&](int row, int column) {
             float& variance = m_variance[row][column];
-            variance += (1 - varianceKept) * (slopes[row][column] * slopes[row][column] - variance);
+            variance += (1 - varianceKept) * (derivatives[row][column] * derivatives[row][column] - variance);
             m_parameters[row][column] -=
                 rate * m_momentum[row][column] / (std::sqrt(variance / biasCorrection) + 1e-6F);
         });

@@ -12,7 +12,7 @@ namespace {
 
 using namespace dots;
 
-constexpr Tree::Settings treeSettings{.exploration = 0.9F, .halfUtilityMargin = 3};
+constexpr MonteCarloTree::Settings treeSettings{.exploration = 0.9F, .halfUtilityMargin = 3};
 constexpr int visits = 32;
 constexpr int randomVisits = 4; ///< Extra visits to random moves, which the policy may have overlooked.
 /// The most turns that a game may have left at its start. On a larger board, random lines are drawn first.
@@ -44,15 +44,15 @@ constexpr float utilityTolerance = 0.03F; ///< A move within this much utility o
 
 /// One move of a self-play game.
 struct SelfPlayMove {
-    Sample sample;
-    Forecast searched; ///< The tree search's forecast for the position before the move.
+    TrainingSample sample;
+    ValueForecast searched; ///< The tree search's forecast for the position before the move.
     Gift gift;
     bool isBest;
 };
 
-std::vector<float> improvedPolicy(const std::vector<Tree::Option>& options) {
+std::vector<float> improvedPolicy(const std::vector<MonteCarloTree::MoveReport>& options) {
     std::vector<float> policy(options.size());
-    std::ranges::transform(options, policy.begin(), [](const Tree::Option& option) {
+    std::ranges::transform(options, policy.begin(), [](const MonteCarloTree::MoveReport& option) {
         const float unseen = option.visits == 0 ? utilityTolerance : 0;
         return policyMemory * std::log(option.prior + 1e-6F) + policyGain * (option.utility - unseen);
     });
@@ -88,7 +88,7 @@ Graph largeBoardStart(BoardSize board, SearchContext& context) {
     Graph start{FreeLines(DotsPosition(board, 2, 0))};
     const int choices = 1 + context.random.below(mostOpeningChoices);
     const auto isControlKnown = [&] {
-        return scoutControl(start, std::nullopt, {probeBudget.position, 0}, context.tables.nimbers,
+        return probeControl(start, std::nullopt, {probeBudget.position, 0}, context.tables.nimbers,
                             context.limits)
             .moverHasControl.has_value();
     };
@@ -98,19 +98,19 @@ Graph largeBoardStart(BoardSize board, SearchContext& context) {
         if (lines.empty())
             break;
         lines.resize(std::min<std::size_t>(lines.size(), choices));
-        context.limits.within(context.limits.after(std::int64_t{openingNodesForEach} * choices),
-                              [&] { rankSafeLines(start, lines, context); });
+        context.limits.runWithin(context.limits.afterMoreNodes(std::int64_t{openingNodesForEach} * choices),
+                                 [&] { rankSafeLines(start, lines, context); });
         start.open(lines.front());
     }
     return start;
 }
 
 /// Searches the solver's position, and makes one move in it.
-SelfPlayMove play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Random& random) {
+SelfPlayMove play(MonteCarloTree& tree, Solver& solver, int lead, SearchLimits& limits, Random& random) {
     Graph& graph = solver.graph();
     ControlFacts facts;
     if (tree.kind() == NetworkKind::LargeBoards) {
-        facts = scoutControl(graph, std::nullopt, probeBudget, solver.tables().nimbers, limits);
+        facts = probeControl(graph, std::nullopt, probeBudget, solver.tables().nimbers, limits);
         if (random.below(100) < withoutMovesPercent)
             facts.keptByMove.clear();
         tree.clear();
@@ -120,48 +120,49 @@ SelfPlayMove play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Ra
         tree.visit(solver, lead, limits, random.pick(graph.chains()));
     for (int visit = 0; visit < visits; ++visit)
         tree.visit(solver, lead, limits);
-    const std::vector<Tree::Option> options = tree.options(graph, lead);
+    const std::vector<MonteCarloTree::MoveReport> options = tree.options(graph, lead);
     const std::vector<float> policy = improvedPolicy(options);
-    Sample sample{Features(graph, tree.kind(), facts), {}, {}};
+    TrainingSample sample{Features(graph, tree.kind(), facts), {}, {}};
     for (std::size_t index = 0; index < options.size(); ++index) {
         const auto place = std::ranges::find(graph.chains(), options[index].move) - graph.chains().begin();
         sample.policy.push_back({static_cast<int>(place), policy[index]});
     }
-    const Forecast searched = tree.forecast(graph);
-    const Tree::Option& chosen = options[choose(policy, random)];
+    const ValueForecast searched = tree.forecast(graph);
+    const MonteCarloTree::MoveReport& chosen = options[choose(policy, random)];
     return {std::move(sample), searched, graph.open(chosen.move),
             chosen.visits > 0 && chosen.utility >= options.front().utility - utilityTolerance};
 }
 
 } // namespace
 
-std::vector<Sample> selfPlay(BoardSize board, const Network& network, Random& random) {
+std::vector<TrainingSample> selfPlay(BoardSize board, const Network& network, Random& random) {
     const bool isCloseGame = network.kind() == NetworkKind::CloseGames;
     TranspositionTables tables(std::size_t{isCloseGame ? 1U : 4U} << 20);
     SearchLimits limits({}, nullptr);
     SearchContext context{tables, limits, random};
     Solver solver(isCloseGame ? closeGameStart(board, random) : largeBoardStart(board, context), tables,
                   limits);
-    Tree tree(network, treeSettings);
+    MonteCarloTree tree(network, treeSettings);
     std::vector<SelfPlayMove> plies;
     for (int lead = 0; !isQuickToSolve(solver.graph()); lead = plies.back().gift.boxes - lead)
         plies.push_back(play(tree, solver, lead, limits, random));
 
-    std::vector<Sample> samples;
-    Forecast label = Forecast::certain(solver.value());
+    std::vector<TrainingSample> samples;
+    ValueForecast label = ValueForecast::certain(solver.value());
     Graph graph = solver.graph();
     for (bool isProvable = true; !plies.empty(); plies.pop_back()) {
         SelfPlayMove& ply = plies.back();
-        const Forecast after = label.before(ply.gift);
+        const ValueForecast after = label.beforeGift(ply.gift);
         graph.undo();
         label = ply.searched;
         if (ply.isBest)
             for (int place = 0; place < rowWidth; ++place)
-                label.shares[place] = std::lerp(label.shares[place], after.shares[place], tdLambda);
-        isProvable = isProvable && limits.within(limits.after(proofNodes), [&] {
-            label = Forecast::certain(Solver(graph, tables, limits).value());
+                label.probabilities[place] =
+                    std::lerp(label.probabilities[place], after.probabilities[place], tdLambda);
+        isProvable = isProvable && limits.runWithin(limits.afterMoreNodes(proofNodes), [&] {
+            label = ValueForecast::certain(Solver(graph, tables, limits).value());
         });
-        ply.sample.value = label.shares;
+        ply.sample.value = label.probabilities;
         samples.push_back(std::move(ply.sample));
     }
     return samples;

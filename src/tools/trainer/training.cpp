@@ -30,7 +30,7 @@ BoardSize pickBoard(dots::NetworkKind kind, Random& random) {
     return random.below(100) < 68 ? BoardSize{6, 6} : random.pick(others);
 }
 
-Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, const TrainingSchedule& schedule,
+Loss learn(Optimiser& optimiser, const std::deque<TrainingSample>& samples, const TrainingSchedule& schedule,
            float rate, Random& random) {
     const int batches = schedule.batches;
     Loss mean;
@@ -39,7 +39,7 @@ Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, const Traini
         gradient.restart(optimiser.parameters());
         for (int drawn = 0; drawn < batchSize; ++drawn)
             gradient.add(samples[random.below(static_cast<int>(samples.size()))]);
-        optimiser.descend(gradient.slopes(), rate);
+        optimiser.takeStep(gradient.derivatives(), rate);
         mean.value += gradient.loss().value / (batches * batchSize);
         mean.policy += gradient.loss().policy / (batches * batchSize);
     }
@@ -48,18 +48,19 @@ Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, const Traini
 
 } // namespace
 
-std::vector<Row> train(const TrainingSchedule& schedule, const std::function<void(const Progress&)>& report) {
+std::vector<Row> train(const TrainingSchedule& schedule,
+                       const std::function<void(const TrainingProgress&)>& report) {
     Random random(schedule.seed);
-    Optimiser optimiser(schedule.kind, firstParameters(schedule.kind, random));
+    Optimiser optimiser(schedule.kind, initialParameters(schedule.kind, random));
     const auto parameters = [&] {
         return std::vector(optimiser.parameters().begin(), optimiser.parameters().end());
     };
-    std::deque<Sample> samples;
+    std::deque<TrainingSample> samples;
     std::size_t total = 0;
     for (int generation = 0; generation < schedule.generations; ++generation) {
         const std::vector<Row> player = parameters();
-        const Key seed = scramble(schedule.seed) + static_cast<Key>(generation) * schedule.games;
-        std::vector<std::vector<Sample>> games(schedule.games);
+        const Key seed = mixBits(schedule.seed) + static_cast<Key>(generation) * schedule.games;
+        std::vector<std::vector<TrainingSample>> games(schedule.games);
         std::atomic<int> next = 0;
         const auto play = [&] {
             for (int game = next++; game < schedule.games; game = next++) {
@@ -76,7 +77,7 @@ std::vector<Row> train(const TrainingSchedule& schedule, const std::function<voi
         play();
         helpers.clear();
 
-        for (std::vector<Sample>& game : games) {
+        for (std::vector<TrainingSample>& game : games) {
             total += game.size();
             std::ranges::move(game, std::back_inserter(samples));
         }

@@ -18,7 +18,7 @@ struct TrainingSchedule {
     int threads = 2;     ///< The number of threads affects only the time taken, and not the result.
 };
 
-struct Progress {
+struct TrainingProgress {
     int generation;
     std::size_t samples; ///< How many samples all the generations so far have produced.
     Loss loss;           ///< The mean loss per sample over this generation's batches.
@@ -27,6 +27,6 @@ struct Progress {
 /// Trains a network, calls `report` after each generation, and returns the parameters. The same schedule
 /// always gives the same parameters.
 std::vector<dots::Row> train(const TrainingSchedule& schedule,
-                             const std::function<void(const Progress&)>& report);
+                             const std::function<void(const TrainingProgress&)>& report);
 
 } // namespace puntigato::tools

@@ -55,11 +55,11 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
         refresh();
     });
     connect(&m_analysisBoard, &AnalysisBoard::changed, this, &AnalysisPage::refresh);
-    connect(&m_analysisBoard, &AnalysisBoard::arrived, this, [this] {
+    connect(&m_analysisBoard, &AnalysisBoard::navigated, this, [this] {
         if (QAccessible::isActive() && !m_ui->variations->isAncestorOf(focusWidget()))
             announce(*this, m_ui->variations->spokenCurrentMove());
     });
-    connect(&m_analysisBoard, &AnalysisBoard::copied, this, [this] {
+    connect(&m_analysisBoard, &AnalysisBoard::editedInCopy, this, [this] {
         showNotice(
             {tr("La partida queda como se jugó. Sigues en una copia, que se guarda con ella."), "news"});
     });
@@ -71,7 +71,7 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
     makeScene();
     showBoard();
     refresh();
-    if (m_analysisBoard.match().purpose == Purpose::Exercise && m_analysis->file().exists())
+    if (m_analysisBoard.match().purpose == MatchPurpose::Exercise && m_analysis->file().exists())
         showExerciseSaved();
 }
 
@@ -88,18 +88,18 @@ std::optional<Exhibit> AnalysisPage::exhibit() const {
 }
 
 bool AnalysisPage::closeDetailView() {
-    const bool wasHighlighting = board().board()->isPicking();
+    const bool wasHighlighting = board().board()->isPickingSpots();
     m_ui->notes->stopHighlighting();
     return wasHighlighting;
 }
 
-bool AnalysisPage::submitMove(const Reading& reading) {
+bool AnalysisPage::submitMove(const MoveOrRefusal& reading) {
     const Move* move = std::get_if<Move>(&reading);
-    if (move && board().board()->isPicking()) {
+    if (move && board().board()->isPickingSpots()) {
         m_ui->notes->toggleHighlight(*move);
         return true;
     }
-    if (!move || viewCursor().position()->refusal(*move) || m_analysisBoard.hasRoomFor(*move))
+    if (!move || viewCursor().position()->refusal(*move) || m_analysisBoard.hasRoomForMove(*move))
         return BoardPage::submitMove(reading);
     showNotice({tr("No caben más de %1 jugadas: borra alguna variante.").arg(MoveTree::mostMoves), "alert"});
     return false;
@@ -107,7 +107,7 @@ bool AnalysisPage::submitMove(const Reading& reading) {
 
 BoardState AnalysisPage::boardState() const {
     BoardState state = BoardPage::boardState();
-    state.acceptsMove &= !board().board()->isPicking();
+    state.acceptsMove &= !board().board()->isPickingSpots();
     return state;
 }
 
@@ -117,7 +117,7 @@ void AnalysisPage::refreshControls() {
         restartAnalyst(); // This function runs again when the analyst emits `changed`.
         return;
     }
-    const Topic& topic = m_analysisBoard.match().topic;
+    const MatchTopic& topic = m_analysisBoard.match().topic;
     const Position& position = *viewCursor().position();
     const std::array untitled{tr("Análisis de la partida"), tr("Análisis"), tr("Ejercicio")};
     m_ui->headline->setText(topic.title.isEmpty()
@@ -128,7 +128,7 @@ void AnalysisPage::refreshControls() {
     Notice notice = m_notice.value_or(Notice{positionSummary(), "notice"});
     if (!refusalText().isEmpty())
         notice = {refusalText(), "alert"};
-    else if (board().board()->isPicking() && !m_notice)
+    else if (board().board()->isPickingSpots() && !m_notice)
         notice = {tr("Toca lo que quieras resaltar. Para volver a jugar, pulsa otra vez «Resaltar»."),
                   "news"};
     m_ui->notice->setText(notice.text);
@@ -138,12 +138,12 @@ void AnalysisPage::refreshControls() {
     m_ui->variations->setReviewGlyphs(m_ui->review->verdicts());
     m_ui->branch->setEnabled(!position.isOver());
 
-    Marks marks{.highlighted = m_analysisBoard.annotation().highlighted};
+    BoardMarks marks{.highlighted = m_analysisBoard.annotation().highlighted};
     if (m_analyst.isReadyToShow()) {
         showValues();
         marks.values = m_ui->values->values();
     }
-    if (const auto survey = familyOf(referee().setup().game).survey;
+    if (const auto survey = familyOf(referee().setup().game).surveyChains;
         survey && preferences().get(prefs::chains)) {
         marks.chains = survey(position);
         if (!marks.values.empty())
@@ -163,11 +163,11 @@ void AnalysisPage::showValues() {
     // The reason addresses the player to move as "tú", so it needs a prefix if "tú" is another player.
     const bool isForAnotherPlayer =
         !mover.isYou() && std::ranges::any_of(players, &Name::isYou, &Player::name);
-    if (const QString reason = reasonOf(ranking); areShown && !reason.isEmpty())
+    if (const QString reason = describeTopMoveReason(ranking); areShown && !reason.isEmpty())
         note = {(ranking.isBestProved() || ranking.moves.front().outlook.chance() == 1.0 ? tr("Por qué %1")
                                                                                          : tr("Quizá %1"))
                     .arg(describe(table, ranking.moves.front().move)),
-                isForAnotherPlayer ? inPlaceOf(mover) + ' ' + reason : reason, CoachNote::Tone::Good};
+                isForAnotherPlayer ? askToImagineBeing(mover) + ' ' + reason : reason, CoachNote::Tone::Good};
     else if (areShown && m_analyst.isThinking())
         note = {tr("Por qué"), tr("Pensando…"), CoachNote::Tone::Good};
     m_ui->reason->setNote(note);
@@ -220,7 +220,7 @@ void AnalysisPage::bindActions() {
     bindStepAction(actions.lookBack, [this] { return m_analysisBoard.previous(); });
     bindStepAction(actions.lookOn, [this] { return m_analysisBoard.next(); });
     bindStepAction(actions.lookAtLast,
-                   [this] { return m_analysisBoard.tree().leafOf(m_analysisBoard.node()); });
+                   [this] { return m_analysisBoard.tree().lastNodeOfLine(m_analysisBoard.node()); });
     bindStepAction(actions.earlierVariation, [this] { return m_analysisBoard.sibling(-1); });
     bindStepAction(actions.laterVariation, [this] { return m_analysisBoard.sibling(1); });
     bindAction(
@@ -258,7 +258,7 @@ void AnalysisPage::connectScene() {
 }
 
 void AnalysisPage::restartAnalyst() {
-    m_analyst.examine(viewCursor().position());
+    m_analyst.analysePosition(viewCursor().position());
     if (!isVisible())
         m_analyst.close();
 }
@@ -268,7 +268,7 @@ void AnalysisPage::editPosition() {
         warnIfOverSizeLimit(false);
         return;
     }
-    m_analysis->beginDrawing();
+    m_analysis->beginPositionEdit();
     navigateTo(EditorRoute{m_analysis});
 }
 
@@ -277,9 +277,9 @@ void AnalysisPage::editTopic() {
             &AnalysisPage::makeExercise);
 }
 
-void AnalysisPage::makeExercise(const Topic& topic, const Answer& answer) {
+void AnalysisPage::makeExercise(const MatchTopic& topic, const ExerciseAnswer& answer) {
     if (const auto another = m_analysisBoard.makeExercise(topic, answer))
-        navigateTo(AnalysisRoute{m_games.keep(*another)});
+        navigateTo(AnalysisRoute{m_games.openAndSave(*another)});
     else
         showExerciseSaved();
 }

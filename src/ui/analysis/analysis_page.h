@@ -29,7 +29,7 @@ public:
 
 protected:
     bool wantsCoordinates() const override { return true; }
-    bool submitMove(const Reading& reading) override;
+    bool submitMove(const MoveOrRefusal& reading) override;
     BoardState boardState() const override;
     void refreshControls() override;
     void retranslate() override;
@@ -51,7 +51,7 @@ private:
     void restartAnalyst();
     void editPosition();
     void editTopic();
-    void makeExercise(const Topic& topic, const Answer& answer);
+    void makeExercise(const MatchTopic& topic, const ExerciseAnswer& answer);
     void showExerciseSaved();
     void warnIfOverSizeLimit(bool editFitted);
     /// Shows and announces the notice, which stays until the position or the language changes.

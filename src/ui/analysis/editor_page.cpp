@@ -32,7 +32,7 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
     installBoardAccessibility();
     m_ui->setupUi(this);
     setFocusProxy(m_ui->board);
-    m_ui->game->addItems(ofEachGame(titleOf));
+    m_ui->game->addItems(textForEachGame(titleOf));
     std::vector<Owner> pens{std::nullopt, nobody};
     for (Seat seat = rulesOf(mainGame).seats.most; seat-- > 0;)
         pens.insert(pens.begin(), seat);
@@ -49,7 +49,7 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
                                          m_ui->showValues, m_ui->print, m_ui->branch, m_ui->analyse,
                                          m_ui->paste, m_ui->share, m_ui->back});
 
-    const auto isSound = [this] { return !m_editor.position()->flaw(); };
+    const auto isSound = [this] { return !m_editor.position()->whyUnreachable(); };
     bindBoardActions([this]() -> BoardView& { return *m_ui->board; },
                      [this] { return m_editor.setup().game; }, isSound);
     bindAction(actions.showValues);
@@ -60,7 +60,7 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
     connect(&m_editor, &PositionEditor::tableChanged, this, &EditorPage::makeScene);
     connect(&m_editor, &PositionEditor::changed, this, &EditorPage::refresh);
     connect(&preferences, &Preferences::changed, this, [this] {
-        m_ui->board->board()->setBoardStyle(look());
+        m_ui->board->board()->setBoardStyle(boardStyle());
         refresh();
     });
     connect(m_ui->branch, &QPushButton::clicked, this,
@@ -84,17 +84,17 @@ void EditorPage::retranslate() {
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event) {
-    const Reading square = m_editor.position()->read(characterTypedBy(*event).toStdString());
+    const MoveOrRefusal square = m_editor.position()->parseMove(characterTypedBy(*event).toStdString());
     if (const Move* move = std::get_if<Move>(&square))
         m_editor.touch(*move, Touch::First);
     else
         event->ignore();
 }
 
-Look EditorPage::look() const {
-    Look look = m_preferences.look();
-    look.dice = false;
-    return look;
+BoardStyle EditorPage::boardStyle() const {
+    BoardStyle boardStyle = m_preferences.boardStyle();
+    boardStyle.dice = false;
+    return boardStyle;
 }
 
 void EditorPage::connectControls() {
@@ -107,7 +107,7 @@ void EditorPage::connectControls() {
     bindButton(m_ui->paste, actions.paste);
     bindShareButton(*m_ui->share);
     bindButton(m_ui->back, actions.back);
-    connect(m_ui->turn, &QPushButton::clicked, &m_editor, &PositionEditor::turn);
+    connect(m_ui->turn, &QPushButton::clicked, &m_editor, &PositionEditor::rotate);
     connect(m_ui->mirror, &QPushButton::clicked, &m_editor, &PositionEditor::mirror);
     connect(m_ui->clear, &QPushButton::clicked, &m_editor, &PositionEditor::clear);
     connect(m_ui->mover, &QComboBox::activated, &m_editor, &PositionEditor::setMover);
@@ -123,19 +123,19 @@ void EditorPage::connectControls() {
 
 void EditorPage::makeScene() {
     const Setup& setup = m_editor.setup();
-    auto scene = faceOf(setup.game).makeScene(setup, look());
+    auto scene = presentationOf(setup.game).makeScene(setup, boardStyle());
     connect(scene.get(), &BoardScene::spotPicked, this, [this](Spot spot, bool isFirst) {
-        m_editor.touch(spot, isFirst ? Touch::First : Touch::Further);
+        m_editor.touch(spot, isFirst ? Touch::First : Touch::Continued);
     });
     connect(scene.get(), &BoardScene::spotRightClicked, &m_editor, &PositionEditor::erase);
     connect(scene.get(), &BoardScene::moveRequested, this, [this](Spot spot) {
         m_editor.touch(spot, Touch::First);
-        announce(*this, joinSentences({m_ui->board->board()->part(spot).name + '.', m_ui->flaw->text()}));
+        announce(*this, joinSentences({m_ui->board->board()->spotInfo(spot).name + '.', m_ui->flaw->text()}));
     });
     m_ui->board->setBoard(std::move(scene));
     m_ui->board->setPickingSpots(true);
 
-    const Range side = rulesOf(setup.game).side;
+    const Range side = rulesOf(setup.game).sideLengths;
     for (const auto& [box, value] :
          {std::pair(m_ui->width, setup.board.width), {m_ui->height, setup.board.height}}) {
         const QSignalBlocker notTyped(box);
@@ -153,7 +153,8 @@ void EditorPage::refreshSeatControls() {
     const bool hasMarks = !rulesOf(setup.game).marks.empty();
     m_ui->mover->clear();
     for (const auto& [pen, button] : m_penButtons) {
-        button->setVisible(pen == nobody ? m_editor.position()->form().allowsNobody : pen < setup.seats());
+        button->setVisible(pen == nobody ? m_editor.position()->textFormat().allowsNobody
+                                         : pen < setup.seats());
         if (!pen || *pen == nobody) {
             button->setPen(pen ? tr("Sin dueño") : tr("Borrar"),
                            pen ? std::optional(rgbOf(currentTheme().muted)) : std::nullopt);
@@ -168,7 +169,7 @@ void EditorPage::refreshSeatControls() {
 void EditorPage::refresh() {
     const Setup& setup = m_editor.setup();
     const Position& position = *m_editor.position();
-    const auto flaw = position.flaw();
+    const auto flaw = position.whyUnreachable();
     BoardScene& scene = *m_ui->board->board();
     scene.setState({m_editor.position()});
     scene.setMarks({.lost = flaw ? flaw->spots : coach::Places(),
@@ -178,7 +179,7 @@ void EditorPage::refresh() {
     m_ui->headline->setText(tr("Editar la posición"));
     m_ui->notice->setText(isSized ? joinSentences({tr("Elige un color, y toca el tablero o arrastra por él."),
                                                    describeScores(setup, position)})
-                                  : explainSides(rulesOf(setup.game).side));
+                                  : explainBoardSizeRange(rulesOf(setup.game).sideLengths));
     setStyleRole(*m_ui->notice, isSized ? "notice" : "alert");
     if (m_ui->flaw->setNote(
             flaw ? CoachNote{tr("Posición imposible"), explain(setup, *flaw), CoachNote::Tone::Bad}

@@ -19,7 +19,7 @@ class EditorPage : public Page {
     Q_OBJECT
 
 public:
-    /// `beginDrawing` must have been called on the analysis, which must outlive the page.
+    /// `beginPositionEdit` must have been called on the analysis, which must outlive the page.
     EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preferences& preferences,
                const Actions& actions, QWidget* parent);
     ~EditorPage() override;
@@ -32,7 +32,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    Look look() const;
+    BoardStyle boardStyle() const;
     void connectControls();
     void makeScene();
     void refreshSeatControls();

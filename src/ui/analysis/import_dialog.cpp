@@ -27,7 +27,7 @@ ImportDialog::ImportDialog(const QString& text, QWidget* parent)
         refresh();
     });
     for (CountBox* box : {m_ui->width, m_ui->height}) {
-        box->setAllowedRange(rulesOf(mainGame).side);
+        box->setAllowedRange(rulesOf(mainGame).sideLengths);
         connect(box, &QSpinBox::valueChanged, this, [this] {
             m_defaults.board = {m_ui->width->value(), m_ui->height->value()};
             refresh();
@@ -86,8 +86,8 @@ QString ImportDialog::parseAndDescribe(const QString& text) {
             .arg(titleOf(match.setup.game), describePlayers(match.setup));
     }
     if (m_defaults.board && !rulesOf(mainGame).allows(*m_defaults.board))
-        throw Problem(explainSides(rulesOf(mainGame).side));
-    const Import import = readNotation(text, m_defaults);
+        throw Problem(explainBoardSizeRange(rulesOf(mainGame).sideLengths));
+    const ImportResult import = readNotation(text, m_defaults);
     const Match& match = m_match.emplace(import.match());
     m_ui->sizeRow->setVisible(!import.specifiesBoard);
     for (const auto& [box, value] :
@@ -103,7 +103,7 @@ QString ImportDialog::parseAndDescribe(const QString& text) {
     QStringList facts{describeBoard(match.setup), describeScores(match.setup, match.position())};
     facts.removeAll(QString());
     return joinSentences({import.summary(), facts.isEmpty() ? QString() : facts.join(" · ") + '.',
-                          describeState(match.setup, match.position()), import.warning()});
+                          describeState(match.setup, match.position()), import.unreadTextWarning()});
 }
 
 } // namespace puntigato

@@ -71,7 +71,7 @@ void NoteBar::retranslateGlyphs() {
 void NoteBar::showAnnotation() {
     const Annotation& annotation = m_analysisBoard->annotation();
     if (const QString comment = QString::fromStdString(annotation.comment);
-        oneParagraph(m_ui->comment->toPlainText()) != comment) {
+        withoutLineBreaks(m_ui->comment->toPlainText()) != comment) {
         const QSignalBlocker notTyped(m_ui->comment);
         m_ui->comment->setPlainText(comment);
         if (m_ui->comment->hasFocus())
@@ -83,13 +83,13 @@ void NoteBar::showAnnotation() {
 
 void NoteBar::saveTypedComment() {
     const QString typed = m_ui->comment->toPlainText();
-    if (typed.size() > longestTyped) {
+    if (typed.size() > longestTypedText) {
         showAnnotation();
-        emit refused(tr("Un comentario no puede pasar de %1 letras.").arg(longestTyped));
+        emit refused(tr("Un comentario no puede pasar de %1 letras.").arg(longestTypedText));
         return;
     }
     Annotation annotation = m_analysisBoard->annotation();
-    annotation.comment = oneParagraph(typed).toStdString();
+    annotation.comment = withoutLineBreaks(typed).toStdString();
     saveAnnotation(annotation);
 }
 
@@ -97,7 +97,8 @@ void NoteBar::saveAnnotation(const Annotation& annotation) {
     if (m_analysisBoard->annotate(annotation))
         return;
     showAnnotation();
-    emit refused(tr("No caben más notas: el límite es de %1 kB en total.").arg(MoveTree::mostWeight / 1000));
+    emit refused(
+        tr("No caben más notas: el límite es de %1 kB en total.").arg(MoveTree::mostAnnotationSize / 1000));
 }
 
 } // namespace puntigato

@@ -1,7 +1,7 @@
 #include "ui/analysis/outlook_graph.h"
 
 #include "play/referee/phrases.h"
-#include "study/analysis/verdicts.h"
+#include "study/analysis/review_glyphs.h"
 #include "study/coach/wording.h"
 #include "ui/theme/drawing.h"
 
@@ -28,7 +28,7 @@ OutlookGraph::OutlookGraph(QWidget* parent) : QAbstractSlider(parent) {
 void OutlookGraph::setReview(const Match& match, const coach::Review& review) {
     m_match = &match;
     m_review = &review;
-    setRange(match.record.openingSize(), match.record.ply());
+    setRange(match.record.compulsoryMoveCount(), match.record.ply());
     updateGeometry();
 }
 
@@ -41,11 +41,11 @@ QString OutlookGraph::caption() const {
     if (!isTwoPlayerGame())
         return tr("Cuadrados de cada jugador");
     if (const auto outcome = m_match->record.positionAfter(value())->outcome())
-        return verdict(m_match->setup, *outcome);
+        return describeOutcome(m_match->setup, *outcome);
     if (value() >= std::ssize(m_review->outlooks))
         return tr("¿Quién iba a ganar?");
     QString sentence = describe(m_match->setup, m_review->outlooks[value()]);
-    if (sentence.isEmpty() && value() < m_review->pending)
+    if (sentence.isEmpty() && value() < m_review->unsearchedPlies)
         return tr("¿Quién iba a ganar?");
     if (sentence.isEmpty())
         sentence = tr("Es pronto para saber quién gana.");
@@ -75,7 +75,7 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
     if (isTwoPlayerGame())
         paintWinnerLabels(painter, outlooks);
-    for (const auto& [ply, glyph] : verdictsOf(m_match->record, *m_review))
+    for (const auto& [ply, glyph] : reviewGlyphsOf(m_match->record, *m_review))
         if (const auto height = heightOf(m_review->outlooks[ply + 1]); height && glyph != Glyph::Bad)
             drawDisc(painter, pointOf(ply + 1, *height), 0.42 * em,
                      {glyph == Glyph::Good ? theme.card : theme.highlighter, theme.ink, theme.ink},
@@ -198,8 +198,8 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
         if (height == 0 && hasEstimates())
             tick(0, percentOf(0.5));
         else if (std::abs(height) != m_certaintyHeight)
-            tick(height,
-                 isTwoPlayerGame() ? familyOf(m_match->setup.game).tick(height) : QString::number(height));
+            tick(height, isTwoPlayerGame() ? familyOf(m_match->setup.game).graphAxisLabel(height)
+                                           : QString::number(height));
     }
     for (const qreal height :
          hasEstimates() ? QList{-m_certaintyHeight, m_certaintyHeight} : QList<qreal>()) {
@@ -261,7 +261,7 @@ void OutlookGraph::paintOutlooks(QPainter& painter, const Curve& curve) const {
         painter.setOpacity(0.3);
         for (const Seat seat : {0, 1}) {
             painter.setClipRect(QRectF(0, seat == 0 ? zero - height() : zero, width(), height()));
-            const Pen pen = currentTheme().pen(m_match->setup.players[seat].colour.rgb);
+            const PlayerPen pen = currentTheme().pen(m_match->setup.players[seat].colour.rgb);
             painter.fillPath(fill, pen.outline.value_or(pen.fill));
         }
         painter.restore();

@@ -29,7 +29,7 @@ protected:
         drawFittedText(painter, area.adjusted(2.8 * radius, 0, 0, 0), m_name);
         const Theme& theme = currentTheme();
         drawDisc(painter, {area.left() + radius, area.center().y()}, radius,
-                 m_colour ? theme.pen(*m_colour) : Pen{theme.card, theme.muted, {}});
+                 m_colour ? theme.pen(*m_colour) : PlayerPen{theme.card, theme.muted, {}});
     }
 
 private:

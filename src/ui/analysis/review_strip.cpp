@@ -1,6 +1,6 @@
 #include "ui/analysis/review_strip.h"
 
-#include "study/analysis/verdicts.h"
+#include "study/analysis/review_glyphs.h"
 #include "ui/analysis/outlook_graph.h"
 #include "ui/theme/theme.h"
 
@@ -28,7 +28,7 @@ void ReviewStrip::connectTo(AnalysisSession& analysis) {
     AnalysisBoard& board = analysis.board();
     const auto takeLine = [this, &board] {
         const GameRecord& record = board.match().record;
-        m_mainLine = Match(board.match().setup, record.upTo(record.size()));
+        m_mainLine = Match(board.match().setup, record.truncatedTo(record.size()));
         if (!m_analysis->reviewer().isReviewOf(m_mainLine.record))
             m_analysis->reviewer().stop();
     };
@@ -42,15 +42,15 @@ void ReviewStrip::refresh(bool showsValues) {
     const AnalysisBoard& board = m_analysis->board();
     const Reviewer& reviewer = m_analysis->reviewer();
     const GameRecord& record = board.match().record;
-    const bool isWanted = showsValues && record.size() > record.openingSize();
+    const bool isWanted = showsValues && record.size() > record.compulsoryMoveCount();
     const bool hasReview = isWanted && reviewer.isReviewOf(m_mainLine.record) &&
                            !reviewer.review().comments.empty() && record.size() == m_mainLine.record.size();
     m_reviewGlyphs.clear();
     if (hasReview) {
         const QSignalBlocker quiet(m_graph);
-        for (const auto& [ply, glyph] : verdictsOf(m_mainLine.record, reviewer.review()))
+        for (const auto& [ply, glyph] : reviewGlyphsOf(m_mainLine.record, reviewer.review()))
             m_reviewGlyphs[record.nodeAt(ply + 1)] = glyph;
-        const std::vector<Move> line = board.tree().lineTo(board.node());
+        const std::vector<Move> line = board.tree().movesTo(board.node());
         m_graph->setReview(m_mainLine, reviewer.review());
         m_graph->setValue(static_cast<int>(
             std::ranges::mismatch(line, record.plies(), {}, {}, &Ply::move).in1 - line.begin()));
@@ -78,7 +78,7 @@ void ReviewStrip::startOrStopReview() {
         reviewer.open(m_mainLine.record);
     switch (reviewer.state()) {
     case State::Stopped: reviewer.start(); break;
-    case State::Done: reviewer.deepen(); break;
+    case State::Done: reviewer.deepenReview(); break;
     default: reviewer.stop(); break;
     }
 }

@@ -11,9 +11,9 @@ namespace puntigato {
 TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::TopicDialog>()), m_analysisBoard(board), m_analyst(analyst) {
     m_ui->setupUi(this);
-    m_ui->title->setMaxLength(Topic::longestTitle);
+    m_ui->title->setMaxLength(MatchTopic::longestTitle);
     m_ui->title->setText(board.match().topic.title);
-    m_ui->question->setMaxLength(Topic::longestQuestion);
+    m_ui->question->setMaxLength(MatchTopic::longestQuestion);
     m_ui->question->setText(board.match().topic.question);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Guardar solo el texto"));
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -22,7 +22,7 @@ TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* 
     connect(&analyst, &Analyst::changed, this, &TopicDialog::showAnswerStatus);
     connect(m_ui->makeExercise, &QPushButton::clicked, this, [this] {
         QDialog::accept();
-        emit exerciseChosen(topic(), m_analysisBoard.answerBy(m_analyst.ranking()));
+        emit exerciseChosen(topic(), m_analysisBoard.exerciseAnswerFrom(m_analyst.ranking()));
     });
     showAnswerStatus();
     ensurePolished();
@@ -36,13 +36,14 @@ void TopicDialog::accept() {
     QDialog::accept();
 }
 
-Topic TopicDialog::topic() const {
-    return {oneParagraph(m_ui->title->text()).trimmed(), oneParagraph(m_ui->question->text()).trimmed()};
+MatchTopic TopicDialog::topic() const {
+    return {withoutLineBreaks(m_ui->title->text()).trimmed(),
+            withoutLineBreaks(m_ui->question->text()).trimmed()};
 }
 
 // Says whether the exercise's answer is known. The text names no move, since a class may be watching.
 void TopicDialog::showAnswerStatus() {
-    const Answer found = m_analysisBoard.answerBy(m_analyst.ranking());
+    const ExerciseAnswer found = m_analysisBoard.exerciseAnswerFrom(m_analyst.ranking());
     const auto all = std::ssize(m_analysisBoard.referee().position()->legalMoves());
     QString text = tr(
         "Todavía no está comprobada. Deja pensar más, o juega la respuesta en el tablero y vuelve una jugada atrás.");

@@ -25,10 +25,10 @@ public:
     void accept() override;
 
 signals:
-    void exerciseChosen(const puntigato::Topic& topic, const puntigato::Answer& answer);
+    void exerciseChosen(const puntigato::MatchTopic& topic, const puntigato::ExerciseAnswer& answer);
 
 private:
-    Topic topic() const;
+    MatchTopic topic() const;
     void showAnswerStatus();
 
     std::unique_ptr<Ui::TopicDialog> m_ui;

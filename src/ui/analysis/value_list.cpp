@@ -12,8 +12,8 @@
 namespace puntigato {
 namespace {
 
-MoveValue::Standing standingOf(const coach::RankedMove& ranked, const coach::Ranking& ranking) {
-    using enum MoveValue::Standing;
+MoveValue::Category standingOf(const coach::RankedMove& ranked, const coach::Ranking& ranking) {
+    using enum MoveValue::Category;
     const coach::Outlook& outlook = ranked.outlook;
     if (outlook.margin && ranking.isBestProved() && outlook.margin == ranking.outlook.margin)
         return outlook.margin->sign < 0 ? BestButLosing : Best;
@@ -76,7 +76,7 @@ void ValueList::refresh(const Match& match, bool showsValues) {
     m_ui->statusRow->setVisible(hasList);
     m_ui->progress->setVisible(hasList && m_analyst->canThinkMore());
     setSizePolicy(QSizePolicy::Preferred, hasList ? QSizePolicy::Expanding : QSizePolicy::Fixed);
-    m_ui->title->setText(tr("Valores %1").arg(forPlayer(match.mover().name)));
+    m_ui->title->setText(tr("Valores %1").arg(forPlayerPhrase(match.mover().name)));
     m_ui->hideValues->setText(showsValues ? tr("Ocultar") : tr("Mostrar"));
     m_ui->progress->setRange(0, std::max(1, static_cast<int>(ranking.moves.size())));
     m_ui->progress->setValue(ranking.provedResults() < std::ssize(ranking.moves) ? ranking.provedResults()
@@ -100,7 +100,7 @@ QSize ValueList::minimumSizeHint() const {
     return QFrame::minimumSizeHint() +
            QSize(0, m_ui->ranked->isHidden()
                         ? 0
-                        : static_cast<int>(Analyst::usualLines) * MoveRows::rowHeight(*m_ui->ranked));
+                        : static_cast<int>(Analyst::defaultLineCount) * MoveRows::rowHeight(*m_ui->ranked));
 }
 
 // Shows the whole line of play in a tooltip, since a row has room for only its first moves.

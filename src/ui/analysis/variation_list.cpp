@@ -89,7 +89,7 @@ void VariationList::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width())
         m_wrappedComments.clear();
     QTimer::singleShot(0, this, [this] {
-        if (m_wrappedComments.empty() && m_analysisBoard->tree().weight() > 0)
+        if (m_wrappedComments.empty() && m_analysisBoard->tree().annotationSize() > 0)
             rebuildRows();
         selectCurrentMove();
     });
@@ -122,7 +122,7 @@ const QStringList& VariationList::wrappedLinesOf(const std::string& comment, int
 void VariationList::rebuildRows() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     m_rows.clear();
-    for (const OutlineRow& move : outlineOf(*m_analysisBoard)) {
+    for (const VariationRow& move : variationRowsOf(*m_analysisBoard)) {
         m_rows.push_back({move});
         if (const std::string& comment = m_analysisBoard->tree().annotation(move.node).comment;
             !comment.empty())
@@ -143,7 +143,7 @@ void VariationList::selectCurrentMove() {
     }
     m_currentComment = m_analysisBoard->annotation().comment;
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    m_currentRow = static_cast<int>(std::ranges::find(m_rows, m_analysisBoard->node(), &OutlineRow::node) -
+    m_currentRow = static_cast<int>(std::ranges::find(m_rows, m_analysisBoard->node(), &VariationRow::node) -
                                     m_rows.begin());
     // Making a row current tells a screen reader that it has the focus, even when it has not.
     if (m_ui->moves->hasFocus())

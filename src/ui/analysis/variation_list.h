@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/analysis/outline.h"
+#include "study/analysis/variation_rows.h"
 #include "ui/page/actions.h"
 
 #include <QFrame>
@@ -40,7 +40,7 @@ protected:
 
 private:
     /// A move, or one line of its comment.
-    struct Row : OutlineRow {
+    struct Row : VariationRow {
         QString comment{};
     };
 

@@ -14,14 +14,15 @@ namespace {
 /// never out of date.
 class AccessiblePart final : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
-    AccessiblePart(BoardView* view, int index) : m_view(view), m_index(index), m_reportedName(part().name) {}
+    AccessiblePart(BoardView* view, int index)
+        : m_view(view), m_index(index), m_reportedName(spotInfo().name) {}
 
     int index() const { return m_index; }
     /// Whether the part's name has changed since the last call.
-    bool takeNameChange() { return std::exchange(m_reportedName, part().name) != part().name; }
+    bool takeNameChange() { return std::exchange(m_reportedName, spotInfo().name) != spotInfo().name; }
 
     bool isValid() const override {
-        return m_view && m_view->board() && m_index < m_view->board()->partCount();
+        return m_view && m_view->board() && m_index < m_view->board()->spotCount();
     }
     QObject* object() const override { return nullptr; }
     QWindow* window() const override { return m_view ? m_view->window()->windowHandle() : nullptr; }
@@ -34,8 +35,8 @@ public:
 
     QString text(QAccessible::Text kind) const override {
         if (isValid() && kind == QAccessible::Description)
-            return part().description;
-        return isValid() && kind == QAccessible::Name ? part().name : QString();
+            return spotInfo().description;
+        return isValid() && kind == QAccessible::Name ? spotInfo().name : QString();
     }
 
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
@@ -43,7 +44,7 @@ public:
     QRect rect() const override {
         if (!isValid())
             return {};
-        return m_view->mapFromScene(part().area)
+        return m_view->mapFromScene(spotInfo().area)
             .boundingRect()
             .translated(m_view->viewport()->mapToGlobal(QPoint()));
     }
@@ -54,9 +55,9 @@ public:
         if (state.invalid)
             return state;
         state.invisible = !m_view->isVisible();
-        state.offscreen = state.invisible ||
-                          !m_view->viewport()->rect().contains(m_view->mapFromScene(part().area.center()));
-        state.focusable = part().move == m_index;
+        state.offscreen = state.invisible || !m_view->viewport()->rect().contains(
+                                                 m_view->mapFromScene(spotInfo().area.center()));
+        state.focusable = spotInfo().move == m_index;
         state.focused = m_view->hasFocus() && m_view->cursorMove() == m_index;
         return state;
     }
@@ -72,9 +73,9 @@ public:
     void doAction(const QString& action) override {
         if (!isValid() || !m_view->isVisible())
             return;
-        const auto move = part().move;
+        const auto move = spotInfo().move;
         if (!move) {
-            announce(*m_view, part().name);
+            announce(*m_view, spotInfo().name);
             return;
         }
         if (action == pressAction()) {
@@ -86,7 +87,7 @@ public:
     }
 
 private:
-    SpotInfo part() const { return m_view->board()->part(m_index); }
+    SpotInfo spotInfo() const { return m_view->board()->spotInfo(m_index); }
 
     QPointer<BoardView> m_view;
     int m_index;
@@ -111,7 +112,7 @@ public:
             QAccessible::deleteAccessibleInterface(id);
     }
 
-    int childCount() const override { return m_view->board() ? m_view->board()->partCount() : 0; }
+    int childCount() const override { return m_view->board() ? m_view->board()->spotCount() : 0; }
 
     QAccessibleInterface* child(int index) const override {
         if (index < 0 || index >= childCount())

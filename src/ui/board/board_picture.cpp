@@ -10,8 +10,9 @@
 namespace puntigato {
 namespace {
 
-std::unique_ptr<BoardScene> stillScene(const Setup& setup, const BoardState& state, const Look& look) {
-    auto scene = faceOf(setup.game).makeScene(setup, look);
+std::unique_ptr<BoardScene> stillScene(const Setup& setup, const BoardState& state,
+                                       const BoardStyle& boardStyle) {
+    auto scene = presentationOf(setup.game).makeScene(setup, boardStyle);
     scene->setState(state);
     return scene;
 }
@@ -35,16 +36,16 @@ void paintBoardPicture(QPainter& painter, const QRectF& area, const BoardScene& 
 }
 
 void paintBoardPicture(QPainter& painter, const QRectF& area, const Setup& setup, const BoardState& state,
-                       const Look& look) {
-    paintBoardPicture(painter, area, *stillScene(setup, state, look));
+                       const BoardStyle& boardStyle) {
+    paintBoardPicture(painter, area, *stillScene(setup, state, boardStyle));
 }
 
-QImage imageOf(const Exhibit& exhibit, const Look& look) {
+QImage imageOf(const Exhibit& exhibit, const BoardStyle& boardStyle) {
     constexpr int longestSide = 1600;
     constexpr int captionHeight = 110;
     constexpr int margin = 20;
     const Match& match = exhibit.match;
-    const auto scene = stillScene(match.setup, {match.record.position(), exhibit.lastTurn}, look);
+    const auto scene = stillScene(match.setup, {match.record.position(), exhibit.lastTurn}, boardStyle);
     scene->setMarks(exhibit.marks);
     const QSize board = scene->sceneRect()
                             .size()
@@ -62,10 +63,10 @@ QImage imageOf(const Exhibit& exhibit, const Look& look) {
     const int titleHeight = heightOf(match.topic.title, bold);
     const int top = titleHeight + heightOf(match.topic.question, font);
     QImage image(board + QSize(0, top + captionHeight), QImage::Format_RGB32);
-    image.fill(look.theme->paper);
+    image.fill(boardStyle.theme->paper);
     QPainter painter(&image);
     paintBoardPicture(painter, QRect({0, top}, board), *scene);
-    painter.setPen(look.theme->ink);
+    painter.setPen(boardStyle.theme->ink);
     painter.setFont(font);
     painter.drawText(room.translated(0, titleHeight), centred, match.topic.question);
     painter.setFont(bold);
@@ -81,7 +82,8 @@ QImage imageOf(const Exhibit& exhibit, const Look& look) {
 QString captionOf(const Setup& setup, const Position& position) {
     if (position.isOver())
         return describeState(setup, position);
-    return QString("%1 (%2)").arg(turnOf(setup.players[position.turn()]), setup.badges()[position.turn()]);
+    return QString("%1 (%2)").arg(describeWhoseTurn(setup.players[position.turn()]),
+                                  setup.badges()[position.turn()]);
 }
 
 void BoardPicture::setSampleGame(Game game) {

@@ -11,18 +11,18 @@ namespace puntigato {
 struct Exhibit {
     Match match;                  ///< Its current position is the one on show.
     std::vector<Move> lastTurn{}; ///< The moves to highlight.
-    Marks marks{};
+    BoardMarks marks{};
 };
 
 /// Draws a non-interactive board as large as fits, centred in the area. The paper background fills the whole
 /// area.
 void paintBoardPicture(QPainter& painter, const QRectF& area, const BoardScene& scene);
 void paintBoardPicture(QPainter& painter, const QRectF& area, const Setup& setup, const BoardState& state,
-                       const Look& look);
+                       const BoardStyle& boardStyle);
 
 /// Returns an image to export. The match's title and question, if any, go above the board, and the caption
 /// and scores go below it.
-QImage imageOf(const Exhibit& exhibit, const Look& look);
+QImage imageOf(const Exhibit& exhibit, const BoardStyle& boardStyle);
 
 /// The caption of an exported or printed position: "Turno de Ana (X)", or the result if the game is over.
 QString captionOf(const Setup& setup, const Position& position);

@@ -24,9 +24,9 @@ std::vector<T> changedBetween(std::vector<T> before, std::vector<T> after) {
 
 } // namespace
 
-BoardScene::BoardScene(const Setup& setup, const Look& look) : m_setup(setup) {
+BoardScene::BoardScene(const Setup& setup, const BoardStyle& boardStyle) : m_setup(setup) {
     m_state.position = rulesOf(setup.game).emptyBoard({setup.game, setup.board, setup.seats(), 0});
-    setBoardStyle(look);
+    setBoardStyle(boardStyle);
     m_strokeAnimation.setStartValue(0.0);
     m_strokeAnimation.setEndValue(1.0);
     m_strokeAnimation.setDuration(170);
@@ -63,8 +63,8 @@ void BoardScene::setState(BoardState state) {
         update(highlightAreaOf(move));
 }
 
-void BoardScene::setBoardStyle(const Look& look) {
-    m_boardStyle = look;
+void BoardScene::setBoardStyle(const BoardStyle& boardStyle) {
+    m_boardStyle = boardStyle;
     m_badges = m_setup.badges(); // Default names change with the language.
     m_pens.clear();
     for (const Player& player : std::as_const(m_setup.players))
@@ -89,7 +89,7 @@ void BoardScene::setPickingSpots(bool picking) {
     cancelGesture();
 }
 
-SpotInfo BoardScene::part(Spot spot) const {
+SpotInfo BoardScene::spotInfo(Spot spot) const {
     SpotInfo part = basicSpotInfo(spot);
     if (m_isPickingSpots)
         part.move = spot;
@@ -103,8 +103,8 @@ SpotInfo BoardScene::part(Spot spot) const {
     return part;
 }
 
-void BoardScene::setMarks(const Marks& marks) {
-    Marks oldMarks = std::exchange(m_marks, marks);
+void BoardScene::setMarks(const BoardMarks& marks) {
+    BoardMarks oldMarks = std::exchange(m_marks, marks);
     std::vector<MarkShape> before = std::exchange(m_markShapes, shapesOf(marks));
     const std::vector<MoveValue> revalued = changedBetween(std::move(oldMarks.values), marks.values);
     const std::vector<MarkShape> changed = changedBetween(std::move(before), m_markShapes);

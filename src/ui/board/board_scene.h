@@ -10,7 +10,7 @@
 namespace puntigato {
 
 /// The options for drawing a board.
-struct Look {
+struct BoardStyle {
     const Theme* theme = &Theme::squaredPaper();
     bool patterns = false; ///< Gives each player a different line pattern, so that colour is not needed.
     bool numbers = true;   ///< Whether the board has coordinates, or numbers in its free squares.
@@ -49,22 +49,22 @@ public:
     /// The side of a square or a box, in the scene's units.
     static constexpr qreal cell = 100;
 
-    BoardScene(const Setup& setup, const Look& look);
+    BoardScene(const Setup& setup, const BoardStyle& boardStyle);
 
     const BoardState& state() const { return m_state; }
     void setState(BoardState state);
-    void setBoardStyle(const Look& look);
-    const Look& look() const { return m_boardStyle; }
+    void setBoardStyle(const BoardStyle& boardStyle);
+    const BoardStyle& boardStyle() const { return m_boardStyle; }
     /// Changes the names and colours. The number of players must stay the same.
     void setPlayers(const QList<Player>& players);
     /// While zoomed, the scene does not paint coordinates, since the view shows them on its rulers.
     void setZoomed(bool zoomed);
     /// Picking is the mode for editing a position or highlighting spots. In it, the pointer emits
     /// `spotPicked` in place of `moveRequested`, and the keyboard can request any spot, even a box.
-    bool isPicking() const { return m_isPickingSpots; }
+    bool isPickingSpots() const { return m_isPickingSpots; }
     void setPickingSpots(bool picking);
-    const Marks& marks() const { return m_marks; }
-    void setMarks(const Marks& marks);
+    const BoardMarks& marks() const { return m_marks; }
+    void setMarks(const BoardMarks& marks);
     /// Animates the drawing of a move that is already in the position. A press or a new position ends the
     /// animation at once.
     void animate(Move move);
@@ -87,12 +87,12 @@ public:
     /// The rectangle in which the analysis writes the value of a move that is still available.
     virtual QRectF labelAreaOf(Move move) const = 0;
     /// The centre of a square or a box, given its number in `coach::Places`.
-    virtual QPointF centreOfPlace(int place) const = 0;
+    virtual QPointF centreOfSquareOrBox(int place) const = 0;
     /// The move that an arrow key leads to from `move`. At the edge of the board it returns `move` itself.
     virtual Move neighbouringMove(Move move, QPoint step) const = 0;
     /// The number of spots on the board.
-    virtual int partCount() const = 0;
-    SpotInfo part(Spot spot) const;
+    virtual int spotCount() const = 0;
+    SpotInfo spotInfo(Spot spot) const;
     /// How many columns and rows have coordinates. Column or row n lies n cells from the scene's origin.
     virtual BoardSize coordinates() const { return {}; }
     /// Whether dragging from here draws, rather than moving a zoomed board about.
@@ -116,7 +116,7 @@ protected:
     virtual std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const = 0;
     /// The move or refusal that a gesture from one point to another stands for, or nothing if the gesture
     /// means neither. For a click the two points are equal.
-    virtual std::optional<Reading> interpretGesture(QPointF from, QPointF to) const = 0;
+    virtual std::optional<MoveOrRefusal> interpretGesture(QPointF from, QPointF to) const = 0;
     /// The area that must be repainted when this move is played, previewed or ringed.
     virtual QRectF repaintAreaOf(Move move) const = 0;
     /// The area that must be repainted when this move gains or loses the highlight of the last turn.
@@ -131,8 +131,8 @@ protected:
     const Setup& setup() const { return m_setup; }
     bool isZoomed() const { return m_zoomed; }
     const Theme& theme() const { return *m_boardStyle.theme; }
-    Pen penOf(Seat seat) const {
-        return seat == nobody ? Pen{theme().muted, {}, theme().paper} : m_pens[seat];
+    PlayerPen penOf(Seat seat) const {
+        return seat == nobody ? PlayerPen{theme().muted, {}, theme().paper} : m_pens[seat];
     }
     /// The mark or initial that stands for the seat's player.
     const QString& badgeOf(Seat seat) const { return m_badges[seat]; }
@@ -162,12 +162,12 @@ private:
     void finishAnimation();
 
     Setup m_setup;
-    Look m_boardStyle;
+    BoardStyle m_boardStyle;
     bool m_zoomed = false;
-    QList<Pen> m_pens;
+    QList<PlayerPen> m_pens;
     QStringList m_badges;
     BoardState m_state;
-    Marks m_marks;
+    BoardMarks m_marks;
     std::vector<MarkShape> m_markShapes; ///< `m_marks` as single shapes, in painting order.
     bool m_isPickingSpots = false;
     std::optional<QPointF> m_pressPoint;   ///< Where the left button went down, while it is held.

@@ -63,7 +63,7 @@ void BoardView::setCursorMove(Move move) {
 void BoardView::setPickingSpots(bool picking) {
     m_board->setPickingSpots(picking);
     // The cursor was on a box, which can be chosen only in picking mode.
-    if (m_board->part(m_cursorMove).move != m_cursorMove) {
+    if (m_board->spotInfo(m_cursorMove).move != m_cursorMove) {
         m_cursorMove = 0;
         setCursorShown(false);
     }

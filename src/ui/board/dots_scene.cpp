@@ -35,11 +35,12 @@ QRectF around(const QLineF& segment, qreal along, qreal across) {
 
 } // namespace
 
-DotsScene::DotsScene(const Setup& setup, const Look& look) : BoardScene(setup, look), m_lattice(setup.board) {
+DotsScene::DotsScene(const Setup& setup, const BoardStyle& boardStyle)
+    : BoardScene(setup, boardStyle), m_lattice(setup.board) {
     const int longest = std::max(setup.board.width, setup.board.height);
     m_strokeScale = std::clamp(0.46 + 0.06 * longest, 0.6, 1.35);
-    const qreal after = (look.isForPencilPlay ? 60 : 42) * m_strokeScale;
-    const qreal before = look.numbers ? 78 * m_strokeScale : after;
+    const qreal after = (boardStyle.isForPencilPlay ? 60 : 42) * m_strokeScale;
+    const qreal before = boardStyle.numbers ? 78 * m_strokeScale : after;
     const QRectF area = QRectF(pointOf({1, 1}), pointOf({setup.board.width, setup.board.height}))
                             .adjusted(-before, -before, after, after);
     // The padding keeps a board of one box from filling the window.
@@ -66,20 +67,20 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
         painter.drawLine(segmentOf(move));
     }
     paintMarks(painter, exposed);
-    if (look().numbers && look().coordinates && !isZoomed())
+    if (boardStyle().numbers && boardStyle().coordinates && !isZoomed())
         paintCoordinates(painter, exposed);
     for (const Dot dot : near) {
         for (const Direction direction : {Horizontal, Vertical})
             if (const Move move = m_lattice.move({dot, direction}); showsLine(move))
                 paintLine(painter, move);
-        if (const Box box = m_lattice.box(dot); box != outside && shows(around(centreOfPlace(box), 35)))
+        if (const Box box = m_lattice.box(dot); box != outside && shows(around(centreOfSquareOrBox(box), 35)))
             paintOwnerDisc(painter, box);
     }
     for (const Dot dot : near) {
         if (dot == m_firstClickedDot)
             drawDisc(painter, pointOf(dot), 18 * m_strokeScale, penOf(position().turn()));
         if (shows(around(pointOf(dot), inkReach * m_strokeScale)) && isDotShown(dot))
-            drawDisc(painter, pointOf(dot), (look().isForPencilPlay ? 6 : 8.5) * m_strokeScale,
+            drawDisc(painter, pointOf(dot), (boardStyle().isForPencilPlay ? 6 : 8.5) * m_strokeScale,
                      {theme().ink, {}, {}});
     }
     paintCursorAndAlertRings(painter);
@@ -87,7 +88,7 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
 
 QRectF DotsScene::areaOf(Spot spot) const {
     if (isBox(spot))
-        return around(centreOfPlace(spot - m_lattice.lineCount()), 0.32 * cell);
+        return around(centreOfSquareOrBox(spot - m_lattice.lineCount()), 0.32 * cell);
     const QLineF segment = segmentOf(spot);
     QRectF area(0, 0, 0.74 * cell, 0.34 * cell);
     if (segment.dx() == 0)
@@ -102,13 +103,13 @@ QRectF DotsScene::labelAreaOf(Move move) const {
     return area;
 }
 
-QPointF DotsScene::centreOfPlace(int place) const {
+QPointF DotsScene::centreOfSquareOrBox(int place) const {
     return pointOf(m_lattice.corner(place)) + QPointF(cell / 2, cell / 2);
 }
 
 // Rows of horizontal lines and rows of vertical ones alternate down the board.
 Move DotsScene::neighbouringMove(Move move, QPoint step) const {
-    if (isPicking())
+    if (isPickingSpots())
         return neighbouringSpot(move, step);
     const auto [from, direction] = m_lattice.line(move);
     const auto [width, height] = m_lattice.size();
@@ -159,18 +160,18 @@ std::optional<Spot> DotsScene::spotAt(QPointF point, std::optional<QPointF> drag
                    : std::nullopt;
     }
     const Box box = m_lattice.box({qFloor(point.x() / cell), qFloor(point.y() / cell)});
-    if (box != outside && around(centreOfPlace(box), 0.29 * cell).contains(point))
+    if (box != outside && around(centreOfSquareOrBox(box), 0.29 * cell).contains(point))
         return m_lattice.lineCount() + box;
     const auto line = dotNear(point, 0.2 * cell) ? std::nullopt : lineNear(point);
-    return line && *line != Reading(offBoard) ? std::optional(std::get<Move>(*line)) : std::nullopt;
+    return line && *line != MoveOrRefusal(offBoard) ? std::optional(std::get<Move>(*line)) : std::nullopt;
 }
 
 bool DotsScene::dragDrawsLineFrom(QPointF point) const {
-    return isPicking() ? spotAt(point, std::nullopt) || dotNear(point, dotDragRadius)
-                       : dotNear(point, dotDragRadius).has_value();
+    return isPickingSpots() ? spotAt(point, std::nullopt) || dotNear(point, dotDragRadius)
+                            : dotNear(point, dotDragRadius).has_value();
 }
 
-std::optional<Reading> DotsScene::interpretGesture(QPointF from, QPointF to) const {
+std::optional<MoveOrRefusal> DotsScene::interpretGesture(QPointF from, QPointF to) const {
     const auto start = dotNear(from, dotDragRadius);
     if (start && nearestDot(to) != *start && distance(from, to) > dotDragRadius)
         return lineBetween(*start, nearestDot(to));
@@ -178,7 +179,8 @@ std::optional<Reading> DotsScene::interpretGesture(QPointF from, QPointF to) con
     if (distance(from, to) > lineClickDistance)
         return lineNear(from) == lineNear(to) ? lineNear(to) : std::nullopt;
     if (const auto dot = dotNear(to, dotDragRadius); m_firstClickedDot && dot && dot != m_firstClickedDot)
-        if (const Reading line = lineBetween(*m_firstClickedDot, *dot); std::holds_alternative<Move>(line))
+        if (const MoveOrRefusal line = lineBetween(*m_firstClickedDot, *dot);
+            std::holds_alternative<Move>(line))
             return line;
     return dotNear(to, dotClickRadius) ? std::nullopt : lineNear(to);
 }
@@ -218,7 +220,7 @@ bool DotsScene::isCutAway(Box box) const {
 }
 
 bool DotsScene::isDotShown(Dot dot) const {
-    return isPicking() ||
+    return isPickingSpots() ||
            std::ranges::any_of(
                std::array{dot, Dot{dot.x - 1, dot.y}, Dot{dot.x, dot.y - 1}, Dot{dot.x - 1, dot.y - 1}},
                [this](Dot corner) { return !isCutAway(m_lattice.box(corner)); });
@@ -235,7 +237,7 @@ std::optional<Dot> DotsScene::dotNear(QPointF point, qreal reach) const {
                                                                              : std::nullopt;
 }
 
-std::optional<Reading> DotsScene::lineNear(QPointF point) const {
+std::optional<MoveOrRefusal> DotsScene::lineNear(QPointF point) const {
     const auto [width, height] = m_lattice.size();
     const QPointF inside(std::clamp(point.x(), cell, width * cell),
                          std::clamp(point.y(), cell, height * cell));
@@ -250,7 +252,7 @@ std::optional<Reading> DotsScene::lineNear(QPointF point) const {
     return m_lattice.move({{dot.x, offset.y() < 0 ? dot.y - 1 : dot.y}, Vertical});
 }
 
-Reading DotsScene::lineBetween(Dot from, Dot to) const {
+MoveOrRefusal DotsScene::lineBetween(Dot from, Dot to) const {
     if (!m_lattice.contains(to))
         return offBoard;
     if (!from.isNextTo(to))
@@ -277,7 +279,7 @@ void DotsScene::paintCutAway(QPainter& painter, const std::vector<Dot>& corners)
     for (const Dot dot : corners)
         if (const Box box = m_lattice.box(dot); box != outside && isCutAway(box))
             painter.fillRect(QRectF(pointOf(dot), QSizeF(cell, cell)),
-                             QColor(mix(rgbOf(theme().paper), rgbOf(theme().muted), 0.22)));
+                             QColor(mixColours(rgbOf(theme().paper), rgbOf(theme().muted), 0.22)));
     painter.restore();
 }
 
@@ -306,7 +308,7 @@ void DotsScene::paintLine(QPainter& painter, Move move) const {
         const QLineF drawn(segment.p1(), segment.pointAt(std::max(0.05, drawnFractionOf(move))));
         // A line that belongs to nobody is thinner, since a player may have chosen the same grey.
         drawPatternedLine(painter, drawn, penOf(*owner), (*owner == nobody ? 5 : 10) * m_strokeScale,
-                          look().patterns ? std::max(*owner, 0) : 0);
+                          boardStyle().patterns ? std::max(*owner, 0) : 0);
     } else if (move == preview()) {
         painter.setOpacity(0.4);
         drawStroke(painter, pathOf(segment), penOf(position().turn()), 10 * m_strokeScale);
@@ -321,8 +323,8 @@ void DotsScene::paintOwnerDisc(QPainter& painter, Box box) const {
     qreal progress = 1;
     for (const Move side : m_lattice.sides(box))
         progress = std::min(progress, drawnFractionOf(side));
-    drawDisc(painter, centreOfPlace(box), (look().patterns ? 31 : 33) * (0.4 + 0.6 * progress), penOf(*owner),
-             badgeOf(*owner));
+    drawDisc(painter, centreOfSquareOrBox(box), (boardStyle().patterns ? 31 : 33) * (0.4 + 0.6 * progress),
+             penOf(*owner), badgeOf(*owner));
 }
 
 } // namespace puntigato

@@ -11,23 +11,23 @@ class DotsScene : public BoardScene {
     Q_OBJECT
 
 public:
-    DotsScene(const Setup& setup, const Look& look);
+    DotsScene(const Setup& setup, const BoardStyle& boardStyle);
 
     static QPointF pointOf(dots::Dot dot) { return {dot.x * cell, dot.y * cell}; }
 
     void paintBoard(QPainter& painter, const QRegion& exposed) const override;
     QRectF areaOf(Spot spot) const override;
     QRectF labelAreaOf(Move move) const override;
-    QPointF centreOfPlace(int place) const override;
+    QPointF centreOfSquareOrBox(int place) const override;
     Move neighbouringMove(Move move, QPoint step) const override;
-    int partCount() const override { return m_lattice.lineCount() + m_lattice.boxCount(); }
+    int spotCount() const override { return m_lattice.lineCount() + m_lattice.boxCount(); }
     BoardSize coordinates() const override { return m_lattice.size(); }
     bool dragDrawsLineFrom(QPointF point) const override;
 
 protected:
     SpotInfo basicSpotInfo(Spot spot) const override;
     std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const override;
-    std::optional<Reading> interpretGesture(QPointF from, QPointF to) const override;
+    std::optional<MoveOrRefusal> interpretGesture(QPointF from, QPointF to) const override;
     QRectF repaintAreaOf(Move move) const override;
     QRectF highlightAreaOf(Move move) const override;
     std::vector<Move> movesChangedSince(const Position& before) const override;
@@ -47,8 +47,8 @@ private:
     QLineF segmentOf(Move move) const;
     std::optional<dots::Dot> dotNear(QPointF point, qreal reach) const;
     /// The line nearest to the point: `offBoard` beyond the board, and nothing in the middle of a box.
-    std::optional<Reading> lineNear(QPointF point) const;
-    Reading lineBetween(dots::Dot from, dots::Dot to) const;
+    std::optional<MoveOrRefusal> lineNear(QPointF point) const;
+    MoveOrRefusal lineBetween(dots::Dot from, dots::Dot to) const;
     void setFirstClickedDot(std::optional<dots::Dot> dot);
     QString ownerNameOf(std::optional<Seat> owner) const;
 

@@ -8,8 +8,8 @@ namespace puntigato {
 namespace {
 
 template <typename Scene>
-std::unique_ptr<BoardScene> make(const Setup& setup, const Look& look) {
-    return std::make_unique<Scene>(setup, look);
+std::unique_ptr<BoardScene> make(const Setup& setup, const BoardStyle& boardStyle) {
+    return std::make_unique<Scene>(setup, boardStyle);
 }
 
 GamePresentation classicFace() {
@@ -65,19 +65,20 @@ GamePresentation puntitoFace() {
 
 } // namespace
 
-GamePresentation faceOf(Game game) {
+GamePresentation presentationOf(Game game) {
     static constexpr PerGame<GamePresentation (*)()> faces({classicFace, gatoFace, puntitoFace});
     return faces[game]();
 }
 
 Match sampleMatch(Game game) {
-    const GamePresentation face = faceOf(game);
+    const GamePresentation face = presentationOf(game);
     Setup setup = withDefaultNames(defaultSetup(game));
     setup.board = face.sampleBoard;
-    Match match =
-        rulesOf(game).starter == GameRules::Starter::Dice ? Match(setup, 1, {{{3, 5}}}) : Match(setup, 0);
+    Match match = rulesOf(game).firstMoverRule == GameRules::FirstMoverRule::Dice
+                      ? Match(setup, 1, {{{3, 5}}})
+                      : Match(setup, 0);
     for (const char* move : face.sampleMoves)
-        match.record.play(std::get<Move>(match.position().read(move)));
+        match.record.play(std::get<Move>(match.position().parseMove(move)));
     return match;
 }
 

@@ -9,7 +9,7 @@ namespace puntigato {
 
 /// How one game appears in the window. Texts are in the current language.
 struct GamePresentation {
-    std::unique_ptr<BoardScene> (*makeScene)(const Setup&, const Look&);
+    std::unique_ptr<BoardScene> (*makeScene)(const Setup&, const BoardStyle&);
     MoveInputMode inputMode;
     QString otherNames; ///< What else the game is called.
     QString tagline;
@@ -19,7 +19,7 @@ struct GamePresentation {
     std::vector<const char*> sampleMoves;
 };
 
-GamePresentation faceOf(Game game);
+GamePresentation presentationOf(Game game);
 
 /// Returns a match with a few moves played, which pictures use to illustrate the game.
 Match sampleMatch(Game game);

@@ -53,8 +53,9 @@ QList<QPoint> pipsOf(int count) {
 
 } // namespace
 
-GridScene::GridScene(const Setup& setup, const Look& look) : BoardScene(setup, look) {
-    const bool hasDice = look.dice && rulesOf(setup.game).starter == GameRules::Starter::Dice;
+GridScene::GridScene(const Setup& setup, const BoardStyle& boardStyle) : BoardScene(setup, boardStyle) {
+    const bool hasDice =
+        boardStyle.dice && rulesOf(setup.game).firstMoverRule == GameRules::FirstMoverRule::Dice;
     setSceneRect(gridArea.adjusted(-26, -26, hasDice ? dieSide + 52 : 26, 26));
 }
 
@@ -69,7 +70,7 @@ void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     paintWinningLines(
         painter, QPen(highlightColourOf(position().score(0) > 0 ? 0 : 1), 26, Qt::SolidLine, Qt::RoundCap));
 
-    painter.setPen(QPen(theme().ink, look().isForPencilPlay ? 2 : 3.5, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme().ink, boardStyle().isForPencilPlay ? 2 : 3.5, Qt::SolidLine, Qt::RoundCap));
     for (const qreal at : {cell, 2 * cell}) {
         painter.drawLine(QLineF(at, 0, at, 3 * cell));
         painter.drawLine(QLineF(0, at, 3 * cell, at));
@@ -84,7 +85,7 @@ void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
             paintMark(painter, square, position().turn(), 1);
             painter.setOpacity(1);
         }
-        if (look().numbers)
+        if (boardStyle().numbers)
             drawCentredText(painter, centreOf(Square::of(square)),
                             QString::number(Square::of(square).number()), 26, theme().muted);
     }
@@ -122,7 +123,7 @@ std::optional<Spot> GridScene::spotAt(QPointF point, std::optional<QPointF> /*dr
     return Square{std::min(2, qFloor(point.y() / cell)), std::min(2, qFloor(point.x() / cell))}.move();
 }
 
-std::optional<Reading> GridScene::interpretGesture(QPointF from, QPointF to) const {
+std::optional<MoveOrRefusal> GridScene::interpretGesture(QPointF from, QPointF to) const {
     const auto squareAt = [this](QPointF point) { return spotAt(point, std::nullopt).value_or(offBoard); };
     // Sliding off a square cancels the click. A click on the dice does nothing.
     if (squareAt(from) != squareAt(to) ||

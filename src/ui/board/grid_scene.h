@@ -10,19 +10,19 @@ class GridScene : public BoardScene {
     Q_OBJECT
 
 public:
-    GridScene(const Setup& setup, const Look& look);
+    GridScene(const Setup& setup, const BoardStyle& boardStyle);
 
     void paintBoard(QPainter& painter, const QRegion& exposed) const override;
     QRectF areaOf(Spot spot) const override;
     QRectF labelAreaOf(Move move) const override;
-    QPointF centreOfPlace(int place) const override { return areaOf(place).center(); }
+    QPointF centreOfSquareOrBox(int place) const override { return areaOf(place).center(); }
     Move neighbouringMove(Move move, QPoint step) const override;
-    int partCount() const override { return grid::squareCount; }
+    int spotCount() const override { return grid::squareCount; }
 
 protected:
     SpotInfo basicSpotInfo(Spot spot) const override;
     std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const override;
-    std::optional<Reading> interpretGesture(QPointF from, QPointF to) const override;
+    std::optional<MoveOrRefusal> interpretGesture(QPointF from, QPointF to) const override;
     QRectF repaintAreaOf(Move move) const override;
     std::vector<Move> movesChangedSince(const Position& before) const override;
 

@@ -23,14 +23,14 @@ void drawShape(QPainter& painter, const QPainterPath& shape, const QPen& pen, co
 }
 
 QColor tint(const Theme& theme, const QColor& colour, double strength) {
-    return mix(rgbOf(theme.paper), rgbOf(colour), strength);
+    return mixColours(rgbOf(theme.paper), rgbOf(colour), strength);
 }
 
 /// The outline of a thick line through the centres of the run's boxes. For a loop the line is closed.
 QPainterPath tubeOf(const BoardScene& scene, const MarkShape& run, qreal width) {
-    QPainterPath spine(scene.centreOfPlace(run.at.front()) - QPointF(0.1, 0));
+    QPainterPath spine(scene.centreOfSquareOrBox(run.at.front()) - QPointF(0.1, 0));
     for (const int box : run.at)
-        spine.lineTo(scene.centreOfPlace(box));
+        spine.lineTo(scene.centreOfSquareOrBox(box));
     if (run.kind == Loop)
         spine.closeSubpath();
     QPainterPathStroker tube(QPen(Qt::black, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -46,22 +46,23 @@ void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, co
               QPen(colour, isLong ? 3 : 1.5, run.kind == Loop ? Qt::DashLine : Qt::SolidLine),
               tint(theme, colour, isLong ? 0.18 : 0.06));
     if (run.number > 0)
-        drawCentredText(painter, scene.centreOfPlace(run.at[run.at.size() / 2]), QString::number(run.number),
-                        34, theme.ink, isLong ? QFont::Bold : QFont::Normal);
+        drawCentredText(painter, scene.centreOfSquareOrBox(run.at[run.at.size() / 2]),
+                        QString::number(run.number), 34, theme.ink, isLong ? QFont::Bold : QFont::Normal);
 }
 
 /// The chains and loops that will form in one of the contrast's two endings, so that the board shows what the
 /// coach's text speaks of. Returns nothing where the text does not speak of them.
-std::optional<coach::Survey> expectedChains(const coach::ContrastPtr& contrast,
-                                            coach::Ending coach::Contrast::* side) {
+std::optional<coach::ChainSurvey> expectedChains(const coach::ContrastPtr& contrast,
+                                                 coach::Ending coach::Contrast::* side) {
     using enum coach::Fault;
     if (!contrast || contrast->cause == WorseEnding ||
-        ((contrast->cause == LostControl || contrast->cause == OpensFirst) && !contrast->followsCount()))
+        ((contrast->cause == LostControl || contrast->cause == OpensFirst) &&
+         !contrast->followsLongChainRule()))
         return std::nullopt;
     const coach::Ending& ending = (*contrast).*side;
-    coach::Survey survey;
-    for (const coach::Piece& piece :
-         contrast->cause == ShortChains ? ending.shortPieces() : ending.longPieces())
+    coach::ChainSurvey survey;
+    for (const coach::OpenedChain& piece :
+         contrast->cause == ShortChains ? ending.openedShortChains() : ending.longChainsAndLoops())
         std::ranges::copy(piece.runs, std::back_inserter(survey.runs));
     return survey;
 }
@@ -93,28 +94,30 @@ void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme)
     if (sizeOf(label) * scale < leastPixelsInFull)
         shown = label.front().isLetter() ? label.first(1).toUpper() : shown.remove('%').trimmed();
     const qreal size = sizeOf(shown);
-    const bool isBest = standing >= Standing::BestButLosing;
+    const bool isBest = category >= Category::BestButLosing;
     const QColor fill =
-        standing == Standing::Best || standing == Standing::Winning ? theme.good : theme.muted;
+        category == Category::Best || category == Category::Winning ? theme.good : theme.muted;
     if (!isBest && size * scale < leastPixels)
         return; // The label is too small to read. It appears again on zooming in.
-    if (standing >= Standing::KeepsControl) {
-        painter.setPen(standing == Standing::KeepsControl
+    if (category >= Category::KeepsControl) {
+        painter.setPen(category == Category::KeepsControl
                            ? QPen(theme.good, area.height() / 16, Qt::DashLine)
-                           : QPen(fill, area.height() / (standing == Standing::Winning ? 8 : 24)));
+                           : QPen(fill, area.height() / (category == Category::Winning ? 8 : 24)));
         painter.setBrush(isBest ? fill : theme.card);
         painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
     }
-    if (standing == Standing::Estimated)
+    if (category == Category::Estimated)
         drawCentredText(painter, area.center(), shown, 0.9 * size, theme.ink);
-    else if (standing < Standing::Proved)
+    else if (category < Category::Proved)
         drawCentredText(painter, area.center(), shown, 0.9 * size, theme.good, QFont::Bold);
     else
         drawCentredText(painter, area.center(), shown, size, isBest ? theme.paper : theme.ink, QFont::Bold);
 }
 
-Marks Marks::of(const coach::Hint& hint, bool withMove) {
-    Marks marks{.places = hint.reason.places, .lost = hint.reason.spared, .counted = hint.framing.counted};
+BoardMarks BoardMarks::of(const coach::Hint& hint, bool withMove) {
+    BoardMarks marks{.places = hint.reason.places,
+                     .lost = hint.reason.handedBack,
+                     .countedRuns = hint.wordingContext.numberedChains};
     if (withMove)
         marks.suggested = {hint.move};
     if (withMove && (hint.shapesChains() || hint.isSacrifice()))
@@ -122,18 +125,18 @@ Marks Marks::of(const coach::Hint& hint, bool withMove) {
     return marks;
 }
 
-Marks Marks::of(const Tutor& tutor) {
+BoardMarks BoardMarks::of(const Tutor& tutor) {
     if (const auto& warning = tutor.warning())
         return of(warning->comment, warning->move);
     const auto& hint = tutor.hint();
-    return hint ? of(*hint, tutor.step() == Tutor::Step::Move) : Marks();
+    return hint ? of(*hint, tutor.step() == Tutor::Step::Move) : BoardMarks();
 }
 
-Marks Marks::of(const coach::Comment& comment, Move move) {
+BoardMarks BoardMarks::of(const coach::MoveComment& comment, Move move) {
     if (!comment.slip)
         return {};
-    Marks marks{.faulty = move, .counted = comment.framing.counted};
-    if (comment.better && comment.framing.isOfBetterMove) {
+    BoardMarks marks{.mistakenMove = move, .countedRuns = comment.wordingContext.numberedChains};
+    if (comment.better && comment.wordingContext.isAboutBetterMove) {
         marks.places = comment.better->reason.places;
         marks.chains = expectedChains(comment.slip->contrast, &coach::Contrast::better);
         return marks;
@@ -148,7 +151,7 @@ QRectF MarkShape::bounds(const BoardScene& scene) const {
     QRectF area;
     for (const int each : at)
         area |= kind >= SafeLine ? scene.areaOf(each)
-                                 : QRectF(-36, -36, 72, 72).translated(scene.centreOfPlace(each));
+                                 : QRectF(-36, -36, 72, 72).translated(scene.centreOfSquareOrBox(each));
     return area;
 }
 
@@ -189,15 +192,15 @@ void MarkShape::paint(QPainter& painter, const BoardScene& scene, const Theme& t
     }
 }
 
-std::vector<MarkShape> shapesOf(const Marks& marks) {
+std::vector<MarkShape> shapesOf(const BoardMarks& marks) {
     std::vector<MarkShape> each;
     const auto add = [&](MarkShape::Kind kind, const std::vector<int>& where) {
         for (const int at : where)
             each.push_back({kind, {at}});
     };
-    const bool countsLost = !marks.counted.empty() && marks.places.empty();
+    const bool countsLost = !marks.countedRuns.empty() && marks.places.empty();
     coach::Places counted;
-    for (coach::Run run : marks.counted) {
+    for (coach::ChainOrLoop run : marks.countedRuns) {
         for (const int box : run.boxes) {
             counted.push_back(box);
             each.push_back({Number, {box}, static_cast<int>(counted.size())});
@@ -210,7 +213,7 @@ std::vector<MarkShape> shapesOf(const Marks& marks) {
     add(Lost, countsLost ? coach::Places() : marks.lost);
     if (marks.chains) {
         add(Offered, marks.chains->offered);
-        for (const coach::Run& run : marks.chains->runs) {
+        for (const coach::ChainOrLoop& run : marks.chains->runs) {
             const MarkShape::Kind ifOpen = run.isLong() ? LongChain : Run;
             // The length is left out if boxes are numbered one by one, since two kinds of number would
             // confuse.
@@ -221,8 +224,8 @@ std::vector<MarkShape> shapesOf(const Marks& marks) {
     }
     add(Highlighted, marks.highlighted);
     add(Suggested, marks.suggested);
-    if (marks.faulty)
-        add(Faulty, {*marks.faulty});
+    if (marks.mistakenMove)
+        add(Faulty, {*marks.mistakenMove});
     std::ranges::sort(each);
     return each;
 }

@@ -16,7 +16,7 @@ class Tutor;
 /// The value that the analysis gives to an available move, as a label on the board or in a list.
 struct MoveValue {
     /// How sure and how good the value is, which decides how it is drawn. `paint` relies on this order.
-    enum class Standing {
+    enum class Category {
         Estimated,
         BestEstimate,  ///< Not proved, but ranked first.
         KeepsControl,  ///< Its result is not proved, but the opponent will have to open the long chains.
@@ -27,7 +27,7 @@ struct MoveValue {
     };
 
     Move move;
-    Standing standing;
+    Category category;
     QString label;
     QString spoken; ///< The value in words, for screen readers and tooltips.
 
@@ -40,29 +40,29 @@ struct MoveValue {
 };
 
 /// What the coach, or an annotation, points at on a board.
-struct Marks {
-    coach::Places places{};                ///< The squares or boxes that the advice is about.
-    coach::Places lost{};                  ///< Boxes that go to the opponent, or a row that was overlooked.
-    std::vector<Move> suggested{};         ///< Moves that are recommended.
-    std::optional<Move> faulty{};          ///< The move that was a mistake.
-    std::optional<coach::Survey> chains{}; ///< The chains, loops and safe lines to show.
+struct BoardMarks {
+    coach::Places places{};             ///< The squares or boxes that the advice is about.
+    coach::Places lost{};               ///< Boxes that go to the opponent, or a row that was overlooked.
+    std::vector<Move> suggested{};      ///< Moves that are recommended.
+    std::optional<Move> mistakenMove{}; ///< The move that was a mistake.
+    std::optional<coach::ChainSurvey> chains{}; ///< The chains, loops and safe lines to show.
     /// Runs of boxes that are outlined and numbered one by one. They replace the frames of `places` if there
     /// are any, and otherwise the frames of `lost`, and take that colour.
-    std::vector<coach::Run> counted{};
+    std::vector<coach::ChainOrLoop> countedRuns{};
     std::vector<Spot> highlighted{}; ///< The spots that an annotation highlights.
     std::vector<MoveValue> values{};
 
     /// Marks the squares or boxes that the hint is about and, if `withMove`, the hinted move.
-    static Marks of(const coach::Hint& hint, bool withMove);
+    static BoardMarks of(const coach::Hint& hint, bool withMove);
     /// Marks a mistaken move and the places that the coach's comment names. Empty if the comment finds no
     /// slip.
-    static Marks of(const coach::Comment& comment, Move move);
+    static BoardMarks of(const coach::MoveComment& comment, Move move);
     /// Marks the tutor's warning, or as much of its hint as has been asked for.
-    static Marks of(const Tutor& tutor);
-    bool operator==(const Marks&) const = default;
+    static BoardMarks of(const Tutor& tutor);
+    bool operator==(const BoardMarks&) const = default;
 };
 
-/// One shape to paint for a `Marks`. Each kind has its own outline, so colour is not needed to tell them
+/// One shape to paint for a `BoardMarks`. Each kind has its own outline, so colour is not needed to tell them
 /// apart.
 struct MarkShape {
     /// In painting order. A run is a row of boxes that are taken one after another: a chain or a loop.
@@ -72,8 +72,8 @@ struct MarkShape {
         Run,       ///< A chain of one or two boxes.
         LongChain, ///< A chain of three or more boxes.
         Loop,
-        CountedRun,     ///< A run of `Marks::counted`, when it replaces `places`.
-        CountedLostRun, ///< A run of `Marks::counted`, when it replaces `lost`.
+        CountedRun,     ///< A run of `BoardMarks::countedRuns`, when it replaces `places`.
+        CountedLostRun, ///< A run of `BoardMarks::countedRuns`, when it replaces `lost`.
         Lost,
         Number,   ///< The number of one box in a counted run.
         SafeLine, ///< A line that gives no box away.
@@ -94,6 +94,6 @@ struct MarkShape {
 
 /// Splits the marks, except for `values`, into single shapes. They are sorted, which is also the painting
 /// order.
-std::vector<MarkShape> shapesOf(const Marks& marks);
+std::vector<MarkShape> shapesOf(const BoardMarks& marks);
 
 } // namespace puntigato

@@ -9,7 +9,7 @@
 namespace puntigato {
 
 MoveField::MoveField(QWidget* parent) : QLineEdit(parent) {
-    setMaxLength(longestTyped);
+    setMaxLength(longestTypedText);
     hide();
 }
 
@@ -70,10 +70,10 @@ void MoveField::keyPressEvent(QKeyEvent* event) {
 
 // A refused line of text stays in the field, so that it can be completed or corrected.
 void MoveField::submit() {
-    const Reading reading = m_board->board()->state().position->read(plainUtf8(text()));
+    const MoveOrRefusal reading = m_board->board()->state().position->parseMove(toParserInput(text()));
     if (m_submit(text()) || m_inputMode == MoveInputMode::OneKey)
         clearAndFocusBoard();
-    else if (reading == Reading(Refusal{Refusal::Cause::NoDirection}))
+    else if (reading == MoveOrRefusal(Refusal{Refusal::Cause::NoDirection}))
         setText(text().trimmed() + ' ');
     else
         selectAll();

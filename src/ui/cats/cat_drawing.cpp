@@ -149,7 +149,7 @@ void drawAccessory(QPainter& painter, const CatAppearance& coat, const QColor& i
 void drawCat(QPainter& painter, const QRectF& area, Level cat, Mood mood) {
     const CatAppearance coat = appearanceOfCat(cat);
     const Theme& theme = currentTheme();
-    const bool isDark = contrast(coat.fur, darkInk) < 3;
+    const bool isDark = contrastRatio(coat.fur, darkInk) < 3;
     const QColor ink = isDark ? cream : darkInk;
     const qreal scale = std::min(area.width() / bounds.width(), area.height() / bounds.height());
     painter.save();

@@ -28,8 +28,8 @@ public:
         for (const SchoolClass& group : classes.all()) {
             if (filter == Filter::TaughtHere && !classes.teaches(group.id))
                 continue;
-            addItem(group.terms.archived.isValid() ? tr("%1 (archivada)").arg(group.terms.name)
-                                                   : group.terms.name);
+            addItem(group.settings.archivedOn.isValid() ? tr("%1 (archivada)").arg(group.settings.name)
+                                                        : group.settings.name);
             m_classIds << group.id;
         }
         m_currentClassIndex = static_cast<int>(m_classIds.indexOf(classes.current()->id));

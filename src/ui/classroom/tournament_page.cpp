@@ -17,22 +17,22 @@
 
 namespace puntigato {
 
-TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes& classes,
-                               const net::Rooms& rooms, Settings& settings, const Actions& actions,
-                               QWidget* parent)
+TournamentPage::TournamentPage(TournamentOrganiser& organiser, TournamentGames& tournamentGames,
+                               Classes& classes, const net::Rooms& rooms, Settings& settings,
+                               const Actions& actions, QWidget* parent)
     : ClassPage(classes, rooms, actions, parent),
       m_ui(std::make_unique<Ui::TournamentPage>()),
       m_settings(settings),
       m_organiser(organiser),
-      m_director(director),
+      m_tournamentGames(tournamentGames),
       m_tournament(organiser.tournament()) {
     m_ui->setupUi(this);
     m_ui->tablesNote->setWordWrap(true);
     m_ui->round->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_doubleClickGuard.blockDoubleClicks(*m_ui->nextRound);
     bindButton(m_ui->back, actions.back);
-    connect(&organiser, &Organiser::changed, this, &TournamentPage::refreshIfVisible);
-    connect(&organiser, &Organiser::ended, this, [this] {
+    connect(&organiser, &TournamentOrganiser::changed, this, &TournamentPage::refreshIfVisible);
+    connect(&organiser, &TournamentOrganiser::ended, this, [this] {
         // Do not jump to the podium while the teacher is correcting an earlier round.
         if (m_round + 1 == m_tournament.rounds.size()) {
             showLatestRoundOrPodium();
@@ -46,25 +46,28 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
         m_round = round;
         refresh();
     });
-    const auto slotFor = [this](void (Organiser::*step)()) {
+    const auto slotFor = [this](void (TournamentOrganiser::*step)()) {
         return [this, step] {
             editTournament([&] { (m_organiser.*step)(); });
             showLatestRoundOrPodium();
         };
     };
-    connect(m_ui->pairAgain, &QPushButton::clicked, this, [this, pair = slotFor(&Organiser::pairAgain)] {
-        if (m_organiser.hasGamesInLastRound())
-            confirm(this, tr("Hay partidas empezadas en esta ronda, y no contarán. ¿Emparejar de nuevo?"),
-                    tr("Emparejar"), pair);
-        else
-            pair();
-    });
-    connect(m_ui->nextRound, &QPushButton::clicked, this, [this, pair = slotFor(&Organiser::pairNextRound)] {
-        if (m_tournament.isOver())
-            confirm(this, tr("El torneo ya terminó. ¿Añadirle una ronda?"), tr("Añadir"), pair);
-        else
-            pair();
-    });
+    connect(m_ui->pairAgain, &QPushButton::clicked, this,
+            [this, pair = slotFor(&TournamentOrganiser::pairAgain)] {
+                if (m_organiser.hasGamesInLastRound())
+                    confirm(this,
+                            tr("Hay partidas empezadas en esta ronda, y no contarán. ¿Emparejar de nuevo?"),
+                            tr("Emparejar"), pair);
+                else
+                    pair();
+            });
+    connect(m_ui->nextRound, &QPushButton::clicked, this,
+            [this, pair = slotFor(&TournamentOrganiser::pairNextRound)] {
+                if (m_tournament.isOver())
+                    confirm(this, tr("El torneo ya terminó. ¿Añadirle una ronda?"), tr("Añadir"), pair);
+                else
+                    pair();
+            });
     connect(&rooms, &net::Rooms::changed, this, [this] {
         if (isVisible() && this->classes().current())
             refreshNetworkTables();
@@ -78,7 +81,7 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
     });
     connect(m_ui->endNow, &QPushButton::clicked, this, [this, slotFor] {
         confirm(this, tr("¿Terminar ya el torneo? Las mesas sin resultado no contarán."), tr("Terminar"),
-                slotFor(&Organiser::endNow));
+                slotFor(&TournamentOrganiser::endNow));
     });
 }
 
@@ -128,16 +131,16 @@ void TournamentPage::refresh() {
 void TournamentPage::refreshNetworkTables() {
     if (room() && !m_tournament.isOver())
         room()->announce(m_tournament.id);
-    const QList<Pairing> playable = room() ? room()->playable(m_tournament) : QList<Pairing>();
+    const QList<Pairing> playable = room() ? room()->playablePairings(m_tournament) : QList<Pairing>();
     m_ui->startRound->setText(tr("Empezar %n mesa(s) en red", nullptr, static_cast<int>(playable.size())));
     m_ui->startRound->setVisible(!playable.isEmpty());
     QStringList onPaper;
     QStringList incomplete;
     bool isAnyOnline = false;
     for (int index = 0; const Pairing& pairing : m_tournament.rounds.value(m_round).pairings) {
-        const bool isHosted = room() && room()->hosts(pairing);
+        const bool isHosted = room() && room()->isHosting(pairing);
         m_rows[index++]->setPlayedOverNetwork(isHosted);
-        if (isHosted && !room()->missingAt(pairing.table).isEmpty())
+        if (isHosted && !room()->pupilsMissingAt(pairing.table).isEmpty())
             incomplete << QString::number(pairing.table);
         if (isHosted || playable.contains(pairing))
             isAnyOnline = true;
@@ -158,11 +161,11 @@ QString TournamentPage::networkRoundNote(const QStringList& onPaper, const QStri
     QStringList sentences{incomplete.isEmpty() ? tr("En red, los resultados se anotan solos.")
                                                : tr("Falta alguien en la(s) mesa(s) %1.", nullptr,
                                                     static_cast<int>(incomplete.size()))
-                                                     .arg(listOfAll(incomplete))};
+                                                     .arg(joinWithAnd(incomplete))};
     if (!onPaper.isEmpty())
         sentences << tr("Pulsa a quien gane en la(s) mesa(s) %1, sin computadora.", nullptr,
                         static_cast<int>(onPaper.size()))
-                         .arg(listOfAll(onPaper));
+                         .arg(joinWithAnd(onPaper));
     return sentences.join(' ');
 }
 
@@ -210,7 +213,7 @@ void TournamentPage::showTables() {
     m_ui->bye->setText(
         resting.isEmpty()
             ? QString()
-            : tr("Descansa(n): %1", nullptr, static_cast<int>(resting.size())).arg(listOfAll(resting)));
+            : tr("Descansa(n): %1", nullptr, static_cast<int>(resting.size())).arg(joinWithAnd(resting)));
     m_ui->bye->setVisible(!resting.isEmpty());
     setTabOrderOf(controls + QWidgetList{m_ui->round, m_ui->standings, m_ui->wholeTable, m_ui->podium,
                                          m_ui->startRound, m_ui->nextRound, m_ui->pairAgain, m_ui->endNow,
@@ -227,7 +230,7 @@ void TournamentPage::addTableRow() {
     });
     connect(row, &TableRow::playRequested, this, [this](int table) {
         runOrWarn(this, tr("No se pudo empezar la partida."),
-                  [&] { navigateTo(GameRoute{m_director.play(m_tournament.id, m_round, table)}); });
+                  [&] { navigateTo(GameRoute{m_tournamentGames.play(m_tournament.id, m_round, table)}); });
     });
 }
 
@@ -242,7 +245,7 @@ void TournamentPage::print() {
     const bool isOver = m_tournament.isOver();
     const QString title = isOver ? tr("Diplomas") : tr("Ronda %1").arg(m_round + 1);
     askToExport(*this, m_settings, {title, tr("Documento PDF"), ".pdf"},
-                fileStemOf(title + ' ' + group().terms.name), [this, isOver] {
+                fileStemOf(title + ' ' + group().settings.name), [this, isOver] {
                     const QPageSize paper = chosenPaper(m_settings);
                     return isOver ? diplomasPdf(group(), m_tournament, paper)
                                   : roundPdf(group(), m_tournament, m_round, paper);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/classroom/director.h"
+#include "school/classroom/tournament_games.h"
 #include "ui/classroom/class_page.h"
 #include "ui/widgets/double_click_guard.h"
 
@@ -19,8 +19,8 @@ class TournamentPage : public ClassPage {
     Q_OBJECT
 public:
     /// The organiser must outlive the page.
-    TournamentPage(Organiser& organiser, Director& director, Classes& classes, const net::Rooms& rooms,
-                   Settings& settings, const Actions& actions, QWidget* parent);
+    TournamentPage(TournamentOrganiser& organiser, TournamentGames& tournamentGames, Classes& classes,
+                   const net::Rooms& rooms, Settings& settings, const Actions& actions, QWidget* parent);
     ~TournamentPage() override;
 
 protected:
@@ -48,8 +48,8 @@ private:
 
     std::unique_ptr<Ui::TournamentPage> m_ui;
     Settings& m_settings;
-    Organiser& m_organiser;
-    Director& m_director;
+    TournamentOrganiser& m_organiser;
+    TournamentGames& m_tournamentGames;
     const Tournament& m_tournament;
     int m_round = 0; ///< The index, from 0, of the round that the page shows.
     QList<TableRow*> m_rows;

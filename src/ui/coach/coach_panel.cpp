@@ -23,14 +23,14 @@ void CoachPanel::connectTo(Tutor& tutor, const Careers& careers, const Preferenc
     tutor.setListener([&careers] { return careers.knowledge().stage(); });
     m_preferences = &preferences;
     m_board = &board;
-    connect(&m_controlFinder, &ControlFinder::proved, this, &CoachPanel::refresh);
+    connect(&m_controlFinder, &ControlFinder::searchFinished, this, &CoachPanel::refresh);
     bindButton(m_ui->hint, actions.askHint);
     bindButton(m_ui->chains, actions.showChains);
     connect(m_ui->why, &WhyButton::detailRequested, this, &CoachPanel::refresh);
     connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
-        if (const auto pair = Comparison::of(*m_tutor))
-            openDialog<ComparisonDialog>(m_tutor->cursor().referee().match(), *pair, m_preferences->look(),
-                                         this);
+        if (const auto pair = MoveComparison::of(*m_tutor))
+            openDialog<ComparisonDialog>(m_tutor->cursor().referee().match(), *pair,
+                                         m_preferences->boardStyle(), this);
     });
     connect(m_ui->drawAnyway, &QPushButton::clicked, this, [this] {
         if (const auto warning = m_tutor->warning())
@@ -42,15 +42,16 @@ void CoachPanel::refresh() {
     const Cursor& cursor = m_tutor->cursor();
     const Setup& setup = cursor.referee().setup();
     const Position& position = *cursor.position();
-    const auto survey = m_tutor->isAllowed() ? familyOf(setup.game).survey : nullptr;
-    CoachNote note = m_ui->why->updateForNote(CoachNote::of(*m_tutor), Comparison::of(*m_tutor).has_value());
-    Marks marks = Marks::of(*m_tutor);
+    const auto survey = m_tutor->isAllowed() ? familyOf(setup.game).surveyChains : nullptr;
+    CoachNote note =
+        m_ui->why->updateForNote(CoachNote::of(*m_tutor), MoveComparison::of(*m_tutor).has_value());
+    BoardMarks marks = BoardMarks::of(*m_tutor);
     // The count of chains is read aloud when it is turned on, and not after every move.
     const bool wasAskedFor = !note.body.isEmpty() || m_ui->note->isHidden();
     if (survey && !position.isOver() && m_preferences->get(prefs::chains)) {
         marks.chains = survey(position);
         if (cursor.referee().match().personHasMoved())
-            cursor.referee().noteHelp(Help::Chains);
+            cursor.referee().recordHelpUsed(Help::Chains);
         if (note.body.isEmpty())
             note = {{}, describe(setup, m_controlFinder.withController(*marks.chains, cursor.position()))};
     } else {

@@ -8,30 +8,30 @@
 
 namespace puntigato {
 
-std::optional<Comparison> Comparison::of(Move played, const coach::Comment& comment) {
+std::optional<MoveComparison> MoveComparison::of(Move played, const coach::MoveComment& comment) {
     if (comment.slip && comment.better && comment.better->certainty == coach::Certainty::Proof &&
-        comment.framing.stage >= coach::Stage::Control)
-        return Comparison{played, comment.better->move, comment.slip->contrast};
+        comment.wordingContext.stage >= coach::Stage::Control)
+        return MoveComparison{played, comment.better->move, comment.slip->contrast};
     if (const coach::ContrastPtr& merit = comment.reason.contrast; merit && !comment.slip)
-        return Comparison{merit->worse.line.front(), played, merit};
+        return MoveComparison{merit->worse.line.front(), played, merit};
     return std::nullopt;
 }
 
-std::optional<Comparison> Comparison::of(const Tutor& tutor) {
+std::optional<MoveComparison> MoveComparison::of(const Tutor& tutor) {
     const auto& hint = tutor.hint();
     return hint && tutor.step() == Tutor::Step::Move ? of(hint->move, {coach::Verdict::Best, hint->reason})
                                                      : std::nullopt;
 }
 
-ComparisonDialog::ComparisonDialog(const Match& match, const Comparison& comparison, Look look,
-                                   QWidget* parent)
+ComparisonDialog::ComparisonDialog(const Match& match, const MoveComparison& comparison,
+                                   BoardStyle boardStyle, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::ComparisonDialog>()) {
     constexpr std::chrono::seconds patience(10);
     m_ui->setupUi(this);
     const Table& table = match.record.table();
-    look.dice = false;
-    m_ui->worse->setUp(match, look, tr("Peor: %1").arg(describe(table, comparison.worse)));
-    m_ui->better->setUp(match, look, tr("Mejor: %1").arg(describe(table, comparison.better)));
+    boardStyle.dice = false;
+    m_ui->worse->setUp(match, boardStyle, tr("Peor: %1").arg(describe(table, comparison.worse)));
+    m_ui->better->setUp(match, boardStyle, tr("Mejor: %1").arg(describe(table, comparison.better)));
     resizeWithinScreen(*this, parent->window()->size() * 0.94);
     if (comparison.contrast) {
         showEndings(*comparison.contrast, true);
@@ -50,8 +50,8 @@ ComparisonDialog::~ComparisonDialog() = default;
 void ComparisonDialog::showEndings(const coach::Contrast& contrast, bool explainsLoss) {
     m_ui->worse->showEnding(contrast, contrast.worse, explainsLoss);
     m_ui->better->showEnding(contrast, contrast.better, explainsLoss);
-    const bool hasMarks = explainsLoss && !(contrast.differenceIn(contrast.worse).empty() &&
-                                            contrast.differenceIn(contrast.better).empty());
+    const bool hasMarks = explainsLoss && !(contrast.boxesShowingCauseIn(contrast.worse).empty() &&
+                                            contrast.boxesShowingCauseIn(contrast.better).empty());
     m_ui->legend->setText((hasMarks ? tr("Los cuadrados enmarcados son los que cambian.") + ' ' : QString()) +
                           tr("Usa las flechas para ver cada final, jugada a jugada."));
 }

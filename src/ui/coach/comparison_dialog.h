@@ -14,7 +14,7 @@ class ComparisonDialog;
 class Tutor;
 
 /// A worse and a better move from the same position.
-struct Comparison {
+struct MoveComparison {
     Move worse;
     Move better;
     /// How the game ends after each move, if the coach used that to explain the difference. Otherwise null.
@@ -22,10 +22,10 @@ struct Comparison {
 
     /// Compares a mistaken move with the better move, or a best move with the worse move that the coach
     /// contrasted it with. Empty if the comment has no such pair that is proved.
-    static std::optional<Comparison> of(Move played, const coach::Comment& comment);
+    static std::optional<MoveComparison> of(Move played, const coach::MoveComment& comment);
     /// Compares a hint's move with the worse move that the coach contrasted it with. Empty until the hint has
     /// revealed its move.
-    static std::optional<Comparison> of(const Tutor& tutor);
+    static std::optional<MoveComparison> of(const Tutor& tutor);
 };
 
 /// The "Comparar" dialog, which shows side by side how the game ends after each of two moves.
@@ -35,7 +35,8 @@ class ComparisonDialog : public QDialog {
 public:
     /// The match's current position must be the position before either move. If the comparison has no
     /// contrast, the dialog computes the two endings in the background.
-    ComparisonDialog(const Match& match, const Comparison& comparison, Look look, QWidget* parent);
+    ComparisonDialog(const Match& match, const MoveComparison& comparison, BoardStyle boardStyle,
+                     QWidget* parent);
     ~ComparisonDialog() override;
 
 private:

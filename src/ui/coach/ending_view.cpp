@@ -27,14 +27,14 @@ EndingView::EndingView(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
 
 EndingView::~EndingView() = default;
 
-void EndingView::setUp(const Match& match, const Look& look, const QString& title) {
+void EndingView::setUp(const Match& match, const BoardStyle& boardStyle, const QString& title) {
     Table table = match.record.table();
     table.start = match.record.position();
     m_match = match;
     m_match.record = GameRecord(table);
     m_ui->title->setText(title);
     m_ui->board->setAccessibleName(title);
-    m_ui->board->setBoard(faceOf(table.game).makeScene(match.setup, look));
+    m_ui->board->setBoard(presentationOf(table.game).makeScene(match.setup, boardStyle));
     m_ui->account->setText(tr("Pensando…"));
     // Both halves of the dialog reserve the same height for this text, so that their boards are the same
     // size.
@@ -48,22 +48,22 @@ void EndingView::showEnding(const coach::Contrast& contrast, const coach::Ending
     for (const Move move : ending.line)
         record.play(move);
     const bool showsShort = explainsLoss && contrast.cause == coach::Fault::ShortChains;
-    for (const coach::Piece& piece : showsShort ? ending.pieces : ending.longPieces())
-        for (const coach::Run& run : piece.runs)
+    for (const coach::OpenedChain& piece : showsShort ? ending.openedChains : ending.longChainsAndLoops())
+        for (const coach::ChainOrLoop& run : piece.runs)
             m_runsByOpeningPly.emplace(piece.ply, run);
     const Position& end = *record.position();
     QStringList sentences;
     if (const QString account = explainsLoss ? describeEnding(contrast, ending) : QString();
         !account.isEmpty()) {
         sentences << account;
-        m_marks.places = contrast.differenceIn(ending);
+        m_marks.places = contrast.boxesShowingCauseIn(ending);
     }
-    sentences << (end.isOver() ? describeProspect(record.table(), end.lead(mover))
+    sentences << (end.isOver() ? describeExpectedResult(record.table(), end.lead(mover))
                                : tr("No pude calcular el resto."));
     m_ui->account->setText(sentences.join(' '));
     m_ui->board->setAccessibleDescription(m_ui->account->text());
     if (&ending == &contrast.worse)
-        m_marks.faulty = ending.line.front();
+        m_marks.mistakenMove = ending.line.front();
     else
         m_marks.suggested = {ending.line.front()};
     showPly(1);

@@ -24,7 +24,7 @@ public:
     ~EndingView() override;
 
     /// The match's current position is where the ending starts.
-    void setUp(const Match& match, const Look& look, const QString& title);
+    void setUp(const Match& match, const BoardStyle& boardStyle, const QString& title);
     /// Shows the position after the ending's first move, with the chains that the move leads to. The
     /// difference between the two endings is described and marked only if `explainsLoss` is true.
     void showEnding(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsLoss);
@@ -35,10 +35,10 @@ private:
 
     std::unique_ptr<Ui::EndingView> m_ui;
     Match m_match{defaultSetup(mainGame), 0}; ///< Its record starts just before the ending's first move.
-    Marks m_marks;
+    BoardMarks m_marks;
     /// The chains and loops as they will be when they are taken, which is how the coach counts them. The key
     /// is the ply that opens each.
-    std::multimap<int, coach::Run> m_runsByOpeningPly;
+    std::multimap<int, coach::ChainOrLoop> m_runsByOpeningPly;
 };
 
 } // namespace puntigato

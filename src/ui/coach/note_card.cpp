@@ -16,7 +16,7 @@ constexpr int wrapping = Qt::TextWordWrap;
 
 } // namespace
 
-CoachNote CoachNote::of(QString title, const Table& table, const coach::Comment& comment, Move move) {
+CoachNote CoachNote::of(QString title, const Table& table, const coach::MoveComment& comment, Move move) {
     const auto [text, detail] = explain(table, comment);
     return {std::move(title), text, Tone::Bad, detail,
             NoteCard::tr("El error está en la %1.").arg(describe(table, move))};
@@ -40,7 +40,7 @@ CoachNote CoachNote::of(const Tutor& tutor) {
     if (tutor.step() == Tutor::Step::Idea)
         return {NoteCard::tr("Pista"), text, Tone::Good};
     return {NoteCard::tr("Juega en el recuadro"), text, Tone::Good, detail,
-            familyOf(table.game).instruction(table, told.move)};
+            familyOf(table.game).instructionToPlay(table, told.move)};
 }
 
 QString hintButtonText(const Tutor& tutor) {

@@ -20,7 +20,7 @@ struct CoachNote {
     QString spoken{}; ///< Describes the marks on the board, for a screen reader.
 
     /// Explains a mistaken move. The comment must have a slip.
-    static CoachNote of(QString title, const Table& table, const coach::Comment& comment, Move move);
+    static CoachNote of(QString title, const Table& table, const coach::MoveComment& comment, Move move);
     /// The tutor's warning, or as much of its hint as has been asked for.
     static CoachNote of(const Tutor& tutor);
     bool operator==(const CoachNote&) const = default;

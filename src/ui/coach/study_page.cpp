@@ -45,20 +45,20 @@ QString StudyPage::scoresText() const {
     return describeScores(referee().setup(), m_practice.position());
 }
 
-Marks StudyPage::marksOfWrongMove() const {
+BoardMarks StudyPage::marksOfWrongMove() const {
     const auto& comment = m_practice.comment();
     if (!comment || m_practice.phase() != Phase::Refuted)
         return {};
-    return m_practice.hasPlayedOn() ? Marks{.faulty = m_practice.attempt()}
-                                    : Marks::of(*comment, m_practice.attempt());
+    return m_practice.hasPlayedOn() ? BoardMarks{.mistakenMove = m_practice.attempt()}
+                                    : BoardMarks::of(*comment, m_practice.attempt());
 }
 
-void StudyPage::openComparison(Match match, int ply, const Comparison& comparison) {
+void StudyPage::openComparison(Match match, int ply, const MoveComparison& comparison) {
     match.record.seek(ply);
-    openDialog<ComparisonDialog>(match, comparison, preferences().look(), this);
+    openDialog<ComparisonDialog>(match, comparison, preferences().boardStyle(), this);
 }
 
-bool StudyPage::submitMove(const Reading& reading) {
+bool StudyPage::submitMove(const MoveOrRefusal& reading) {
     if (m_practice.phase() == Phase::Asking)
         return BoardPage::submitMove(reading);
     // After a wrong move, touching the board takes the move back, since children try that before any button.
@@ -79,7 +79,7 @@ void StudyPage::refreshControls() {
     m_ui->notice->setText(refusal.isEmpty() ? content.notice : refusal);
     setStyleRole(*m_ui->notice, refusal.isEmpty() ? "notice" : "alert");
     m_ui->analyse->setVisible(content.offersAnalysis);
-    if (const auto survey = familyOf(referee().setup().game).survey;
+    if (const auto survey = familyOf(referee().setup().game).surveyChains;
         survey && (content.chains == ChainMarking::Shown ||
                    (content.chains == ChainMarking::AsUserPrefers && preferences().get(prefs::chains))))
         content.marks.chains = survey(m_practice.position());

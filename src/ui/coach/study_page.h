@@ -8,7 +8,7 @@ namespace puntigato {
 namespace Ui {
 class StudyPage;
 }
-struct Comparison;
+struct MoveComparison;
 
 /// The base of the lesson and review pages: a board for a Practice, with a heading above it and a panel
 /// beside it.
@@ -25,7 +25,7 @@ protected:
     struct PageContent {
         QString headline;
         QString notice;
-        Marks marks;
+        BoardMarks marks;
         ChainMarking chains = ChainMarking::AsUserPrefers;
         /// Whether the "Analizar" button is shown. False while the analysis would give an answer away.
         bool offersAnalysis = true;
@@ -41,15 +41,15 @@ protected:
     QString scoresText() const;
     /// Marks the learner's wrong move and, until the coach's reply is played, the places that the move loses.
     /// Empty unless the move has just been refuted.
-    Marks marksOfWrongMove() const;
+    BoardMarks marksOfWrongMove() const;
 
     /// Opens the comparison dialog at the position after `ply` moves of the match.
-    void openComparison(Match match, int ply, const Comparison& comparison);
+    void openComparison(Match match, int ply, const MoveComparison& comparison);
 
     /// Brings the panel up to date, and returns what the rest of the page should show.
     virtual PageContent refreshPanel() = 0;
 
-    bool submitMove(const Reading& reading) override;
+    bool submitMove(const MoveOrRefusal& reading) override;
     bool acceptsTypedMoves() const override;
     void refreshControls() override;
     void retranslate() override;

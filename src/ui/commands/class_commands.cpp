@@ -19,23 +19,23 @@ void ClassCommands::open() {
     m_classes.reload();
     if (!m_classes.current())
         m_router.open(NewClassRoute());
-    else if (m_services.rooms.isInClass())
+    else if (m_services.rooms.isClassTime())
         openForPupils();
     else
         openCurrentClass();
 }
 
 void ClassCommands::openForPupils() {
-    m_router.open(m_classes.isSeated() ? Route(TodayRoute()) : Route(NamesRoute()));
+    m_router.open(m_classes.hasSeatedPupils() ? Route(TodayRoute()) : Route(NamesRoute()));
 }
 
 void ClassCommands::openFile(const QString& path) {
     if (m_services.rooms.isInClassRoom())
         throw Problem(tr("Durante la clase no se abren archivos."));
-    const ClassFile kind = kindOfFile(path);
-    if (kind == ClassFile::Results)
+    const ClassroomFileKind kind = kindOfFile(path);
+    if (kind == ClassroomFileKind::Results)
         openResultsFile(path);
-    else if (kind == ClassFile::Backup)
+    else if (kind == ClassroomFileKind::Backup)
         m_keyCommands.openBackup(path);
     else
         openClassFile(path);
@@ -43,22 +43,22 @@ void ClassCommands::openFile(const QString& path) {
 
 void ClassCommands::handIn() {
     if (const QString folder = usualResultsFolder(m_classes.folder());
-        !folder.isEmpty() && m_services.courier.hasResultsWaiting())
+        !folder.isEmpty() && m_services.folderSync.hasResultsWaiting())
         handInTo(folder);
     else
         askWhereToHandIn();
 }
 
 void ClassCommands::endClass() {
-    m_services.courier.finish();
+    m_services.folderSync.handInBeforeClosing();
     m_services.rooms.endClass();
 }
 
 bool ClassCommands::mayClose() {
-    Courier& courier = m_services.courier;
+    FolderSync& folderSync = m_services.folderSync;
     const auto* pupil = m_services.rooms.role<net::PupilRole>();
-    courier.finish();
-    if (m_mayCloseWithoutHandingIn || !courier.holdsOnlyCopyOfResults() ||
+    folderSync.handInBeforeClosing();
+    if (m_mayCloseWithoutHandingIn || !folderSync.holdsOnlyCopyOfResults() ||
         (pupil && pupil->room().hasHandedIn()))
         return true;
     QMessageBox* box = makeWarning(
@@ -84,17 +84,17 @@ void ClassCommands::askToStartTournamentGame() {
             &TableGameDialog::chosen, this,
             [this](const GameAndBoard& gameAndBoard, const QString& first, const QString& second) {
                 runOrWarn(&m_dialogParent, tr("No se pudo empezar la partida."), [&] {
-                    m_router.open(GameRoute{m_services.director.play(gameAndBoard, first, second)});
+                    m_router.open(GameRoute{m_services.tournamentGames.play(gameAndBoard, first, second)});
                 });
             });
 }
 
 void ClassCommands::openClassFile(const QString& path) {
     try {
-        const QStringList notes = m_classes.open(path);
+        const QStringList notes = m_classes.importFile(path);
         openCurrentClass();
         showMessages(&m_dialogParent, notes);
-    } catch (const OtherKey& other) {
+    } catch (const OtherKeyProblem& other) {
         m_keyCommands.askToAcceptOtherKey(path, other.classId());
     }
 }
@@ -105,13 +105,13 @@ void ClassCommands::openCurrentClass() {
         return;
     }
     m_router.open(NamesRoute());
-    m_services.courier.startPolling();
+    m_services.folderSync.startPolling();
     if (m_classes.looksCloned())
         m_keyCommands.askWhoUsesClonedComputer();
 }
 
 void ClassCommands::openResultsFile(const QString& path) {
-    const ResultsFile results = ResultsFile::decode(readClassFile(path));
+    const ResultsFile results = ResultsFile::decode(readClassroomFile(path));
     if (!m_classes.teaches(results.classId))
         throw Problem(
             tr("Son resultados de la clase «%1», y solo se leen en la computadora de su docente. Si es tu clase, abre antes tu copia de seguridad.")
@@ -123,7 +123,7 @@ void ClassCommands::openResultsFile(const QString& path) {
 void ClassCommands::handInTo(const QString& folder) {
     QMessageBox* box = makeWarning(&m_dialogParent, {}, QMessageBox::Ok);
     try {
-        const bool isElsewhere = m_services.courier.handInTo(folder) == Courier::Receipt::Elsewhere;
+        const bool isElsewhere = m_services.folderSync.handInTo(folder) == FolderSync::HandInPlace::Elsewhere;
         box->setIcon(QMessageBox::NoIcon);
         box->setText(
             (isElsewhere

@@ -47,9 +47,9 @@ QString fileNameFor(const Match& match, const QString& suffix) {
 bool FileCommands::open(const QString& path) {
     const bool isRead = runOrWarn(
         &m_dialogParent, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())), [&] {
-            if (kindOfFile(path) != ClassFile::None)
+            if (kindOfFile(path) != ClassroomFileKind::None)
                 m_classCommands.openFile(path);
-            else if (m_services.rooms.isInClass())
+            else if (m_services.rooms.isClassTime())
                 throw Problem(tr("Durante la clase no se abren archivos."));
             else
                 std::visit([this](const auto& content) { show(content); }, m_services.games.open(path));
@@ -68,11 +68,11 @@ void FileCommands::replay(const QString& path) {
 void FileCommands::import(const QString& text) {
     if (!m_router.mayShowMoveValues())
         return;
-    if (!runOrWarn(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkLength(text); }))
+    if (!runOrWarn(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkNotationLength(text); }))
         return;
     const auto* dialog = openDialog<ImportDialog>(text, &m_dialogParent);
     connect(dialog, &ImportDialog::chosen, this,
-            [this](const Match& match) { show(m_services.games.keep(match)); });
+            [this](const Match& match) { show(m_services.games.openAndSave(match)); });
     connect(dialog, &ImportDialog::impossiblePositionChosen, this, &FileCommands::openInEditor);
 }
 
@@ -84,7 +84,7 @@ void FileCommands::openInEditor(const Table& table) {
     }
     const AnalysisPtr analysis = m_services.games.analyseBlank();
     m_router.open(AnalysisRoute{analysis});
-    analysis->beginDrawing();
+    analysis->beginPositionEdit();
     analysis->editor().paste(table);
     m_router.open(EditorRoute{analysis});
 }
@@ -98,9 +98,10 @@ void FileCommands::askToOpen() {
 
 void FileCommands::askToSave(const Session& session) {
     const GameToSave copy = session.copy();
-    const QString& original = session.file().original();
+    const QString& original = session.file().originalPath();
     const bool toOriginal = original.endsWith(gameSuffix) &&
-                            !m_services.saved.folder().pathInGamesFolder(original) && session.isWholeOnShow();
+                            !m_services.saved.folder().pathInGamesFolder(original) &&
+                            session.isMainMatchOnShow();
     askWhereToSave(m_dialogParent, m_services.settings, gameFileQuestion(tr("Guardar la partida como")),
                    toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(copy.match, gameSuffix),
                    [this, copy](const QString& path) {
@@ -111,7 +112,7 @@ void FileCommands::askToSave(const Session& session) {
 
 bool FileCommands::mayClose() {
     m_services.saved.waitForDisk();
-    const QList<GameToSave> games = m_services.saved.atRisk();
+    const QList<GameToSave> games = m_services.saved.unsavedWithoutCopy();
     if (m_mayCloseWithoutSaving || games.isEmpty())
         return true;
     QStringList paragraphs{tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
@@ -150,7 +151,7 @@ void FileCommands::show(const GamePtr& game) {
 }
 
 void FileCommands::show(const AnalysisPtr& document) {
-    if (document->board().document().purpose == Purpose::Exercise)
+    if (document->board().document().purpose == MatchPurpose::Exercise)
         m_router.open(ExerciseRoute{std::make_shared<ExerciseRun>(m_services.people, document)});
     else
         m_router.open(AnalysisRoute{document});
@@ -162,7 +163,7 @@ void FileCommands::show(const QString& notation) {
 }
 
 void FileCommands::askToSaveElsewhereAndClose() {
-    const QList<GameToSave> games = m_services.saved.atRisk();
+    const QList<GameToSave> games = m_services.saved.unsavedWithoutCopy();
     if (games.isEmpty()) { // The disk has recovered meanwhile.
         m_dialogParent.window()->close();
         return;
@@ -170,7 +171,7 @@ void FileCommands::askToSaveElsewhereAndClose() {
     askWhereToSave(m_dialogParent, m_services.settings, gameFileQuestion(tr("Guardar la partida como")),
                    fileNameFor(games.first().match, gameSuffix), [this](const QString& path) {
                        if (runOrWarn(&m_dialogParent, tr("No se pudo guardar la partida."),
-                                     [&] { m_services.saved.rescue(path); }))
+                                     [&] { m_services.saved.writeRescueCopies(path); }))
                            m_dialogParent.window()->close();
                    });
 }

@@ -51,7 +51,8 @@ void KeyCommands::askToBackUp() {
         m_dialogParent, m_settings,
         {tr("Guardar la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
         QDir::home().filePath(name + gameSuffix), [this](const QString& path) {
-            if (!holdsAnyOf(QFileInfo(path).path(), {ClassFile::Class, ClassFile::Results})) {
+            if (!hasFileOfKinds(QFileInfo(path).path(),
+                                {ClassroomFileKind::Class, ClassroomFileKind::Results})) {
                 backUpTo(path);
                 return;
             }
@@ -75,7 +76,7 @@ void KeyCommands::openBackup(const QString& path) {
 void KeyCommands::askToAcceptOtherKey(const QString& path, const QString& classId) {
     const auto acceptKey = [=, this] {
         if (runOrWarn(&m_dialogParent, tr("No se pudo cambiar la clase."),
-                      [&] { m_classes.followKeyOf(path); }))
+                      [&] { m_classes.importFileWithNewKey(path); }))
             m_router.open(NamesRoute());
     };
     if (m_classes.teaches(classId))
@@ -93,23 +94,24 @@ void KeyCommands::askToAcceptOtherKey(const QString& path, const QString& classI
 }
 
 void KeyCommands::askWhoUsesClonedComputer() {
-    const auto giveToPupils = [this] {
-        if (runOrWarn(&m_dialogParent, tr("No se pudo borrar todo."), [this] { m_classes.giveToPupils(); }))
+    const auto convertCloneForPupils = [this] {
+        if (runOrWarn(&m_dialogParent, tr("No se pudo borrar todo."),
+                      [this] { m_classes.convertCloneForPupils(); }))
             m_router.open(NamesRoute());
     };
     const auto askToGive = [=, this] {
         if (m_classes.teacher().hasPin()) {
-            m_teacherGate.requireTeacher(giveToPupils);
+            m_teacherGate.requireTeacher(convertCloneForPupils);
             return;
         }
         confirm(
             &m_dialogParent,
             tr("¿Sigue la clase en la computadora de docente, o en una copia de seguridad? Si esta es la única que tiene su clave, se perderá."),
-            tr("Borrar la clave de aquí"), giveToPupils);
+            tr("Borrar la clave de aquí"), convertCloneForPupils);
     };
-    const auto keepForTeacher = [this] {
+    const auto keepCloneForTeacher = [this] {
         if (runOrWarn(&m_dialogParent, tr("No se pudo cambiar la clase."),
-                      [this] { m_classes.keepForTeacher(); }) &&
+                      [this] { m_classes.keepCloneForTeacher(); }) &&
             m_classes.isTaughtHere())
             m_router.open(TeacherRoute{m_classes.current()->id});
     };
@@ -118,7 +120,7 @@ void KeyCommands::askWhoUsesClonedComputer() {
         tr("Tiene la clave y los resultados de una computadora de docente, pero no es la misma. Si es para los alumnos, se borran de aquí la clave, el PIN, los torneos y los resultados de quienes nunca se sentaron en ella."),
         QList<ChoiceDialog::Choice>{{"forPupils", tr("Es para los alumnos"), askToGive},
                                     {"forTeacher", tr("Es mi computadora de docente"),
-                                     [=, this] { m_teacherGate.requireTeacher(keepForTeacher); }}},
+                                     [=, this] { m_teacherGate.requireTeacher(keepCloneForTeacher); }}},
         &m_dialogParent);
 }
 
@@ -159,7 +161,7 @@ void KeyCommands::askToRemoveClass(const QString& classId) {
 
 QString KeyCommands::classNameOf(const QString& classId) const {
     const SchoolClass* group = m_classes.withId(classId);
-    return group ? group->terms.name : QString();
+    return group ? group->settings.name : QString();
 }
 
 } // namespace puntigato

@@ -1,6 +1,6 @@
 #include "ui/commands/room_commands.h"
 
-#include "net/guest/ticket.h"
+#include "net/guest/rejoin_ticket.h"
 #include "net/protocol/failures.h"
 #include "ui/classroom/teacher/teacher_page.h"
 #include "ui/rooms/network_page.h"
@@ -56,8 +56,8 @@ void RoomCommands::open() {
 }
 
 void RoomCommands::resume() {
-    if (m_services.courier.hasResultsWaiting())
-        m_services.courier.startPolling();
+    if (m_services.folderSync.hasResultsWaiting())
+        m_services.folderSync.startPolling();
     runOrWarn(&m_dialogParent, tr("No se pudo volver a abrir la sala."), [this] {
         if (m_rooms.resume(m_preferences.pace()) && m_rooms.role<net::TeacherRole>())
             open();
@@ -126,8 +126,8 @@ void RoomCommands::askForOtherClassRoom() {
                           [&] { m_rooms.joinClass(found); });
         };
         choices << ChoiceDialog::Choice{
-            "classRoomFound", known ? QString(known->terms.name).replace('&', "&&") : found.room.sign.title(),
-            enter};
+            "classRoomFound",
+            known ? QString(known->settings.name).replace('&', "&&") : found.room.sign.title(), enter};
     }
     openDialog<ChoiceDialog>(tr("¿En qué sala está tu clase?"), tr("Tu docente te dirá cuál es."), choices,
                              &m_dialogParent);
@@ -146,7 +146,7 @@ void RoomCommands::connectToRoomRole() {
     auto* playing = m_rooms.role<net::PlayingRole>();
     if (!playing)
         return;
-    connect(playing, &net::PlayingRole::gameDealt, this,
+    connect(playing, &net::PlayingRole::gameReadyToShow, this,
             [this, playing] { m_router.open(GameRoute{playing->game()}); });
     if (auto* pupil = m_rooms.role<net::PupilRole>())
         connectToPupilRole(*pupil);
@@ -159,10 +159,10 @@ void RoomCommands::connectToPupilRole(net::PupilRole& pupil) {
     for (QDialog* dialog : m_dialogParent.findChildren<QDialog*>())
         if (dialog->isVisible())
             dialog->reject();
-    connect(&pupil, &net::PupilRole::screenWanted, this,
+    connect(&pupil, &net::PupilRole::boardOnShowRequested, this,
             [this, &pupil] { pupil.room().show(screenForWall()); });
-    connect(&pupil.room(), &net::ClassGuest::gameBrought, this, &RoomCommands::resumeGame);
-    connect(&pupil.room(), &net::ClassGuest::handedIn, &m_services.courier, &Courier::noteHandedIn);
+    connect(&pupil.room(), &net::ClassGuest::unfinishedGameReceived, this, &RoomCommands::resumeGame);
+    connect(&pupil.room(), &net::ClassGuest::handedIn, &m_services.folderSync, &FolderSync::noteHandedIn);
     connect(&pupil.room(), &net::ClassGuest::seatingChanged, this, [this, &pupil](const QStringList& pupils) {
         const bool staysAtBoard =
             isShowingRoomGame() ? !pupils.isEmpty() && pupil.mirror().isShown() : isShowingGameOf(pupils);
@@ -183,7 +183,7 @@ void RoomCommands::connectToPupilRole(net::PupilRole& pupil) {
 
 // Two pages send no board: the room's own game, which the host has already, and a vote, which is secret until
 // the teacher reveals it.
-net::Screen RoomCommands::screenForWall() const {
+net::BoardOnShow RoomCommands::screenForWall() const {
     const Route& route = m_router.route();
     if (isShowingRoomGame() || isAnyOf<PollRoute>(route))
         return {};
@@ -197,7 +197,7 @@ net::Screen RoomCommands::screenForWall() const {
 
 void RoomCommands::resumeGame(Match match) {
     const People& people = m_services.people;
-    const QString& player = match.setup.players[match.setup.people().first()].person;
+    const QString& player = match.setup.players[match.setup.humanSeats().first()].person;
     if (isShowingRoomGame() || std::ranges::count(people.present(), player, &Person::id) == 0)
         return;
     match.barred.insert(people.barred().begin(), people.barred().end());

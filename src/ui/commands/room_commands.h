@@ -39,7 +39,7 @@ private:
     void connectToPupilRole(net::PupilRole& pupil);
     void askForCode(const net::Endpoint& room);
     /// What this pupils' computer shows on the wall, which is the teacher's live view of all the boards.
-    net::Screen screenForWall() const;
+    net::BoardOnShow screenForWall() const;
     /// Opens an unfinished game that the class's room has sent here, if its player sits at this computer and
     /// the room's own game is not on screen.
     void resumeGame(Match match);

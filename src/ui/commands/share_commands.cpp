@@ -15,7 +15,7 @@ namespace puntigato {
 
 void ShareCommands::copy(const Exhibit& exhibit, Notation notation) {
     constexpr int milliseconds = 1500;
-    QGuiApplication::clipboard()->setText(write(exhibit.match.record, notation));
+    QGuiApplication::clipboard()->setText(writeNotation(exhibit.match.record, notation));
     QToolTip::showText(m_dialogParent.mapToGlobal(m_dialogParent.rect().center()), tr("Copiado."), nullptr,
                        {}, milliseconds);
     announce(*m_dialogParent.window(), tr("Copiado."));
@@ -24,9 +24,9 @@ void ShareCommands::copy(const Exhibit& exhibit, Notation notation) {
 void ShareCommands::askToSaveImage(const Exhibit& exhibit) {
     QBuffer png;
     png.open(QIODevice::WriteOnly);
-    Look look = m_preferences.look();
-    look.dice = false;
-    imageOf(exhibit, look).save(&png, "PNG");
+    BoardStyle boardStyle = m_preferences.boardStyle();
+    boardStyle.dice = false;
+    imageOf(exhibit, boardStyle).save(&png, "PNG");
     askToExport(m_dialogParent, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
                 fileNameFor(exhibit.match, {}), [bytes = png.data()] { return bytes; });
 }

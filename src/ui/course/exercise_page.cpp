@@ -33,7 +33,7 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
         [this] { return m_run.mayHint() && tutor().step() != Tutor::Step::Move; });
     bindAction(
         actions.analyse, [this, &games] { analyse(games); },
-        [this] { return m_run.mayBeHelped() || practice().phase() == Phase::Solved; });
+        [this] { return m_run.teacherAllowsHints() || practice().phase() == Phase::Solved; });
     bindButton(m_ui->hint, actions.askHint);
     connect(&lobby.people(), &People::barredChanged, this, &ExercisePage::refresh);
     connect(&run, &ExerciseRun::posed, this, [this] { focusIfShown(*this); });
@@ -63,7 +63,7 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
     const bool solved = phase == Phase::Solved;
     // A comparison reveals the better move, so it is offered only once solved or where help is allowed.
     const CoachNote said =
-        m_ui->why->updateForNote(feedbackNote(), comparison() && (solved || m_run.mayBeHelped()));
+        m_ui->why->updateForNote(feedbackNote(), comparison() && (solved || m_run.teacherAllowsHints()));
     const bool hidesQuestion = m_ui->why->isDetailShown() || (solved && !exercise().source);
     const bool hasNewTask =
         m_ui->task->setNote({heading(), hidesQuestion ? QString() : exercise().question()});
@@ -78,9 +78,9 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
     if (!rulesOf(exercise().table().game).marks.empty())
         notice << tr("Tú juegas con la %1").arg(exercise().setup().badges()[exercise().position()->turn()]);
     else if (exercise().source)
-        notice << turnOf(exercise().setup().players[exercise().position()->turn()]);
+        notice << describeWhoseTurn(exercise().setup().players[exercise().position()->turn()]);
     notice.removeAll(QString());
-    Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfWrongMove();
+    BoardMarks marks = tutor().hint() ? BoardMarks::of(tutor()) : marksOfWrongMove();
     if (const auto& source = exercise().source; source && phase == Phase::Asking)
         marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
     if (const auto& introHint = m_run.introHint(); introHint && mayMarkWhereToLook() && !tutor().hint()) {
@@ -89,9 +89,9 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
         if (introHint->reason.idea == coach::Idea::TakeBox)
             marks.suggested = {introHint->move};
     }
-    const bool isRound = m_run.isInSet() && m_run.step();
+    const bool isRound = m_run.isPuzzleSet() && m_run.step();
     // Showing the chains and safe lines would give away the answer to a puzzle, and so its stars.
-    const ChainMarking unlessShown = solved || (exercise().kind == Kind::Step && m_run.mayBeHelped())
+    const ChainMarking unlessShown = solved || (exercise().kind == Kind::Step && m_run.teacherAllowsHints())
                                          ? ChainMarking::AsUserPrefers
                                          : ChainMarking::Hidden;
     return {isRound ? m_run.step()->chapter->title() : m_run.unit().title(), notice.join(" · "), marks,
@@ -105,7 +105,7 @@ void ExercisePage::showButtons() {
     m_ui->retry->setVisible(phase == Phase::Refuted);
     m_ui->playOn->setVisible(solved && !practice().position().isOver());
     m_ui->playOn->setEnabled(!practice().hasPlayedOn());
-    m_ui->hint->setVisible(m_run.mayBeHelped() && !solved && phase != Phase::Refuted &&
+    m_ui->hint->setVisible(m_run.teacherAllowsHints() && !solved && phase != Phase::Refuted &&
                            m_ui->why->isHidden());
     m_ui->hint->setText(hintButtonText(tutor()));
     m_ui->previous->setVisible(m_run.hasPrevious());
@@ -181,7 +181,7 @@ void ExercisePage::celebrateSolution() {
 QString ExercisePage::heading() const {
     if (exercise().source)
         return tr("Pregunta");
-    if (m_run.isInSet()) {
+    if (m_run.isPuzzleSet()) {
         const auto done = m_run.marks().size() - (practice().phase() == Phase::Solved ? 1 : 0);
         return tr("Problema %1 de %2")
             .arg(std::clamp<qsizetype>(done + 1, 1, m_run.goal()))
@@ -191,12 +191,12 @@ QString ExercisePage::heading() const {
     return pattern.arg(m_run.index() + 1).arg(m_run.unit().exercises.size());
 }
 
-std::optional<Comparison> ExercisePage::comparison() const {
+std::optional<MoveComparison> ExercisePage::comparison() const {
     if (const auto& comment = practice().comment(); comment && practice().phase() == Phase::Refuted)
-        return Comparison::of(practice().attempt(), *comment);
+        return MoveComparison::of(practice().attempt(), *comment);
     const auto& right = m_run.firstRightMove();
-    return right && practice().phase() == Phase::Solved ? Comparison::of(right->move, right->comment)
-                                                        : Comparison::of(tutor());
+    return right && practice().phase() == Phase::Solved ? MoveComparison::of(right->move, right->comment)
+                                                        : MoveComparison::of(tutor());
 }
 
 QString ExercisePage::authorsCommentOn(Move move) const {
@@ -223,7 +223,7 @@ CoachNote ExercisePage::praiseNote() const {
     return note;
 }
 
-CoachNote ExercisePage::correctionNote(const coach::Comment& comment) const {
+CoachNote ExercisePage::correctionNote(const coach::MoveComment& comment) const {
     CoachNote note =
         comment.slip
             ? CoachNote::of(tr("Mira lo que pasa"), exercise().table(), comment, practice().attempt())

@@ -27,7 +27,7 @@ protected:
     BoardState boardState() const override;
     bool wantsCoordinates() const override;
     void retranslate() override;
-    void showEvent(QShowEvent* /*event*/) override { m_run.followDocument(); }
+    void showEvent(QShowEvent* /*event*/) override { m_run.restartIfDocumentEdited(); }
 
 private:
     const Exercise& exercise() const { return m_run.exercise(); }
@@ -39,11 +39,11 @@ private:
     /// Whether the learner has yet to make a first move, so that the board may mark where to look.
     bool mayMarkWhereToLook() const;
     QString heading() const;
-    std::optional<Comparison> comparison() const;
+    std::optional<MoveComparison> comparison() const;
     /// The author's comment on this first move. Empty if there is none, or if the exercise is built in.
     QString authorsCommentOn(Move move) const;
     CoachNote praiseNote() const;
-    CoachNote correctionNote(const coach::Comment& comment) const;
+    CoachNote correctionNote(const coach::MoveComment& comment) const;
     CoachNote feedbackNote() const;
 
     std::unique_ptr<Ui::ExercisePanel> m_ui;

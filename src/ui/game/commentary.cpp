@@ -11,8 +11,8 @@ namespace {
 
 QString describeRoll(const Setup& setup, const Roll& roll) {
     return Text::tr("Dados: %1 %2 y %3 %4.")
-        .arg(QString::number(roll.pips[0]), forPlayer(setup.players[0].name), QString::number(roll.pips[1]),
-             forPlayer(setup.players[1].name));
+        .arg(QString::number(roll.pips[0]), forPlayerPhrase(setup.players[0].name),
+             QString::number(roll.pips[1]), forPlayerPhrase(setup.players[1].name));
 }
 
 QString whoStarts(const Name& name) {
@@ -23,14 +23,14 @@ QString whoStarts(const Name& name) {
 /// Whether this seat holds the only person in the game, who has picked their name from the list of people.
 /// Such a player is addressed as "tú", like a lone player with no name.
 bool isAddressedAsYou(const Setup& setup, Seat seat) {
-    return !setup.players[seat].person.isEmpty() && setup.people().size() == 1 &&
+    return !setup.players[seat].person.isEmpty() && setup.humanSeats().size() == 1 &&
            !setup.players[seat].name.isPlural();
 }
 
 QString headlineOfEnd(const Setup& setup, const Outcome& outcome) {
     if (!outcome.isDraw() && isAddressedAsYou(setup, outcome.leaders.front()))
         return Text::tr("¡Ganaste, %1!").arg(setup.players[outcome.leaders.front()].name.text());
-    return verdict(setup, outcome);
+    return describeOutcome(setup, outcome);
 }
 
 /// The notice under the headline of a finished game: a congratulation, a consolation or the reason for a
@@ -38,7 +38,7 @@ QString headlineOfEnd(const Setup& setup, const Outcome& outcome) {
 QString closingWords(const Cursor& cursor, const Outcome& outcome) {
     const Setup& setup = cursor.referee().setup();
     const Player& leader = setup.players[outcome.leaders.front()];
-    const QList<Seat> people = setup.people();
+    const QList<Seat> people = setup.humanSeats();
     const bool consoles = people.size() == 1 && !setup.players[people.first()].name.isPlural() &&
                           std::ranges::count(outcome.leaders, people.first()) == 0;
     const bool resigned = cursor.position()->forfeiter().has_value();
@@ -47,25 +47,27 @@ QString closingWords(const Cursor& cursor, const Outcome& outcome) {
     const QString praise = hearsPraise ? praiseOf(cursor.referee().record(), people.first()) : QString();
     if (const auto forfeiter = cursor.position()->forfeiter())
         return joinSentences({isAddressedAsYou(setup, *forfeiter)
-                                  ? yourForfeit(cursor.position()->forfeit())
-                                  : forfeitOf(setup.players[*forfeiter], cursor.position()->forfeit()),
+                                  ? describeYourForfeit(cursor.position()->forfeit())
+                                  : describeForfeit(setup.players[*forfeiter], cursor.position()->forfeit()),
                               praise});
     if (consoles)
         return Text::tr("¡Buen intento!") + ' ' + praise;
     const int best = cursor.position()->score(outcome.leaders.front());
     if (outcome.isDraw())
-        return familyOf(setup.game).tie(best);
-    const QString feat = familyOf(setup.game).feat(best);
+        return familyOf(setup.game).explainDraw(best);
+    const QString feat = familyOf(setup.game).describeWin(best);
     if (isAddressedAsYou(setup, outcome.leaders.front()))
         return Text::tr("¡Felicidades! Ganaste con %1.").arg(feat);
-    if (const Authority* room = cursor.referee().authority(); room && !room->isHere(outcome.leaders.front()))
+    if (const RemoteReferee* room = cursor.referee().remoteReferee();
+        room && !room->isHere(outcome.leaders.front()))
         return Text::tr("Con %1.").arg(feat);
-    return leader.isMachine() ? Text::tr("Con %1. ¿Otra partida?").arg(feat) : congratulation(leader, feat);
+    return leader.isMachine() ? Text::tr("Con %1. ¿Otra partida?").arg(feat)
+                              : congratulateWinner(leader, feat);
 }
 
 QString headlineOfTurn(const Cursor& cursor) {
     const Player& mover = cursor.referee().setup().players[cursor.position()->turn()];
-    return cursor.awaitsPerson() ? yourTurn(mover) : turnOf(mover);
+    return cursor.awaitsPerson() ? yourTurnPrompt(mover) : describeWhoseTurn(mover);
 }
 
 } // namespace
@@ -89,13 +91,13 @@ Banner bannerFor(const Cursor& cursor, const DiceShow& dice) {
     if (cursor.isLookingBack())
         banner.notice = Text::tr("Estás mirando la jugada %1 de %2.").arg(ply).arg(match.record.ply());
     else if (last && last->points > 0)
-        banner.notice = extraTurn(match.setup.players[last->seat], last->points);
-    else if (ply > match.record.openingSize())
+        banner.notice = announceExtraMove(match.setup.players[last->seat], last->points);
+    else if (ply > match.record.compulsoryMoveCount())
         banner.notice = describe(match, match.record.plies()[ply - 1]);
     else if (roll)
         banner.notice = describeRoll(match.setup, *roll) + ' ' + whoStarts(match.mover().name);
     else if (cursor.awaitsPerson())
-        banner.notice = faceOf(match.setup.game).firstMoveAdvice;
+        banner.notice = presentationOf(match.setup.game).firstMoveAdvice;
     banner.isNoticeEmphasised = cursor.isLookingBack() || (last ? last->points > 0 : roll.has_value());
     return banner;
 }
@@ -103,9 +105,9 @@ Banner bannerFor(const Cursor& cursor, const DiceShow& dice) {
 QString gameProgressText(const Cursor& cursor) {
     QStringList parts;
     const Family& family = familyOf(cursor.referee().setup().game);
-    if (family.remaining && !cursor.position()->isOver())
-        parts << family.remaining(*cursor.position());
-    if (const int draws = cursor.referee().tally().draws(); draws > 0 || !family.points)
+    if (family.describeRemainingBoxes && !cursor.position()->isOver())
+        parts << family.describeRemainingBoxes(*cursor.position());
+    if (const int draws = cursor.referee().tally().draws(); draws > 0 || !family.describePoints)
         parts << Text::tr("%n empate(s)", nullptr, draws);
     return parts.join(" · ");
 }
@@ -113,8 +115,8 @@ QString gameProgressText(const Cursor& cursor) {
 QString describe(const Match& match, const Ply& ply) {
     if (match.setup.players[ply.seat].name.isYou())
         return Text::tr("Tu jugada: %1.").arg(describe(match.record.table(), ply.move));
-    return withName(Text::tr("Jugada de %1: %2."), match.setup.players[ply.seat].name,
-                    describe(match.record.table(), ply.move));
+    return insertPlayerName(Text::tr("Jugada de %1: %2."), match.setup.players[ply.seat].name,
+                            describe(match.record.table(), ply.move));
 }
 
 QString spokenSummary(const Cursor& cursor) {
@@ -125,11 +127,11 @@ QString spokenSummary(const Cursor& cursor) {
     for (Seat seat = 0; seat < setup.seats(); ++seat)
         sentences << QString("%1: %2.").arg(
             setup.players[seat].name.text(),
-            family.points ? family.points(position.score(seat))
-                          : Text::tr("%n victoria(s)", nullptr, cursor.referee().tally().wins(seat)));
+            family.describePoints ? family.describePoints(position.score(seat))
+                                  : Text::tr("%n victoria(s)", nullptr, cursor.referee().tally().wins(seat)));
     const auto outcome = position.outcome();
-    if (family.onOffer && !outcome)
-        sentences << family.onOffer(position);
+    if (family.describeTakeableBoxes && !outcome)
+        sentences << family.describeTakeableBoxes(position);
     sentences << (outcome ? describeState(setup, position) : headlineOfTurn(cursor) + '.');
     return sentences.join(' ');
 }

@@ -15,10 +15,10 @@ QString textOf(const PostGame::Offer& offer) {
     if (offer.table)
         return EndingPanel::tr("Un rival más difícil: %1")
             .arg(catName(std::ranges::max(offer.table->players, {}, &Player::level).level.value_or(Level{})));
-    if (offer.kind == Kind::Onward)
+    if (offer.kind == Kind::NextStep)
         return EndingPanel::tr("Seguir: %1").arg(offer.step->title());
-    return (offer.kind == Kind::Placing ? EndingPanel::tr("Ahora prueba con %1")
-                                        : EndingPanel::tr("Un rival más fácil: %1"))
+    return (offer.kind == Kind::PlacementGame ? EndingPanel::tr("Ahora prueba con %1")
+                                              : EndingPanel::tr("Un rival más fácil: %1"))
         .arg(catName(offer.step->chapter->cat));
 }
 
@@ -26,7 +26,7 @@ QString textOf(const PostGame::Offer& offer) {
 
 EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::EndingPanel>()) {
     m_ui->setupUi(this);
-    m_ui->ownName->setMaxLength(longestTyped);
+    m_ui->ownName->setMaxLength(longestTypedText);
     connect(m_ui->keepName, &QPushButton::clicked, this, &EndingPanel::saveTypedName);
     connect(m_ui->ownName, &QLineEdit::returnPressed, this, &EndingPanel::saveTypedName);
     connect(m_ui->nextLevel, &QPushButton::clicked, this, [this] {
@@ -39,8 +39,8 @@ EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
             emit stepChosen(*offer->step);
     });
     connect(m_ui->lesson, &QPushButton::clicked, this, [this] {
-        if (const Step* remedy = m_postGame->remedy())
-            emit stepChosen(*remedy);
+        if (const Step* stepToStudy = m_postGame->stepToStudy())
+            emit stepChosen(*stepToStudy);
     });
 }
 
@@ -63,15 +63,15 @@ void EndingPanel::refresh() {
                              duel->setup.players[duel->person].name.isDefault() &&
                              m_postGame->isFirstWin(*duel));
 
-    const Step* remedy = m_postGame->remedy();
-    if (remedy)
-        m_ui->lesson->setText(remedy->kind == Step::Kind::Round
-                                  ? tr("Practicar: %1").arg(remedy->chapter->title())
-                                  : tr("Aprender: %1").arg(remedy->title()));
-    m_ui->lesson->setVisible(remedy != nullptr);
+    const Step* stepToStudy = m_postGame->stepToStudy();
+    if (stepToStudy)
+        m_ui->lesson->setText(stepToStudy->kind == Step::Kind::Round
+                                  ? tr("Practicar: %1").arg(stepToStudy->chapter->title())
+                                  : tr("Aprender: %1").arg(stepToStudy->title()));
+    m_ui->lesson->setVisible(stepToStudy != nullptr);
 
     const auto offer = m_postGame->offer();
-    const bool leadsOn = offer && (offer->kind == Kind::Onward || offer->kind == Kind::Placing);
+    const bool leadsOn = offer && (offer->kind == Kind::NextStep || offer->kind == Kind::PlacementGame);
     if (offer)
         m_ui->nextLevel->setText(textOf(*offer));
     m_ui->nextLevel->setVisible(offer.has_value());
@@ -86,7 +86,7 @@ bool EndingPanel::saveTypedName() {
         return true;
     return runOrWarn(this, tr("No se pudo guardar ese nombre."), [&] {
         m_people->choose(
-            m_people->add(name, duel->setup.players[duel->person].colour, People::Past::Inherited));
+            m_people->add(name, duel->setup.players[duel->person].colour, People::NamelessPlay::Inherited));
         m_ui->ownName->clear();
     });
 }

@@ -56,7 +56,7 @@ void GamePage::replay() {
     m_ui->moveList->replay();
 }
 
-bool GamePage::submitMove(const Reading& reading) {
+bool GamePage::submitMove(const MoveOrRefusal& reading) {
     m_diceShow.finish();
     return BoardPage::submitMove(reading);
 }
@@ -79,10 +79,10 @@ void GamePage::refreshControls() {
     m_ui->undo->setVisible(!looking && referee().allows(Help::Undo));
     if (over)
         m_ui->typedMove->clearAndFocusBoard();
-    m_ui->typedMove->setAlwaysShown(!looking && !over &&
-                                    (hasTypedMove() || preferences().get(prefs::notation)) &&
-                                    faceOf(referee().setup().game).inputMode == MoveInputMode::WholeLine);
-    m_ui->branch->setVisible(looking && referee().allows(Help::Undo) && !referee().authority());
+    m_ui->typedMove->setAlwaysShown(
+        !looking && !over && (hasTypedMove() || preferences().get(prefs::notation)) &&
+        presentationOf(referee().setup().game).inputMode == MoveInputMode::WholeLine);
+    m_ui->branch->setVisible(looking && referee().allows(Help::Undo) && !referee().remoteReferee());
     m_ui->analyse->setVisible((looking || over || m_userPause) && tutor().isAllowed());
     m_ui->pause->setVisible(canPause());
     m_ui->pause->setText(m_userPause ? tr("Seguir") : tr("Pausa"));
@@ -139,7 +139,7 @@ void GamePage::bindActions() {
     bindAction(actions.lookOn, [this] { viewCursor().lookAt(viewCursor().ply() + 1); }, canLookOn);
     bindAction(actions.lookAtLast, [this] { lookAtLast(); }, canLookOn);
     bindAction(actions.readScore, [this] { announce(*this, spokenSummary(viewCursor())); });
-    bindAction(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().hasMoreToTell(); });
+    bindAction(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().canExtendHint(); });
     bindAction(
         actions.reviewGame,
         [this] { navigateTo(ReviewRoute{std::make_shared<GameReview>(m_lobby.people(), m_game)}); },
@@ -202,9 +202,10 @@ void GamePage::connectReferee() {
 }
 
 void GamePage::connectControls() {
-    connect(m_ui->branch, &QPushButton::clicked, this, [this] { referee().branch(viewCursor().ply()); });
+    connect(m_ui->branch, &QPushButton::clicked, this,
+            [this] { referee().startCopyUpTo(viewCursor().ply()); });
     connect(m_ui->ending, &EndingPanel::harderRivalChosen, this,
-            [this](const Setup& table) { navigateTo(GameRoute{m_lobby.playOnce(table)}); });
+            [this](const Setup& table) { navigateTo(GameRoute{m_lobby.playWithoutRemembering(table)}); });
     connect(m_ui->ending, &EndingPanel::stepChosen, this,
             [this](const Step& step) { navigateTo(routeTo(step, m_lobby)); });
     connect(&m_postGame, &PostGame::changed, this, &GamePage::refresh);
@@ -246,14 +247,15 @@ void GamePage::setUpGame() {
     m_timedOutSeat.reset();
     m_pendingAnnouncements.clear();
     m_diceShow.play(match.rolls,
-                    match.record.size() == 0 && !match.position().isOver() ? referee().pace().roll : 0ms,
+                    match.record.size() == 0 && !match.position().isOver() ? referee().pace().delayPerRoll
+                                                                           : 0ms,
                     preferences().get(prefs::animations));
     showBanner();
 }
 
 void GamePage::applyPreferences() {
     m_game->turnTimer().setLimit(secondsOf(preferences().get(prefs::turnLimit)));
-    tutor().setWarns(preferences().get(prefs::warnings));
+    tutor().setWarningsEnabled(preferences().get(prefs::warnings));
     showScores();
 }
 
@@ -275,7 +277,8 @@ void GamePage::announceSoon(const QString& sentence) {
     m_pendingAnnouncements << sentence;
     const bool machineFollows = !referee().position()->isOver() && !referee().awaitsPerson() &&
                                 !std::ranges::all_of(referee().setup().players, &Player::isMachine);
-    m_announcementTimer.start(machineFollows && !sentence.isEmpty() ? referee().pace().reply + 200ms : 50ms);
+    m_announcementTimer.start(machineFollows && !sentence.isEmpty() ? referee().pace().replyDelay + 200ms
+                                                                    : 50ms);
 }
 
 void GamePage::refreshAll() {
@@ -303,7 +306,8 @@ void GamePage::showBanner() {
                     ? tr("Se acabó el tiempo: hice una jugada por ti.")
                     : tr("Se acabó el tiempo: hice una jugada por %1.").arg(players[*late].name.inSentence());
     m_ui->headline->setText(banner.headline);
-    m_ui->headline->setDot(banner.seat ? std::optional(players[*banner.seat].colour.rgb) : std::nullopt);
+    m_ui->headline->setDotColour(banner.seat ? std::optional(players[*banner.seat].colour.rgb)
+                                             : std::nullopt);
     m_ui->notice->setText(alert.isEmpty() ? banner.notice : alert);
     const char* usualRole = banner.isNoticeEmphasised ? "news" : "notice";
     setStyleRole(*m_ui->notice, alert.isEmpty() ? usualRole : "alert");
@@ -329,8 +333,8 @@ void GamePage::fitSidePanel() {
 void GamePage::showClocks() {
     constexpr auto hurry = 10s;
     for (Seat seat = 0; seat < m_scoreCards.size(); ++seat) {
-        const auto left = m_game->clock().left(seat);
-        if (m_scoreCards[seat]->setClock(left ? clockFace(*left) : QString(), left && *left <= hurry) &&
+        const auto left = m_game->clock().timeLeft(seat);
+        if (m_scoreCards[seat]->setClock(left ? formatClockTime(*left) : QString(), left && *left <= hurry) &&
             left && *left > 0s)
             announce(*this,
                      tr("Quedan %1 segundos.").arg(std::chrono::ceil<std::chrono::seconds>(*left).count()));
@@ -341,7 +345,7 @@ void GamePage::showTurnTimer() {
     constexpr int hurry = 5;
     const auto left = m_game->turnTimer().secondsLeft();
     m_ui->time->setText(left ? tr("%1 s").arg(*left) : QString());
-    if (m_game->turnTimer().isWaiting() || m_userPause)
+    if (m_game->turnTimer().isSuspendedAfterTimeouts() || m_userPause)
         m_ui->time->setText(tr("En pausa"));
     if (left == hurry)
         announce(*this, tr("Quedan %1 segundos.").arg(hurry));

@@ -31,7 +31,7 @@ public:
     void replay();
 
 protected:
-    bool submitMove(const Reading& reading) override;
+    bool submitMove(const MoveOrRefusal& reading) override;
     bool submitTypedMove(const QString& text) override;
     BoardState boardState() const override;
     void refreshControls() override;
@@ -45,7 +45,9 @@ private:
     void connectControls();
     void setUpGame();
     void applyPreferences();
-    bool canPause() const { return referee().setup().people().isEmpty() && !referee().position()->isOver(); }
+    bool canPause() const {
+        return referee().setup().humanSeats().isEmpty() && !referee().position()->isOver();
+    }
     void setPaused(bool paused);
     /// Queues a sentence for screen readers, and schedules one announcement of the queue and the banner.
     void announceSoon(const QString& sentence = {});

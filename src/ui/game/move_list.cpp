@@ -97,7 +97,7 @@ public:
                        Qt::AlignRight);
         text.setLeft(text.left() + widest + 0.5 * unit);
         drawFittedText(*painter, text, index.data().toString());
-        if (ply.points > 0 && familyOf(m_referee.setup().game).points)
+        if (ply.points > 0 && familyOf(m_referee.setup().game).describePoints)
             drawFittedText(*painter, text, '+' + QString::number(ply.points), Qt::AlignRight);
         painter->restore();
     }
@@ -156,7 +156,7 @@ void MoveList::connectTo(Cursor& cursor, const Actions& actions) {
 void MoveList::replay() {
     if (!m_cursor->isLookingBack())
         m_cursor->lookAt(0);
-    m_replayTimer.start(m_cursor->referee().pace().reply);
+    m_replayTimer.start(m_cursor->referee().pace().replyDelay);
     showPlayButton();
 }
 
@@ -205,7 +205,7 @@ void MoveList::refresh() {
         selection->clear();
     scrollToCurrentMove();
     m_ui->moves->viewport()->update();
-    m_ui->replay->setEnabled(record.ply() > record.openingSize());
+    m_ui->replay->setEnabled(record.ply() > record.compulsoryMoveCount());
 }
 
 void MoveList::scrollToCurrentMove() {

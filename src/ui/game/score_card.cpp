@@ -18,7 +18,7 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, b
     const Setup& setup = cursor.referee().setup();
     const Player& player = setup.players[seat];
     // Null in a game without points, where the card counts wins.
-    const auto points = familyOf(setup.game).points;
+    const auto points = familyOf(setup.game).describePoints;
     const int wins = cursor.referee().tally().wins(seat);
     const QString winCount = Text::tr("%n victoria(s)", nullptr, wins);
     const bool isCompact = setup.seats() > mostSeatsAtFullSize;
@@ -68,7 +68,7 @@ QSize ScoreCard::minimumSizeHint() const {
 
 void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
-    const Pen pen = theme.pen(m_content.colour);
+    const PlayerPen pen = theme.pen(m_content.colour);
     const bool oneLine = m_content.isCompact;
     const qreal em = std::min<qreal>(fontInfo().pixelSize(), height() / (oneLine ? 1.7 : 2.7));
     const qreal zoom = em / fontInfo().pixelSize();

@@ -15,8 +15,8 @@ void openAbout(QWidget* parent) {
     Ui::AboutDialog form;
     form.setupUi(dialog);
     form.icon->setPixmap(QApplication::windowIcon().pixmap(QSize(96, 96), dialog->devicePixelRatio()));
-    form.purpose->setText(
-        Text::tr("%1: los juegos de lápiz y papel de la escuela.").arg(listOfAll(ofEachGame(titleOf))));
+    form.purpose->setText(Text::tr("%1: los juegos de lápiz y papel de la escuela.")
+                              .arg(joinWithAnd(textForEachGame(titleOf))));
     form.version->setText(
         Text::tr("Versión %1, con Qt %2").arg(QApplication::applicationVersion(), qVersion()));
     scaleDialogToFont(*dialog);

@@ -6,7 +6,7 @@
 
 namespace puntigato {
 
-BinDialog::BinDialog(std::function<QList<DeletedThing>()> list, QWidget* parent)
+BinDialog::BinDialog(std::function<QList<RestorableItem>()> list, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::BinDialog>()), m_listDeletedThings(std::move(list)) {
     m_ui->setupUi(this);
     connect(m_ui->bringBack, &QPushButton::clicked, this, &BinDialog::restore);
@@ -23,9 +23,9 @@ BinDialog::~BinDialog() = default;
 void BinDialog::refresh(const QString& statusMessage) {
     const int row = std::max(0, m_ui->things->currentRow());
     m_deletedThings = m_listDeletedThings();
-    std::ranges::stable_sort(m_deletedThings, std::greater(), &DeletedThing::deleted);
+    std::ranges::stable_sort(m_deletedThings, std::greater(), &RestorableItem::deleted);
     m_ui->things->clear();
-    for (const DeletedThing& thing : std::as_const(m_deletedThings))
+    for (const RestorableItem& thing : std::as_const(m_deletedThings))
         m_ui->things->addItem(
             thing.title + '\n' +
             tr("Se guarda hasta el %1")
@@ -33,7 +33,7 @@ void BinDialog::refresh(const QString& statusMessage) {
     m_ui->things->setCurrentRow(std::min(row, m_ui->things->count() - 1));
     m_ui->bringBack->setEnabled(!m_deletedThings.isEmpty());
     m_ui->eraseNow->setVisible(!m_deletedThings.isEmpty() &&
-                               std::ranges::all_of(m_deletedThings, [](const DeletedThing& thing) {
+                               std::ranges::all_of(m_deletedThings, [](const RestorableItem& thing) {
                                    return thing.erase != nullptr;
                                }));
     const QString usual = m_deletedThings.isEmpty() ? tr("Está vacía. Lo que se borra espera aquí 30 días.")
@@ -45,7 +45,7 @@ void BinDialog::refresh(const QString& statusMessage) {
 }
 
 void BinDialog::restore() {
-    const DeletedThing thing = m_deletedThings[m_ui->things->currentRow()];
+    const RestorableItem thing = m_deletedThings[m_ui->things->currentRow()];
     if (!runOrWarn(this, tr("No se pudo recuperar."), thing.restore))
         return;
     refresh(tr("Recuperaste: %1").arg(thing.title));
@@ -53,7 +53,7 @@ void BinDialog::restore() {
 }
 
 void BinDialog::askToErase() {
-    const DeletedThing thing = m_deletedThings[m_ui->things->currentRow()];
+    const RestorableItem thing = m_deletedThings[m_ui->things->currentRow()];
     confirm(
         this,
         tr("¿Borrarlo para siempre de esta computadora? No se puede deshacer. Quienes siguen en la clase conservan todas sus partidas.") +

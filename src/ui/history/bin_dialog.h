@@ -19,7 +19,7 @@ class BinDialog : public QDialog {
 
 public:
     /// `list` returns the deleted things, and is called again after each change.
-    BinDialog(std::function<QList<DeletedThing>()> list, QWidget* parent);
+    BinDialog(std::function<QList<RestorableItem>()> list, QWidget* parent);
     ~BinDialog() override;
 
 signals:
@@ -31,8 +31,8 @@ private:
     void askToErase();
 
     std::unique_ptr<Ui::BinDialog> m_ui;
-    std::function<QList<DeletedThing>()> m_listDeletedThings;
-    QList<DeletedThing> m_deletedThings;
+    std::function<QList<RestorableItem>()> m_listDeletedThings;
+    QList<RestorableItem> m_deletedThings;
     DoubleClickGuard m_doubleClickGuard;
 };
 

@@ -16,7 +16,7 @@ namespace puntigato {
 
 namespace {
 
-constexpr auto everybody = toggle("history/everybody", false);
+constexpr auto everybody = boolSetting("history/everybody", false);
 
 } // namespace
 
@@ -73,7 +73,7 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
             reload();
     });
 
-    static constexpr Choice<int, 2> tab{"history/tab", {"games", "results"}, 0};
+    static constexpr ChoiceSetting<int, 2> tab{"history/tab", {"games", "results"}, 0};
     m_ui->tabs->setCurrentIndex(settings.get(tab));
     connect(m_ui->tabs, &QTabWidget::currentChanged, this,
             [&settings](int index) { settings.set(tab, index); });
@@ -146,10 +146,11 @@ void MyGamesPage::selectRow(int row) {
 void MyGamesPage::refreshControls() {
     const bool onGames = m_ui->tabs->currentWidget() == m_ui->gamesTab;
     const GameEntry::Summary* game = onGames && selectedEntry() ? selectedEntry()->summary() : nullptr;
-    m_ui->open->setText(
-        game && (game->position->isOver() || game->purpose != Purpose::Game) ? tr("Abrir") : tr("Continuar"));
+    m_ui->open->setText(game && (game->position->isOver() || game->purpose != MatchPurpose::Game)
+                            ? tr("Abrir")
+                            : tr("Continuar"));
     m_ui->open->setEnabled(game != nullptr);
-    m_ui->replay->setEnabled(game != nullptr && game->purpose == Purpose::Game);
+    m_ui->replay->setEnabled(game != nullptr && game->purpose == MatchPurpose::Game);
     m_ui->remove->setEnabled(onGames && selectedEntry() && !selectedEntry()->unsaved);
     m_ui->restore->setEnabled(onGames && m_history.canRestore());
     for (QWidget* button : {m_ui->open, m_ui->replay, m_ui->remove, m_ui->restore})

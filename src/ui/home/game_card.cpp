@@ -40,7 +40,7 @@ void GameCard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GameCard::showTexts() {
-    const GamePresentation face = faceOf(m_game);
+    const GamePresentation face = presentationOf(m_game);
     const QString title = titleOf(m_game);
     m_ui->title->setText(title);
     m_ui->picture->setToolTip(face.tagline + '\n' + face.otherNames);

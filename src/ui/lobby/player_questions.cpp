@@ -17,12 +17,12 @@ PlayersDialog* askForPlayers(Page& page, const Lobby& lobby, const Setup& setup,
 } // namespace
 
 void askForNewGame(Page& page, Lobby& lobby, Game game) {
-    askForPlayers(page, lobby, lobby.setupOf(game), std::bind_front(&Lobby::playChosen, &lobby));
+    askForPlayers(page, lobby, lobby.setupOf(game), std::bind_front(&Lobby::playAndRemember, &lobby));
 }
 
 void askToChangePlayers(Page& page, Lobby& lobby, GameSession& game) {
     PlayersDialog* dialog =
-        askForPlayers(page, lobby, game.match().setup, std::bind_front(&Lobby::playChosen, &lobby));
+        askForPlayers(page, lobby, game.match().setup, std::bind_front(&Lobby::playAndRemember, &lobby));
     if (!game.match().position().isOver())
         dialog->setGameInProgress(game.match());
     QObject::connect(dialog, &PlayersDialog::playersChosen, &page,
@@ -33,7 +33,8 @@ void askToPlayFrom(Page& page, Lobby& lobby, const Match& match) {
     const auto start = [&lobby, record = match.record](const Setup& setup) {
         return lobby.playFrom(setup, record);
     };
-    askForPlayers(page, lobby, lobby.setupFor(match), start)->setFixedPosition(match.position().turn());
+    askForPlayers(page, lobby, lobby.setupToPlayOnFrom(match), start)
+        ->setFixedPosition(match.position().turn());
 }
 
 } // namespace puntigato

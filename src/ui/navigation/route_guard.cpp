@@ -17,14 +17,14 @@ RouteGuard::RouteGuard(const OpenGames& games, const People& people, Classes& cl
 }
 
 Route RouteGuard::home() const {
-    if (m_classes.isSeated())
+    if (m_classes.hasSeatedPupils())
         return TodayRoute();
     return m_rooms.isInClassRoom() ? Route(NamesRoute()) : Route(HomeRoute());
 }
 
 // The last statement lists the pages that are allowed during class, so a newly added page is barred until it
 // joins that list.
-bool RouteGuard::isBarred(const Route& route) const {
+bool RouteGuard::isBarredToPupils(const Route& route) const {
     if (isAnyOf<AnalysisRoute, EditorRoute, ReviewRoute>(route))
         return !mayShowMoveValues();
     if (isAnyOf<NamesRoute, PartnerRoute>(route) && m_rooms.isAtTable())
@@ -32,8 +32,8 @@ bool RouteGuard::isBarred(const Route& route) const {
     // Outside a class's room the teacher may take the computer back from the pupils, by typing the PIN.
     if (isForTeacher(route))
         return m_rooms.isInClassRoom();
-    return m_rooms.isInClass() && !isAnyOf<HomeRoute, NamesRoute, PartnerRoute, TodayRoute, PathRoute,
-                                           ExerciseRoute, GameRoute, PollRoute>(route);
+    return m_rooms.isClassTime() && !isAnyOf<HomeRoute, NamesRoute, PartnerRoute, TodayRoute, PathRoute,
+                                             ExerciseRoute, GameRoute, PollRoute>(route);
 }
 
 bool RouteGuard::mayShowMoveValues() const {
@@ -43,27 +43,30 @@ bool RouteGuard::mayShowMoveValues() const {
     };
     if (m_people.barred().contains(Help::Hint))
         return false;
-    return !m_rooms.isInClass() || (m_classes.isSeated() && std::ranges::none_of(m_games.games(), barsHints));
+    return !m_rooms.isClassTime() ||
+           (m_classes.hasSeatedPupils() && std::ranges::none_of(m_games.games(), barsHints));
 }
 
 bool RouteGuard::isStale(const Route& route) const {
-    if (isBarred(route))
+    if (isBarredToPupils(route))
         return true;
     const net::RoomRole* role = m_rooms.role();
     return std::visit(
         net::Overloaded{
             [](const GameRoute& to) { return !to.game->isOpen(); },
             [](const AnalysisRoute& to) { return !to.analysis->isOpen(); },
-            [](const EditorRoute& to) { return !to.analysis->isOpen() || !to.analysis->board().isDrawing(); },
+            [](const EditorRoute& to) {
+                return !to.analysis->isOpen() || !to.analysis->board().isEditingPosition();
+            },
             [](const ReviewRoute& to) { return to.review->isOutdated(); },
             [](const ExerciseRoute& to) { return to.run->isOutdated(); },
-            [&](const NamesRoute&) { return !m_classes.current() || m_classes.isSeated(); },
-            [&](const PartnerRoute&) { return !m_classes.isSeated(); },
-            [&](const TodayRoute&) { return !m_classes.isSeated(); },
+            [&](const NamesRoute&) { return !m_classes.current() || m_classes.hasSeatedPupils(); },
+            [&](const PartnerRoute&) { return !m_classes.hasSeatedPupils(); },
+            [&](const TodayRoute&) { return !m_classes.hasSeatedPupils(); },
             [&](const TeacherRoute& to) { return !isCurrentClass(to.classId) || !m_classes.isTaughtHere(); },
             [&](const TournamentRoute& to) {
                 return !isCurrentClass(to.organiser->classId()) || !m_classes.isTaughtHere() ||
-                       !m_classes.folder().tournaments().contains(to.organiser->tournament().id);
+                       !m_classes.folder().tournamentIds().contains(to.organiser->tournament().id);
             },
             [&](const NetworkRoute&) { return role && !m_rooms.role<net::JoiningRole>(); },
             [&](const RoomRoute&) {
@@ -79,7 +82,7 @@ bool RouteGuard::isLocked(const Route& route) const {
 }
 
 void RouteGuard::checkAccessThen(const Route& route, const std::function<void()>& enter) {
-    if (isBarred(route))
+    if (isBarredToPupils(route))
         return;
     const QString classId = classIdOfTeacherRoute(route);
     const auto prepareAndEnter = [=, this] {
@@ -87,8 +90,8 @@ void RouteGuard::checkAccessThen(const Route& route, const std::function<void()>
         // briefly show a page that nobody asked for.
         QSignalBlocker quiet(this);
         if (isAnyOf<NamesRoute>(route))
-            m_rooms.standUp();
-        if (isAnyOf<NewClassRoute>(route) && m_classes.isSeated())
+            m_rooms.unseatPupils();
+        if (isAnyOf<NewClassRoute>(route) && m_classes.hasSeatedPupils())
             m_rooms.seat({});
         if (m_classes.teaches(classId)) {
             if (!isCurrentClass(classId))

@@ -19,7 +19,7 @@ public:
     /// picked a name.
     Route home() const;
     /// Whether the route's page is closed to pupils now. A barred route also counts as stale.
-    bool isBarred(const Route& route) const;
+    bool isBarredToPupils(const Route& route) const;
     /// Whether pages that reveal the values of moves, such as the analysis board and the review, may be
     /// opened. They may not while hints are barred. During class they also may not before a pupil has picked
     /// a name, or while an unfinished game that bars hints is open.

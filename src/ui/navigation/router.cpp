@@ -112,7 +112,7 @@ void Router::push(const Route& route) {
             m_backStack.resize(step);
     if (next != m_backStack.last())
         m_backStack << next;
-    if (m_backStack.size() > longestWayBack + 1)
+    if (m_backStack.size() > maxBackStackDepth + 1)
         m_backStack.remove(1);
 }
 

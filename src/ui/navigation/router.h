@@ -17,7 +17,7 @@ class Router : public QObject {
 public:
     using MakePage = std::function<Page*(const Route&)>;
     /// The most routes that the stack keeps above the home route.
-    static constexpr int longestWayBack = 12;
+    static constexpr int maxBackStackDepth = 12;
 
     /// The router shows no page until the first call to `open`.
     Router(QStackedWidget& stack, RouteGuard& guard, MakePage makePage);

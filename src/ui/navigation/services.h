@@ -1,19 +1,19 @@
 #pragma once
 
 #include "net/rooms.h"
-#include "net/wire/networks.h"
+#include "net/wire/local_networks.h"
 #include "people/ladder/careers.h"
 #include "people/ladder/quick_review.h"
 #include "people/lobby/lobby.h"
-#include "school/classroom/courier.h"
-#include "school/classroom/director.h"
+#include "school/classroom/folder_sync.h"
+#include "school/classroom/tournament_games.h"
 
 namespace puntigato {
 
 /// The model behind the window, built once. Each page is given the parts that it uses.
 struct Services {
     /// The settings and the store must outlive the services.
-    Services(Settings& ownSettings, Store& store, Random random, net::Listen listen)
+    Services(Settings& ownSettings, Store& store, Random random, net::ListenOption listen)
         : settings(ownSettings),
           saved(store),
           games(saved, std::move(random)),
@@ -28,9 +28,9 @@ struct Services {
     QuickReview quickReview{games, people};
     Lobby lobby{games, people, settings};
     Classes classes{people, games, settings, net::hardwareAddresses};
-    Recorder recorder{classes, people, games};
-    Courier courier{classes, recorder};
-    Director director{classes, games};
+    PupilResultsRecorder recorder{classes, people, games};
+    FolderSync folderSync{classes, recorder};
+    TournamentGames tournamentGames{classes, games};
     net::Rooms rooms;
 };
 

@@ -30,7 +30,7 @@ void TeacherGate::requireTeacher(const std::function<void()>& then) {
         return;
     }
     const QString explanation =
-        teacher.endOfWait().isValid()
+        teacher.whenPinCanBeReplaced().isValid()
             ? tr("Esta parte es para docentes. Alguien pidió cambiar el PIN por haberlo olvidado: si lo escribes, esa petición se anula.")
             : tr("Esta parte es para docentes.");
     auto* dialog = openDialog<TextDialog>(
@@ -83,8 +83,9 @@ void TeacherGate::offerPinRecovery(const std::function<void()>& then) {
     const auto startWait = [this] {
         if (runOrWarn(&m_dialogParent, tr("No se pudo empezar la espera."),
                       [this] { m_classes.teacher().notePinForgotten(); }))
-            showMessages(&m_dialogParent, {tr("Desde el %1, «Olvidé el PIN» te dejará elegir otro.")
-                                               .arg(dayAndHourOf(m_classes.teacher().endOfWait()))});
+            showMessages(&m_dialogParent,
+                         {tr("Desde el %1, «Olvidé el PIN» te dejará elegir otro.")
+                              .arg(dayAndHourOf(m_classes.teacher().whenPinCanBeReplaced()))});
     };
     openDialog<ChoiceDialog>(
         tr("¿Olvidaste el PIN?"),
@@ -93,7 +94,8 @@ void TeacherGate::offerPinRecovery(const std::function<void()>& then) {
         QList<ChoiceDialog::Choice>{
             {"useBackup", tr("Usar mi copia de seguridad…"), [=, this] { recoverPinWithBackup(then); }},
             {"startWait",
-             teacher.endOfWait().isValid() ? tr("Ver cuándo acaba la espera") : tr("Empezar la espera"),
+             teacher.whenPinCanBeReplaced().isValid() ? tr("Ver cuándo acaba la espera")
+                                                      : tr("Empezar la espera"),
              startWait}},
         &m_dialogParent);
 }
@@ -103,7 +105,7 @@ void TeacherGate::recoverPinWithBackup(const std::function<void()>& then) {
                      {tr("Abrir la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
                      [=, this](const QString& path) {
                          if (runOrWarn(&m_dialogParent, tr("Ese archivo no sirve para cambiar el PIN."), [&] {
-                                 if (!provesTeacher(readBackup(path), m_classes))
+                                 if (!hasAllKeysHeldHere(readBackup(path), m_classes))
                                      throw Problem(
                                          tr("No tiene la clave de todas las clases de esta computadora."));
                              }))

@@ -20,7 +20,7 @@ BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Act
     : Page(actions, parent), m_preferences(preferences), m_cursor(referee) {
     installBoardAccessibility();
     referee.setPace(preferences.pace());
-    referee.setWatched(false);
+    referee.setVisibleToUser(false);
     m_refusalTimer.setSingleShot(true);
     connect(&m_refusalTimer, &QTimer::timeout, this, &BoardPage::clearRefusal);
     connect(&m_tutor, &Tutor::refused, this, &BoardPage::setRefusal);
@@ -40,7 +40,7 @@ BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Act
     connect(&referee, &Referee::moved, this, &BoardPage::showPlayedMove);
     connect(&preferences, &Preferences::changed, this, &BoardPage::applyPreferences);
     connect(&m_coverWatch, &CoverWatch::changed, this,
-            [&referee](bool covered) { referee.setWatched(!covered); });
+            [&referee](bool covered) { referee.setVisibleToUser(!covered); });
 
     bindBoardActions([this]() -> BoardView& { return board(); },
                      [this] { return this->referee().setup().game; }, {});
@@ -62,7 +62,7 @@ void BoardPage::attachBoard(BoardView& board, MoveField& field) {
 }
 
 void BoardPage::makeScene() {
-    auto scene = faceOf(referee().setup().game).makeScene(referee().setup(), look());
+    auto scene = presentationOf(referee().setup().game).makeScene(referee().setup(), boardStyle());
     connect(scene.get(), &BoardScene::moveRequested, this, &BoardPage::submitMove);
     connect(scene.get(), &BoardScene::gestureRefused, this, &BoardPage::submitMove);
     board().setBoard(std::move(scene));
@@ -78,8 +78,8 @@ void BoardPage::showBoard() {
 void BoardPage::refresh() {
     const QWidget* const focus = focusWidget();
     refreshControls();
-    if (const Look wanted = look();
-        board().board() && board().board()->look().coordinates != wanted.coordinates)
+    if (const BoardStyle wanted = boardStyle();
+        board().board() && board().board()->boardStyle().coordinates != wanted.coordinates)
         board().board()->setBoardStyle(wanted);
     updateEnabledActions();
     if (focus && (!focus->isEnabled() || !focus->isVisibleTo(this)))
@@ -109,12 +109,12 @@ void BoardPage::clearRefusal() {
         setRefusal(std::nullopt);
 }
 
-bool BoardPage::submitMove(const Reading& reading) {
+bool BoardPage::submitMove(const MoveOrRefusal& reading) {
     return m_tutor.submit(reading);
 }
 
 bool BoardPage::submitTypedMove(const QString& text) {
-    return submitMove(m_cursor.position()->read(plainUtf8(text)));
+    return submitMove(m_cursor.position()->parseMove(toParserInput(text)));
 }
 
 BoardState BoardPage::boardState() const {
@@ -129,7 +129,7 @@ void BoardPage::keyPressEvent(QKeyEvent* event) {
         event->ignore();
         return;
     }
-    m_moveField->handleUnusedKey(*event, faceOf(referee().setup().game).inputMode);
+    m_moveField->handleUnusedKey(*event, presentationOf(referee().setup().game).inputMode);
     if (m_moveField->isVisible() && !std::exchange(m_hasTypedMove, true))
         refresh();
 }
@@ -138,11 +138,11 @@ bool BoardPage::wantsCoordinates() const {
     return m_preferences.get(prefs::notation) || m_hasTypedMove || m_cursor.isLookingBack();
 }
 
-Look BoardPage::look() const {
-    Look look = m_preferences.look();
-    look.coordinates = wantsCoordinates();
-    look.dice = !referee().match().rolls.empty();
-    return look;
+BoardStyle BoardPage::boardStyle() const {
+    BoardStyle boardStyle = m_preferences.boardStyle();
+    boardStyle.coordinates = wantsCoordinates();
+    boardStyle.dice = !referee().match().rolls.empty();
+    return boardStyle;
 }
 
 void BoardPage::showPlayedMove(const Ply& ply) {
@@ -153,15 +153,15 @@ void BoardPage::showPlayedMove(const Ply& ply) {
     if (m_preferences.get(prefs::animations))
         board().board()->animate(ply.move);
     board().panToMove(ply.move);
-    const int haul = ply.points > 0 ? haulEndingAt(referee().record(), referee().record().ply()) : 0;
+    const int haul = ply.points > 0 ? boxesInTurnEndingAt(referee().record(), referee().record().ply()) : 0;
     emit soundRequested(haul > 0 ? Sound::Box : Sound::Pencil);
     if (haul > 0 && referee().isHere(ply.seat))
-        showStarBurst(haul >= bigHaul ? starsForAChain : starsForABox);
+        showStarBurst(haul >= bigCaptureBoxes ? starsForAChain : starsForABox);
 }
 
 void BoardPage::applyPreferences() {
     referee().setPace(m_preferences.pace());
-    board().board()->setBoardStyle(look());
+    board().board()->setBoardStyle(boardStyle());
     refresh();
 }
 

@@ -57,7 +57,7 @@ protected:
 
     /// Handles a clicked or typed move, or the reason why the input was not a move. Returns whether the move
     /// was accepted.
-    virtual bool submitMove(const Reading& reading);
+    virtual bool submitMove(const MoveOrRefusal& reading);
     virtual bool submitTypedMove(const QString& text);
     virtual BoardState boardState() const;
     /// Whether the keys that the user types go to the field for moves.
@@ -74,7 +74,7 @@ signals:
     void refusalChanged();
 
 private:
-    Look look() const;
+    BoardStyle boardStyle() const;
     void showPlayedMove(const Ply& ply);
     void applyPreferences();
 

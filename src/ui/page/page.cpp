@@ -32,7 +32,7 @@ void Page::bindBoardActions(const std::function<BoardView&()>& board, const std:
     for (QAction* action :
          {m_actions.copyPosition, m_actions.copyMoves, m_actions.copyAnnotated, m_actions.copyDiagram})
         bindAction(action, {}, isPositionValid);
-    bindAction(m_actions.copyDotToDot, {}, [=] { return canWrite(game(), Notation::DotToDot); });
+    bindAction(m_actions.copyDotToDot, {}, [=] { return canWriteNotation(game(), Notation::DotToDot); });
 }
 
 void Page::bindAnalyseAction(OpenGames& games, std::function<bool()> allowed) {

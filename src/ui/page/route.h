@@ -2,7 +2,7 @@
 
 #include "people/practice/exercise_run.h"
 #include "people/practice/game_review.h"
-#include "school/classroom/organiser.h"
+#include "school/classroom/tournament_organiser.h"
 
 #include <variant>
 
@@ -76,7 +76,7 @@ struct TeacherRoute {
 };
 
 struct TournamentRoute {
-    std::shared_ptr<Organiser> organiser;
+    std::shared_ptr<TournamentOrganiser> organiser;
 
     bool operator==(const TournamentRoute&) const = default;
 };
@@ -84,7 +84,7 @@ struct TournamentRoute {
 /// One vote in a class's room.
 struct PollRoute {
     explicit PollRoute(Match poll) {
-        poll.purpose = Purpose::Analysis; // The referee of an analysis asks no player to move.
+        poll.purpose = MatchPurpose::Analysis; // The referee of an analysis asks no player to move.
         referee->resume(poll);
     }
 

@@ -43,7 +43,7 @@ PathPage::PathPage(Careers& careers, Lobby& lobby, const Actions& actions, QWidg
             navigateTo(routeTo(*next, m_lobby));
     });
     connect(m_ui->leap, &QPushButton::clicked, this, [this] {
-        if (const auto cat = m_careers.ofCurrentPerson().leap())
+        if (const auto cat = m_careers.ofCurrentPerson().catToSkipTo())
             navigateTo(routeTo(chapterOf(*cat).duel(), m_lobby));
     });
     connect(m_ui->mistakes, &QPushButton::clicked, this, [this] {
@@ -85,7 +85,7 @@ void PathPage::refresh() {
         // Deferred until the rows have been laid out.
         QTimer::singleShot(0, this, &PathPage::scrollToCurrentChapter);
     m_ui->boxesPath->setText(titleOf(mainGame));
-    m_ui->gridPath->setText(listOfAll({titleOf(Game::Gato), titleOf(Game::Classic)}));
+    m_ui->gridPath->setText(joinWithAnd({titleOf(Game::Gato), titleOf(Game::Classic)}));
     setStyleRole(*m_ui->boxesPath, m_path == Path::Boxes ? "current" : "");
     setStyleRole(*m_ui->gridPath, m_path == Path::Grid ? "current" : "");
     m_ui->stars->setCount(knowledge.stars());
@@ -95,7 +95,7 @@ void PathPage::refresh() {
     m_ui->goOn->setVisible(next != nullptr);
     m_ui->goOn->setText(knowledge.isEmpty() ? tr("Empezar") : tr("Seguir"));
     m_ui->goOn->setAccessibleDescription(next ? next->title() : QString());
-    const auto leap = m_path == Path::Boxes ? m_careers.ofCurrentPerson().leap() : std::nullopt;
+    const auto leap = m_path == Path::Boxes ? m_careers.ofCurrentPerson().catToSkipTo() : std::nullopt;
     m_ui->leap->setVisible(leap.has_value());
     if (leap)
         m_ui->leap->setText(tr("Ya sé jugar: reto a %1").arg(catName(*leap)));
@@ -109,7 +109,7 @@ void PathPage::refresh() {
 
 void PathPage::showLearntIdeas(const Knowledge& knowledge) {
     constexpr qsizetype mostIdeas = 3;
-    const auto best = knowledge.bestBeaten(m_path);
+    const auto best = knowledge.strongestCatBeaten(m_path);
     const Level cat = best.value_or(knowledge.chapter(m_path).cat);
     const QString beaten = cat == Level::Perfect ? tr("Ya empatas con %1") : tr("Ya ganas a %1");
     m_ui->face->setCat(cat, best ? Mood::Pleased : Mood::Calm);

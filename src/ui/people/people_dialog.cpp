@@ -24,12 +24,12 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     const int width = qRound(740 * scaleDialogToFont(*this));
     setWindowTitle(tr("Elige tu nombre"));
     m_ui->heading->setText(windowTitle());
-    m_ui->name->setMaxLength(longestTyped);
+    m_ui->name->setMaxLength(longestTypedText);
     m_ui->add->setText(tr("Añadir a alguien"));
     // Fixed at this width, so that the swatches do not move when the button's text changes.
     m_ui->add->setMinimumWidth(m_ui->add->sizeHint().width());
     m_ui->swatches->setCurrent(m_newPersonColour.rgb);
-    m_ui->inherit->setVisible(people.roster().people.isEmpty() && people.hasUnclaimedPast());
+    m_ui->inherit->setVisible(people.roster().people.isEmpty() && people.hasUnclaimedNamelessPlay());
     for (int column = 0; column < columns; ++column)
         m_ui->grid->setColumnStretch(column, 1);
 
@@ -82,8 +82,9 @@ void PeopleDialog::addTypedPerson() {
     }
     if (m_people.roster().nameFault(name))
         return;
-    const auto past = !m_ui->inherit->isHidden() && m_ui->inherit->isChecked() ? People::Past::Inherited
-                                                                               : People::Past::Left;
+    const auto past = !m_ui->inherit->isHidden() && m_ui->inherit->isChecked()
+                          ? People::NamelessPlay::Inherited
+                          : People::NamelessPlay::NotInherited;
     runOrWarn(this, tr("No se pudo añadir a esa persona."),
               [&] { pick(m_people.add(name, m_newPersonColour, past)); });
 }
@@ -106,13 +107,13 @@ void PeopleDialog::pick(const QString& id) {
 }
 
 QStringList PeopleDialog::matchingIds() const {
-    const QString typed = folded(m_ui->name->text());
+    const QString typed = looseMatchKey(m_ui->name->text());
     const bool edits = m_ui->edit->isChecked();
     QStringList ids;
     if (typed.isEmpty() && !edits)
         ids << QString();
     for (const Person& person : m_people.roster().people)
-        if (folded(person.name).contains(typed))
+        if (looseMatchKey(person.name).contains(typed))
             ids << person.id;
     return ids;
 }

@@ -34,7 +34,7 @@ void PersonButton::paintContents(QPainter& painter, const QRectF& area) const {
     painter.setFont(scaledFont(font(), m_nameScale, font().weight()));
     drawFittedText(painter, area.adjusted(2.5 * radius, 0, 0, 0), m_name);
     drawDisc(painter, {area.left() + radius, area.center().y()}, radius,
-             m_colour ? theme.pen(*m_colour) : Pen{theme.card, theme.muted, theme.muted}, m_badge);
+             m_colour ? theme.pen(*m_colour) : PlayerPen{theme.card, theme.muted, theme.muted}, m_badge);
 }
 
 void WhoButton::connectTo(const People& people, QAction* choosePerson) {

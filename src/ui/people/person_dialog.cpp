@@ -16,11 +16,11 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
     m_ui->setupUi(this);
     for (const auto& [field, text] :
          {std::pair(m_ui->name, m_person.name), {m_ui->colour, m_person.colour.name()}}) {
-        field->setMaxLength(longestTyped);
+        field->setMaxLength(longestTypedText);
         field->setText(text);
     }
-    m_ui->inherit->setChecked(m_person.inherits.isValid());
-    m_ui->inherit->setVisible(m_person.inherits.isValid() || people.hasUnclaimedPast());
+    m_ui->inherit->setChecked(m_person.inheritsUntil.isValid());
+    m_ui->inherit->setVisible(m_person.inheritsUntil.isValid() || people.hasUnclaimedNamelessPlay());
     for (const Person& other : people.roster().people) {
         if (other.id == m_person.id)
             continue;
@@ -52,7 +52,8 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
     connect(m_ui->save, &QPushButton::clicked, this, [this] {
         applyAndClose({}, [this] {
             m_people.edit(m_person.id, m_ui->name->text(), readColour(m_ui->colour->text()),
-                          m_ui->inherit->isChecked() ? People::Past::Inherited : People::Past::Left);
+                          m_ui->inherit->isChecked() ? People::NamelessPlay::Inherited
+                                                     : People::NamelessPlay::NotInherited);
         });
     });
     setTabOrderOf(QWidgetList{m_ui->name} + m_ui->swatches->findChildren<QWidget*>() +
@@ -78,7 +79,7 @@ void PersonDialog::validate() {
     if (const Person* namesake = m_people.roster().named(m_ui->name->text()); fault && namesake)
         fault = tr("«%1» ya está en la lista. Si es la misma persona, pulsa Unir.").arg(namesake->name);
     if (!fault && !colour)
-        fault = explainColour(m_ui->colour->text());
+        fault = explainAndSuggestColours(m_ui->colour->text());
     if (fault && fault != m_ui->fault->text())
         announce(*this, *fault);
     m_ui->fault->setText(fault.value_or(QString()));

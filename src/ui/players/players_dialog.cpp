@@ -39,7 +39,7 @@ PlayersDialog::PlayersDialog(const Setup& setup, Roster roster, QWidget* parent)
     m_ui->start->setStart(setup.start);
     connect(m_ui->start, &StartChoice::changed, this, &PlayersDialog::validate);
     setUpClockChoice(setup.clock);
-    showMoreOptions(!setup.start.isPlain() || setup.clock);
+    showMoreOptions(!setup.start.isStandard() || setup.clock);
     connect(m_ui->more, &QPushButton::clicked, this, [this] {
         showMoreOptions(true);
         m_ui->clock->setFocus();
@@ -185,11 +185,11 @@ void PlayersDialog::takeColourFromMachines(const SeatRow* row) {
 Colour PlayersDialog::freeColour() const {
     QList<Player> players = setupFromFields().players;
     players.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
-    return freeSwatch(coloursOf(players));
+    return firstFreeSwatch(coloursOf(players));
 }
 
 void PlayersDialog::setUpBoardChoice(BoardSize board) {
-    const Range side = rulesOf(m_game).side;
+    const Range side = rulesOf(m_game).sideLengths;
     m_ui->boardChoice->setVisible(!side.isFixed());
     for (const auto& [box, value] :
          {std::pair(m_ui->width, board.width), std::pair(m_ui->height, board.height)}) {
@@ -235,7 +235,7 @@ bool PlayersDialog::validateBoardChoice() {
     for (int index = 0; index < buttons.size(); ++index)
         buttons[index]->setChecked(presets.at(index) == board);
     const QString fault = rulesOf(m_game).allows(board) ? m_ui->start->validationErrorOn(board)
-                                                        : explainSides(rulesOf(m_game).side);
+                                                        : explainBoardSizeRange(rulesOf(m_game).sideLengths);
     const bool isWhole = m_ui->start->start().kind < Start::Kind::Cross;
     const QString boxes = isWhole ? " · " + boxCount((board.width - 1) * (board.height - 1)) : QString();
     m_ui->boardSummary->setText(fault.isEmpty() ? describe(board) + boxes : fault);
@@ -268,9 +268,9 @@ void PlayersDialog::validate() {
     const bool underWay = m_gameInProgress && !m_gameInProgress->isUntouched();
     m_ui->restartNotice->setVisible(m_fixedMover || (underWay && !continuesCurrentGame()));
     if (m_fixedMover)
-        m_ui->restartNotice->setText(
-            tr("La partida empieza en esta posición. %1.").arg(turnOf(setup.players[*m_fixedMover])));
-    m_ui->clock->setEnabled(!setup.people().isEmpty());
+        m_ui->restartNotice->setText(tr("La partida empieza en esta posición. %1.")
+                                         .arg(describeWhoseTurn(setup.players[*m_fixedMover])));
+    m_ui->clock->setEnabled(!setup.humanSeats().isEmpty());
     m_ui->startAnother->setVisible(underWay && continuesCurrentGame());
     m_ui->startAnother->setEnabled(valid);
     m_ui->buttons->button(QDialogButtonBox::Ok)

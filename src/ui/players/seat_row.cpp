@@ -76,8 +76,8 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
       m_completions(new CompletionModel(this)) {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->name);
-    m_ui->name->setMaxLength(longestTyped);
-    m_ui->colour->setMaxLength(longestTyped);
+    m_ui->name->setMaxLength(longestTypedText);
+    m_ui->colour->setMaxLength(longestTypedText);
     m_ui->name->setText(m_name.text());
     m_ui->name->setCursorPosition(0);
     setColour(player.colour);
@@ -95,7 +95,7 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
     QCompleter* completer = makeCompleter(m_completions, *m_ui->colour, tr("Colores"));
     connect(completer, qOverload<const QString&>(&QCompleter::activated), m_ui->colour, &QLineEdit::setText);
     connect(m_ui->colour, &QLineEdit::textEdited, this, [this, completer](const QString& text) {
-        m_completions->setStringList(text.trimmed().isEmpty() ? QStringList() : completeColour(text));
+        m_completions->setStringList(text.trimmed().isEmpty() ? QStringList() : colourNameCompletions(text));
         if (m_completions->rowCount() > (colour() ? 1 : 0))
             complete(*completer);
         else
@@ -141,7 +141,7 @@ void SeatRow::setNameSuggestions(const Roster& roster) {
     const auto offer = [=](const QString& typed) {
         QStringList found;
         for (const Person& person : roster.people)
-            if (folded(person.name).contains(folded(typed)) && person.name != typed)
+            if (looseMatchKey(person.name).contains(looseMatchKey(typed)) && person.name != typed)
                 found << person.name;
         names->setStringList(found);
         if (found.isEmpty())

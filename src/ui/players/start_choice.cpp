@@ -26,7 +26,7 @@ Start StartChoice::start() const {
 void StartChoice::setStart(const Start& start) {
     m_ui->kind->setCurrentIndex(static_cast<int>(start.kind));
     m_ui->handicap->setValue(start.handicap);
-    m_ui->favoured->setCurrentIndex(start.favoured);
+    m_ui->favoured->setCurrentIndex(start.favouredSeat);
 }
 
 void StartChoice::setPlayers(const QList<Player>& players) {
@@ -41,9 +41,9 @@ void StartChoice::setPlayers(const QList<Player>& players) {
 QString StartChoice::validationErrorOn(BoardSize board) const {
     if (!m_ui->handicap->isAllowed())
         return tr("La ventaja va de 0 a %1 cuadrados.").arg(Start::mostHandicap);
-    if (!fits({start().kind}, board))
+    if (!fitsBoard({start().kind}, board))
         return tr("Ese inicio necesita un tablero más grande.");
-    return fits(start(), board) ? QString() : tr("Tanta ventaja no cabe en este tablero.");
+    return fitsBoard(start(), board) ? QString() : tr("Tanta ventaja no cabe en este tablero.");
 }
 
 } // namespace puntigato

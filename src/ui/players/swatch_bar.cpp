@@ -86,7 +86,7 @@ void ColourPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     drawDisc(painter, QRectF(rect()).center(), std::min(width(), height()) / 2.0 - 1,
-             m_colour ? theme.pen(*m_colour) : Pen{theme.card, theme.muted, theme.muted},
+             m_colour ? theme.pen(*m_colour) : PlayerPen{theme.card, theme.muted, theme.muted},
              m_colour ? m_badge : "?");
 }
 

@@ -18,9 +18,10 @@ using Phase = Practice::Phase;
 namespace {
 
 /// Whether a second attempt, though still a mistake, loses less than the move that was played in the game.
-bool improvesOn(const coach::Comment& attempt, const coach::Comment& played) {
-    if (played.framing.stage >= coach::Stage::Control)
-        return attempt.stakes && played.stakes && attempt.stakes->after.isAbove(played.stakes->after);
+bool improvesOn(const coach::MoveComment& attempt, const coach::MoveComment& played) {
+    if (played.wordingContext.stage >= coach::Stage::Control)
+        return attempt.marginChange && played.marginChange &&
+               attempt.marginChange->after.isAbove(played.marginChange->after);
     return attempt.slip && played.slip && attempt.slip->places.size() < played.slip->places.size();
 }
 
@@ -60,7 +61,7 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
             openComparison(m_match, ply(), *pair);
     });
     connect(m_ui->lesson, &QPushButton::clicked, this,
-            [this, &lobby] { navigateTo(ExerciseRoute::to(lobby.people(), *m_review.lesson())); });
+            [this, &lobby] { navigateTo(ExerciseRoute::to(lobby.people(), *m_review.recommendedLesson())); });
     connect(m_ui->previous, &QPushButton::clicked, this, [this] { showCard(m_cardIndex - 1); });
     connect(m_ui->next, &QPushButton::clicked, this, [this] {
         if (m_cardIndex + 1 < cardCount())
@@ -74,7 +75,7 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
 ReviewPage::~ReviewPage() = default;
 
 StudyPage::PageContent ReviewPage::refreshPanel() {
-    const coach::Comment* played = comment();
+    const coach::MoveComment* played = comment();
     const QString summary =
         isReviewDone() ? summaryOf(m_match, m_review.review()) : tr("Repasando desde el final…");
     PageContent content{tr("Repaso de la partida"),
@@ -84,15 +85,16 @@ StudyPage::PageContent ReviewPage::refreshPanel() {
     CoachNote note{{}, summary};
     if (played) {
         note = m_boardContent == BoardContent::Retry ? noteOfAttempt(*played) : noteOfCard(*played);
-        if (m_review.review().decisive() == ply() && played->framing.stage >= coach::Stage::Control)
+        if (m_review.review().decisiveMistake() == ply() &&
+            played->wordingContext.stage >= coach::Stage::Control)
             content.headline = tr("Aquí se decidió la partida");
         if (m_boardContent == BoardContent::Played)
-            content.marks = Marks::of(*played, move());
+            content.marks = BoardMarks::of(*played, move());
         else if (m_boardContent == BoardContent::Retry)
             content.marks = marksOfWrongMove();
         else if (played->better)
-            content.marks = practice().hasPlayedOn() ? Marks{.suggested = {played->better->move}}
-                                                     : Marks::of(*played->better, true);
+            content.marks = practice().hasPlayedOn() ? BoardMarks{.suggested = {played->better->move}}
+                                                     : BoardMarks::of(*played->better, true);
         if (m_boardContent != BoardContent::Played)
             content.notice = scoresText();
     }
@@ -107,7 +109,7 @@ void ReviewPage::showButtons() {
     const coach::Review& review = m_review.reviewer().review();
     m_ui->progress->setVisible(!isReviewDone());
     m_ui->progress->setRange(0, std::max(1, m_match.record.ply()));
-    m_ui->progress->setValue(static_cast<int>(review.comments.size()) - review.pending);
+    m_ui->progress->setValue(static_cast<int>(review.comments.size()) - review.unsearchedPlies);
 
     const bool isSolved = practice().phase() == Phase::Solved;
     const bool isLast = m_cardIndex + 1 >= cardCount();
@@ -116,8 +118,8 @@ void ReviewPage::showButtons() {
     m_ui->playOn->setVisible(isSolved && !practice().position().isOver());
     m_ui->better->setVisible(comment() && !isSolved);
     m_ui->better->setText(m_boardContent == BoardContent::Better ? tr("Ver tu jugada") : tr("Muéstramelo"));
-    m_ui->lesson->setVisible(isLast && m_review.lesson());
-    if (const Unit* lesson = m_review.lesson())
+    m_ui->lesson->setVisible(isLast && m_review.recommendedLesson());
+    if (const Unit* lesson = m_review.recommendedLesson())
         m_ui->lesson->setText(tr("Aprender: %1").arg(lesson->title()));
     m_ui->previous->setVisible(m_cardIndex > 0);
     m_ui->next->setVisible(isReviewDone());
@@ -133,7 +135,7 @@ void ReviewPage::retranslate() {
 void ReviewPage::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
-    const bool isNew = m_review.followSource();
+    const bool isNew = m_review.resetIfSourceChanged();
     m_review.setStage(m_careers.knowledge().stage());
     if (isNew)
         practice().open(m_match);
@@ -155,9 +157,9 @@ void ReviewPage::showCard(int index) {
     m_cardIndex = std::clamp(index, 0, std::max(0, cardCount() - 1));
     m_boardContent = BoardContent::Played;
     int plies = plyThatDecidedControl().value_or(m_match.record.ply() - 1) + 1;
-    if (const coach::Comment* played = comment()) {
-        const bool isBefore =
-            played->framing.effect.kind == coach::Effect::Kind::Takes || played->framing.isOfBetterMove;
+    if (const coach::MoveComment* played = comment()) {
+        const bool isBefore = played->wordingContext.effect.kind == coach::LineEffect::Kind::Takes ||
+                              played->wordingContext.isAboutBetterMove;
         plies = isBefore ? ply() : ply() + 1;
     }
     practice().show(m_match.record, plies);
@@ -167,13 +169,13 @@ void ReviewPage::showCard(int index) {
 // Plays out best play after the better move. A beginner is shown only the move, since the rest would puzzle
 // them.
 void ReviewPage::showBetterMove() {
-    const coach::Comment* played = comment();
+    const coach::MoveComment* played = comment();
     if (!played || !played->better)
         return;
     m_boardContent = BoardContent::Better;
     practice().show(m_match.record, ply());
     if (played->better->certainty == coach::Certainty::Proof &&
-        played->framing.stage >= coach::Stage::Control)
+        played->wordingContext.stage >= coach::Stage::Control)
         practice().playOut(played->better->move);
     refresh();
 }
@@ -182,42 +184,42 @@ void ReviewPage::retry() {
     m_boardContent = BoardContent::Retry;
     practice().show(m_match.record, ply());
     practice().pose(Practice::Goal::Turn,
-                    comment()->stakes ? Practice::defaultTimeLimit : coach::Coach::hintTime);
+                    comment()->marginChange ? Practice::defaultTimeLimit : coach::Coach::hintTime);
     setFocus();
 }
 
 std::optional<int> ReviewPage::plyThatDecidedControl() const {
     const coach::Review& review = m_review.review();
-    if (!isReviewDone() || cardCount() > 0 || review.decisive() || review.comments.empty() ||
-        review.comments.back().framing.stage < coach::Stage::Control)
+    if (!isReviewDone() || cardCount() > 0 || review.decisiveMistake() || review.comments.empty() ||
+        review.comments.back().wordingContext.stage < coach::Stage::Control)
         return std::nullopt;
-    const auto settled = review.controlSettled(m_match.record);
+    const auto settled = review.whenControlSettled(m_match.record);
     return settled ? std::optional(settled->ply) : std::nullopt;
 }
 
-std::optional<Comparison> ReviewPage::comparison() const {
+std::optional<MoveComparison> ReviewPage::comparison() const {
     // During a second attempt, a comparison would give the answer away.
-    return comment() && m_boardContent != BoardContent::Retry ? Comparison::of(move(), *comment())
+    return comment() && m_boardContent != BoardContent::Retry ? MoveComparison::of(move(), *comment())
                                                               : std::nullopt;
 }
 
-CoachNote ReviewPage::noteOfCard(const coach::Comment& played) const {
+CoachNote ReviewPage::noteOfCard(const coach::MoveComment& played) const {
     const Table& table = m_match.record.table();
     if (m_boardContent == BoardContent::Better && played.better)
         return {played.better->certainty == coach::Certainty::Proof ? tr("Mejor así") : tr("Prueba así"),
                 describeBetterMove(played),
                 CoachNote::Tone::Good,
                 {},
-                familyOf(table.game).instruction(table, played.better->move)};
+                familyOf(table.game).instructionToPlay(table, played.better->move)};
     QStringList title{tr("%1 de %2").arg(m_cardIndex + 1).arg(cardCount()), tr("jugada %1").arg(ply() + 1)};
-    if (!played.isProved() && played.framing.stage == coach::Stage::Counting)
+    if (!played.isProved() && played.wordingContext.stage == coach::Stage::Counting)
         title << tr("sin comprobar");
-    if (m_match.setup.people().size() != 1)
+    if (m_match.setup.humanSeats().size() != 1)
         title << m_match.setup.players[m_match.record.plies()[ply()].seat].name.text();
     return CoachNote::of(title.join(" · "), table, played, move());
 }
 
-CoachNote ReviewPage::noteOfAttempt(const coach::Comment& played) const {
+CoachNote ReviewPage::noteOfAttempt(const coach::MoveComment& played) const {
     const auto& attempt = practice().comment();
     const Name& mover = m_match.setup.players[m_match.record.plies()[ply()].seat].name;
     if (practice().phase() == Phase::Waiting)
@@ -225,7 +227,7 @@ CoachNote ReviewPage::noteOfAttempt(const coach::Comment& played) const {
     if (!attempt)
         return {
             tr("Inténtalo de nuevo"),
-            m_match.setup.people().size() == 1
+            m_match.setup.humanSeats().size() == 1
                 ? tr("Busca una jugada mejor que la de la partida.")
                 : tr("Juegas por %1. Busca una jugada mejor que la de la partida.").arg(mover.inSentence())};
     if (practice().phase() == Phase::Refuted)

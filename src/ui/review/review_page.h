@@ -40,20 +40,20 @@ private:
     void showButtons();
 
     bool isReviewDone() const { return m_review.reviewer().state() == Reviewer::State::Done; }
-    int cardCount() const { return static_cast<int>(m_review.moments().size()); }
+    int cardCount() const { return static_cast<int>(m_review.keyMoments().size()); }
     /// The coach's comment on the current card's move. Null while there is no card.
-    const coach::Comment* comment() const {
+    const coach::MoveComment* comment() const {
         return cardCount() > 0 ? &m_review.review().comments[ply()] : nullptr;
     }
     /// The ply and the move of the current card. Call them only when there is a card.
-    int ply() const { return m_review.moments()[m_cardIndex]; }
+    int ply() const { return m_review.keyMoments()[m_cardIndex]; }
     Move move() const { return m_match.record.plies()[ply()].move; }
     /// The ply that settled who has control, which is the power to make the opponent open the long chains.
     /// Empty unless the review has no cards and the player has already learnt about control.
     std::optional<int> plyThatDecidedControl() const;
-    std::optional<Comparison> comparison() const;
-    CoachNote noteOfCard(const coach::Comment& played) const;
-    CoachNote noteOfAttempt(const coach::Comment& played) const;
+    std::optional<MoveComparison> comparison() const;
+    CoachNote noteOfCard(const coach::MoveComment& played) const;
+    CoachNote noteOfAttempt(const coach::MoveComment& played) const;
 
     std::unique_ptr<Ui::ReviewPanel> m_ui;
     GameReview& m_review;

@@ -91,7 +91,8 @@ void NetworkPage::retranslate() {
 }
 
 void NetworkPage::showEvent(QShowEvent* event) {
-    connect(&m_roomFinder.emplace(m_rooms.listen()), &net::Finder::changed, this, &NetworkPage::showRooms);
+    connect(&m_roomFinder.emplace(m_rooms.listen()), &net::RoomFinder::changed, this,
+            &NetworkPage::showRooms);
     if (event->spontaneous())
         return;
     const auto kept = m_rooms.roomToReopen();
@@ -99,7 +100,7 @@ void NetworkPage::showEvent(QShowEvent* event) {
     if (const Person* person = m_people.current();
         std::exchange(m_personId, m_people.currentId()) != m_people.currentId())
         m_ui->name->setText(person ? person->name : QString());
-    const auto ticket = net::Ticket::kept(m_rooms.store());
+    const auto ticket = net::RejoinTicket::load(m_rooms.store());
     m_ui->address->setText(ticket ? ticket->room.where.text() : QString());
     m_ui->code->setText(ticket ? ticket->hello.code : QString());
     m_ui->code->selectAll(); // Typing then replaces the old code.
@@ -148,14 +149,14 @@ void NetworkPage::fillSeatChoices() {
 }
 
 void NetworkPage::showRooms() {
-    const QList<net::Sighting> before =
-        std::exchange(m_nearbyRooms, m_roomFinder ? m_roomFinder->rooms() : QList<net::Sighting>());
-    const auto typed = [this](const net::Sighting& room) {
+    const QList<net::DiscoveredRoom> before =
+        std::exchange(m_nearbyRooms, m_roomFinder ? m_roomFinder->rooms() : QList<net::DiscoveredRoom>());
+    const auto typed = [this](const net::DiscoveredRoom& room) {
         return room.where.text() == m_ui->address->text();
     };
-    const auto titleOfRoom = [](const net::Sighting& room) { return room.sign.title(); };
+    const auto titleOfRoom = [](const net::DiscoveredRoom& room) { return room.sign.title(); };
     QStringList titles;
-    for (const net::Sighting& room : std::as_const(m_nearbyRooms))
+    for (const net::DiscoveredRoom& room : std::as_const(m_nearbyRooms))
         titles << (std::ranges::count(m_nearbyRooms, room.sign.title(), titleOfRoom) > 1
                        ? room.sign.title() + " · " + room.where.text()
                        : room.sign.title());
@@ -198,7 +199,7 @@ void NetworkPage::join() {
         net::Hello hello = net::makeHello(m_rooms.store(), net::readCode(m_ui->code->text()));
         hello.name = player.name;
         hello.colour = player.colour;
-        hello.role = m_ui->watch->isChecked() ? net::Role::Spectator : net::Role::Player;
+        hello.role = m_ui->watch->isChecked() ? net::Participation::Spectator : net::Participation::Player;
         m_rooms.join(room, hello);
     } catch (const Problem& problem) {
         m_ui->joinFault->setText(problem.message());
@@ -213,11 +214,11 @@ void NetworkPage::openNewRoom() {
         const auto [game, board] = m_boardChoices.at(m_ui->field->currentIndex());
         Setup setup{game, board, {localPlayer()}};
         while (setup.seats() <= m_ui->machines->currentIndex())
-            setup.players << Player{Name(Name::Default::Machine), freeSwatch(coloursOf(setup.players)),
+            setup.players << Player{Name(Name::Default::Machine), firstFreeSwatch(coloursOf(setup.players)),
                                     levelsOf(game)[m_ui->level->currentIndex()]};
         m_rooms.open(net::firstGame(setup, m_ui->guests->currentIndex() + 1,
                                     m_ui->hints->isChecked() ? std::set<Help>() : std::set{Help::Hint},
-                                    Random(anySeed())),
+                                    Random(unpredictableSeed())),
                      m_preferences.pace());
     });
 }

@@ -52,8 +52,8 @@ private:
     const People& m_people;
     const Lobby& m_lobby;
     const Preferences& m_preferences;
-    std::optional<net::Finder> m_roomFinder;
-    QList<net::Sighting> m_nearbyRooms;
+    std::optional<net::RoomFinder> m_roomFinder;
+    QList<net::DiscoveredRoom> m_nearbyRooms;
     QList<GameAndBoard> m_boardChoices;
     /// The title of the room that can be reopened; empty if there is none.
     QString m_previousRoomTitle;

@@ -41,7 +41,7 @@ void PollPage::showEvent(QShowEvent* /*event*/) {
     announce(*this, m_ui->headline->text() + ' ' + m_ui->question->text());
 }
 
-bool PollPage::submitMove(const Reading& reading) {
+bool PollPage::submitMove(const MoveOrRefusal& reading) {
     const auto* move = std::get_if<Move>(&reading);
     if (!m_pupilRole)
         return false;
@@ -65,7 +65,7 @@ BoardState PollPage::boardState() const {
 void PollPage::refreshControls() {
     const Match& match = referee().match();
     m_ui->headline->setText(tr("¿Qué jugarías?"));
-    m_ui->headline->setDot(match.mover().colour.rgb);
+    m_ui->headline->setDotColour(match.mover().colour.rgb);
     m_ui->question->setText(match.topic.question);
     m_ui->question->setVisible(!match.topic.question.isEmpty());
     for (QWidget* part : {m_ui->reveal, m_ui->analyse, m_ui->finish})
@@ -92,14 +92,15 @@ void PollPage::retranslate() {
 // the projector.
 void PollPage::showVotes(const net::ClassHost& room) {
     const std::map<Move, int> counts = room.votesByMove();
-    QString text = tr("Computadoras que ya votaron: %1 de %2.").arg(room.votes().size()).arg(room.voters());
-    Marks marks;
+    QString text =
+        tr("Computadoras que ya votaron: %1 de %2.").arg(room.votes().size()).arg(room.voterCount());
+    BoardMarks marks;
     if (m_areVotesRevealed && !counts.empty()) {
         const int most = std::ranges::max_element(counts, {}, &std::pair<const Move, int>::second)->second;
         QStringList leaders;
         for (const auto& [move, count] : counts) {
             marks.values.push_back(
-                {move, count == most ? MoveValue::Standing::BestButLosing : MoveValue::Standing::Proved,
+                {move, count == most ? MoveValue::Category::BestButLosing : MoveValue::Category::Proved,
                  QString::number(count), tr("%n voto(s)", nullptr, count)});
             if (count == most)
                 leaders << describe(referee().record().table(), move);

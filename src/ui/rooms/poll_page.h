@@ -25,7 +25,7 @@ public:
 
 protected:
     bool wantsCoordinates() const override { return true; }
-    bool submitMove(const Reading& reading) override;
+    bool submitMove(const MoveOrRefusal& reading) override;
     BoardState boardState() const override;
     bool acceptsTypedMoves() const override { return m_pupilRole != nullptr; }
     void refreshControls() override;

@@ -38,21 +38,22 @@ void RoomBar::changeEvent(QEvent* event) {
 }
 
 void RoomBar::refresh() {
-    using Stage = net::Offer::Stage;
+    using Stage = net::PendingConsent::Stage;
     const net::RoomRole* role = m_rooms.role();
     if (!role)
         return;
     const auto* playing = m_rooms.role<net::PlayingRole>();
     const bool isLinked = role->isConnected();
-    const net::Status status = playing && isLinked ? playing->guest().status() : net::Status();
+    const net::RoomStatus status = playing && isLinked ? playing->guest().status() : net::RoomStatus();
     const auto& asked = status.offer;
     const bool awaitsYou = asked && asked->stage == Stage::Yours;
-    const QString trouble = role->trouble();
-    const QString news = asked && (awaitsYou || trouble.isEmpty()) ? net::offerOf(status) : trouble;
+    const QString trouble = role->holdUpMessage();
+    const QString news =
+        asked && (awaitsYou || trouble.isEmpty()) ? net::describePendingConsent(status) : trouble;
     const Theme& theme = currentTheme();
     const QColor whileLinked = trouble.isEmpty() ? theme.good : theme.highlighter;
     m_ui->link->setText(news.isEmpty() ? statusText(*role) : news);
-    m_ui->link->setDot(rgbOf(isLinked ? whileLinked : theme.alert));
+    m_ui->link->setDotColour(rgbOf(isLinked ? whileLinked : theme.alert));
     setStyleRole(*m_ui->link, news.isEmpty() ? "" : "strong");
     if (std::exchange(m_lastAnnouncedText, news) != news)
         announce(*this, m_ui->link->text());
@@ -76,7 +77,7 @@ QString RoomBar::statusText(const net::RoomRole& role) const {
     const Match* game = playing && m_destination == Destination::ToGame ? playing->mirror().game() : nullptr;
     const bool isYourTurn =
         game && !game->position().isOver() && playing->mirror().isHere(game->position().turn());
-    return isYourTurn ? yourTurn(game->mover()) + " · " + role.summary() : role.summary();
+    return isYourTurn ? yourTurnPrompt(game->mover()) + " · " + role.summary() : role.summary();
 }
 
 } // namespace puntigato

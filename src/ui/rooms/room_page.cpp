@@ -87,7 +87,7 @@ void RoomPage::showMembers() {
     m_removableMemberByRow.clear();
     for (const net::SeatStatus& seat : seats) {
         const net::Member* member =
-            game ? m_host->memberWith(game->live().setup.players[rows.size()].person) : nullptr;
+            game ? m_host->memberOfPlayer(game->currentMatch().setup.players[rows.size()].person) : nullptr;
         m_removableMemberByRow << (member && member->number != net::Host::self ? std::optional(member->number)
                                                                                : std::nullopt);
         rows << describeSeat(seat);

@@ -18,7 +18,7 @@ QString firewallAdvice() {
                      "Si Windows pregunta por la red, un administrador debe permitirla, de todos los tipos. O pide que instalen Puntigato para todas las cuentas.")
                : Text::tr(
                      "Hace falta estar en la misma red, pero no internet. Si hay un cortafuegos (firewall), debe dejar pasar el puerto %1.")
-                     .arg(net::usualPort);
+                     .arg(net::defaultRoomPort);
 }
 
 QString describeHowToFindRoom(const net::Host& host) {
@@ -29,7 +29,7 @@ QString describeHowToFindRoom(const net::Host& host) {
     if (texts.isEmpty())
         return net::explainNoNetwork();
     return Text::tr("En la lista de salas es «%1». Si no aparece, su dirección es %2")
-        .arg(host.room().sign.title(), listOfAny(texts));
+        .arg(host.room().sign.title(), joinWithOr(texts));
 }
 
 QString describeComputer(const net::ClassHost& room, int member) {
@@ -38,14 +38,14 @@ QString describeComputer(const net::ClassHost& room, int member) {
         names << room.group().nameOf(pupil);
     const QString text =
         Text::tr("Computadora %1: %2")
-            .arg(QString::number(member), names.isEmpty() ? Text::tr("nadie aún") : listOfAll(names));
+            .arg(QString::number(member), names.isEmpty() ? Text::tr("nadie aún") : joinWithAnd(names));
     return room.host().isConnected(member) ? text : Text::tr("%1 (sin conexión)").arg(text);
 }
 
 QString describeTable(const net::ClassHost& room, int table) {
-    const Match& match = room.host().gameAt(table)->live();
+    const Match& match = room.host().gameAt(table)->currentMatch();
     const QString number = QString::number(table);
-    if (const QStringList missing = room.missingAt(table); !missing.isEmpty())
+    if (const QStringList missing = room.pupilsMissingAt(table); !missing.isEmpty())
         return missing.size() == 1 ? Text::tr("Mesa %1: falta %2").arg(number, missing.first())
                                    : Text::tr("Mesa %1: faltan los dos").arg(number);
     if (room.waitsItsTurn(table))

@@ -28,9 +28,10 @@ public:
         const bool isMarked = option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(isMarked ? QPen(theme.accent, 3)
-                                 : QPen(tile.isAlert ? theme.alert : theme.border, tile.isAlert ? 2 : 1));
-        painter->setBrush(tile.isAbsent ? theme.window : theme.card);
+        painter->setPen(
+            isMarked ? QPen(theme.accent, 3)
+                     : QPen(tile.needsAttention ? theme.alert : theme.border, tile.needsAttention ? 2 : 1));
+        painter->setBrush(tile.isDisconnected ? theme.window : theme.card);
         painter->drawRoundedRect(card, line / 2, line / 2);
         QRectF inside = card.adjusted(6, 3, -6, -3);
         const qreal nameLine = 0.85 * line;
@@ -39,7 +40,7 @@ public:
         for (int row = 0; row < tile.names.size(); ++row)
             drawFittedText(*painter, {inside.left(), inside.top() + row * nameLine, inside.width(), nameLine},
                            tile.names[row], Qt::AlignHCenter);
-        painter->setPen(tile.isAlert && tile.remark.isEmpty() ? theme.alert : theme.muted);
+        painter->setPen(tile.needsAttention && tile.remark.isEmpty() ? theme.alert : theme.muted);
         painter->setFont(scaledFont(option.font, 0.9, QFont::Normal));
         drawFittedText(*painter, {inside.left(), inside.bottom() - nameLine, inside.width(), nameLine},
                        tile.caption, Qt::AlignHCenter);
@@ -52,7 +53,7 @@ public:
         if (tile.setup)
             paintBoardPicture(*painter, inside, *tile.setup, {tile.position, tile.lastTurn},
                               {.theme = &theme, .numbers = false, .dice = false});
-        else if (!tile.isAbsent)
+        else if (!tile.isDisconnected)
             drawCat(*painter, inside.adjusted(0, inside.height() / 5, 0, -inside.height() / 5),
                     Level::Beginner);
         painter->restore();

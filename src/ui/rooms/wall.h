@@ -18,7 +18,7 @@ public:
         QStringList names;
         QString caption;
         /// Marks the tile as needing the teacher's attention.
-        bool isAlert = false;
+        bool needsAttention = false;
         std::optional<Setup> setup{};
         PositionPtr position{}; ///< Null when `setup` is empty, which means that there is no board.
         std::vector<Move> lastTurn{};
@@ -26,7 +26,7 @@ public:
         // the room, and is 0 for a table.
         int number = 0;
         /// The computer is not connected.
-        bool isAbsent = false;
+        bool isDisconnected = false;
         int tasks = 0;
         int tasksDone = 0;
         QString remark{}; ///< If not empty, this is shown instead of the dots that count the tasks.

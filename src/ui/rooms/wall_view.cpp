@@ -48,7 +48,7 @@ void WallView::refreshTiles() {
     const bool hadExhibit = std::exchange(m_exhibit, std::nullopt).has_value();
     QList<Wall::Tile> tiles;
     m_tileIds.clear();
-    for (const net::ClassHost::Desk& desk : m_room.desks()) {
+    for (const net::ClassHost::WallBoard& desk : m_room.wallBoards()) {
         m_tileIds << TileId(desk.table, desk.table ? 0 : desk.members.first());
         Wall::Tile& tile =
             tiles.emplace_back(desk.table ? tileOfTable(desk) : tileOfComputer(desk.members.first()));
@@ -66,7 +66,7 @@ void WallView::refreshTiles() {
     const bool wasDropped = !isLarge && std::exchange(m_enlargedTileId, std::nullopt).has_value();
 
     const QString code = net::spacedCode(host.room().code);
-    QStringList notes{isLarge ? listOfAll(tiles[large].names) : tr("Código para las nuevas: %1").arg(code)};
+    QStringList notes{isLarge ? joinWithAnd(tiles[large].names) : tr("Código para las nuevas: %1").arg(code)};
     if (m_exhibit && !m_exhibit->match.position().isOver())
         notes << captionOf(m_exhibit->match.setup, m_exhibit->match.position());
     m_ui->wallNote->setText(notes.join(" · "));
@@ -91,13 +91,13 @@ void WallView::refreshTiles() {
         emit exhibitChanged();
 }
 
-Wall::Tile WallView::tileOfTable(const net::ClassHost::Desk& desk) const {
+Wall::Tile WallView::tileOfTable(const net::ClassHost::WallBoard& desk) const {
     const Setup& setup = desk.match->setup;
     const auto outcome = desk.match->position().outcome();
     const int table = desk.table.value_or(0);
     return {{setup.players.first().name.text(), setup.players.last().name.text()},
-            outcome ? verdict(setup, *outcome) : describeTable(m_room, table),
-            !outcome && !m_room.missingAt(table).isEmpty()};
+            outcome ? describeOutcome(setup, *outcome) : describeTable(m_room, table),
+            !outcome && !m_room.pupilsMissingAt(table).isEmpty()};
 }
 
 Wall::Tile WallView::tileOfComputer(int member) const {
@@ -112,14 +112,14 @@ Wall::Tile WallView::tileOfComputer(int member) const {
     tile.tasks = static_cast<int>(progress.tasks.size());
     tile.tasksDone = static_cast<int>(progress.done.size());
     if (!m_room.host().isConnected(member)) {
-        tile.isAbsent = true;
-        tile.caption = computer.lessonsMissed > 0 ? tr("Aún no entra") : tr("Se desconectó");
+        tile.isDisconnected = true;
+        tile.caption = computer.roomOpeningsMissed > 0 ? tr("Aún no entra") : tr("Se desconectó");
     } else if (computer.people.isEmpty()) {
         tile.caption = tr("Nadie aún");
     } else if (tile.tasks > 0 && tile.tasksDone == tile.tasks) {
         tile.caption = tr("Todo hecho");
     } else if (progress.areStuck) {
-        tile.isAlert = true;
+        tile.needsAttention = true;
         tile.remark = tr("Necesita ayuda");
     }
     return tile;

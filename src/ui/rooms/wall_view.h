@@ -39,7 +39,7 @@ private:
     using TileId = std::pair<std::optional<int>, int>;
 
     void refreshTiles();
-    Wall::Tile tileOfTable(const net::ClassHost::Desk& desk) const;
+    Wall::Tile tileOfTable(const net::ClassHost::WallBoard& desk) const;
     Wall::Tile tileOfComputer(int member) const;
     /// Enlarges this tile, or goes back to the whole wall if no tile is given.
     void setEnlargedTile(std::optional<TileId> tileId);

@@ -17,7 +17,7 @@ QLocale localeOfPaper() {
 
 } // namespace
 
-QPageSize::PageSizeId localPaper() {
+QPageSize::PageSizeId localePaperSize() {
     using enum QLocale::Country;
     const QList letter{UnitedStates,      Canada,     Mexico, Guatemala,  ElSalvador, Honduras,
                        Nicaragua,         CostaRica,  Panama, Colombia,   Venezuela,  Chile,
@@ -25,8 +25,8 @@ QPageSize::PageSizeId localPaper() {
     return letter.contains(localeOfPaper().territory()) ? QPageSize::Letter : QPageSize::A4;
 }
 
-Choice<int, paperSizes.size()> paperSizeSetting() {
-    return {"sheets/paper", {"a4", "letter"}, localPaper() == QPageSize::Letter ? 1 : 0};
+ChoiceSetting<int, paperSizes.size()> paperSizeSetting() {
+    return {"sheets/paper", {"a4", "letter"}, localePaperSize() == QPageSize::Letter ? 1 : 0};
 }
 
 } // namespace puntigato

@@ -8,11 +8,11 @@ namespace puntigato {
 
 /// The usual paper size in the user's country, which is Letter or A4. The country comes from the locale for
 /// paper (LC_PAPER), if the system has such a locale.
-QPageSize::PageSizeId localPaper();
+QPageSize::PageSizeId localePaperSize();
 
 inline constexpr std::array paperSizes{QPageSize::A4, QPageSize::Letter};
 /// The setting for the paper size. Its value is an index into `paperSizes`.
-Choice<int, paperSizes.size()> paperSizeSetting();
+ChoiceSetting<int, paperSizes.size()> paperSizeSetting();
 inline QPageSize chosenPaper(const Settings& settings) {
     return paperSizes.at(settings.get(paperSizeSetting()));
 }

@@ -56,7 +56,8 @@ void paintGrid(QPainter& painter, const QRectF& space, const Report& report, int
         const QStringList totals = cells.mid(row.tasks.size());
         cells.resize(row.tasks.size());
         paintRow(painter, area,
-                 QStringList{row.pupil.whole.listed()} << cells.mid(firstTask, tasksPerPage) << totals,
+                 QStringList{row.pupil.wholeName.surnamesFirst()} << cells.mid(firstTask, tasksPerPage)
+                                                                  << totals,
                  false);
     }
 }
@@ -112,10 +113,10 @@ QByteArray pdfOf(const Report& report, const QPageSize& paper) {
     const int pagesDown = std::max(1, pagesFor(report.rows.size(), pupilsPerPage));
     const int grids = pagesDown * std::max(1, pagesFor(report.tasks.size(), tasksPerPage));
     const auto lines = helpLinesOf(report);
-    const int pages = grids + std::max(report.hardest ? 1 : 0, pagesFor(lines.size(), helpLinesPerPage));
+    const int pages = grids + std::max(report.mostMissed ? 1 : 0, pagesFor(lines.size(), helpLinesPerPage));
     const QString date = QLocale().toString(QDate::currentDate(), QLocale::ShortFormat);
     QString legend = Text::tr("Una raya es una tarea sin empezar, y (!) señala a quien necesita ayuda.");
-    if (!report.trouble().isEmpty())
+    if (!report.firstReadError().isEmpty())
         legend += ' ' + Text::tr("Con «?» van los resultados que no se pudieron leer.");
     return page::pdfOf(paper, report.className, pages, [&](QPainter& painter, int index) {
         QRectF space = begin(painter, paper, Text::tr("Informe %1").arg(report.className),
@@ -129,8 +130,8 @@ QByteArray pdfOf(const Report& report, const QPageSize& paper) {
         if (!lines.isEmpty())
             space = paintHelp(painter, space,
                               lines.mid(qsizetype{index - grids} * helpLinesPerPage, helpLinesPerPage));
-        if (report.hardest && index + 1 == pages)
-            paintHardest(painter, space, *report.hardest);
+        if (report.mostMissed && index + 1 == pages)
+            paintHardest(painter, space, *report.mostMissed);
     });
 }
 

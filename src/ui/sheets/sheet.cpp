@@ -47,7 +47,7 @@ void paintNames(QPainter& painter, const Sheet& sheet, const QRectF& area) {
             name.setLeft(name.left() + 18 * pt);
             painter.setPen(Qt::black);
             drawFittedText(painter, name, player.name.text());
-            if (familyOf(sheet.setup.game).points)
+            if (familyOf(sheet.setup.game).describePoints)
                 painter.drawText(score, Qt::AlignCenter, QString::number(sheet.position->score(seat)));
         } else {
             QRectF label;
@@ -94,7 +94,7 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
     const QString& title = sheet.topic.title;
     const bool isHeading = !title.isEmpty() && title.size() <= longestHeading;
     QRectF space = begin(painter, sheet.paper, isHeading ? title : titleOf(game), describeBoard(sheet.setup),
-                         sheet.withRules ? faceOf(game).rules.join(' ') : QString());
+                         sheet.withRules ? presentationOf(game).rules.join(' ') : QString());
     for (const auto& [text, weight] :
          {std::pair(isHeading ? QString() : title, QFont::Bold), {sheet.topic.question, QFont::Normal}}) {
         QRectF used;
@@ -108,12 +108,12 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
         drawFittedText(painter, caption, captionOf(sheet.setup, *sheet.position));
         space.setTop(caption.bottom() + 6 * pt);
     }
-    const Look look{.theme = &Theme::print(),
-                    .patterns = true,
-                    .numbers = sheet.position != nullptr,
-                    .dice = false,
-                    .isForPencilPlay = !sheet.position};
-    const auto scene = faceOf(sheet.setup.game).makeScene(sheet.setup, look);
+    const BoardStyle boardStyle{.theme = &Theme::print(),
+                                .patterns = true,
+                                .numbers = sheet.position != nullptr,
+                                .dice = false,
+                                .isForPencilPlay = !sheet.position};
+    const auto scene = presentationOf(sheet.setup.game).makeScene(sheet.setup, boardStyle);
     scene->setState({sheet.position ? sheet.position : Match(sheet.setup, 0).record.position()});
     scene->setMarks(sheet.marks);
     const auto [columns, slot, board] = arrange(sheet, space.size(), scene->sceneRect().size());
@@ -139,7 +139,7 @@ void paintSheet(QPainter& painter, const Sheet& sheet, int pageIndex) {
         paintPage(painter, sheet);
 }
 
-bool hasRoomForPencil(const Sheet& sheet) {
+bool isLargeEnoughForPencil(const Sheet& sheet) {
     QImage nowhere(1, 1, QImage::Format_RGB32);
     QPainter painter(&nowhere);
     return sheet.puzzles || paintPage(painter, sheet) >= 11;

@@ -31,8 +31,8 @@ struct Sheet {
     QPageSize paper{QPageSize::A4};
     std::optional<Worksheet> puzzles{}; ///< If set, this worksheet is printed, with `boards` puzzles a page.
     // These two are used only with `position`.
-    Topic topic{};
-    Marks marks{};
+    MatchTopic topic{};
+    BoardMarks marks{};
 
     /// The size of the paper, in points.
     QSizeF size() const { return paper.size(QPageSize::Point); }
@@ -44,7 +44,7 @@ void paintSheet(QPainter& painter, const Sheet& sheet, int pageIndex = 0);
 
 /// Whether the dots are far enough apart, or the squares large enough, to play with a pencil. That takes
 /// about 4 mm.
-bool hasRoomForPencil(const Sheet& sheet);
+bool isLargeEnoughForPencil(const Sheet& sheet);
 
 /// The sheet as a PDF, with vector graphics and real text.
 QByteArray pdfOf(const Sheet& sheet);

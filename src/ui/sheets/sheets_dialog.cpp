@@ -36,18 +36,18 @@ constexpr auto puzzlesKey = "sheets/puzzles";
 constexpr auto partKey = "sheets/worksheet";
 constexpr auto boardKey = "sheets/board";
 constexpr auto seatsKey = "sheets/seats";
-constexpr auto withRules = toggle("sheets/rules", false);
+constexpr auto withRules = boolSetting("sheets/rules", false);
 
 /// The setting for how many boards go on a page, as an index into `boardCounts`. Worksheets have a separate
 /// setting.
-Choice<int, boardCounts.size()> countChoice(bool ofPuzzles) {
+ChoiceSetting<int, boardCounts.size()> countChoice(bool ofPuzzles) {
     return {ofPuzzles ? "sheets/puzzles-a-page" : "sheets/boards-a-page",
             {"1", "2", "4", "6", "9", "12"},
             ofPuzzles ? 3 : 2};
 }
 
 bool hasSizeToChoose(const Sheet& sheet) {
-    return !sheet.position && !sheet.puzzles && !rulesOf(sheet.setup.game).side.isFixed();
+    return !sheet.position && !sheet.puzzles && !rulesOf(sheet.setup.game).sideLengths.isFixed();
 }
 
 } // namespace
@@ -92,8 +92,8 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> currentPosition, Settings& setti
     for (const int count : boardCounts)
         m_ui->boards->addItem(QString::number(count));
     m_ui->paper->addItems({"A4", tr("Carta")});
-    m_ui->width->setAllowedRange(rulesOf(mainGame).side);
-    m_ui->height->setAllowedRange(rulesOf(mainGame).side);
+    m_ui->width->setAllowedRange(rulesOf(mainGame).sideLengths);
+    m_ui->height->setAllowedRange(rulesOf(mainGame).sideLengths);
     m_ui->seats->setAllowedRange(rulesOf(mainGame).seats);
 
     restoreSavedChoices();
@@ -186,7 +186,7 @@ int SheetsDialog::savedItemIndex(const QString& key) const {
 
 void SheetsDialog::restoreSavedChoices() {
     const GameRules& rules = rulesOf(mainGame);
-    const QSize board = m_settings.size(boardKey, rules.side)
+    const QSize board = m_settings.size(boardKey, rules.sideLengths)
                             .value_or(QSize(rules.defaultBoard.width, rules.defaultBoard.height));
     m_ui->content->setCurrentIndex(std::max(0, savedItemIndex(contentKey)));
     m_ui->width->setValue(board.width());
@@ -238,13 +238,13 @@ void SheetsDialog::refresh() {
     m_ui->preview->setSheet(chosen);
     QString fault;
     if (m_ui->width->isEnabled() && !(m_ui->width->isAllowed() && m_ui->height->isAllowed()))
-        fault = explainSides(rulesOf(chosen.setup.game).side);
+        fault = explainBoardSizeRange(rulesOf(chosen.setup.game).sideLengths);
     else if (const Range seats = rulesOf(chosen.setup.game).seats;
              m_ui->seats->isEnabled() && !m_ui->seats->isAllowed())
         fault = tr("Juegan de %1 a %2.").arg(seats.least).arg(seats.most);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(fault.isEmpty());
     m_ui->remark->setText(
-        fault.isEmpty() && !hasRoomForPencil(chosen)
+        fault.isEmpty() && !isLargeEnoughForPencil(chosen)
             ? tr("Los puntos quedan muy juntos para jugar con lápiz. Prueba con menos tableros por página.")
             : fault);
     setStyleRole(*m_ui->remark, fault.isEmpty() ? "warning" : "fault");

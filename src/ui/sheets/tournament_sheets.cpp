@@ -93,12 +93,12 @@ void paintDiploma(QPainter& painter, const QPageSize& paper, const SchoolClass& 
     write(0.04, Text::tr("Diploma"), fontOf(44, QFont::Bold));
     drawCat(painter, band(0.16, 0.42),
             std::array{Level::Master, Level::Expert, Level::Medium, Level::Novice}.at(honour), Mood::Pleased);
-    const QString name = group.pupil(placing.pupil)->whole.text();
+    const QString name = group.pupil(placing.pupil)->wholeName.text();
     write(0.45, name, fontOf(std::min(34.0, 1100.0 / static_cast<qreal>(name.size())), QFont::Bold));
     write(0.54, honours.at(honour), fontOf(24));
     if (honour < onThePodium)
         drawStars(painter, band(0.63, 0.68), onThePodium);
-    write(0.69, Text::tr("Torneo de %1 · %2").arg(titleOf(tournament.game), group.terms.name), fontOf(16));
+    write(0.69, Text::tr("Torneo de %1 · %2").arg(titleOf(tournament.game), group.settings.name), fontOf(16));
     write(0.73, QLocale().toString(tournament.date.date(), Text::tr("d 'de' MMMM 'de' yyyy")), fontOf(13));
     const QRectF signature = band(0.9, 0.94).adjusted(130 * pt, 0, -130 * pt, 0);
     write(0.87, Text::tr("Firma"), fontOf(10));
@@ -112,10 +112,10 @@ QByteArray roundPdf(const SchoolClass& group, const Tournament& tournament, int 
                     const QPageSize& paper) {
     const QList<Pairing>& pairings = tournament.rounds[round].pairings;
     const QString title = Text::tr("Ronda %1 de %2").arg(round + 1).arg(tournament.length);
-    const Setup setup = namelessSetup({tournament.game, tournament.board, 2, 0});
+    const Setup setup = setupWithUnnamedPeople({tournament.game, tournament.board, 2, 0});
     const auto pages = static_cast<int>(1 + (pairings.size() + boardsPerPage - 1) / boardsPerPage);
     return pdfOf(paper, title, pages, [&](QPainter& painter, int index) {
-        const QRectF space = begin(painter, paper, title, group.terms.name,
+        const QRectF space = begin(painter, paper, title, group.settings.name,
                                    GameAndBoard{tournament.game, tournament.board}.title());
         if (index == 0) {
             paintSeating(painter, space, group, tournament.rounds[round]);

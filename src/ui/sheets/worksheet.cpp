@@ -48,8 +48,9 @@ QStringList notationsOf(const Exercise& puzzle, const std::vector<Move>& moves) 
 QString answerOf(const Exercise& puzzle) {
     QString answer = titleOf(puzzle.idea) + ": " + notationsOf(puzzle, solutionOf(puzzle)).join("; ") + '.';
     if (puzzle.goal != Practice::Goal::Move && puzzle.margin != 0)
-        answer += ' ' + Text::tr("Resultado: %1.")
-                            .arg(familyOf(puzzle.table().game).result(puzzle.table(), puzzle.margin));
+        answer +=
+            ' ' + Text::tr("Resultado: %1.")
+                      .arg(familyOf(puzzle.table().game).describeFinalScore(puzzle.table(), puzzle.margin));
     return answer;
 }
 
@@ -60,22 +61,22 @@ QString answerWithAlternativesOf(const Exercise& puzzle) {
     return others.empty()
                ? answerOf(puzzle)
                : answerOf(puzzle) + ' ' +
-                     Text::tr("También vale empezar por %1.").arg(listOfAny(notationsOf(puzzle, others)));
+                     Text::tr("También vale empezar por %1.").arg(joinWithOr(notationsOf(puzzle, others)));
 }
 
 QString instructionsFor(const Sheet& sheet, const Exercise& example) {
     const Game game = example.table().game;
-    QString task = familyOf(game).task(example.setup().badges().first());
+    QString task = familyOf(game).worksheetInstruction(example.setup().badges().first());
     if (example.goal == Practice::Goal::Move)
         task =
             example.question() + ' ' + Text::tr("Tú juegas con la %1.").arg(example.setup().badges().first());
-    return (sheet.withRules ? faceOf(game).rules.join(' ') + '\n' : QString()) + task + "\n\n" +
+    return (sheet.withRules ? presentationOf(game).rules.join(' ') + '\n' : QString()) + task + "\n\n" +
            Text::tr("Nombre:") + ' ' + QString(50, '_');
 }
 
 void paintBoard(QPainter& painter, const QRectF& area, const Exercise& puzzle, bool answered) {
-    const auto scene =
-        faceOf(puzzle.table().game).makeScene(puzzle.setup(), {.theme = &Theme::print(), .dice = false});
+    const auto scene = presentationOf(puzzle.table().game)
+                           .makeScene(puzzle.setup(), {.theme = &Theme::print(), .dice = false});
     scene->setState({puzzle.position()});
     scene->setMarks({.suggested = answered ? solutionOf(puzzle) : std::vector<Move>()});
     paintBoardPicture(painter, area, *scene);
@@ -96,12 +97,12 @@ void paintExample(QPainter& painter, const QRectF& frame, const Exercise& exampl
     painter.drawText(text, Qt::AlignTop, Text::tr("Ejemplo resuelto"));
     painter.setFont(fontOf(9.5));
     painter.drawText(text.adjusted(0, 18 * pt, 0, 0), Qt::TextWordWrap,
-                     QString(example.givens() + '\n' + answerOf(example) + '\n' + explanation).trimmed());
+                     QString(example.cluesText() + '\n' + answerOf(example) + '\n' + explanation).trimmed());
 }
 
 void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, int number, bool answered) {
     const QRectF text = insideOf(slot);
-    const QString words = answered ? answerWithAlternativesOf(puzzle) : puzzle.givens();
+    const QString words = answered ? answerWithAlternativesOf(puzzle) : puzzle.cluesText();
     constexpr int centred = Qt::AlignCenter | Qt::TextWordWrap;
     painter.setFont(fontOf(answered ? 7.5 : 8.5));
     const qreal height = std::max(25.0 * pt, painter.boundingRect(text, centred, words).height());
@@ -119,12 +120,13 @@ void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, 
 } // namespace
 
 int worksheetCountOf(const Unit& set) {
-    return static_cast<int>(set.asked().size()) / (puzzlesOnASheet + 1);
+    return static_cast<int>(set.activeExercises().size()) / (puzzlesOnASheet + 1);
 }
 
 Worksheet worksheetOf(const Unit& set, int part) {
     const Exercise example = exercisesOf(set, part).front();
-    const coach::Comment comment = sharedCoach()->judge(*example.position(), example.solution.front(), {});
+    const coach::MoveComment comment =
+        sharedCoach()->judgeMove(*example.position(), example.solution.front(), {});
     return {&set, part, describeReason(comment.reason)};
 }
 

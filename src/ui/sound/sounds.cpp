@@ -66,7 +66,7 @@ constexpr double g5 = 783.99;
 
 } // namespace
 
-Samples samplesOf(Sound sound) {
+Samples synthesiseSound(Sound sound) {
     Mix mix;
     switch (sound) {
     case Sound::Pencil: mix.scratch(0, 0.13, 0.45, 0.2); break;

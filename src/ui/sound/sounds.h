@@ -13,6 +13,6 @@ inline constexpr int samplesPerSecond = 22'050;
 
 /// Synthesises the sound. That takes less time than opening the device, so there are no sound files to ship
 /// or load.
-Samples samplesOf(Sound sound);
+Samples synthesiseSound(Sound sound);
 
 } // namespace puntigato

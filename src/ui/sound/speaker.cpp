@@ -8,7 +8,7 @@ void SystemSpeaker::play(Sound sound) {
     m_worker.start([sound](const Worker::JobContext& context) {
         // This is false if the job got no thread of its own, where playing would freeze the board.
         if (context.sleepFor({}))
-            playOnDevice(samplesOf(sound), context);
+            playOnDevice(synthesiseSound(sound), context);
     });
 }
 

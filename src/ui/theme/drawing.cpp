@@ -8,7 +8,8 @@
 namespace puntigato {
 namespace {
 
-void strokeWithRim(QPainter& painter, const QPainterPath& path, const Pen& pen, qreal width, qreal rim) {
+void strokeWithRim(QPainter& painter, const QPainterPath& path, const PlayerPen& pen, qreal width,
+                   qreal rim) {
     if (pen.outline)
         painter.strokePath(path, roundPen(*pen.outline, width + 0.8 * rim));
     painter.strokePath(path, roundPen(pen.fill, pen.outline ? width - 1.2 * rim : width));
@@ -70,11 +71,11 @@ const Pattern& patternOf(Seat seat) {
 
 } // namespace
 
-void drawStroke(QPainter& painter, const QPainterPath& path, const Pen& pen, qreal width) {
+void drawStroke(QPainter& painter, const QPainterPath& path, const PlayerPen& pen, qreal width) {
     strokeWithRim(painter, path, pen, width, width / 4);
 }
 
-void drawPatternedLine(QPainter& painter, QLineF line, const Pen& pen, qreal width, Seat seat) {
+void drawPatternedLine(QPainter& painter, QLineF line, const PlayerPen& pen, qreal width, Seat seat) {
     const Pattern& pattern = patternOf(seat);
     QPainterPath path;
     for (const QPolygonF& stroke : pattern.strokes)
@@ -85,7 +86,7 @@ void drawPatternedLine(QPainter& painter, QLineF line, const Pen& pen, qreal wid
     strokeWithRim(painter, place.map(path), pen, width * pattern.weight, width / 4);
 }
 
-void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, const QString& text) {
+void drawDisc(QPainter& painter, QPointF centre, qreal radius, const PlayerPen& pen, const QString& text) {
     const qreal rim = pen.outline ? std::max(1.0, radius * 0.09) : 0;
     painter.setPen(pen.outline ? QPen(*pen.outline, rim) : QPen(Qt::NoPen));
     painter.setBrush(pen.fill);

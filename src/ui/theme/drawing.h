@@ -14,14 +14,15 @@ inline QPen roundPen(const QColor& colour, qreal width) {
 }
 
 /// Strokes the path with round ends, and with the pen's outline if it has one.
-void drawStroke(QPainter& painter, const QPainterPath& path, const Pen& pen, qreal width);
+void drawStroke(QPainter& painter, const QPainterPath& path, const PlayerPen& pen, qreal width);
 
 /// Draws a line in the seat's pattern, which tells players apart without colour. The first seat's pattern is
 /// solid.
-void drawPatternedLine(QPainter& painter, QLineF line, const Pen& pen, qreal width, Seat seat);
+void drawPatternedLine(QPainter& painter, QLineF line, const PlayerPen& pen, qreal width, Seat seat);
 
 /// Draws a filled circle, with any text, such as a player's mark or initial, in its centre.
-void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, const QString& text = {});
+void drawDisc(QPainter& painter, QPointF centre, qreal radius, const PlayerPen& pen,
+              const QString& text = {});
 
 /// Returns a five-pointed star, with one point straight up.
 QPainterPath starPath(QPointF centre, qreal radius);

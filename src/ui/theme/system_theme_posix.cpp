@@ -10,7 +10,7 @@ const Theme& systemTheme() {
     static const QPalette desktop = QApplication::palette();
     const QColor background = desktop.color(QPalette::Window);
     const QColor text = desktop.color(QPalette::WindowText);
-    if (background == Qt::black && contrast(rgbOf(background), rgbOf(text)) > 15)
+    if (background == Qt::black && contrastRatio(rgbOf(background), rgbOf(text)) > 15)
         return Theme::highContrast();
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const auto scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)

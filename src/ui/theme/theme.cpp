@@ -112,24 +112,24 @@ const Theme& Theme::print() {
 }
 
 QColor Theme::rewardCardColour() const {
-    return mix(rgbOf(card), rgbOf(highlighter), 0.2);
+    return mixColours(rgbOf(card), rgbOf(highlighter), 0.2);
 }
 
-Pen Theme::pen(Rgb colour) const {
+PlayerPen Theme::pen(Rgb colour) const {
     constexpr double leastContrast = 3;
     const auto standsOut = [&](Rgb rgb) {
-        return std::min({contrast(rgb, rgbOf(paper)), contrast(rgb, rgbOf(card)),
-                         contrast(rgb, rgbOf(window))}) >= leastContrast;
+        return std::min({contrastRatio(rgb, rgbOf(paper)), contrastRatio(rgb, rgbOf(card)),
+                         contrastRatio(rgb, rgbOf(window))}) >= leastContrast;
     };
     const Rgb fill = tonedDown(colour, isDark());
-    Pen pen{fill, std::nullopt, contrast(fill, 0xffffff) >= 4.5 ? Qt::white : Qt::black};
+    PlayerPen pen{fill, std::nullopt, contrastRatio(fill, 0xffffff) >= 4.5 ? Qt::white : Qt::black};
     // Mix in only as much ink as the outline needs, so that it keeps as much of the hue as it can.
     for (int step = 3; !standsOut(pen.outline ? rgbOf(*pen.outline) : fill); ++step)
-        pen.outline = mix(fill, rgbOf(ink), step / 10.0);
+        pen.outline = mixColours(fill, rgbOf(ink), step / 10.0);
     return pen;
 }
 
-QColor Theme::highlighterUnder(const Pen& pen) const {
+QColor Theme::highlighterUnder(const PlayerPen& pen) const {
     const Oklab line = toOklab(rgbOf(pen.fill));
     const Oklab mark = toOklab(rgbOf(highlighter));
     constexpr double cosineOfNearHues = 0.7; // 45 degrees.
@@ -148,7 +148,7 @@ QPalette Theme::palette() const {
     palette.setColor(QPalette::ToolTipBase, card);
     palette.setColor(QPalette::ToolTipText, ink);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
-        palette.setColor(QPalette::Disabled, role, mix(rgbOf(muted), rgbOf(window), 0.35));
+        palette.setColor(QPalette::Disabled, role, mixColours(rgbOf(muted), rgbOf(window), 0.35));
     return palette;
 }
 
@@ -177,7 +177,7 @@ QString styleSheetFor(const Theme& theme, UiScale scale) {
     QString sheet = QString::fromUtf8(file.readAll());
 
     const auto blend = [](const QColor& from, const QColor& to, double share) {
-        return QColor(mix(rgbOf(from), rgbOf(to), share));
+        return QColor(mixColours(rgbOf(from), rgbOf(to), share));
     };
     const QList<std::pair<const char*, QColor>> colours{
         {"$window", theme.window},

@@ -10,7 +10,7 @@
 namespace puntigato {
 
 /// A player's colour, as one theme draws it.
-struct Pen {
+struct PlayerPen {
     QColor fill;
     std::optional<QColor> outline; ///< Set only if the fill alone would be hard to see.
     QColor text;                   ///< The colour of an initial that is drawn on the fill.
@@ -45,9 +45,9 @@ struct Theme {
     QColor rewardCardColour() const;
     /// Adapts a player's colour to the theme. For any colour, the pen has a contrast of at least 3:1 against
     /// the paper and cards, and its text at least 4.5:1 against its fill.
-    Pen pen(Rgb colour) const;
+    PlayerPen pen(Rgb colour) const;
     /// Whichever of the two highlighter colours stands out from the pen's hue.
-    QColor highlighterUnder(const Pen& pen) const;
+    QColor highlighterUnder(const PlayerPen& pen) const;
     QPalette palette() const;
 };
 

@@ -14,7 +14,7 @@ void Podium::setPlacings(const QList<Placing>& placings, const SchoolClass& grou
     QStringList sentences;
     for (int place = 0; const QStringList& names : m_namesByPlace)
         if (++place; !names.isEmpty())
-            sentences << tr("Puesto %1: %2.").arg(QString::number(place), listOfAll(names));
+            sentences << tr("Puesto %1: %2.").arg(QString::number(place), joinWithAnd(names));
     setAccessibleName(joinSentences(sentences));
     update();
 }

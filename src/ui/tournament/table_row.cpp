@@ -103,7 +103,7 @@ void TableRow::setPairing(const Pairing& pairing, const SchoolClass& group) {
     const QString table = tr("Mesa %1: ").arg(pairing.table);
     for (const auto& [button, pupil] :
          {std::pair(m_firstPlayerButton, pairing.first), {m_secondPlayerButton, pairing.second}}) {
-        const bool wins = pairing.pointsOf(pupil) == Tournament::pointsForAWin;
+        const bool wins = pairing.pointsOf(pupil) == Tournament::pointsPerWin;
         const QString name = group.nameOf(pupil);
         button->setLabel(pairing.isWalkover() && !wins ? tr("%1 (no está)").arg(name) : name,
                          table + tr("gana %1").arg(name), wins);

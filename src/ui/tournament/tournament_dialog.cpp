@@ -22,7 +22,7 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     m_ui->system->addItems({titleOf(Tournament::System::Swiss), titleOf(Tournament::System::RoundRobin)});
     m_ui->minutes->setAllowedRange(minutesAllowed);
     m_ui->minutes->setValue(lessonMinutes);
-    m_ui->rounds->setAllowedRange(Tournament::lengths);
+    m_ui->rounds->setAllowedRange(Tournament::roundCounts);
     m_ui->present->enableTickByRowClick();
     for (const Pupil& pupil : group.pupilsByName()) {
         m_pupilIds << pupil.id;
@@ -78,7 +78,7 @@ GameAndBoard TournamentDialog::gameAndBoard() const {
     return tournamentChoices().at(m_ui->field->currentIndex());
 }
 
-Proposal TournamentDialog::proposal() const {
+TournamentProposal TournamentDialog::proposal() const {
     return {static_cast<Tournament::System>(m_ui->system->currentIndex()), m_ui->rounds->value()};
 }
 
@@ -87,12 +87,13 @@ QStringList TournamentDialog::presentPupilIds() const {
 }
 
 Seating TournamentDialog::seating() const {
-    return m_ui->shared->isChecked() ? Seating::TwoToAComputer : Seating::ATableEach;
+    return m_ui->shared->isChecked() ? Seating::TwoPupilsPerComputer : Seating::ComputerPerPupil;
 }
 
 void TournamentDialog::updateProposal() {
     const auto pupils = static_cast<int>(presentPupilIds().size());
-    const Proposal proposed = propose(gameAndBoard(), seating(), pupils, m_ui->minutes->nearestAllowed());
+    const TournamentProposal proposed =
+        proposeTournament(gameAndBoard(), seating(), pupils, m_ui->minutes->nearestAllowed());
     const Tournament::System system = m_chosenSystem.value_or(proposed.system);
     // A proposed number of rounds must not be taken for the teacher's choice.
     const QSignalBlocker blocker(m_ui->rounds);
@@ -109,12 +110,12 @@ void TournamentDialog::refresh() {
     const bool isSwiss = proposal().system == Tournament::System::Swiss;
     m_ui->rounds->setEnabled(isSwiss);
     const int rounds = proposal().rounds;
-    const int minutes = minutesFor(gameAndBoard(), seating(), rounds);
+    const int minutes = minutesOfTournament(gameAndBoard(), seating(), rounds);
     QStringList sentences{isSwiss ? tr("En cada ronda se enfrentan quienes llevan puntos parecidos.")
                                   : tr("Cada uno juega una vez con cada uno."),
                           tr("Durará unos %1 minutos: %2 por ronda, más el comienzo y el podio.")
                               .arg(minutes)
-                              .arg(gameAndBoard().minutesARound(seating()))};
+                              .arg(gameAndBoard().minutesPerRound(seating()))};
     if (minutes > m_ui->minutes->value())
         sentences << tr("Es más tiempo del que hay: se puede seguir otro día.");
     else if (rounds < roundsForOneWinner(pupils))
@@ -137,11 +138,13 @@ void TournamentDialog::refresh() {
 QString TournamentDialog::validationError() const {
     if (const auto pupils = static_cast<int>(presentPupilIds().size());
         !m_allowedPupilCounts.contains(pupils))
-        return explainWrongSize(pupils);
+        return explainWrongEntrantCount(pupils);
     if (!m_ui->minutes->isAllowed())
         return tr("Los minutos van de %1 a %2.").arg(minutesAllowed.least).arg(minutesAllowed.most);
     if (!m_ui->rounds->isAllowed() && !m_ui->plan->isHidden())
-        return tr("Las rondas van de %1 a %2.").arg(Tournament::lengths.least).arg(Tournament::lengths.most);
+        return tr("Las rondas van de %1 a %2.")
+            .arg(Tournament::roundCounts.least)
+            .arg(Tournament::roundCounts.most);
     return {};
 }
 

@@ -26,7 +26,7 @@ public:
     void showAttendanceOnly(const Tournament& tournament);
     /// The chosen game and board size.
     GameAndBoard gameAndBoard() const;
-    Proposal proposal() const;
+    TournamentProposal proposal() const;
     /// The ids of the ticked pupils.
     QStringList presentPupilIds() const;
 
@@ -42,7 +42,7 @@ private:
     QStringList m_pupilIds; ///< The id of the pupil in each row of the list.
     std::optional<Tournament::System> m_chosenSystem;
     std::optional<int> m_chosenRounds; ///< Applies only to the Swiss system.
-    Range m_allowedPupilCounts = Tournament::sizes;
+    Range m_allowedPupilCounts = Tournament::entrantCounts;
 };
 
 } // namespace puntigato

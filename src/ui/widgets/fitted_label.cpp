@@ -17,7 +17,7 @@ void FittedLabel::setText(const QString& text) {
     QLabel::setText(text);
 }
 
-void FittedLabel::setDot(std::optional<Rgb> colour) {
+void FittedLabel::setDotColour(std::optional<Rgb> colour) {
     if (std::exchange(m_dotColour, colour) != colour)
         update();
 }

@@ -19,7 +19,7 @@ public:
     /// Unlike `QLabel::setText`, this also repaints the padding, into which a letter such as "J" may reach.
     void setText(const QString& text);
     /// Shows a dot of this colour before the text, or no dot if the colour is empty.
-    void setDot(std::optional<Rgb> colour);
+    void setDotColour(std::optional<Rgb> colour);
 
     bool hasHeightForWidth() const override { return false; }
     int heightForWidth(int /*width*/) const override { return -1; }

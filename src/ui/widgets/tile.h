@@ -27,8 +27,9 @@ protected:
         const QColor edge = isNext ? theme.accent : border;
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(hasFocus() ? theme.ink : edge, rim));
-        painter.setBrush(underMouse() || isDown() ? QColor(mix(rgbOf(theme.card), rgbOf(theme.accent), 0.12))
-                                                  : fill);
+        painter.setBrush(underMouse() || isDown()
+                             ? QColor(mixColours(rgbOf(theme.card), rgbOf(theme.accent), 0.12))
+                             : fill);
         painter.drawRoundedRect(QRectF(rect()).adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), 0.8 * em,
                                 0.8 * em);
     }

@@ -26,7 +26,7 @@ QString droppedFile(const QDropEvent& event) {
 /// Builds the window's form. The theme is applied first, because otherwise every widget would be styled
 /// twice.
 std::unique_ptr<Ui::MainWindow> setUp(QMainWindow& window, const Theme& theme) {
-    setAddress(Address::AsYou);
+    setFormOfAddress(FormOfAddress::AsYou);
     applyTheme(theme);
     auto form = std::make_unique<Ui::MainWindow>();
     form->setupUi(&window);
@@ -35,7 +35,7 @@ std::unique_ptr<Ui::MainWindow> setUp(QMainWindow& window, const Theme& theme) {
 
 } // namespace
 
-MainWindow::MainWindow(Services& services, Speaker& speaker, Pace usualPace)
+MainWindow::MainWindow(Services& services, Speaker& speaker, MachinePace usualPace)
     : m_services(services),
       m_speaker(speaker),
       m_preferences(services.settings, usualPace),
@@ -135,7 +135,7 @@ void MainWindow::setUpNewPage(Page& page) {
 
 void MainWindow::refresh() {
     m_menus.hideBarredItems(
-        m_services.rooms.isInClass() ? Menus::ClassTime::InClass : Menus::ClassTime::OutsideClass,
+        m_services.rooms.isClassTime() ? Menus::ClassTime::InClass : Menus::ClassTime::OutsideClass,
         m_routeGuard.mayShowMoveValues() ? Menus::MoveValueAccess::Shown : Menus::MoveValueAccess::Barred);
     const Page& page = m_router.page();
     const Cursor* shown = page.gameCursor();
@@ -184,7 +184,7 @@ bool MainWindow::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::LanguageChange:
         m_ui->retranslateUi(this);
-        m_menus.showChoices();
+        m_menus.fillChoiceSubmenus();
         refresh();
         break;
     case QEvent::Resize:

@@ -31,7 +31,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// The services and the speaker must outlive the window.
-    MainWindow(Services& services, Speaker& speaker, Pace usualPace = Pace::natural());
+    MainWindow(Services& services, Speaker& speaker, MachinePace usualPace = MachinePace::natural());
     ~MainWindow() override;
 
     Router& router() { return m_router; }

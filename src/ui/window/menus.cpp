@@ -39,7 +39,7 @@ void fillChoiceMenu(QMenu& menu, const QStringList& labels, int current,
 
 Menus::Menus(const Ui::MainWindow& form, Preferences& preferences)
     : m_form(form), m_preferences(preferences) {
-    bindKeys();
+    assignShortcuts();
     // These actions stay disabled until a page binds them.
     for (QAction* action : {form.newGame,
                             form.options,
@@ -76,13 +76,13 @@ Menus::Menus(const Ui::MainWindow& form, Preferences& preferences)
                             form.copyDiagram,
                             form.exportPdf})
         action->setEnabled(false);
-    connectSwitches();
-    showChoices();
+    connectToggles();
+    fillChoiceSubmenus();
 }
 
-void Menus::showChoices() {
+void Menus::fillChoiceSubmenus() {
     const auto fill = [this]<typename Value, std::size_t count>(
-                          QMenu* menu, const Choice<Value, count>& choice, const QStringList& labels) {
+                          QMenu* menu, const ChoiceSetting<Value, count>& choice, const QStringList& labels) {
         fillChoiceMenu(*menu, labels, static_cast<int>(m_preferences.get(choice)),
                        [=, this](int index) { m_preferences.set(choice, static_cast<Value>(index)); });
     };
@@ -160,7 +160,7 @@ Actions Menus::sharedActions() const {
             .network = m_form.network};
 }
 
-void Menus::bindKeys() {
+void Menus::assignShortcuts() {
     setKeys(m_form.newGame, {Qt::CTRL | Qt::Key_N});
     setKeys(m_form.options, {Qt::CTRL | Qt::Key_Comma});
     setKeys(m_form.goHome, {Qt::CTRL | Qt::Key_W});
@@ -205,7 +205,7 @@ void Menus::bindKeys() {
         step->setAutoRepeat(true);
 }
 
-void Menus::connectSwitches() {
+void Menus::connectToggles() {
     for (const auto& [action, choice] :
          {std::pair(m_form.sound, prefs::sound), std::pair(m_form.animations, prefs::animations),
           std::pair(m_form.notation, prefs::notation), std::pair(m_form.patterns, prefs::patterns),

@@ -20,7 +20,7 @@ public:
 
     /// Fills the submenus for the theme, the pace, the turn limit and the language, whose items are not in
     /// the form, and ticks the current choices. Call it again when the language changes.
-    void showChoices();
+    void fillChoiceSubmenus();
     /// Whether it is class time, during which pupils may use only some of the items.
     enum class ClassTime { OutsideClass, InClass };
     /// Whether the items that reveal the values of moves, such as the analysis and the review, are allowed.
@@ -32,9 +32,9 @@ public:
     Actions sharedActions() const;
 
 private:
-    void bindKeys();
+    void assignShortcuts();
     /// Keeps each checkable item in step with its on/off preference.
-    void connectSwitches();
+    void connectToggles();
 
     const Ui::MainWindow& m_form;
     Preferences& m_preferences;

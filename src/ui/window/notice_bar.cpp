@@ -26,7 +26,7 @@ NoticeBar::NoticeBar(QWidget* parent)
 
 void NoticeBar::connectTo(const SavedGames& saved) {
     m_savedGames = &saved;
-    connect(&saved, &SavedGames::troubleChanged, this, &NoticeBar::refresh);
+    connect(&saved, &SavedGames::writeErrorChanged, this, &NoticeBar::refresh);
     connect(&saved.store(), &Store::noticesChanged, this, &NoticeBar::refresh, Qt::QueuedConnection);
     connect(m_dismissButton, &QPushButton::clicked, this,
             [this] { m_savedGames->store().dismiss(m_firstNotice); });
@@ -40,9 +40,9 @@ void NoticeBar::setCurrentGamePath(const QString& path) {
 void NoticeBar::refresh() {
     const Store& store = m_savedGames->store();
     const QStringList notices = store.notices();
-    const QString unsaved = m_savedGames->trouble(m_currentGamePath);
+    const QString unsaved = m_savedGames->writeError(m_currentGamePath);
     m_firstNotice = notices.value(0);
-    QStringList lines{unsaved.isEmpty() ? store.trouble() : unsaved, m_firstNotice};
+    QStringList lines{unsaved.isEmpty() ? store.writeError() : unsaved, m_firstNotice};
     lines.removeAll(QString());
     const QString before = m_label->text();
     const auto more = static_cast<int>(notices.size()) - 1;

@@ -84,7 +84,7 @@ Page* PageFactory::operator()(const Route& route) const {
         },
         [&](const TodayRoute&) -> Page* {
             auto* page =
-                new TodayPage(model.classes, model.rooms, model.courier, model.lobby, actions, parent);
+                new TodayPage(model.classes, model.rooms, model.folderSync, model.lobby, actions, parent);
             QObject::connect(page, &TodayPage::handInRequested, &classCommands, &ClassCommands::handIn);
             QObject::connect(page, &TodayPage::endClassRequested, &classCommands, &ClassCommands::endClass);
             QObject::connect(page, &TodayPage::tournamentGameRequested, &classCommands,
@@ -92,8 +92,8 @@ Page* PageFactory::operator()(const Route& route) const {
             return page;
         },
         [&](const TeacherRoute&) -> Page* {
-            auto* page = new TeacherPage(model.classes, model.rooms, model.courier, model.games, model.people,
-                                         model.settings, preferences, actions, parent);
+            auto* page = new TeacherPage(model.classes, model.rooms, model.folderSync, model.games,
+                                         model.people, model.settings, preferences, actions, parent);
             QObject::connect(page, &TeacherPage::roomRequested, &roomCommands, &RoomCommands::openClassRoom);
             QObject::connect(page, &TeacherPage::backupRequested, &classCommands.keys(),
                              &KeyCommands::askToBackUp);
@@ -102,7 +102,7 @@ Page* PageFactory::operator()(const Route& route) const {
             return page;
         },
         [&](const TournamentRoute& to) -> Page* {
-            return new TournamentPage(*to.organiser, model.director, model.classes, model.rooms,
+            return new TournamentPage(*to.organiser, model.tournamentGames, model.classes, model.rooms,
                                       model.settings, actions, parent);
         },
         [&](const NetworkRoute&) -> Page* {

@@ -9,8 +9,8 @@
 namespace puntigato {
 namespace {
 
-constexpr auto maximised = toggle("window/maximised", false);
-constexpr auto fullScreen = toggle("window/full-screen", false);
+constexpr auto maximised = boolSetting("window/maximised", false);
+constexpr auto fullScreen = boolSetting("window/full-screen", false);
 constexpr Range coordinateRange{-30'000, 30'000};
 
 } // namespace

@@ -72,7 +72,7 @@ World::World(std::uint64_t seed, Jobs jobs) : m_jobs(jobs) {
     qApp->installEventFilter(this);
     if (jobs == Jobs::OnThreads)
         return;
-    replaceEntropy(std::mt19937_64(~seed));
+    setEntropySource(std::mt19937_64(~seed));
     Worker::setScheduler([this](std::function<void()> runJob) { m_waiting.push_back(std::move(runJob)); });
 }
 

@@ -21,15 +21,15 @@ constexpr std::array verdicts{"best", "inaccuracy", "mistake", "unknown"};
 
 } // namespace
 
-std::optional<int> Comment::loss() const {
-    if (stakes && stakes->before.exact && stakes->after.exact)
-        return *stakes->before.exact - *stakes->after.exact;
+std::optional<int> MoveComment::loss() const {
+    if (marginChange && marginChange->before.exact && marginChange->after.exact)
+        return *marginChange->before.exact - *marginChange->after.exact;
     return verdict == Verdict::Best ? std::optional(0) : std::nullopt;
 }
 
-bool Comment::missesLoop() const {
+bool MoveComment::missesLoop() const {
     return slip && better && better->reason.idea == Idea::OpenLoop && slip->fault > Fault::LostControl &&
-           slip->shape == Shape::Chain && slip->places.size() > 2;
+           slip->shape == BoxesShape::Chain && slip->places.size() > 2;
 }
 
 std::string_view idOf(Idea idea) {

@@ -43,15 +43,15 @@ enum class Idea {
 };
 
 /// How a set of boxes is linked. Boxes that form neither one chain nor one loop are `Scattered`.
-enum class Shape { Scattered, Chain, Loop };
+enum class BoxesShape { Scattered, Chain, Loop };
 
 /// A chain or a loop, with its boxes in the order in which they would be taken.
-struct Run {
+struct ChainOrLoop {
     Places boxes;
     bool isLoop = false;
 
     bool isLong() const { return boxes.size() >= 3; }
-    bool operator==(const Run&) const = default;
+    bool operator==(const ChainOrLoop&) const = default;
 };
 
 /// How much of Puntito is known by the listener, the person whom the coach speaks to. Each stage includes the
@@ -64,7 +64,7 @@ enum class Stage {
 };
 
 /// What drawing one line of Puntito does to the board at once.
-struct Effect {
+struct LineEffect {
     /// The comment on each kind says what `boxes` holds for that kind. Every kind after `Gives` is a safe
     /// line.
     enum class Kind {
@@ -78,7 +78,7 @@ struct Effect {
 
     Kind kind = Kind::None;
     Places boxes{};
-    Shape shape = Shape::Scattered;
+    BoxesShape shape = BoxesShape::Scattered;
 
     /// Whether the line is safe, and the chains that it forms, joins or separates hold fewer than three
     /// boxes.
@@ -89,14 +89,14 @@ struct Effect {
 /// one stage. `fittedToStage` fills them in.
 struct WordingContext {
     Stage stage = Stage::Counting;
-    Effect effect{};
+    LineEffect effect{};
     /// The chains and loops whose boxes the text counts. The board shows a number in each of those boxes.
-    std::vector<Run> numberedChains{};
+    std::vector<ChainOrLoop> numberedChains{};
     /// Whether an even number of long chains favours the mover. Empty unless chains can still change
     /// (`LongChainCount::State::Open`).
     std::optional<bool> moverWantsEven{};
     /// Whether the text describes the better move instead of the move that was played.
-    bool isOfBetterMove = false;
+    bool isAboutBetterMove = false;
     /// Whether the mover had lost before this move, as far as the listener could tell.
     bool wasAlreadyLost = false;
 };
@@ -114,8 +114,8 @@ using ContrastPtr = std::shared_ptr<const Contrast>;
 struct Reason {
     Idea idea;
     Places places{};
-    Places spared{}; ///< The boxes among `places` that are to be handed back.
-    Shape shape = Shape::Scattered;
+    Places handedBack{}; ///< The boxes among `places` that are to be handed back.
+    BoxesShape shape = BoxesShape::Scattered;
     Control control = Control::Unknown; ///< Who has control once the idea has been carried out.
     /// Compares the ending after this move with the ending after a worse move that gives no more boxes away.
     /// It may be null.
@@ -133,12 +133,12 @@ struct LongChainCount {
     };
 
     State state;
-    Seat wantsEven; ///< The seat that an even number of long chains favours.
+    Seat seatWantingEven; ///< The seat that an even number of long chains favours.
     /// The seat that has control. In the `Open` state it is empty unless a search has proved it.
     std::optional<Seat> controller{};
     /// How many long chains run from border to border of the board, and so can no longer change.
     int fixedLongChains = 0;
-    Places undecided{}; ///< The boxes with three or four free sides.
+    Places jointBoxes{}; ///< The boxes with three or four free sides.
 
     bool operator==(const LongChainCount&) const = default;
 };
@@ -149,8 +149,8 @@ enum class Certainty {
     /// the move is suggested in place of a mistake whose exact cost is unknown, it is only proved to keep the
     /// result.
     Proof,
-    Guess,   ///< The move seems to be the best, but that is not proved.
-    Tactics, ///< The move follows a rule of thumb, and is not claimed to be the best.
+    Guess,       ///< The move seems to be the best, but that is not proved.
+    RuleOfThumb, ///< The move follows a rule of thumb, and is not claimed to be the best.
 };
 
 /// A move that the coach recommends, with the reason for it.
@@ -163,7 +163,7 @@ struct Hint {
     std::optional<int> value{};
     std::optional<LongChainCount>
         longChainCount{}; ///< Set only while safe lines remain and no box is on offer.
-    WordingContext framing{};
+    WordingContext wordingContext{};
 
     /// Whether the move is a safe line that beats the other safe lines because of the chains that it makes.
     bool shapesChains() const {
@@ -220,7 +220,7 @@ struct Slip {
     /// The shape of the boxes that the move gives away. It is left as `Scattered` in three cases: the slip is
     /// about boxes that were already on offer, the fault is `PairFromEnd`, or the slip was found with no
     /// search.
-    Shape shape = Shape::Scattered;
+    BoxesShape shape = BoxesShape::Scattered;
     int nextGift = 0; ///< For `TookTooMany`: the fewest boxes that the mover must then give away.
 };
 
@@ -228,28 +228,28 @@ struct Slip {
 enum class Verdict { Best, Inaccuracy, Mistake, Unknown };
 
 /// The mover's final margin if nobody errs again, before a move and after it.
-struct Stakes {
+struct MarginChange {
     Margin before;
     Margin after;
 };
 
 /// The coach's assessment of a move that was played.
-struct Comment {
+struct MoveComment {
     Verdict verdict;
     /// The purpose of the move. If the move has a slip, this may describe `better` instead.
     Reason reason;
     /// The mover's margin before and after the move. Empty unless both results are proved. If the two results
     /// are the same but an exact margin is missing, the verdict is `Unknown`, though the move is known not to
     /// be a mistake.
-    std::optional<Stakes> stakes{};
+    std::optional<MarginChange> marginChange{};
     /// What is wrong with the move. It is always set if the move is proved to be worse than the best. If the
     /// verdict is not proved, the slip is only suspected.
     std::optional<Slip> slip{};
     std::optional<Hint> better{}; ///< The move to play instead, if there is a slip.
-    WordingContext framing{};
+    WordingContext wordingContext{};
 
     /// Whether a search has proved the verdict.
-    bool isProved() const { return stakes && verdict != Verdict::Unknown; }
+    bool isProved() const { return marginChange && verdict != Verdict::Unknown; }
     /// How much the move lowers the mover's final margin. Empty if that is not known exactly.
     std::optional<int> loss() const;
     /// Whether the move opens a chain, where a loop should have been opened first.

@@ -22,7 +22,8 @@ public:
                                                SearchLimits& limits) const = 0;
     /// Estimates the mover's final lead and finds who has control, without proving the result. Mirror images
     /// of a position get the same answer. A larger budget does not change an answer, once there is one.
-    virtual std::optional<Outlook> appraise(const Position& /*position*/, SearchLimits& /*limits*/) const {
+    virtual std::optional<Outlook> estimateOutlook(const Position& /*position*/,
+                                                   SearchLimits& /*limits*/) const {
         return Outlook();
     }
     /// The move that looks best, with its value if there is one. The game must not be over.
@@ -62,7 +63,7 @@ public:
         return std::nullopt;
     }
     /// Comments on a move without proving the position's value, so the verdict is usually `Unknown`.
-    virtual Comment glance(const Position& position, Move move, SearchLimits& limits) const = 0;
+    virtual MoveComment quickComment(const Position& position, Move move, SearchLimits& limits) const = 0;
 
     /// The mover's exact final margin.
     std::optional<Margin> margin(const Position& position, SearchLimits& limits) const;

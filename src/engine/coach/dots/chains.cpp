@@ -13,25 +13,25 @@ using namespace dots;
 /// Follows a chain from `start` across `line`, and appends each box with two free sides to `boxes`. Returns
 /// whether the walk came back to `start`, which means that the boxes form a loop.
 bool followChain(const FreeLines& lines, Box start, Move line, Places& boxes) {
-    Box box = lines.across(line, start);
-    for (; box != start && lines.freeSides(box) == 2; box = lines.across(line, box)) {
+    Box box = lines.boxAcross(line, start);
+    for (; box != start && lines.freeSides(box) == 2; box = lines.boxAcross(line, box)) {
         boxes.push_back(box);
-        line = lines.exit(box, line);
+        line = lines.findFreeSide(box, line);
     }
     return box == start;
 }
 
-std::vector<Run> chainsAndLoopsOf(const FreeLines& lines) {
-    std::vector<Run> runs;
+std::vector<ChainOrLoop> chainsAndLoopsOf(const FreeLines& lines) {
+    std::vector<ChainOrLoop> runs;
     std::vector<bool> seen(lines.lattice().boxCount());
     for (Box start = 0; start < lines.lattice().boxCount(); ++start) {
         if (seen[start] || lines.freeSides(start) != 2)
             continue;
-        Run run{{start}};
-        run.isLoop = followChain(lines, start, lines.exit(start), run.boxes);
+        ChainOrLoop run{{start}};
+        run.isLoop = followChain(lines, start, lines.findFreeSide(start), run.boxes);
         if (!run.isLoop) {
             std::ranges::reverse(run.boxes);
-            followChain(lines, start, lines.exit(start, lines.exit(start)), run.boxes);
+            followChain(lines, start, lines.findFreeSide(start, lines.findFreeSide(start)), run.boxes);
         }
         for (const Box box : run.boxes)
             seen[box] = true;
@@ -40,10 +40,10 @@ std::vector<Run> chainsAndLoopsOf(const FreeLines& lines) {
     return runs;
 }
 
-bool runsFromEdgeToEdge(const FreeLines& lines, const Run& run) {
+bool runsFromEdgeToEdge(const FreeLines& lines, const ChainOrLoop& run) {
     return std::ranges::all_of(run.boxes, [&](Box box) {
         return std::ranges::all_of(lines.lattice().sides(box), [&](Move side) {
-            const Box next = lines.across(side, box);
+            const Box next = lines.boxAcross(side, box);
             return !lines.isFree(side) || next == outside || lines.freeSides(next) == 2;
         });
     });
@@ -52,7 +52,7 @@ bool runsFromEdgeToEdge(const FreeLines& lines, const Run& run) {
 // Applies the long-chain rule. The player who keeps control plays the last turn, so control depends on
 // whether the number of turns left is odd or even. That number is the free lines, less the open boxes, plus
 // one for each long chain and two for each loop.
-LongChainCount countOf(const Survey& survey, const FreeLines& lines, const Offer& offer, Seat mover) {
+LongChainCount countOf(const ChainSurvey& survey, const FreeLines& lines, const Offer& offer, Seat mover) {
     using enum LongChainCount::State;
     LongChainCount count{Open, mover};
     int turns = 0;
@@ -62,40 +62,42 @@ LongChainCount countOf(const Survey& survey, const FreeLines& lines, const Offer
     for (Box box = 0; box < lines.lattice().boxCount(); ++box) {
         openBoxes += lines.freeSides(box) > 0 ? 1 : 0;
         if (lines.freeSides(box) > 2)
-            count.undecided.push_back(box);
+            count.jointBoxes.push_back(box);
     }
-    for (const Run& run : survey.runs)
+    for (const ChainOrLoop& run : survey.runs)
         count.fixedLongChains += run.isLong() && !run.isLoop && runsFromEdgeToEdge(lines, run) ? 1 : 0;
-    count.wantsEven = (turns - openBoxes) % 2 == 1 ? mover : 1 - mover;
+    count.seatWantingEven = (turns - openBoxes) % 2 == 1 ? mover : 1 - mover;
     const auto decided = [&](LongChainCount::State state, std::optional<Seat> controller) {
-        return LongChainCount{state, count.wantsEven, controller, count.fixedLongChains, count.undecided};
+        return LongChainCount{state, count.seatWantingEven, controller, count.fixedLongChains,
+                              count.jointBoxes};
     };
-    if (openBoxes < 3 || (count.undecided.empty() && !survey.hasLongRun()))
+    if (openBoxes < 3 || (count.jointBoxes.empty() && !survey.hasLongChainOrLoop()))
         return decided(Irrelevant, std::nullopt);
     if (offer.choice)
         return decided(MoversChoice, mover);
-    if (survey.safeLines.empty() && std::ranges::all_of(survey.runs, &Run::isLong))
+    if (survey.safeLines.empty() && std::ranges::all_of(survey.runs, &ChainOrLoop::isLong))
         return decided(Settled, 1 - mover);
-    if (count.undecided.empty())
-        return decided(Settled, count.fixedLongChains % 2 == 0 ? count.wantsEven : 1 - count.wantsEven);
+    if (count.jointBoxes.empty())
+        return decided(Settled,
+                       count.fixedLongChains % 2 == 0 ? count.seatWantingEven : 1 - count.seatWantingEven);
     return decided(Open, std::nullopt);
 }
 
 } // namespace
 
-int Survey::longChains() const {
-    return static_cast<int>(std::ranges::count_if(runs, &Run::isLong)) - loops();
+int ChainSurvey::longChains() const {
+    return static_cast<int>(std::ranges::count_if(runs, &ChainOrLoop::isLong)) - loops();
 }
 
-bool Survey::hasLongRun() const {
-    return std::ranges::any_of(runs, &Run::isLong);
+bool ChainSurvey::hasLongChainOrLoop() const {
+    return std::ranges::any_of(runs, &ChainOrLoop::isLong);
 }
 
-int Survey::loops() const {
-    return static_cast<int>(std::ranges::count_if(runs, &Run::isLoop));
+int ChainSurvey::loops() const {
+    return static_cast<int>(std::ranges::count_if(runs, &ChainOrLoop::isLoop));
 }
 
-std::vector<Run> chainsAndLoopsAmong(const DotsPosition& position, Places boxes) {
+std::vector<ChainOrLoop> chainsAndLoopsAmong(const DotsPosition& position, Places boxes) {
     const auto areLinked = [&](Box one, Box other) {
         return one != other && std::ranges::any_of(position.lattice().sides(one), [&](Move side) {
                    return !position.lineOwner(side) &&
@@ -106,9 +108,9 @@ std::vector<Run> chainsAndLoopsAmong(const DotsPosition& position, Places boxes)
         return std::ranges::count_if(boxes, std::bind_front(areLinked, box));
     };
     const auto fitnessToStart = [&](Box box) { return std::pair(linksOf(box), -position.sidesDrawn(box)); };
-    std::vector<Run> runs;
+    std::vector<ChainOrLoop> runs;
     while (!boxes.empty()) {
-        Run run;
+        ChainOrLoop run;
         for (auto next = std::ranges::min_element(boxes, {}, fitnessToStart); next != boxes.end();
              next = std::ranges::find_if(boxes, std::bind_front(areLinked, run.boxes.back()))) {
             run.boxes.push_back(*next);
@@ -120,10 +122,10 @@ std::vector<Run> chainsAndLoopsAmong(const DotsPosition& position, Places boxes)
     return runs;
 }
 
-Survey surveyOf(const DotsPosition& position) {
+ChainSurvey chainSurveyOf(const DotsPosition& position) {
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
-    Survey survey{{}, chainsAndLoopsOf(lines), {}, {}};
+    ChainSurvey survey{{}, chainsAndLoopsOf(lines), {}, {}};
     for (Box box = 0; box < position.lattice().boxCount(); ++box)
         if (!position.boxOwner(box) && lines.freeSides(box) == 0)
             survey.offered.push_back(box);

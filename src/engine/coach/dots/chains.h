@@ -6,20 +6,20 @@
 namespace puntigato::coach {
 
 /// The chains, loops and safe lines of a board as it will stand once the boxes on offer are taken.
-struct Survey {
-    Places offered;        ///< The boxes on offer.
-    std::vector<Run> runs; ///< The chains and loops, made of the boxes with two free sides.
+struct ChainSurvey {
+    Places offered;                ///< The boxes on offer.
+    std::vector<ChainOrLoop> runs; ///< The chains and loops, made of the boxes with two free sides.
     std::vector<Move> safeLines;
     std::optional<LongChainCount> count; ///< Empty unless there are two seats.
 
     int longChains() const;
     int loops() const;
-    bool hasLongRun() const;
-    bool operator==(const Survey&) const = default;
+    bool hasLongChainOrLoop() const;
+    bool operator==(const ChainSurvey&) const = default;
 };
 
-Survey surveyOf(const DotsPosition& position);
+ChainSurvey chainSurveyOf(const DotsPosition& position);
 /// Groups the boxes into chains and loops, by following the free sides that they share.
-std::vector<Run> chainsAndLoopsAmong(const DotsPosition& position, Places boxes);
+std::vector<ChainOrLoop> chainsAndLoopsAmong(const DotsPosition& position, Places boxes);
 
 } // namespace puntigato::coach

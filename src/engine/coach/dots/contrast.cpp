@@ -5,50 +5,51 @@
 namespace puntigato::coach {
 namespace {
 
-using enum Piece::Kind;
+using enum OpenedChain::Kind;
 
-bool overlap(const Piece& one, const Piece& other) {
+bool overlap(const OpenedChain& one, const OpenedChain& other) {
     return std::ranges::find_first_of(one.boxes, other.boxes) != one.boxes.end();
 }
 
 /// The boxes of all the given chains and loops, sorted.
-Places placesOf(const std::vector<Piece>& pieces) {
+Places placesOf(const std::vector<OpenedChain>& openedChains) {
     Places boxes;
-    for (const Piece& openedChain : pieces)
+    for (const OpenedChain& openedChain : openedChains)
         boxes.insert(boxes.end(), openedChain.boxes.begin(), openedChain.boxes.end());
     std::ranges::sort(boxes);
     return boxes;
 }
 
 /// The long chains and loops of `ending` that share a box with `openedChain`.
-std::vector<Piece> counterpartsOf(const Piece& openedChain, const Ending& ending) {
-    std::vector<Piece> found = ending.longPieces();
-    std::erase_if(found, [&](const Piece& other) { return !overlap(openedChain, other); });
+std::vector<OpenedChain> counterpartsOf(const OpenedChain& openedChain, const Ending& ending) {
+    std::vector<OpenedChain> found = ending.longChainsAndLoops();
+    std::erase_if(found, [&](const OpenedChain& other) { return !overlap(openedChain, other); });
     return found;
 }
 
 /// The sizes of the ending's short chains, sorted. A chain that the mover opens has a negative size.
 std::vector<int> signedShortChainSizes(const Ending& ending) {
     std::vector<int> sizes;
-    for (const Piece& openedChain : ending.shortPieces())
+    for (const OpenedChain& openedChain : ending.openedShortChains())
         sizes.push_back(openedChain.isOpenedByMover ? -openedChain.size() : openedChain.size());
     std::ranges::sort(sizes);
     return sizes;
 }
 
-bool beginsByOpening(const Ending& ending, Piece::Kind kind) {
-    return !ending.pieces.empty() && ending.pieces.front().ply == 0 && ending.pieces.front().kind == kind;
+bool beginsByOpening(const Ending& ending, OpenedChain::Kind kind) {
+    return !ending.openedChains.empty() && ending.openedChains.front().ply == 0 &&
+           ending.openedChains.front().kind == kind;
 }
 
 bool moverTakesLastLongChain(const Ending& ending) {
-    const std::vector<Piece> pieces = ending.longPieces();
-    return !pieces.empty() && !pieces.back().isOpenedByMover;
+    const std::vector<OpenedChain> openedChains = ending.longChainsAndLoops();
+    return !openedChains.empty() && !openedChains.back().isOpenedByMover;
 }
 
 /// Finds why control costs more boxes in one ending than in the other. The same player must open the first
 /// long chain or loop in both endings.
 Fault causeOfControlCost(const Ending& worse, const Ending& better) {
-    const auto explains = [&](Piece::Kind kind) {
+    const auto explains = [&](OpenedChain::Kind kind) {
         return (worse.count(kind) <=> better.count(kind)) ==
                (worse.boxesToFirstOpener() <=> better.boxesToFirstOpener());
     };
@@ -57,7 +58,7 @@ Fault causeOfControlCost(const Ending& worse, const Ending& better) {
     if (explains(Chain))
         return Fault::ChainCount;
     if (beginsByOpening(worse, Chain) && beginsByOpening(better, Loop) && worse.showsControlKept() &&
-        worse.longPieces().back().kind == Loop)
+        worse.longChainsAndLoops().back().kind == Loop)
         return Fault::ChainBeforeLoop;
     return moverTakesLastLongChain(better) && !moverTakesLastLongChain(worse) ? Fault::LastChain
                                                                               : Fault::WorseEnding;
@@ -71,15 +72,17 @@ Fault causeOf(const Ending& worse, const Ending& better) {
         int loss;
         Fault cause;
     };
-    const int inShort = marginIn(better.shortPieces()) - marginIn(worse.shortPieces());
-    const int inLong = marginIn(better.longPieces()) - marginIn(worse.longPieces());
+    const int inShort = marginIn(better.openedShortChains()) - marginIn(worse.openedShortChains());
+    const int inLong = marginIn(better.longChainsAndLoops()) - marginIn(worse.longChainsAndLoops());
     std::vector<Part> parts;
-    if (worse.opensFirst() == true && better.opensFirst() == false) {
+    if (worse.moverOpensFirstLongChain() == true && better.moverOpensFirstLongChain() == false) {
         const bool flips = worse.control == Control::Opponent && better.control == Control::Mover;
         parts.push_back({inLong, flips ? Fault::LostControl : Fault::OpensFirst});
-    } else if (worse.opensFirst() != false || better.opensFirst() != true) {
-        const int side = worse.opensFirst() == true || better.opensFirst() == true ? -1 : 1;
-        const int inLength = side * (boxesIn(better.longPieces()) - boxesIn(worse.longPieces()));
+    } else if (worse.moverOpensFirstLongChain() != false || better.moverOpensFirstLongChain() != true) {
+        const int side =
+            worse.moverOpensFirstLongChain() == true || better.moverOpensFirstLongChain() == true ? -1 : 1;
+        const int inLength =
+            side * (boxesIn(better.longChainsAndLoops()) - boxesIn(worse.longChainsAndLoops()));
         if (inLong > inLength)
             parts.push_back({inLong - inLength, causeOfControlCost(worse, better)});
         parts.push_back({inLength, Fault::ChainLength});
@@ -95,34 +98,36 @@ Fault causeOf(const Ending& worse, const Ending& better) {
 
 } // namespace
 
-Places Contrast::differenceIn(const Ending& ending) const {
+Places Contrast::boxesShowingCauseIn(const Ending& ending) const {
     const Ending& other = otherThan(ending);
-    std::vector<Piece> pieces = cause == Fault::ShortChains ? ending.shortPieces() : ending.longPieces();
-    if (cause == Fault::WorseEnding || pieces.empty())
+    std::vector<OpenedChain> openedChains =
+        cause == Fault::ShortChains ? ending.openedShortChains() : ending.longChainsAndLoops();
+    if (cause == Fault::WorseEnding || openedChains.empty())
         return {};
     if (cause == Fault::ChainBeforeLoop || cause == Fault::LastChain)
-        return pieces.back().boxes;
+        return openedChains.back().boxes;
     if (cause == Fault::ChainLength) {
         Places boxes;
-        std::ranges::set_difference(placesOf(pieces), placesOf(other.longPieces()),
+        std::ranges::set_difference(placesOf(openedChains), placesOf(other.longChainsAndLoops()),
                                     std::back_inserter(boxes));
         return boxes;
     }
-    std::erase_if(pieces, [&](const Piece& openedChain) {
+    std::erase_if(openedChains, [&](const OpenedChain& openedChain) {
         if (cause == Fault::ShortChains)
-            return std::ranges::any_of(other.pieces, [&](const Piece& twin) {
-                return twin.boxes == openedChain.boxes && twin.won == openedChain.won;
+            return std::ranges::any_of(other.openedChains, [&](const OpenedChain& twin) {
+                return twin.boxes == openedChain.boxes && twin.moversBoxes == openedChain.moversBoxes;
             });
-        const std::vector<Piece> twins = counterpartsOf(openedChain, other);
+        const std::vector<OpenedChain> twins = counterpartsOf(openedChain, other);
         return twins.size() == 1 && twins.front().kind == openedChain.kind &&
                counterpartsOf(twins.front(), ending).size() == 1;
     });
     // Leave out the largest chain, from which the others have split off: marking it would cover half the
     // board.
-    if (cause != Fault::ShortChains && pieces.size() > 1)
-        pieces.erase(std::ranges::max_element(
-            pieces, {}, [](const Piece& each) { return std::pair(each.kind == Chain, each.size()); }));
-    return placesOf(pieces);
+    if (cause != Fault::ShortChains && openedChains.size() > 1)
+        openedChains.erase(std::ranges::max_element(openedChains, {}, [](const OpenedChain& each) {
+            return std::pair(each.kind == Chain, each.size());
+        }));
+    return placesOf(openedChains);
 }
 
 Contrast contrastOf(Ending worse, Ending better) {

@@ -13,12 +13,12 @@ struct Contrast {
 
     /// Whether the long-chain rule predicts who opens the first long chain or loop in both endings. If it
     /// does not, telling the learner how many long chains each ending has would mislead.
-    bool followsCount() const { return worse.followsCount && better.followsCount; }
+    bool followsLongChainRule() const { return worse.followsLongChainRule && better.followsLongChainRule; }
     /// Given one of the two endings, returns the other. `ending` must be this contrast's own `worse` or
     /// `better`, not a copy.
     const Ending& otherThan(const Ending& ending) const { return &ending == &worse ? better : worse; }
     /// The boxes that show the cause in `ending`, which must be this contrast's own `worse` or `better`.
-    Places differenceIn(const Ending& ending) const;
+    Places boxesShowingCauseIn(const Ending& ending) const;
 };
 
 /// Compares two endings and finds the cause of the loss. Both must reach the end of the game.

@@ -4,7 +4,7 @@
 #include "engine/coach/dots/dots_contrast.h"
 #include "engine/coach/dots/dots_reasons.h"
 #include "engine/coach/dots/tactics.h"
-#include "engine/dots/alike_lines.h"
+#include "engine/dots/equivalent_lines.h"
 
 namespace puntigato::coach {
 namespace {
@@ -15,9 +15,9 @@ bool hasTwoSeats(const Position& position) {
 
 /// A hint that needs no search: take a box, or else draw a safe line, or else give away the fewest boxes.
 Hint ruleOfThumbHint(const DotsPosition& board) {
-    const Move line = optionsOf(board).front().line;
+    const Move line = candidateLinesOf(board).front().line;
     return {line, reasonWithoutSearch(board, line),
-            hasTwoSeats(board) ? Certainty::Guess : Certainty::Tactics};
+            hasTwoSeats(board) ? Certainty::Guess : Certainty::RuleOfThumb};
 }
 
 } // namespace
@@ -27,31 +27,33 @@ bool DotsAdviser::handlesBoard(const Position& position) const {
 }
 
 std::optional<int> DotsAdviser::value(const Position& position, SearchLimits& limits) const {
-    return hasTwoSeats(position) ? m_appraiser.value(position.as<DotsPosition>(), limits) : std::nullopt;
+    return hasTwoSeats(position) ? m_evaluator.value(position.as<DotsPosition>(), limits) : std::nullopt;
 }
 
 std::optional<bool> DotsAdviser::valueIsAtLeast(const Position& position, int value,
                                                 SearchLimits& limits) const {
-    return hasTwoSeats(position) ? m_appraiser.valueIsAtLeast(position.as<DotsPosition>(), value, limits)
+    return hasTwoSeats(position) ? m_evaluator.valueIsAtLeast(position.as<DotsPosition>(), value, limits)
                                  : std::nullopt;
 }
 
-std::optional<Outlook> DotsAdviser::appraise(const Position& position, SearchLimits& limits) const {
-    return hasTwoSeats(position) ? m_appraiser.appraise(position.as<DotsPosition>(), limits) : Outlook();
+std::optional<Outlook> DotsAdviser::estimateOutlook(const Position& position, SearchLimits& limits) const {
+    return hasTwoSeats(position) ? m_evaluator.estimateOutlook(position.as<DotsPosition>(), limits)
+                                 : Outlook();
 }
 
 Analysis DotsAdviser::likeliestBestMove(const Position& position, SearchLimits& limits) const {
-    return m_appraiser.mastersMove(position.as<DotsPosition>(), limits);
+    return m_evaluator.mastersMove(position.as<DotsPosition>(), limits);
 }
 
 std::vector<std::vector<Move>> DotsAdviser::equivalentMoves(const Position& position) const {
-    return dots::alikeLines(position.as<DotsPosition>());
+    return dots::groupEquivalentLines(position.as<DotsPosition>());
 }
 
 std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, SearchLimits& limits) const {
     constexpr std::int64_t nodesPerLine = 20'000;
     const auto& board = position.as<DotsPosition>();
-    return m_appraiser.firstLineGainingAtLeast(board, linesOf(optionsOf(board)), value, nodesPerLine, limits);
+    return m_evaluator.firstLineGainingAtLeast(board, linesOf(candidateLinesOf(board)), value, nodesPerLine,
+                                               limits);
 }
 
 std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value,
@@ -59,7 +61,8 @@ std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value
     // Few nodes are enough, since the proof has left a best move in the transposition table.
     constexpr std::int64_t nodesPerLine = 16;
     const auto& board = position.as<DotsPosition>();
-    return m_appraiser.firstLineGainingAtLeast(board, linesOf(optionsOf(board)), value, nodesPerLine, limits);
+    return m_evaluator.firstLineGainingAtLeast(board, linesOf(candidateLinesOf(board)), value, nodesPerLine,
+                                               limits);
 }
 
 Hint DotsAdviser::hint(const Position& position, SearchLimits& limits) const {
@@ -71,29 +74,30 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) co
     const DotsPosition afterCaptures = afterSureCaptures(board);
     Analysis analysis{offBoard, 0, true};
     if (!afterCaptures.isOver()) {
-        analysis = {optionsOf(afterCaptures).front().line};
-        limits.within(limits.share(0.8), [&] { analysis = m_appraiser.mastersMove(afterCaptures, limits); });
+        analysis = {candidateLinesOf(afterCaptures).front().line};
+        limits.runWithin(limits.shareOfRemaining(0.8),
+                         [&] { analysis = m_evaluator.mastersMove(afterCaptures, limits); });
     }
-    const OfferedBoxes offeredBoxes = haulOf(board);
+    const OfferedBoxes offeredBoxes = offeredBoxesOf(board);
     Hint hint = ruleOfThumbHint(board);
     if (analysis.exact && analysis.margin) {
         hint.certainty = Certainty::Proof;
         hint.value = board.openBoxes() - afterCaptures.openBoxes() + *analysis.margin;
         if (!afterCaptures.isOver())
-            limits.within(limits.share(0.5), [&] {
+            limits.runWithin(limits.shareOfRemaining(0.5), [&] {
                 analysis.move = bestMove(afterCaptures, *analysis.margin, limits).value_or(analysis.move);
             });
     }
     if (afterCaptures.openBoxes() == board.openBoxes())
         hint.move = analysis.move;
     if (offeredBoxes.handBackCount() > 0) {
-        hint.reason = reasonToTakeOrLeave(m_appraiser, board, hint.move,
+        hint.reason = reasonToTakeOrLeave(m_evaluator, board, hint.move,
                                           !closesBox(afterCaptures, analysis.move), limits);
     } else if (offeredBoxes.size() > 0) {
         hint.certainty = Certainty::Proof; // A box that cannot be handed back is always worth taking.
     } else {
-        hint.reason = reasonForNonCapture(m_appraiser, board, hint.move, limits);
-        if (optionsOf(board).front().gift == 0)
+        hint.reason = reasonForNonCapture(m_evaluator, board, hint.move, limits);
+        if (candidateLinesOf(board).front().gift == 0)
             hint.longChainCount = countLongChains(board, limits);
         if (hint.longChainCount && hint.reason.control == Control::Mover)
             hint.longChainCount->controller = board.turn();
@@ -108,13 +112,13 @@ Reason DotsAdviser::reasonFor(const Position& position, Move move, SearchLimits&
     if (!hasTwoSeats(board))
         return reasonWithoutSearch(board, move);
     if (!closesBox(board, move))
-        return reasonForNonCapture(m_appraiser, board, move, limits);
-    if (haulOf(board).handBackCount() > 0) {
+        return reasonForNonCapture(m_evaluator, board, move, limits);
+    if (offeredBoxesOf(board).handBackCount() > 0) {
         const DotsPosition afterCaptures = afterSureCaptures(board);
         if (const auto best = value(afterCaptures, limits))
-            if (const auto takes = m_appraiser.lineGainsAtLeast(
-                    afterCaptures, optionsOf(afterCaptures).front().line, *best, limits))
-                return reasonToTakeOrLeave(m_appraiser, board, move, !*takes, limits);
+            if (const auto takes = m_evaluator.lineGainsAtLeast(
+                    afterCaptures, candidateLinesOf(afterCaptures).front().line, *best, limits))
+                return reasonToTakeOrLeave(m_evaluator, board, move, !*takes, limits);
     }
     return reasonWithoutSearch(board, move);
 }
@@ -125,20 +129,22 @@ ContrastPtr DotsAdviser::contrastWithWorseMove(const Position& position, Move mo
                                                SearchLimits& limits) const {
     constexpr int mostTries = 3;
     const auto& board = position.as<DotsPosition>();
-    const auto best = haulOf(board).size() == 0 ? value(board, limits) : std::nullopt;
+    const auto best = offeredBoxesOf(board).size() == 0 ? value(board, limits) : std::nullopt;
     if (!best)
         return nullptr;
-    std::vector<Option> others = optionsOf(board);
-    std::erase_if(others, [gift = haulAfter(board, move).size()](Option other) { return other.gift > gift; });
-    if (controlIfLongChainAfter(m_appraiser, board, move, limits) == Control::Mover)
-        std::ranges::stable_partition(others, [&](Option other) {
-            return m_appraiser.controlAfter(board, other.line, limits) == Control::Opponent;
+    std::vector<CandidateLine> others = candidateLinesOf(board);
+    std::erase_if(others, [gift = offeredBoxesAfter(board, move).size()](CandidateLine other) {
+        return other.gift > gift;
+    });
+    if (controlIfLongChainAfter(m_evaluator, board, move, limits) == Control::Mover)
+        std::ranges::stable_partition(others, [&](CandidateLine other) {
+            return m_evaluator.controlAfter(board, other.line, limits) == Control::Opponent;
         });
     ContrastPtr found;
-    for (int tries = 0; const Option other : others) {
-        if (m_appraiser.lineGainsAtLeast(board, other.line, *best, limits) != false)
+    for (int tries = 0; const CandidateLine other : others) {
+        if (m_evaluator.lineGainsAtLeast(board, other.line, *best, limits) != false)
             continue;
-        if (const ContrastPtr contrast = playOutBoth(m_appraiser, board, other.line, move, limits))
+        if (const ContrastPtr contrast = playOutBoth(m_evaluator, board, other.line, move, limits))
             found = contrast;
         if (++tries == mostTries || (found && found->cause != Fault::WorseEnding))
             break;
@@ -148,51 +154,52 @@ ContrastPtr DotsAdviser::contrastWithWorseMove(const Position& position, Move mo
 
 Slip DotsAdviser::slipOf(const Position& position, Move move, Move better, int loss,
                          SearchLimits& limits) const {
-    return slipOfLine(m_appraiser, position.as<DotsPosition>(), move, better, loss, limits);
+    return slipOfLine(m_evaluator, position.as<DotsPosition>(), move, better, loss, limits);
 }
 
 ContrastPtr DotsAdviser::contrast(const Position& position, Move move, Move better,
                                   SearchLimits& limits) const {
-    return hasTwoSeats(position) ? playOutBoth(m_appraiser, position.as<DotsPosition>(), move, better, limits)
+    return hasTwoSeats(position) ? playOutBoth(m_evaluator, position.as<DotsPosition>(), move, better, limits)
                                  : nullptr;
 }
 
 std::optional<LongChainCount> DotsAdviser::countLongChains(const Position& position,
                                                            SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    Survey survey = surveyOf(board);
-    if (survey.count && survey.count->state == LongChainCount::State::Open && survey.hasLongRun())
-        if (const auto has = m_appraiser.hasControl(board, limits))
+    ChainSurvey survey = chainSurveyOf(board);
+    if (survey.count && survey.count->state == LongChainCount::State::Open && survey.hasLongChainOrLoop())
+        if (const auto has = m_evaluator.hasControl(board, limits))
             survey.count->controller = *has ? board.turn() : 1 - board.turn();
     return survey.count;
 }
 
-Comment DotsAdviser::glance(const Position& position, Move move, SearchLimits& limits) const {
+MoveComment DotsAdviser::quickComment(const Position& position, Move move, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    Comment comment{Verdict::Unknown, reasonWithoutSearch(board, move), {}, needlessGift(board, move)};
+    MoveComment comment{Verdict::Unknown, reasonWithoutSearch(board, move), {}, obviousSlipOf(board, move)};
     if (comment.slip)
         comment.better = ruleOfThumbHint(board);
     if (!hasTwoSeats(board))
         return comment;
-    const OfferedBoxes offeredBoxes = haulOf(board);
-    if (closesBox(board, move) && haulAfter(board, move).handBackCount() == offeredBoxes.handBackCount())
+    const OfferedBoxes offeredBoxes = offeredBoxesOf(board);
+    if (closesBox(board, move) &&
+        offeredBoxesAfter(board, move).handBackCount() == offeredBoxes.handBackCount())
         // The capture leaves the choice to hand back open, and changes nothing else on the board.
         comment.verdict = Verdict::Best;
     if (offeredBoxes.size() > 0 || limits.isSpent())
         return comment;
 
-    comment.reason = reasonForNonCapture(m_appraiser, board, move, limits);
-    const Control after = m_appraiser.controlAfter(board, move, limits);
+    comment.reason = reasonForNonCapture(m_evaluator, board, move, limits);
+    const Control after = m_evaluator.controlAfter(board, move, limits);
     // A gift is not called a slip if it may be a sacrifice. It may be one if it wins control. It may also be
     // one if control is lost already, since it may raise what control costs the opponent.
-    if (after == Control::Mover || (comment.slip && m_appraiser.hasControl(board, limits) == false))
+    if (after == Control::Mover || (comment.slip && m_evaluator.hasControl(board, limits) == false))
         return {Verdict::Unknown, comment.reason};
     if (comment.slip || after != Control::Opponent)
         return comment;
-    for (const Option option : optionsOf(board)) {
-        if (controlIfLongChainAfter(m_appraiser, board, option.line, limits) == Control::Mover) {
-            comment.slip = {Fault::LostControl, haulAfter(board, move).boxes};
-            comment.better = {option.line, reasonForNonCapture(m_appraiser, board, option.line, limits),
+    for (const CandidateLine option : candidateLinesOf(board)) {
+        if (controlIfLongChainAfter(m_evaluator, board, option.line, limits) == Control::Mover) {
+            comment.slip = {Fault::LostControl, offeredBoxesAfter(board, move).boxes};
+            comment.better = {option.line, reasonForNonCapture(m_evaluator, board, option.line, limits),
                               Certainty::Guess};
             break;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/coach/core/adviser.h"
-#include "engine/coach/dots/appraiser.h"
+#include "engine/coach/dots/dots_evaluator.h"
 
 namespace puntigato::coach {
 
@@ -12,7 +12,7 @@ public:
     std::optional<int> value(const Position& position, SearchLimits& limits) const override;
     std::optional<bool> valueIsAtLeast(const Position& position, int value,
                                        SearchLimits& limits) const override;
-    std::optional<Outlook> appraise(const Position& position, SearchLimits& limits) const override;
+    std::optional<Outlook> estimateOutlook(const Position& position, SearchLimits& limits) const override;
     Analysis likeliestBestMove(const Position& position, SearchLimits& limits) const override;
     std::vector<std::vector<Move>> equivalentMoves(const Position& position) const override;
     std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const override;
@@ -27,12 +27,12 @@ public:
                          SearchLimits& limits) const override;
     std::optional<LongChainCount> countLongChains(const Position& position,
                                                   SearchLimits& limits) const override;
-    Comment glance(const Position& position, Move move, SearchLimits& limits) const override;
+    MoveComment quickComment(const Position& position, Move move, SearchLimits& limits) const override;
 
 private:
     Hint hintForTwo(const DotsPosition& board, SearchLimits& limits) const;
 
-    Appraiser m_appraiser;
+    DotsEvaluator m_evaluator;
 };
 
 } // namespace puntigato::coach

@@ -10,8 +10,8 @@ namespace {
 /// The lines worth trying, the smallest gift first. Among equal gifts, the lines that are in `model` come
 /// first. Handing back comes before taking all, so that control is kept where that costs nothing.
 std::vector<Move> candidatesPreferring(const DotsPosition& board, const std::vector<Move>& model) {
-    std::vector<Option> options = optionsOf(board);
-    std::ranges::stable_sort(options, {}, [&](Option option) {
+    std::vector<CandidateLine> options = candidateLinesOf(board);
+    std::ranges::stable_sort(options, {}, [&](CandidateLine option) {
         return std::pair(option.gift, std::ranges::count(model, option.line) == 0);
     });
     if (options.size() == 2 && closesBox(board, options.front().line))
@@ -21,13 +21,13 @@ std::vector<Move> candidatesPreferring(const DotsPosition& board, const std::vec
 
 /// Plays `first`, and then best moves to the end of the game, preferring the lines that are in `model`. Empty
 /// if the budget runs out.
-std::optional<Ending> playOut(const Appraiser& appraiser, const DotsPosition& board, Move first,
+std::optional<Ending> playOut(const DotsEvaluator& evaluator, const DotsPosition& board, Move first,
                               const std::vector<Move>& model, SearchLimits& limits) {
     constexpr std::int64_t nodesPerLine = 2'000;
     std::vector<Move> line{first};
     DotsPosition now = board.after(first)->as<DotsPosition>();
-    for (auto value = appraiser.value(now, limits); !now.isOver();) {
-        const auto move = value ? appraiser.firstLineGainingAtLeast(now, candidatesPreferring(now, model),
+    for (auto value = evaluator.value(now, limits); !now.isOver();) {
+        const auto move = value ? evaluator.firstLineGainingAtLeast(now, candidatesPreferring(now, model),
                                                                     *value, nodesPerLine, limits)
                                 : std::nullopt;
         if (!value || !move)
@@ -38,20 +38,20 @@ std::optional<Ending> playOut(const Appraiser& appraiser, const DotsPosition& bo
         line.push_back(*move);
     }
     Ending ending = endingOf(board, line);
-    if (ending.opensFirst().has_value())
-        ending.control = appraiser.controlAfter(board, first, limits);
+    if (ending.moverOpensFirstLongChain().has_value())
+        ending.control = evaluator.controlAfter(board, first, limits);
     return ending;
 }
 
 } // namespace
 
-ContrastPtr playOutBoth(const Appraiser& appraiser, const DotsPosition& board, Move worse, Move better,
+ContrastPtr playOutBoth(const DotsEvaluator& evaluator, const DotsPosition& board, Move worse, Move better,
                         SearchLimits& limits) {
-    auto good = playOut(appraiser, board, better, {worse}, limits);
-    const auto bad = good ? playOut(appraiser, board, worse, good->line, limits) : std::nullopt;
+    auto good = playOut(evaluator, board, better, {worse}, limits);
+    const auto bad = good ? playOut(evaluator, board, worse, good->line, limits) : std::nullopt;
     if (!good || !bad)
         return nullptr;
-    const Ending closer = playOut(appraiser, board, better, bad->line, limits).value_or(*good);
+    const Ending closer = playOut(evaluator, board, better, bad->line, limits).value_or(*good);
     const Contrast contrast = contrastOf(*bad, closer);
     return std::make_shared<Contrast>(contrast.cause != Fault::WorseEnding ? contrast
                                                                            : contrastOf(*bad, *good));

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/coach/dots/appraiser.h"
 #include "engine/coach/dots/contrast.h"
+#include "engine/coach/dots/dots_evaluator.h"
 
 namespace puntigato::coach {
 
 /// Plays out the game after the line `worse` and after the line `better`, and compares the endings. The two
 /// games are kept as alike as best play allows, so that their differences come from those first moves. Null
 /// if the budget runs out first.
-ContrastPtr playOutBoth(const Appraiser& appraiser, const DotsPosition& board, Move worse, Move better,
+ContrastPtr playOutBoth(const DotsEvaluator& evaluator, const DotsPosition& board, Move worse, Move better,
                         SearchLimits& limits);
 
 } // namespace puntigato::coach

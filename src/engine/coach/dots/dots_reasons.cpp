@@ -12,28 +12,28 @@ Reason reasonAbout(const DotsPosition& board, Idea idea, const Places& boxes) {
 }
 
 Reason reasonToLeave(const DotsPosition& board, Move line) {
-    const OfferedBoxes offeredBoxes = haulOf(board);
+    const OfferedBoxes offeredBoxes = offeredBoxesOf(board);
     Reason reason = reasonAbout(board, offeredBoxes.handBackCount() == 2 ? Idea::LeaveTwo : Idea::LeaveFour,
                                 offeredBoxes.boxes);
     const PositionPtr next = board.after(line);
-    reason.spared =
-        haulOf(afterSureCaptures(closesBox(board, line) ? next->as<DotsPosition>() : board)).boxes;
+    reason.handedBack =
+        offeredBoxesOf(afterSureCaptures(closesBox(board, line) ? next->as<DotsPosition>() : board)).boxes;
     return reason;
 }
 
 /// Whether the gift is a chain of two that was opened in the middle, so that it cannot be handed back.
 bool splitsPair(const DotsPosition& board, const OfferedBoxes& gift) {
-    return gift.size() == 2 && gift.handBackCount() == 0 && shapeOf(board, gift.boxes) == Shape::Chain;
+    return gift.size() == 2 && gift.handBackCount() == 0 && shapeOf(board, gift.boxes) == BoxesShape::Chain;
 }
 
 Reason reasonToGive(const DotsPosition& board, const OfferedBoxes& gift) {
     Reason reason = reasonAbout(board, Idea::Give, gift.boxes);
-    const std::vector<Option> options = optionsOf(board);
+    const std::vector<CandidateLine> options = candidateLinesOf(board);
     const bool forTwo = board.seatCount() == 2;
-    const auto opensNoLongerChain = [&](Option other) {
-        return other.gift <= gift.size() && haulAfter(board, other.line).handBackCount() != 4;
+    const auto opensNoLongerChain = [&](CandidateLine other) {
+        return other.gift <= gift.size() && offeredBoxesAfter(board, other.line).handBackCount() != 4;
     };
-    if (forTwo && reason.shape == Shape::Loop && options.front().gift > 0 &&
+    if (forTwo && reason.shape == BoxesShape::Loop && options.front().gift > 0 &&
         (gift.size() > options.front().gift || std::ranges::any_of(options, opensNoLongerChain)))
         reason.idea = Idea::OpenLoop;
     else if (gift.size() == options.front().gift)
@@ -43,23 +43,23 @@ Reason reasonToGive(const DotsPosition& board, const OfferedBoxes& gift) {
 
 /// The slip of a line that mishandles the boxes on offer. Empty unless boxes are on offer, and `line` or
 /// `better` takes them or hands them back.
-std::optional<Slip> slipWithOffer(const Appraiser& appraiser, const DotsPosition& board, Move line,
+std::optional<Slip> slipWithOffer(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,
                                   Move better, SearchLimits& limits) {
     if (closesBox(board, line)) {
         const DotsPosition emptied = afterSureCaptures(board.after(line)->as<DotsPosition>());
         return Slip{.fault = Fault::TookTooMany,
-                    .places = haulOf(afterSureCaptures(board)).boxes,
-                    .control = controlIfLongChainAfter(appraiser, board, line, limits),
-                    .nextGift = emptied.isOver() ? 0 : optionsOf(emptied).front().gift};
+                    .places = offeredBoxesOf(afterSureCaptures(board)).boxes,
+                    .control = controlIfLongChainAfter(evaluator, board, line, limits),
+                    .nextGift = emptied.isOver() ? 0 : candidateLinesOf(emptied).front().gift};
     }
-    const OfferedBoxes gift = haulAfter(board, line);
+    const OfferedBoxes gift = offeredBoxesAfter(board, line);
     if (handsBack(board, line)) {
-        const Control control = controlIfLongChainAfter(appraiser, board, line, limits);
+        const Control control = controlIfLongChainAfter(evaluator, board, line, limits);
         if (control != Control::Unknown)
             return Slip{control == Control::Mover ? Fault::CostlyControl : Fault::NeedlessHandback,
                         gift.boxes};
     }
-    const OfferedBoxes left = haulOf(board);
+    const OfferedBoxes left = offeredBoxesOf(board);
     const int extraGift = gift.size() - left.size();
     if (closesBox(board, better))
         return Slip{.fault = Fault::LeftBoxes, .places = left.boxes, .extraGift = extraGift};
@@ -70,23 +70,24 @@ std::optional<Slip> slipWithOffer(const Appraiser& appraiser, const DotsPosition
 
 /// Whether `gift` is a chain of two opened from an end, where opening that chain in the middle would have
 /// lost nothing.
-bool shouldSplitPair(const Appraiser& appraiser, const DotsPosition& board, const OfferedBoxes& gift,
+bool shouldSplitPair(const DotsEvaluator& evaluator, const DotsPosition& board, const OfferedBoxes& gift,
                      Move better, SearchLimits& limits) {
-    if (gift.size() != 2 || gift.handBackCount() != 2 || !splitsPair(board, haulAfter(board, better)))
+    if (gift.size() != 2 || gift.handBackCount() != 2 || !splitsPair(board, offeredBoxesAfter(board, better)))
         return false;
-    const auto value = appraiser.value(board, limits);
-    return value && appraiser.lineGainsAtLeast(board, gift.offer.choice.value_or(dots::Offer::Choice{}).take,
-                                               *value, limits) == true;
+    const auto value = evaluator.value(board, limits);
+    return value && evaluator.lineGainsAtLeast(
+                        board, gift.offer.choice.value_or(dots::Offer::HandBackChoice{}).takingLine, *value,
+                        limits) == true;
 }
 
 } // namespace
 
 Reason reasonWithoutSearch(const DotsPosition& board, Move line) {
     if (closesBox(board, line))
-        return reasonAbout(board, Idea::TakeBox, haulOf(board).boxes);
+        return reasonAbout(board, Idea::TakeBox, offeredBoxesOf(board).boxes);
     if (board.seatCount() == 2 && handsBack(board, line))
         return reasonToLeave(board, line);
-    if (const OfferedBoxes gift = haulAfter(board, line); gift.size() > 0)
+    if (const OfferedBoxes gift = offeredBoxesAfter(board, line); gift.size() > 0)
         return reasonToGive(board, gift);
     Reason reason{Idea::SafeLine};
     for (const dots::Box box : board.lattice().boxesBeside(line))
@@ -95,57 +96,57 @@ Reason reasonWithoutSearch(const DotsPosition& board, Move line) {
     return reason;
 }
 
-Control controlIfLongChainAfter(const Appraiser& appraiser, const DotsPosition& board, Move line,
+Control controlIfLongChainAfter(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,
                                 SearchLimits& limits) {
-    return !limits.isSpent() && surveyOf(board.after(line)->as<DotsPosition>()).hasLongRun()
-               ? appraiser.controlAfter(board, line, limits)
+    return !limits.isSpent() && chainSurveyOf(board.after(line)->as<DotsPosition>()).hasLongChainOrLoop()
+               ? evaluator.controlAfter(board, line, limits)
                : Control::Unknown;
 }
 
-Reason reasonForNonCapture(const Appraiser& appraiser, const DotsPosition& board, Move line,
+Reason reasonForNonCapture(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,
                            SearchLimits& limits) {
     Reason reason = reasonWithoutSearch(board, line);
-    reason.control = controlIfLongChainAfter(appraiser, board, line, limits);
+    reason.control = controlIfLongChainAfter(evaluator, board, line, limits);
     const bool isSafe = reason.idea == Idea::SafeLine;
-    if ((!isSafe && reason.idea != Idea::Give) || haulOf(board).size() > 0 ||
+    if ((!isSafe && reason.idea != Idea::Give) || offeredBoxesOf(board).size() > 0 ||
         reason.control != Control::Mover)
         return reason;
-    const std::vector<Option> options = optionsOf(board);
-    const auto isPlainestAndLoses = [&](Option other) {
+    const std::vector<CandidateLine> options = candidateLinesOf(board);
+    const auto isPlainestAndLoses = [&](CandidateLine other) {
         return other.gift == options.front().gift && !limits.isSpent() &&
-               appraiser.controlAfter(board, other.line, limits) == Control::Opponent;
+               evaluator.controlAfter(board, other.line, limits) == Control::Opponent;
     };
     if (isSafe && std::ranges::any_of(options, isPlainestAndLoses))
         reason.idea = Idea::WinControl;
-    if (!isSafe && std::ranges::all_of(options, [&](Option other) {
+    if (!isSafe && std::ranges::all_of(options, [&](CandidateLine other) {
             return other.gift > options.front().gift || isPlainestAndLoses(other);
         }))
         reason.idea = Idea::Sacrifice;
     return reason;
 }
 
-Reason reasonToTakeOrLeave(const Appraiser& appraiser, const DotsPosition& board, Move line, bool leaves,
+Reason reasonToTakeOrLeave(const DotsEvaluator& evaluator, const DotsPosition& board, Move line, bool leaves,
                            SearchLimits& limits) {
-    const OfferedBoxes offeredBoxes = haulOf(board);
+    const OfferedBoxes offeredBoxes = offeredBoxesOf(board);
     Reason reason =
         leaves ? reasonToLeave(board, line)
                : reasonAbout(board, offeredBoxes.size() == board.openBoxes() ? Idea::TakeBox : Idea::TakeAll,
                              offeredBoxes.boxes);
     // Exactly one of the two choices keeps control.
     const DotsPosition afterCaptures = afterSureCaptures(board);
-    if (const Control ifLeft =
-            controlIfLongChainAfter(appraiser, afterCaptures, optionsOf(afterCaptures).back().line, limits);
+    if (const Control ifLeft = controlIfLongChainAfter(evaluator, afterCaptures,
+                                                       candidateLinesOf(afterCaptures).back().line, limits);
         ifLeft != Control::Unknown)
         reason.control = (ifLeft == Control::Mover) == leaves ? Control::Mover : Control::Opponent;
     return reason;
 }
 
-Slip slipOfLine(const Appraiser& appraiser, const DotsPosition& board, Move line, Move better, int loss,
+Slip slipOfLine(const DotsEvaluator& evaluator, const DotsPosition& board, Move line, Move better, int loss,
                 SearchLimits& limits) {
-    if (const auto slip = slipWithOffer(appraiser, board, line, better, limits))
+    if (const auto slip = slipWithOffer(evaluator, board, line, better, limits))
         return *slip;
-    const OfferedBoxes gift = haulAfter(board, line);
-    const OfferedBoxes least = haulAfter(board, better);
+    const OfferedBoxes gift = offeredBoxesAfter(board, line);
+    const OfferedBoxes least = offeredBoxesAfter(board, better);
     Slip slip{Fault::WorseEnding, gift.boxes};
     if (gift.size() > 0)
         slip.shape = shapeOf(board, gift.boxes);
@@ -153,13 +154,13 @@ Slip slipOfLine(const Appraiser& appraiser, const DotsPosition& board, Move line
         slip.fault = least.size() == 0 ? Fault::NeedlessGift : Fault::LargerGift;
         if (loss <= 2 * extra || (gift.size() > 2 && least.size() <= 2))
             return slip;
-    } else if (shouldSplitPair(appraiser, board, gift, better, limits)) {
+    } else if (shouldSplitPair(evaluator, board, gift, better, limits)) {
         return {Fault::PairFromEnd, gift.boxes};
     }
     const bool flips = slip.fault == Fault::WorseEnding &&
-                       controlIfLongChainAfter(appraiser, board, better, limits) == Control::Mover &&
-                       appraiser.controlAfter(board, line, limits) == Control::Opponent;
-    slip.contrast = playOutBoth(appraiser, board, line, better, limits);
+                       controlIfLongChainAfter(evaluator, board, better, limits) == Control::Mover &&
+                       evaluator.controlAfter(board, line, limits) == Control::Opponent;
+    slip.contrast = playOutBoth(evaluator, board, line, better, limits);
     if (slip.fault == Fault::WorseEnding && (slip.contrast || flips))
         slip.fault = slip.contrast ? slip.contrast->cause : Fault::LostControl;
     return slip;

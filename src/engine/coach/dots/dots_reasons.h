@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/dots/appraiser.h"
+#include "engine/coach/dots/dots_evaluator.h"
 
 /// Finds the purpose of a move in Puntito, or what is wrong with it.
 namespace puntigato::coach {
@@ -11,17 +11,17 @@ Reason reasonWithoutSearch(const DotsPosition& board, Move line);
 // The functions below need a game of two seats. They give less detail if the budget runs out.
 
 /// Who has control after the line. `Unknown` unless a long chain or a loop is then on the board.
-Control controlIfLongChainAfter(const Appraiser& appraiser, const DotsPosition& board, Move line,
+Control controlIfLongChainAfter(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,
                                 SearchLimits& limits);
 /// The purpose of a line that closes no box.
-Reason reasonForNonCapture(const Appraiser& appraiser, const DotsPosition& board, Move line,
+Reason reasonForNonCapture(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,
                            SearchLimits& limits);
 /// The reason for a turn in which the mover may either take all the boxes on offer or hand the last ones
 /// back. `line` is the turn's first move. `leaves` is true if the turn hands boxes back.
-Reason reasonToTakeOrLeave(const Appraiser& appraiser, const DotsPosition& board, Move line, bool leaves,
+Reason reasonToTakeOrLeave(const DotsEvaluator& evaluator, const DotsPosition& board, Move line, bool leaves,
                            SearchLimits& limits);
 /// What is wrong with `line`, which must be proved to be worse than `better` by at least `loss` boxes.
-Slip slipOfLine(const Appraiser& appraiser, const DotsPosition& board, Move line, Move better, int loss,
+Slip slipOfLine(const DotsEvaluator& evaluator, const DotsPosition& board, Move line, Move better, int loss,
                 SearchLimits& limits);
 
 } // namespace puntigato::coach

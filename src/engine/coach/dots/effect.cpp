@@ -8,30 +8,31 @@
 namespace puntigato::coach {
 namespace {
 
-bool holdsAnyOf(const Run& run, const auto& boxes) {
+bool holdsAnyOf(const ChainOrLoop& run, const auto& boxes) {
     return std::ranges::find_first_of(run.boxes, boxes) != run.boxes.end();
 }
 
 /// The chains and loops that hold any of `boxes`. Chains of one box are left out, since a learner does not
 /// see them as chains.
-std::vector<Run> chainsAmong(const DotsPosition& board, const auto& boxes) {
-    std::vector<Run> runs = surveyOf(board).runs;
-    std::erase_if(runs, [&](const Run& run) { return run.boxes.size() < 2 || !holdsAnyOf(run, boxes); });
+std::vector<ChainOrLoop> chainsAmong(const DotsPosition& board, const auto& boxes) {
+    std::vector<ChainOrLoop> runs = chainSurveyOf(board).runs;
+    std::erase_if(runs,
+                  [&](const ChainOrLoop& run) { return run.boxes.size() < 2 || !holdsAnyOf(run, boxes); });
     return runs;
 }
 
 } // namespace
 
-Effect effectOf(const DotsPosition& board, Move line) {
-    using enum Effect::Kind;
+LineEffect effectOf(const DotsPosition& board, Move line) {
+    using enum LineEffect::Kind;
     if (closesBox(board, line)) {
-        const Places boxes = haulOf(board).boxes;
+        const Places boxes = offeredBoxesOf(board).boxes;
         return {Takes, boxes, shapeOf(board, boxes)};
     }
-    if (const Places boxes = haulAfter(board, line).boxes; !boxes.empty())
+    if (const Places boxes = offeredBoxesAfter(board, line).boxes; !boxes.empty())
         return {Gives, boxes, shapeOf(board, boxes)};
 
-    const std::vector<Run> made =
+    const std::vector<ChainOrLoop> made =
         chainsAmong(board.after(line)->as<DotsPosition>(), board.lattice().boxesBeside(line));
     if (made.empty())
         return {};
@@ -41,8 +42,8 @@ Effect effectOf(const DotsPosition& board, Move line) {
         return {Separates, boxes};
     }
     if (made.front().isLoop)
-        return {Forms, boxes, Shape::Loop};
-    return {chainsAmong(board, boxes).size() == 2 ? Joins : Forms, boxes, Shape::Chain};
+        return {Forms, boxes, BoxesShape::Loop};
+    return {chainsAmong(board, boxes).size() == 2 ? Joins : Forms, boxes, BoxesShape::Chain};
 }
 
 } // namespace puntigato::coach

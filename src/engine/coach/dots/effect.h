@@ -7,6 +7,6 @@ namespace puntigato::coach {
 
 /// What drawing the line does at once: the boxes that it takes or gives, or the chains that it changes. The
 /// line must be free.
-Effect effectOf(const DotsPosition& board, Move line);
+LineEffect effectOf(const DotsPosition& board, Move line);
 
 } // namespace puntigato::coach

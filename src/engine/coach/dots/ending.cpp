@@ -8,56 +8,57 @@
 namespace puntigato::coach {
 namespace {
 
-Piece::Kind kindOf(const OfferedBoxes& gift, const Places& opened) {
+OpenedChain::Kind kindOf(const OfferedBoxes& gift, const Places& opened) {
     if (opened.size() < 3)
-        return Piece::Kind::Short;
-    return gift.handBackCount() == 4 ? Piece::Kind::Loop : Piece::Kind::Chain;
+        return OpenedChain::Kind::Short;
+    return gift.handBackCount() == 4 ? OpenedChain::Kind::Loop : OpenedChain::Kind::Chain;
 }
 
 } // namespace
 
-int Ending::count(Piece::Kind kind) const {
-    return static_cast<int>(std::ranges::count(pieces, kind, &Piece::kind));
+int Ending::count(OpenedChain::Kind kind) const {
+    return static_cast<int>(std::ranges::count(openedChains, kind, &OpenedChain::kind));
 }
 
-std::vector<Piece> Ending::longPieces() const {
-    std::vector<Piece> some = pieces;
-    std::erase_if(some, [](const Piece& openedChain) { return !openedChain.isLong(); });
+std::vector<OpenedChain> Ending::longChainsAndLoops() const {
+    std::vector<OpenedChain> some = openedChains;
+    std::erase_if(some, [](const OpenedChain& openedChain) { return !openedChain.isLong(); });
     return some;
 }
 
-std::vector<Piece> Ending::shortPieces() const {
-    std::vector<Piece> some = pieces;
-    std::erase_if(some, [](const Piece& openedChain) { return openedChain.isLong(); });
+std::vector<OpenedChain> Ending::openedShortChains() const {
+    std::vector<OpenedChain> some = openedChains;
+    std::erase_if(some, [](const OpenedChain& openedChain) { return openedChain.isLong(); });
     return some;
 }
 
-std::optional<bool> Ending::opensFirst() const {
-    const auto first = std::ranges::find_if(pieces, &Piece::isLong);
-    return first == pieces.end() ? std::nullopt : std::optional(first->isOpenedByMover);
+std::optional<bool> Ending::moverOpensFirstLongChain() const {
+    const auto first = std::ranges::find_if(openedChains, &OpenedChain::isLong);
+    return first == openedChains.end() ? std::nullopt : std::optional(first->isOpenedByMover);
 }
 
 int Ending::boxesToFirstOpener() const {
-    const std::vector<Piece> all = longPieces();
-    return (boxesIn(all) + (opensFirst() == true ? 1 : -1) * marginIn(all)) / 2;
+    const std::vector<OpenedChain> all = longChainsAndLoops();
+    return (boxesIn(all) + (moverOpensFirstLongChain() == true ? 1 : -1) * marginIn(all)) / 2;
 }
 
 bool Ending::showsControlKept() const {
-    return control != Control::Unknown && std::ranges::all_of(longPieces(), [&](const Piece& openedChain) {
+    return control != Control::Unknown &&
+           std::ranges::all_of(longChainsAndLoops(), [&](const OpenedChain& openedChain) {
                return openedChain.isOpenedByMover == (control == Control::Opponent);
            });
 }
 
-int boxesIn(const std::vector<Piece>& pieces) {
+int boxesIn(const std::vector<OpenedChain>& openedChains) {
     int boxes = 0;
-    for (const Piece& openedChain : pieces)
+    for (const OpenedChain& openedChain : openedChains)
         boxes += openedChain.size();
     return boxes;
 }
 
-int marginIn(const std::vector<Piece>& pieces) {
+int marginIn(const std::vector<OpenedChain>& openedChains) {
     int margin = 0;
-    for (const Piece& openedChain : pieces)
+    for (const OpenedChain& openedChain : openedChains)
         margin += openedChain.margin();
     return margin;
 }
@@ -67,23 +68,23 @@ Ending endingOf(const DotsPosition& board, std::vector<Move> line) {
     DotsPosition now = board;
     for (int ply = 0; const Move move : ending.line) {
         if (!closesBox(now, move)) {
-            const OfferedBoxes gift = haulAfter(now, move);
+            const OfferedBoxes gift = offeredBoxesAfter(now, move);
             Places opened;
-            std::ranges::set_difference(gift.boxes, haulOf(now).boxes, std::back_inserter(opened));
+            std::ranges::set_difference(gift.boxes, offeredBoxesOf(now).boxes, std::back_inserter(opened));
             if (!opened.empty())
-                ending.pieces.push_back({kindOf(gift, opened), opened, ply, now.turn() == board.turn(),
-                                         chainsAndLoopsAmong(now, opened)});
+                ending.openedChains.push_back({kindOf(gift, opened), opened, ply, now.turn() == board.turn(),
+                                               chainsAndLoopsAmong(now, opened)});
         }
         now = now.after(move)->as<DotsPosition>();
         ++ply;
     }
-    for (Piece& openedChain : ending.pieces)
+    for (OpenedChain& openedChain : ending.openedChains)
         for (const dots::Box box : openedChain.boxes)
-            openedChain.won += now.boxOwner(box) == board.turn() ? 1 : 0;
-    if (const auto count = surveyOf(board).count) {
+            openedChain.moversBoxes += now.boxOwner(box) == board.turn() ? 1 : 0;
+    if (const auto count = chainSurveyOf(board).count) {
         const bool isFavoured =
-            (ending.count(Piece::Kind::Chain) % 2 == 0) == (count->wantsEven == board.turn());
-        ending.followsCount = ending.opensFirst() == !isFavoured;
+            (ending.count(OpenedChain::Kind::Chain) % 2 == 0) == (count->seatWantingEven == board.turn());
+        ending.followsLongChainRule = ending.moverOpensFirstLongChain() == !isFavoured;
     }
     return ending;
 }

@@ -28,21 +28,22 @@ FreeLines canonicalImageOf(const FreeLines& lines) {
                 drawn.push_back(symmetry.imageOf(line, lattice));
         std::ranges::sort(drawn);
     }
-    FreeLines image(DotsPosition(upright(lattice.size()), 2, 0));
+    FreeLines image(DotsPosition(uprightSize(lattice.size()), 2, 0));
     for (const Move line : *std::ranges::min_element(images))
         image.draw(line);
     return image;
 }
 
 /// Runs the tree search for a fixed number of visits. Its nodes are charged to `limits` afterwards.
-Forecast searchedForecast(const Graph& graph, int lead, TranspositionTables& tables, SearchLimits& limits) {
-    Tree tree(networkFor(graph), {weights::tree::exploration, weights::tree::halfUtilityMargin});
+ValueForecast searchedForecast(const Graph& graph, int lead, TranspositionTables& tables,
+                               SearchLimits& limits) {
+    MonteCarloTree tree(networkFor(graph), {weights::tree::exploration, weights::tree::halfUtilityMargin});
     SearchLimits endless({}, nullptr);
     Solver solver(graph, tables, endless);
     tree.expandRoot(solver, lead);
     for (int visit = 0; visit < treeVisits; ++visit)
         tree.visit(solver, lead, endless);
-    limits.within({}, [&] { limits.tick(static_cast<int>(endless.nodes())); });
+    limits.runWithin({}, [&] { limits.tick(static_cast<int>(endless.nodes())); });
     return tree.forecast(graph);
 }
 
@@ -53,13 +54,14 @@ double withOddsRaisedTo(double chance, double power) {
 }
 
 /// The median of `function(value)` over a forecast, which gives the probability of each value of a position.
-int medianOf(const Forecast& forecast, auto function) {
-    std::vector<std::pair<int, float>> shares(rowWidth);
+int medianOf(const ValueForecast& forecast, auto function) {
+    std::vector<std::pair<int, float>> probabilities(rowWidth);
     for (int place = 0; place < rowWidth; ++place)
-        shares[place] = {function(forecast.valueAt(place)), forecast.shares[place]};
-    std::ranges::sort(shares);
+        probabilities[place] = {function(forecast.valueAt(place)), forecast.probabilities[place]};
+    std::ranges::sort(probabilities);
     float below = 0;
-    return std::ranges::find_if(shares, [&](auto share) { return (below += share.second) >= 0.5F; })->first;
+    return std::ranges::find_if(probabilities, [&](auto share) { return (below += share.second) >= 0.5F; })
+        ->first;
 }
 
 } // namespace
@@ -77,7 +79,7 @@ Estimate estimateOf(int lead, const Offer& offer, const FreeLines& lines, std::o
     // What the tree search finds out about control depends on what the transposition tables already hold, so
     // its result would not be repeatable. Where control decides the game, use the network's prediction with
     // no search instead.
-    const Forecast forecast =
+    const ValueForecast forecast =
         losesRest ? networkFor(rest).predict(rest, {!*losesRest}).forecast
                   : searchedForecast(rest, offer.choice ? offer.choice->boxes : lead + offer.sureBoxes,
                                      tables, limits);

@@ -21,20 +21,20 @@ OfferedBoxes offeredBoxesIn(const FreeLines& lines) {
 
 } // namespace
 
-OfferedBoxes haulOf(const DotsPosition& position) {
+OfferedBoxes offeredBoxesOf(const DotsPosition& position) {
     return offeredBoxesIn(FreeLines(position));
 }
 
-OfferedBoxes haulAfter(const DotsPosition& position, Move line) {
+OfferedBoxes offeredBoxesAfter(const DotsPosition& position, Move line) {
     FreeLines lines(position);
     lines.draw(line);
     return offeredBoxesIn(lines);
 }
 
-Shape shapeOf(const DotsPosition& position, const Places& boxes) {
+BoxesShape shapeOf(const DotsPosition& position, const Places& boxes) {
     const auto isAmong = [&](Box box) { return std::ranges::count(boxes, box) > 0; };
     if (std::ranges::any_of(boxes, [&](Box box) { return position.sidesDrawn(box) < 2; }))
-        return Shape::Scattered;
+        return BoxesShape::Scattered;
     const Lattice& lattice = position.lattice();
     std::set<Box> reached{boxes.front()};
     std::size_t links = 0;
@@ -52,8 +52,8 @@ Shape shapeOf(const DotsPosition& position, const Places& boxes) {
         }
     }
     if (reached.size() < boxes.size())
-        return Shape::Scattered;
-    return links == 2 * boxes.size() ? Shape::Loop : Shape::Chain;
+        return BoxesShape::Scattered;
+    return links == 2 * boxes.size() ? BoxesShape::Loop : BoxesShape::Chain;
 }
 
 bool closesBox(const DotsPosition& position, Move line) {
@@ -61,54 +61,54 @@ bool closesBox(const DotsPosition& position, Move line) {
 }
 
 bool handsBack(const DotsPosition& position, Move line) {
-    const OfferedBoxes before = haulOf(position);
-    const OfferedBoxes after = haulAfter(position, line);
+    const OfferedBoxes before = offeredBoxesOf(position);
+    const OfferedBoxes after = offeredBoxesAfter(position, line);
     return before.handBackCount() > 0 && before.size() == before.handBackCount() &&
            after.boxes == before.boxes && after.handBackCount() == 0;
 }
 
 DotsPosition afterSureCaptures(DotsPosition board) {
-    while (const auto line = haulOf(board).offer.sureCapture)
+    while (const auto line = offeredBoxesOf(board).offer.sureCapture)
         board = board.after(*line)->as<DotsPosition>();
     return board;
 }
 
-std::vector<Option> optionsOf(const DotsPosition& position) {
+std::vector<CandidateLine> candidateLinesOf(const DotsPosition& position) {
     const FreeLines lines(position);
     const Offer offer = offeredBoxesIn(lines).offer;
     if (offer.sureCapture)
         return {{*offer.sureCapture, 0}};
     if (offer.choice)
-        return {{offer.choice->take, 0}, {offer.choice->decline, offer.choice->boxes}};
+        return {{offer.choice->takingLine, 0}, {offer.choice->handBackLine, offer.choice->boxes}};
 
-    const Survey survey = surveyOf(position);
-    std::vector<Option> options;
+    const ChainSurvey survey = chainSurveyOf(position);
+    std::vector<CandidateLine> options;
     options.reserve(survey.safeLines.size() + survey.runs.size());
     for (const Move line : survey.safeLines)
         options.push_back({line, 0});
-    for (const Run& run : survey.runs) {
-        Move line = lines.exit(run.boxes.front());
-        if (run.boxes.size() > 1 && lines.across(line, run.boxes[0]) != run.boxes[1])
-            line = lines.exit(run.boxes.front(), line); // A pair is never better opened from an end.
-        options.push_back({line, haulAfter(position, line).size()});
+    for (const ChainOrLoop& run : survey.runs) {
+        Move line = lines.findFreeSide(run.boxes.front());
+        if (run.boxes.size() > 1 && lines.boxAcross(line, run.boxes[0]) != run.boxes[1])
+            line = lines.findFreeSide(run.boxes.front(), line); // A pair is never better opened from an end.
+        options.push_back({line, offeredBoxesAfter(position, line).size()});
     }
-    std::ranges::stable_sort(options, {}, &Option::gift);
+    std::ranges::stable_sort(options, {}, &CandidateLine::gift);
     return options;
 }
 
-std::vector<Move> linesOf(const std::vector<Option>& options) {
+std::vector<Move> linesOf(const std::vector<CandidateLine>& options) {
     std::vector<Move> lines(options.size());
-    std::ranges::transform(options, lines.begin(), &Option::line);
+    std::ranges::transform(options, lines.begin(), &CandidateLine::line);
     return lines;
 }
 
-std::optional<Slip> needlessGift(const DotsPosition& position, Move line) {
+std::optional<Slip> obviousSlipOf(const DotsPosition& position, Move line) {
     if (closesBox(position, line) || handsBack(position, line))
         return std::nullopt;
-    const OfferedBoxes gift = haulAfter(position, line);
-    if (const OfferedBoxes left = haulOf(position); left.size() > 0)
+    const OfferedBoxes gift = offeredBoxesAfter(position, line);
+    if (const OfferedBoxes left = offeredBoxesOf(position); left.size() > 0)
         return Slip{.fault = Fault::LeftBoxes, .places = left.boxes, .extraGift = gift.size() - left.size()};
-    const int least = gift.size() == 0 ? 0 : optionsOf(position).front().gift;
+    const int least = gift.size() == 0 ? 0 : candidateLinesOf(position).front().gift;
     // When only long chains and loops are left, opening a loop is no slip: it is often the cheapest choice,
     // whatever its size.
     if (gift.size() == least || (least >= 3 && gift.handBackCount() == 4))

@@ -17,10 +17,10 @@ struct OfferedBoxes {
 };
 
 /// The boxes that the mover can take in this turn.
-OfferedBoxes haulOf(const DotsPosition& position);
+OfferedBoxes offeredBoxesOf(const DotsPosition& position);
 /// The boxes that are on offer once the line is drawn.
-OfferedBoxes haulAfter(const DotsPosition& position, Move line);
-Shape shapeOf(const DotsPosition& position, const Places& boxes);
+OfferedBoxes offeredBoxesAfter(const DotsPosition& position, Move line);
+BoxesShape shapeOf(const DotsPosition& position, const Places& boxes);
 
 bool closesBox(const DotsPosition& position, Move line);
 /// Whether the line hands back: only the last two or four boxes are on offer, and it leaves them so that the
@@ -32,7 +32,7 @@ bool handsBack(const DotsPosition& position, Move line);
 DotsPosition afterSureCaptures(DotsPosition board);
 
 /// A line, and how many boxes it gives away.
-struct Option {
+struct CandidateLine {
     Move line;
     int gift;
 };
@@ -44,12 +44,12 @@ struct Option {
 ///
 /// With no boxes on offer, the safe lines come first. Then comes one line for each chain or loop, from the
 /// smallest gift to the largest.
-std::vector<Option> optionsOf(const DotsPosition& position);
+std::vector<CandidateLine> candidateLinesOf(const DotsPosition& position);
 
-std::vector<Move> linesOf(const std::vector<Option>& options);
+std::vector<Move> linesOf(const std::vector<CandidateLine>& options);
 
 /// The slip of a line that plainly wastes boxes: it leaves boxes on offer untaken, or gives away more boxes
 /// than necessary. Empty for any other line, and for a line that hands back.
-std::optional<Slip> needlessGift(const DotsPosition& position, Move line);
+std::optional<Slip> obviousSlipOf(const DotsPosition& position, Move line);
 
 } // namespace puntigato::coach

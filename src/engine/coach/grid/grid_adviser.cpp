@@ -22,7 +22,7 @@ struct SideToMove {
     /// The same board with the other side to play.
     SideToMove withTurnPassed() const { return {board, opposite(sign)}; }
     /// Marks the square without passing the turn.
-    SideToMove withSquareMarked(Move move) const { return {with(board, Square::of(move), sign), sign}; }
+    SideToMove withSquareMarked(Move move) const { return {withMark(board, Square::of(move), sign), sign}; }
     SideToMove after(Move move) const { return withSquareMarked(move).withTurnPassed(); }
     bool hasWon() const { return victoryFor(board, sign); }
 
@@ -55,7 +55,7 @@ struct SideToMove {
 };
 
 int merit(const SideToMove& turn) {
-    return grid::merit(turn.board, turn.sign);
+    return grid::perfectPlayValue(turn.board, turn.sign);
 }
 
 int resultOf(const SideToMove& turn) {
@@ -149,7 +149,7 @@ public:
         return {resultOf(next) > 0 ? Fault::AllowedFork : Fault::MissedFork};
     }
 
-    Comment glance(const Position& position, Move move, SearchLimits& limits) const override {
+    MoveComment quickComment(const Position& position, Move move, SearchLimits& limits) const override {
         return {Verdict::Unknown, reasonFor(position, move, limits)};
     }
 };

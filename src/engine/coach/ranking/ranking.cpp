@@ -17,7 +17,7 @@ using namespace tuning::ranking;
 struct MoveGroup {
     std::vector<Move> moves;
     Outlook outlook{};               ///< From the point of view of the position's mover.
-    bool isEstimated = false;        ///< Whether `Adviser::appraise` has answered for the group.
+    bool isEstimated = false;        ///< Whether `Adviser::estimateOutlook` has answered for the group.
     std::int64_t nodes = firstNodes; ///< The nodes that the group's next try may use.
     int searchers = 0;               ///< How many threads are searching the group now.
 
@@ -85,7 +85,7 @@ private:
     static void searchUnlocked(std::unique_lock<std::mutex>& lock, SearchLimits& limits,
                                SearchLimits::Limit limit, Search search) {
         lock.unlock();
-        limits.within(limit, search);
+        limits.runWithin(limit, search);
         lock.lock();
     }
 
@@ -106,18 +106,18 @@ private:
         ++group.searchers;
         // The first try is for a proof, which near the end costs less than an estimate.
         if (nodes > firstNodes && !group.isEstimated)
-            appraise(group, nodes, lock, limits);
+            estimateOutlook(group, nodes, lock, limits);
         if (nodes == firstNodes || group.isEstimated)
             prove(group, nodes, lock, limits);
         --group.searchers;
     }
 
-    void appraise(MoveGroup& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock,
-                  SearchLimits& limits) {
+    void estimateOutlook(MoveGroup& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock,
+                         SearchLimits& limits) {
         const PositionPtr after = m_position.after(group.moves.front());
         std::optional<Outlook> found;
-        searchUnlocked(lock, limits, limits.after(nodes),
-                       [&] { found = m_adviser.appraise(*after, limits); });
+        searchUnlocked(lock, limits, limits.afterMoreNodes(nodes),
+                       [&] { found = m_adviser.estimateOutlook(*after, limits); });
         if (!found)
             return;
         const Outlook own = found->seenBy(m_position.turn(), *after);
@@ -130,7 +130,7 @@ private:
         const PositionPtr after = m_position.after(group.moves.front());
         const Outlook known = group.outlook.seenBy(m_position.turn(), *after);
         std::optional<Margin> margin = known.margin;
-        searchUnlocked(lock, limits, limits.after(nodes), [&] {
+        searchUnlocked(lock, limits, limits.afterMoreNodes(nodes), [&] {
             if (!margin)
                 margin = m_adviser.provedResult(*after, known.chance() < 0.5 ? -1 : 1, limits);
             if (const auto exact = margin ? m_adviser.margin(*after, limits) : std::nullopt)
@@ -154,7 +154,7 @@ private:
 
     void chooseRootMove(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         std::optional<Analysis> found;
-        searchUnlocked(lock, limits, limits.after(m_rootNodes),
+        searchUnlocked(lock, limits, limits.afterMoreNodes(m_rootNodes),
                        [&] { found = m_adviser.likeliestBestMove(m_position, limits); });
         if (!found || (!found->exact && limits.isSpent()))
             return;
@@ -172,20 +172,20 @@ private:
     /// found out about control.
     void estimateRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         std::optional<Outlook> found;
-        searchUnlocked(lock, limits, limits.after(m_rootNodes / rootToExtraNodeRatio),
-                       [&] { found = m_adviser.appraise(m_position, limits); });
+        searchUnlocked(lock, limits, limits.afterMoreNodes(m_rootNodes / rootToExtraNodeRatio),
+                       [&] { found = m_adviser.estimateOutlook(m_position, limits); });
         if (!found)
             return;
         m_outlook = *found;
         m_isRootEstimated = true;
         for (MoveGroup& group : m_groups)
             if (found->hasControl && !group.isEstimated)
-                appraise(group, firstNodes, lock, limits);
+                estimateOutlook(group, firstNodes, lock, limits);
     }
 
     /// Finds the lines of the top moves, and the reason for the best one.
     void explain(std::unique_lock<std::mutex>& lock, SearchLimits& limits,
-                 std::int64_t nodes = SearchLimits::endless) {
+                 std::int64_t nodes = SearchLimits::unlimitedNodes) {
         const Ranking now = ranking();
         const auto count = std::min(m_options.lines, now.moves.size());
         for (std::size_t place = 0; place < count; ++place) {
@@ -193,8 +193,8 @@ private:
             if (m_lines[ranked.move].isWhole)
                 continue;
             std::optional<Line> line;
-            SearchLimits::Limit limit = limits.share(1.0 / static_cast<double>(count + 1 - place));
-            limit.nodes = std::min(limit.nodes, limits.after(nodes).nodes);
+            SearchLimits::Limit limit = limits.shareOfRemaining(1.0 / static_cast<double>(count + 1 - place));
+            limit.nodes = std::min(limit.nodes, limits.afterMoreNodes(nodes).nodes);
             searchUnlocked(lock, limits, limit, [&] { line = lineOf(ranked, limits); });
             if (line)
                 m_lines[ranked.move] = *line;
@@ -203,7 +203,7 @@ private:
             return;
         std::optional<Reason> reason;
         const Move first = now.moves.front().move;
-        searchUnlocked(lock, limits, limits.after(std::min(nodes, nodesForBestMoveReason)), [&] {
+        searchUnlocked(lock, limits, limits.afterMoreNodes(std::min(nodes, nodesForBestMoveReason)), [&] {
             reason = m_adviser.reasonFor(m_position, first, limits);
             if (now.isBestProved())
                 reason->contrast = m_adviser.contrastWithWorseMove(m_position, first, limits);
@@ -221,8 +221,8 @@ private:
         while (!position->isOver() && (isProved || line.size() < guessedLineLength)) {
             std::optional<Move> move;
             if (!isProved)
-                limits.within(limits.after(nodesPerGuessedMove),
-                              [&] { move = m_adviser.likeliestBestMove(*position, limits).move; });
+                limits.runWithin(limits.afterMoreNodes(nodesPerGuessedMove),
+                                 [&] { move = m_adviser.likeliestBestMove(*position, limits).move; });
             else if (const auto value = m_adviser.value(*position, limits))
                 move = m_adviser.bestMove(*position, *value, limits);
             if (!move)
@@ -323,7 +323,7 @@ Ranking rankMoves(const Adviser& adviser, const Position& position, const Rankin
     if (position.seatCount() > 2)
         return rankingWithoutValues(adviser, position, limits);
     Ranker ranker(adviser, position, options);
-    limits.within(limits.share(options.lines > 0 ? shareForValues : 1), [&] {
+    limits.runWithin(limits.shareOfRemaining(options.lines > 0 ? shareForValues : 1), [&] {
         runInParallel(limits, options.threads, [&](SearchLimits& own) { ranker.work(own); });
     });
     return ranker.finish(limits);

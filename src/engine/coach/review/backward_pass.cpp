@@ -12,9 +12,9 @@ BackwardPass::BackwardPass(const Adviser& adviser, const GameRecord& record, Rev
 void BackwardPass::addQuickComments() {
     SearchLimits spent({0}, nullptr);
     for (int ply = 0; ply < m_record.ply(); ++ply)
-        m_review.comments.push_back(m_adviser.glance(positionAt(ply), moveAt(ply), spent));
+        m_review.comments.push_back(m_adviser.quickComment(positionAt(ply), moveAt(ply), spent));
     m_review.outlooks.resize(m_review.comments.size() + 1);
-    m_review.pending = m_record.table().seats == 2 ? m_record.ply() : 0;
+    m_review.unsearchedPlies = m_record.table().seats == 2 ? m_record.ply() : 0;
     reportProgress();
 }
 
@@ -23,23 +23,24 @@ void BackwardPass::prove(SearchLimits& limits) {
     if (m_record.table().seats != 2)
         return;
     // A budget in nodes is meant to give repeatable results, so it uses only one thread.
-    const int threads = limits.countsNodes() || std::thread::hardware_concurrency() < 2 ? 1 : 2;
+    const int threads = limits.hasNodeLimit() || std::thread::hardware_concurrency() < 2 ? 1 : 2;
     std::atomic<int> begun = 0;
     runInParallel(limits, threads, [&](SearchLimits& own) {
         const bool isSecond = begun++ > 0;
         bool hasAllResults = isSecond;
         for (std::int64_t nodes = firstNodes; !own.isSpent();
              nodes = std::min(2 * nodes, tuning::ranking::mostNodes)) {
-            if ((hasAllResults || begun == 1) && proveMargins(own.after(nodes), own))
+            if ((hasAllResults || begun == 1) && proveMargins(own.afterMoreNodes(nodes), own))
                 return;
-            hasAllResults = hasAllResults || proveResults(own.after(nodes * resultToMarginNodeRatio), own);
+            hasAllResults =
+                hasAllResults || proveResults(own.afterMoreNodes(nodes * resultToMarginNodeRatio), own);
         }
     });
 }
 
 void BackwardPass::explain(SearchLimits& limits) {
     for (const int ply : std::exchange(m_unexplainedPlies, {})) {
-        Comment& comment = m_review.comments[ply];
+        MoveComment& comment = m_review.comments[ply];
         comment = withFullReasons(m_adviser, positionAt(ply), moveAt(ply), comment, limits);
     }
     reportProgress();
@@ -50,7 +51,7 @@ void BackwardPass::estimate(SearchLimits& limits) {
         if (m_review.outlooks[ply].margin)
             continue;
         std::optional<Outlook> found;
-        limits.within({}, [&] { found = m_adviser.appraise(positionAt(ply), limits); });
+        limits.runWithin({}, [&] { found = m_adviser.estimateOutlook(positionAt(ply), limits); });
         if (!found)
             return;
         m_review.outlooks[ply] = found->seenBy(0, positionAt(ply));
@@ -67,8 +68,8 @@ void BackwardPass::recheckGifts(SearchLimits& limits) {
 void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
     for (int ply = m_record.ply() - 1; ply >= 0 && m_record.table().seats == 2 && !(stop && *stop); --ply) {
         redoQuickCommentWithSearch(ply, 0.12, limits);
-        if (ply < m_review.pending) {
-            m_review.pending = ply;
+        if (ply < m_review.unsearchedPlies) {
+            m_review.unsearchedPlies = ply;
             reportProgress();
         }
     }
@@ -84,7 +85,7 @@ bool BackwardPass::proveMargins(SearchLimits::Limit limit, SearchLimits& limits)
     };
     for (int ply = m_record.ply(); ply >= 0; --ply) {
         const auto search = [&] { return m_adviser.margin(positionAt(ply), limits); };
-        if (!isDone(ply) && !recordMarginAndVerdict(ply, limits.upTo(limit, search), limits))
+        if (!isDone(ply) && !recordMarginAndVerdict(ply, limits.answerWithin(limit, search), limits))
             return false;
     }
     return true;
@@ -103,7 +104,8 @@ bool BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits)
             const auto next = firstSeatsMargin(ply + 1);
             return m_adviser.provedResult(position, next ? next->seenBy(0, position).sign : 0, limits);
         };
-        if (!firstSeatsMargin(ply) && !recordMarginAndVerdict(ply, limits.upTo(limit, search), limits))
+        if (!firstSeatsMargin(ply) &&
+            !recordMarginAndVerdict(ply, limits.answerWithin(limit, search), limits))
             return false;
     }
     return true;
@@ -126,7 +128,7 @@ bool BackwardPass::recordMarginAndVerdict(int ply, std::optional<Margin> margin,
         if (!comment)
             return false;
         m_review.comments[ply] = *comment;
-        m_review.pending = std::min(m_review.pending, ply);
+        m_review.unsearchedPlies = std::min(m_review.unsearchedPlies, ply);
         m_unexplainedPlies.insert(ply);
     }
     m_review.outlooks[ply].margin = margin->seenBy(0, position);
@@ -137,13 +139,14 @@ bool BackwardPass::recordMarginAndVerdict(int ply, std::optional<Margin> margin,
 /// Makes the quick comment on an unproved move again, and this time lets it search with `share` of the
 /// remaining budget. This is done only once for each ply.
 void BackwardPass::redoQuickCommentWithSearch(int ply, double share, SearchLimits& limits) {
-    Comment& comment = m_review.comments[ply];
+    MoveComment& comment = m_review.comments[ply];
     if (comment.isProved() || !m_pliesRedoneWithSearch.insert(ply).second)
         return;
-    const auto stakes = comment.stakes;
-    comment = limits.upTo(limits.share(share),
-                          [&] { return m_adviser.glance(positionAt(ply), moveAt(ply), limits); });
-    comment.stakes = stakes;
+    const auto marginChange = comment.marginChange;
+    comment = limits.answerWithin(limits.shareOfRemaining(share), [&] {
+        return m_adviser.quickComment(positionAt(ply), moveAt(ply), limits);
+    });
+    comment.marginChange = marginChange;
 }
 
 void BackwardPass::reportProgress() const {

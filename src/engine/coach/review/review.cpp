@@ -14,7 +14,7 @@ constexpr std::array praisedIdeas{SafeLine, ShortestChain, TakeBox,    Win,     
                                   LeaveTwo, LeaveFour,     WinControl, Sacrifice};
 
 /// Whether a rule of thumb would have avoided the comment's slip. The other slips take calculation to avoid.
-bool breaksRuleOfThumb(const Comment& comment) {
+bool breaksRuleOfThumb(const MoveComment& comment) {
     const Fault fault = comment.slip.value_or(Slip{Fault::WorseEnding}).fault;
     return fault <= Fault::LostControl || comment.missesLoop() || fault == Fault::LoopCount ||
            fault == Fault::ChainCount;
@@ -22,63 +22,65 @@ bool breaksRuleOfThumb(const Comment& comment) {
 
 } // namespace
 
-int Review::unproved() const {
+int Review::unprovedPlyCount() const {
     auto count = static_cast<int>(comments.size());
-    while (count > 0 && comments[count - 1].stakes)
+    while (count > 0 && comments[count - 1].marginChange)
         --count;
     return count;
 }
 
 bool Review::isExact() const {
     return std::ranges::all_of(outlooks, &Outlook::isExact) &&
-           std::ranges::all_of(comments, [](const Comment& comment) { return comment.loss().has_value(); });
+           std::ranges::all_of(comments,
+                               [](const MoveComment& comment) { return comment.loss().has_value(); });
 }
 
 // Below `Stage::Control`, slips are ranked by how many boxes they concern, since a beginner can see that.
 // From that stage on, mistakes come first, then unproved slips, which might be mistakes, and then
 // inaccuracies. Later mistakes come before earlier ones, since they were the last chances and are easier to
 // see.
-std::vector<int> Review::moments(const PlyFilter& isSelected) const {
-    const auto last = decisive();
+std::vector<int> Review::keyMoments(const PlyFilter& isSelected) const {
+    const auto last = decisiveMistake();
     const bool isDecided = last.has_value();
     const auto weightOf = [&](int ply) {
-        const Comment& comment = comments[ply];
+        const MoveComment& comment = comments[ply];
         const Slip slip = comment.slip.value_or(Slip{});
         const int boxes = static_cast<int>(slip.places.size()) + slip.extraGift;
-        if (comment.framing.stage < Stage::Control)
+        if (comment.wordingContext.stage < Stage::Control)
             return std::pair(boxes, comment.verdict == Verdict::Mistake ? 1 : 0);
         if (comment.verdict == Verdict::Mistake)
             return std::pair(breaksRuleOfThumb(comment) || ply == last ? 4 : 3, ply);
         if (comment.verdict == Verdict::Inaccuracy)
             return std::pair(1, comment.loss().value_or(0));
-        return isDecided || comment.stakes ? std::pair(1, boxes)
-                                           : std::pair(2, slip.fault == Fault::LostControl ? ply : boxes);
+        return isDecided || comment.marginChange
+                   ? std::pair(1, boxes)
+                   : std::pair(2, slip.fault == Fault::LostControl ? ply : boxes);
     };
     std::vector<int> plies;
-    for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)
-        if (const Comment& comment = comments[ply];
-            comment.slip && isSelected(ply) && !comment.framing.wasAlreadyLost &&
+    for (int ply = static_cast<int>(comments.size()) - 1; ply >= unsearchedPlies; --ply)
+        if (const MoveComment& comment = comments[ply];
+            comment.slip && isSelected(ply) && !comment.wordingContext.wasAlreadyLost &&
             (breaksRuleOfThumb(comment) || comment.verdict == Verdict::Mistake))
             plies.push_back(ply);
     std::ranges::stable_sort(plies, std::greater(), weightOf);
-    plies.resize(std::min(plies.size(), mostMoments));
+    plies.resize(std::min(plies.size(), maxKeyMoments));
     return plies;
 }
 
 std::optional<int> Review::hardestBestMove(const PlyFilter& isSelected) const {
     std::optional<int> found;
     std::tuple<std::ptrdiff_t, bool, std::size_t> highest;
-    for (int ply = pending; ply < std::ssize(comments); ++ply) {
-        const Comment& comment = comments[ply];
+    for (int ply = unsearchedPlies; ply < std::ssize(comments); ++ply) {
+        const MoveComment& comment = comments[ply];
         const auto rank = std::ranges::find(praisedIdeas, comment.reason.idea) - praisedIdeas.begin();
         // A capture that only leads up to handing back earns no praise, since the player may still take every
         // box.
         const bool isBeforeHandback =
-            !comment.reason.spared.empty() && comment.reason.spared != comment.reason.places;
+            !comment.reason.handedBack.empty() && comment.reason.handedBack != comment.reason.places;
         if (comment.verdict != Verdict::Best || rank == std::ssize(praisedIdeas) || isBeforeHandback ||
             !isSelected(ply))
             continue;
-        const bool isLost = comment.stakes && comment.stakes->before.sign < 0;
+        const bool isLost = comment.marginChange && comment.marginChange->before.sign < 0;
         if (const std::tuple merit(rank, !isLost, comment.reason.places.size()); !found || merit > highest) {
             found = ply;
             highest = merit;
@@ -87,9 +89,9 @@ std::optional<int> Review::hardestBestMove(const PlyFilter& isSelected) const {
     return found;
 }
 
-std::optional<Review::SettledControl> Review::controlSettled(const GameRecord& record) const {
+std::optional<Review::SettledControl> Review::whenControlSettled(const GameRecord& record) const {
     std::optional<SettledControl> found;
-    for (int ply = unproved() - 1; ply >= pending; --ply) {
+    for (int ply = unprovedPlyCount() - 1; ply >= unsearchedPlies; --ply) {
         const Control control = comments[ply].reason.control;
         if (control == Control::Unknown)
             continue;
@@ -102,9 +104,9 @@ std::optional<Review::SettledControl> Review::controlSettled(const GameRecord& r
     return found;
 }
 
-std::optional<int> Review::decisive() const {
+std::optional<int> Review::decisiveMistake() const {
     for (int ply = static_cast<int>(comments.size()) - 1;
-         ply >= 0 && (comments[ply].stakes || comments[ply].verdict != Verdict::Unknown); --ply)
+         ply >= 0 && (comments[ply].marginChange || comments[ply].verdict != Verdict::Unknown); --ply)
         if (comments[ply].verdict == Verdict::Mistake)
             return ply;
     return std::nullopt;

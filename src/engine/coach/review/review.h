@@ -10,7 +10,7 @@ namespace puntigato::coach {
 /// The coach's comments on the moves of a game, as far as it has examined them. A *ply* is one move, and is
 /// identified by its index in the record.
 struct Review {
-    static constexpr std::size_t mostMoments = 3;
+    static constexpr std::size_t maxKeyMoments = 3;
     /// Returns true for the plies that were played by the players whom the review is for.
     using PlyFilter = std::function<bool(int ply)>;
 
@@ -20,26 +20,26 @@ struct Review {
         Seat controller;
     };
 
-    std::vector<Comment> comments; ///< One for each ply.
+    std::vector<MoveComment> comments; ///< One for each ply.
     /// The first seat's outlook at the start and after each ply. With more than two seats they are all empty.
     std::vector<Outlook> outlooks;
     /// How many plies at the start of the game have only a quick comment so far, made with no search.
-    int pending = 0;
+    int unsearchedPlies = 0;
 
     /// How many plies at the start of the game count as unproved: all of them up to the last move whose
     /// result is not proved.
-    int unproved() const;
+    int unprovedPlyCount() const;
     /// Whether every position has its exact margin, and every move its loss.
     bool isExact() const;
     /// The plies of the worst slips among the plies that `isSelected` accepts: the worst first, and at most
     /// `maxKeyMoments` of them. The review must have been through `fittedToStage`.
-    std::vector<int> moments(const PlyFilter& isSelected) const;
+    std::vector<int> keyMoments(const PlyFilter& isSelected) const;
     /// The ply of the best move that was hardest to find, among the plies that `isSelected` accepts.
     std::optional<int> hardestBestMove(const PlyFilter& isSelected) const;
     /// Among the unproved plies, the first move after which control is known to have stayed with one seat.
-    std::optional<SettledControl> controlSettled(const GameRecord& record) const;
+    std::optional<SettledControl> whenControlSettled(const GameRecord& record) const;
     /// The ply of the last mistake, if it is proved that no later move changed the result.
-    std::optional<int> decisive() const;
+    std::optional<int> decisiveMistake() const;
 };
 
 } // namespace puntigato::coach

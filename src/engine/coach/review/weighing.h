@@ -7,17 +7,18 @@ namespace puntigato::coach {
 
 /// Converts the margins before and after the move to the mover's point of view. Each is given from the point
 /// of view of whoever is to move in its own position.
-Stakes marginChangeOf(const Position& position, Move move, Margin before, Margin after);
+MarginChange marginChangeOf(const Position& position, Move move, Margin before, Margin after);
 
 /// Gives a move its verdict from `marginChange`, and finds a better move if the move is not among the best.
 /// The comment has only the reasons that need no search. If the margins give no verdict, `unprovedComment` is
 /// returned with the margins added. Empty if a better move is needed and none is found in time.
-std::optional<Comment> commentWithVerdict(const Adviser& adviser, const Position& position, Move move,
-                                          Comment unprovedComment, Stakes stakes, SearchLimits& limits);
+std::optional<MoveComment> commentWithVerdict(const Adviser& adviser, const Position& position, Move move,
+                                              MoveComment unprovedComment, MarginChange marginChange,
+                                              SearchLimits& limits);
 
 /// Completes a comment from `commentWithVerdict` with the better move that is easiest to explain, and with
 /// the reasons that can be found within the limits.
-Comment withFullReasons(const Adviser& adviser, const Position& position, Move move, Comment withVerdict,
-                        SearchLimits& limits);
+MoveComment withFullReasons(const Adviser& adviser, const Position& position, Move move,
+                            MoveComment withVerdict, SearchLimits& limits);
 
 } // namespace puntigato::coach

@@ -20,12 +20,12 @@ int hardnessOf(const Graph& graph) {
 }
 
 bool hasBook(BoardSize size) {
-    return std::ranges::count(bookBoards, upright(size), &BookBoard::size) > 0;
+    return std::ranges::count(bookBoards, uprightSize(size), &BookBoard::size) > 0;
 }
 
 bool isInBook(const Graph& graph) {
     const auto* const board =
-        std::ranges::find(bookBoards, upright(graph.lattice().size()), &BookBoard::size);
+        std::ranges::find(bookBoards, uprightSize(graph.lattice().size()), &BookBoard::size);
     return board != bookBoards.end() && hardnessOf(graph) >= board->leastHardness;
 }
 
@@ -34,14 +34,14 @@ BookKeys::BookKeys(const Graph& graph) {
     Key least = std::numeric_limits<Key>::max();
     for (const Symmetry symmetry : Symmetry::allToUpright(size))
         least = std::min(least, keyUnderSymmetry(jointImagesOf(graph.lattice(), symmetry), graph));
-    const Key board = scramble(keyOf(size.width, size.height, 0));
+    const Key board = mixBits(keyOf(size.width, size.height, 0));
     position = least + board;
-    kind = scramble(board + (static_cast<Key>(graph.turns()) << 8) + static_cast<Key>(graph.boxes()));
+    kind = mixBits(board + (static_cast<Key>(graph.turns()) << 8) + static_cast<Key>(graph.boxes()));
 }
 
 int bookValue(const Graph& graph, const KeylessMap& book) {
     const BookKeys keys(graph);
-    return book.at(BookKeys::ofValue(keys.kind, book.at(keys.position))) - BookKeys::valueOffset;
+    return book.at(BookKeys::keyOfRankedValue(keys.kind, book.at(keys.position))) - BookKeys::valueOffset;
 }
 
 } // namespace puntigato::dots

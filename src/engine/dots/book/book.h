@@ -41,7 +41,7 @@ struct BookKeys {
     static constexpr int valueOffset = 16;
     /// The key of the value that has this rank among the values of a kind of position. The commonest value
     /// has rank 0.
-    static Key ofValue(Key kind, int rank) { return scramble(kind + static_cast<Key>(rank)); }
+    static Key keyOfRankedValue(Key kind, int rank) { return mixBits(kind + static_cast<Key>(rank)); }
 
     Key position; ///< Mirror images of a position have the same key.
     /// The key of the position's kind. Positions are of one kind if they have the same board and the same

@@ -22,7 +22,7 @@ KeylessMap::BitIndices KeylessMap::bitIndicesOf(Key digit, std::size_t bytes) {
     const int segmentBits = std::min(16, static_cast<int>(std::bit_width(bits)) * 3 / 5 - 1);
     BitIndices places{};
     std::size_t segment = digit % ((bits >> segmentBits) - places.size() + 1);
-    Key offsets = scramble(digit);
+    Key offsets = mixBits(digit);
     for (std::uint32_t& place : places) {
         place = static_cast<std::uint32_t>(segment++ << segmentBits | offsets % (Key{1} << segmentBits));
         offsets >>= segmentBits;

@@ -22,7 +22,7 @@ public:
     int at(Key key) const;
 
     /// The key of one unary digit of the number that is stored for `key`.
-    static Key digitKeyOf(Key key, int digit) { return scramble(key + static_cast<Key>(digit)); }
+    static Key digitKeyOf(Key key, int digit) { return mixBits(key + static_cast<Key>(digit)); }
     /// The indices of the four bits whose XOR is this digit. `bytes` is the size of the map, and must be 8 or
     /// more.
     static BitIndices bitIndicesOf(Key digit, std::size_t bytes);

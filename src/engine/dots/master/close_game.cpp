@@ -11,13 +11,13 @@ using namespace weights::close_game;
 
 /// Picks at random among the moves that look about as good as the first, so that a person who has won once
 /// cannot simply replay that game.
-Tree::Option anyOfTheBest(std::vector<Tree::Option> options, Random& random) {
-    std::erase_if(options, [best = options.front()](const Tree::Option& each) {
+MonteCarloTree::MoveReport anyOfTheBest(std::vector<MonteCarloTree::MoveReport> options, Random& random) {
+    std::erase_if(options, [best = options.front()](const MonteCarloTree::MoveReport& each) {
         return each.visits * visitRatioForEqual < best.visits ||
                each.utility < best.utility - utilityGapForEqual;
     });
     if (options.front().visits == 0)
-        return std::ranges::max(options, {}, &Tree::Option::prior);
+        return std::ranges::max(options, {}, &MonteCarloTree::MoveReport::prior);
     return random.pick(options);
 }
 
@@ -30,9 +30,11 @@ public:
     SearchResult search() {
         SearchLimits& limits = m_context.limits;
         if (hasBook(m_graph.lattice().size()))
-            limits.within(limits.share(shareWithBook), [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
+            limits.runWithin(limits.shareOfRemaining(shareWithBook),
+                             [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
         else if (isProofInReach(m_graph, firstNodes))
-            limits.within(limits.after(firstNodes), [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
+            limits.runWithin(limits.afterMoreNodes(firstNodes),
+                             [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
         if (!m_proof.isExact())
             rankMoves(firstNodes);
         for (std::int64_t nodes = firstNodes; !m_proof.isExact() && !limits.isSpent();
@@ -40,8 +42,8 @@ public:
             if (m_proof.value.lower < m_needed)
                 rankMoves(nodes);
             if (m_context.neuralSearch->isFull() || isProofInReach(m_graph, nodes / reachDivisor))
-                limits.within(limits.after(nodes * proofNodesPerTreeNode * m_context.threads),
-                              [&] { prove(); });
+                limits.runWithin(limits.afterMoreNodes(nodes * proofNodesPerTreeNode * m_context.threads),
+                                 [&] { prove(); });
         }
         return m_proof.combineWithEstimate(m_proof.isExact() ? SearchResult() : bestEstimatedMove(),
                                            m_needed);
@@ -56,22 +58,24 @@ private:
             m_rankedMoves =
                 m_context.neuralSearch->search(m_graph, 1 - m_needed, m_context.tables, limits).options;
         };
-        if (!limits.within(limits.after(nodes), searchTree) && m_rankedMoves.empty())
+        if (!limits.runWithin(limits.afterMoreNodes(nodes), searchTree) && m_rankedMoves.empty())
             searchTree();
     }
 
     /// The moves that have not been proved to fall short of `m_needed`, the best first.
-    std::vector<Tree::Option> unrefuted() const {
-        std::vector<Tree::Option> options = m_rankedMoves;
-        std::erase_if(options,
-                      [&](const Tree::Option& each) { return std::ranges::count(m_refuted, each.move) > 0; });
+    std::vector<MonteCarloTree::MoveReport> unrefuted() const {
+        std::vector<MonteCarloTree::MoveReport> options = m_rankedMoves;
+        std::erase_if(options, [&](const MonteCarloTree::MoveReport& each) {
+            return std::ranges::count(m_refuted, each.move) > 0;
+        });
         return options;
     }
 
     void prove() {
         if (!m_proof.value.canDecide(m_needed)) {
             std::vector<ChainId> before;
-            std::ranges::transform(unrefuted(), std::back_inserter(before), &Tree::Option::move);
+            std::ranges::transform(unrefuted(), std::back_inserter(before),
+                                   &MonteCarloTree::MoveReport::move);
             std::vector<ChainId> left = before;
             testCandidates(m_proof, m_graph, left, m_needed, m_context);
             m_refuted.insert(m_refuted.end(), before.begin(), before.end() - std::ssize(left));
@@ -83,11 +87,12 @@ private:
     /// proved to fall short of a win. If those all look hopeless, it is the best ranked of all the moves,
     /// since the opponent may miss the refutation.
     SearchResult bestEstimatedMove() const {
-        const std::vector<Tree::Option> open = unrefuted();
+        const std::vector<MonteCarloTree::MoveReport> open = unrefuted();
         const auto wins = [&](int value) { return value >= m_needed; };
         const bool isHopeful =
             !open.empty() && open.front().visits > 0 && open.front().forecast.expected(wins) > leastWinChance;
-        const Tree::Option best = anyOfTheBest(isHopeful ? open : m_rankedMoves, m_context.random);
+        const MonteCarloTree::MoveReport best =
+            anyOfTheBest(isHopeful ? open : m_rankedMoves, m_context.random);
         const double mean = best.forecast.mean();
         return {best.move, isHopeful || m_refuted.empty() ? mean : std::min<double>(mean, m_needed - 1)};
     }
@@ -96,7 +101,7 @@ private:
     int m_needed;
     SearchContext& m_context;
     Proof m_proof;
-    std::vector<Tree::Option> m_rankedMoves;
+    std::vector<MonteCarloTree::MoveReport> m_rankedMoves;
     std::vector<ChainId> m_refuted;
 };
 

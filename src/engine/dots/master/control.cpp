@@ -66,7 +66,7 @@ bool searchEachCandidate(std::vector<ControlCandidate>& candidates, std::int64_t
             ControlCandidate& candidate = candidates[index];
             if (candidate.wins || candidate.largestRegion == tooLarge)
                 continue;
-            if (!limits.within(limits.after(nodes >> candidate.halvings), [&] {
+            if (!limits.runWithin(limits.afterMoreNodes(nodes >> candidate.halvings), [&] {
                     candidate.wins = Nimstring(context.tables.nimbers, limits).moverLoses(candidate.after);
                 }))
                 anyOpen = true;
@@ -99,8 +99,8 @@ void putLikeliestFirst(std::vector<ControlCandidate>& candidates, const Graph& g
     // When the fight for control is nearly decided, `master` skips the ranking. It does better to spend the
     // whole budget on winning the fight, trying the easiest moves first.
     if (!context.isMaster() || !isNearlyDecided(candidates, context.limits.nodes()))
-        context.limits.within(context.limits.share(weights::share::safeLinePlayouts),
-                              [&] { rankSafeLines(graph, safeLines, context); });
+        context.limits.runWithin(context.limits.shareOfRemaining(weights::share::safeLinePlayouts),
+                                 [&] { rankSafeLines(graph, safeLines, context); });
     std::ranges::stable_sort(candidates, {}, [&](const ControlCandidate& candidate) {
         return std::pair(graph.chain(candidate.move).length, std::ranges::find(safeLines, candidate.move));
     });
@@ -123,24 +123,25 @@ ControlSurvey surveyControl(const Graph& graph, SearchContext& context) {
                                    [](const ControlCandidate& each) { return each.wins == true; });
     };
     std::int64_t nodes = weights::survey::firstNodes;
-    limits.within(limits.share(weights::share::firstWinningMove), [&] {
+    limits.runWithin(limits.shareOfRemaining(weights::share::firstWinningMove), [&] {
         while (searchEachCandidate(candidates, nodes, true, context) && !hasWinner())
             nodes *= 2;
     });
     if (hasWinner()) {
-        const SearchLimits::Limit soon = limits.share(weights::share::otherWinningMoves);
-        limits.within({std::min(soon.nodes, 2 * limits.nodes() + weights::survey::nodesForOtherWinningMoves),
-                       soon.time},
-                      [&] {
-                          while (searchEachCandidate(candidates, nodes, false, context))
-                              nodes *= 2;
-                      });
+        const SearchLimits::Limit soon = limits.shareOfRemaining(weights::share::otherWinningMoves);
+        limits.runWithin(
+            {std::min(soon.nodes, 2 * limits.nodes() + weights::survey::nodesForOtherWinningMoves),
+             soon.time},
+            [&] {
+                while (searchEachCandidate(candidates, nodes, false, context))
+                    nodes *= 2;
+            });
     } else {
         // No winning move was found, so search the candidates one at a time with the rest of the budget. A
         // move that is not refuted in all that time may well win control. Even if it does not, the opponent
         // will find it hard to refute too.
         putLikeliestFirst(candidates, graph, context);
-        searchEachCandidate(candidates, SearchLimits::endless, true, context);
+        searchEachCandidate(candidates, SearchLimits::unlimitedNodes, true, context);
     }
 
     for (const ControlCandidate& candidate : candidates)

@@ -52,7 +52,8 @@ Move chooseMoveForManySeats(const DotsPosition& position, SearchContext& context
     std::vector<ManySeatsCandidate> plans;
     if (offer.choice) {
         const Seat next = (seat + 1) % position.seatCount();
-        plans = {{offer.choice->take, {}, scores, seat}, {offer.choice->decline, {}, scores, next}};
+        plans = {{offer.choice->takingLine, {}, scores, seat},
+                 {offer.choice->handBackLine, {}, scores, next}};
         for (ManySeatsCandidate& plan : plans)
             plan.scores[plan.mover] += offer.choice->boxes;
     } else {
@@ -70,7 +71,7 @@ Move chooseMoveForManySeats(const DotsPosition& position, SearchContext& context
     // A round plays one game for each candidate. A round that the budget cuts short is not counted, so that
     // all the candidates have played the same number of games.
     std::vector<double> results(plans.size());
-    context.limits.within({}, [&] {
+    context.limits.runWithin({}, [&] {
         for (int round = 0; round < mostRounds; ++round) {
             for (std::size_t index = 0; index < plans.size(); ++index) {
                 const double lead = leadAfter(plans[index], graph, seat, context) / leadScale;

@@ -44,9 +44,9 @@ std::vector<ScoredMove> rankAllMoves(const Graph& graph, const ControlSurvey& co
         moves, {}, [&](ChainId move) { return std::pair(!keepsControl(move), graph.chain(move).length); });
     std::vector<ScoredMove> ranking;
     if (!control.winning.empty())
-        context.limits.within(context.limits.share(weights::share::playoutsKeepingControl), [&] {
-            ranking = rankByPlayouts(graph, control.winning, needed, true, context);
-        });
+        context.limits.runWithin(
+            context.limits.shareOfRemaining(weights::share::playoutsKeepingControl),
+            [&] { ranking = rankByPlayouts(graph, control.winning, needed, true, context); });
     // If control is lost, or keeping it does not seem to win the game, all the moves are played out.
     if (ranking.empty() || ranking.front().value.value_or(needed) < needed)
         return rankByPlayouts(graph, moves, needed, true, context);
@@ -63,8 +63,8 @@ SearchResult bestCandidate(Proof& proof, const Graph& graph, const ControlSurvey
     std::vector<ScoredMove> ranking{
         {control.winning.empty() ? cheapestMove(graph, context.random) : control.winning.front(),
          std::nullopt}};
-    context.limits.within(context.limits.share(share),
-                          [&] { ranking = rankAllMoves(graph, control, needed, context); });
+    context.limits.runWithin(context.limits.shareOfRemaining(share),
+                             [&] { ranking = rankAllMoves(graph, control, needed, context); });
     std::vector<ChainId> candidates(ranking.size());
     std::ranges::transform(ranking, candidates.begin(), &ScoredMove::move);
     testCandidates(proof, graph, candidates, needed, context);
@@ -80,7 +80,8 @@ SearchResult solveOrEstimate(const Graph& graph, const ControlSurvey& control, i
     SearchLimits& limits = context.limits;
     const std::int64_t before = limits.nodes();
     Proof proof(graph);
-    limits.within(limits.share(weights::share::firstProof), [&] { mtdf(proof, graph, needed, context); });
+    limits.runWithin(limits.shareOfRemaining(weights::share::firstProof),
+                     [&] { mtdf(proof, graph, needed, context); });
     SearchResult result;
     if (!proof.isExact() && proof.value.lower < needed)
         result = bestCandidate(proof, graph, control, needed,
@@ -104,8 +105,8 @@ void breakTie(SearchResult& result, const Graph& graph, int needed, std::int64_t
         context.isMaster() && value < needed
             ? baseNodesIfLost + std::min<std::int64_t>(nodes, mostExtraNodesIfLost)
             : baseNodes + std::min<std::int64_t>(nodes / proofNodesPerExtraNode, mostExtraNodes);
-    limits.within(limits.after(allowed),
-                  [&] { result.move = hardestToAnswer(graph, value, result.move, context); });
+    limits.runWithin(limits.afterMoreNodes(allowed),
+                     [&] { result.move = hardestToAnswer(graph, value, result.move, context); });
 }
 
 /// Searches the position that remains once the boxes on offer are gone. `needed` is the least value that wins
@@ -118,8 +119,9 @@ SearchResult searchRest(const Graph& graph, int needed, bool wantsMove, SearchCo
     const bool usesNetwork = context.isMaster() && isWithinTrainedSizes(graph);
     if (!usesNetwork || isControlDecisive(graph)) {
         using namespace weights::share;
-        if (!limits.within(limits.share(context.isMaster() ? mastersControlSurvey : controlSurvey),
-                           [&] { control = surveyControl(graph, context); }) ||
+        if (!limits.runWithin(
+                limits.shareOfRemaining(context.isMaster() ? mastersControlSurvey : controlSurvey),
+                [&] { control = surveyControl(graph, context); }) ||
             !control)
             return {cheapestMove(graph, context.random)};
         if (!control->isDecided())
@@ -145,7 +147,7 @@ Analysis analyseBySearch(const DotsPosition& position, bool capturesAtOnce, Sear
 
     const Graph rest(lines);
     if (context.neuralSearch)
-        context.neuralSearch->moveTo(rest);
+        context.neuralSearch->advanceTo(rest);
     const int lead = position.moversLead() + offer.sureBoxes;
     // The search first tests whether the value reaches a target. Normally the target is the least value that
     // wins. If boxes can be handed back, it is instead the value at which taking them and handing them back
@@ -159,8 +161,8 @@ Analysis analyseBySearch(const DotsPosition& position, bool capturesAtOnce, Sear
     if (offer.sureCapture)
         analysis.move = *offer.sureCapture;
     else if (offer.choice)
-        analysis.move =
-            result.value.value_or(0) < -offer.choice->boxes ? offer.choice->decline : offer.choice->take;
+        analysis.move = result.value.value_or(0) < -offer.choice->boxes ? offer.choice->handBackLine
+                                                                        : offer.choice->takingLine;
     else
         analysis.move = rest.chain(result.move).line;
     return analysis;

@@ -8,14 +8,14 @@ namespace puntigato::dots {
 NeuralSearch::Report NeuralSearch::search(const Graph& graph, int lead, TranspositionTables& tables,
                                           SearchLimits& limits) {
     if (Network network = networkFor(graph); !m_tree || m_tree->kind() != network.kind())
-        m_tree.emplace(std::move(network),
-                       Tree::Settings{weights::tree::exploration, weights::tree::halfUtilityMargin});
-    Tree& tree = *m_tree;
+        m_tree.emplace(std::move(network), MonteCarloTree::Settings{weights::tree::exploration,
+                                                                    weights::tree::halfUtilityMargin});
+    MonteCarloTree& tree = *m_tree;
     if (isFull() && !tree.has(graph))
         tree.keepOnlyReachableFrom(graph);
     Solver solver(graph, tables, limits);
     tree.expandRoot(solver, lead);
-    limits.within({}, [&] {
+    limits.runWithin({}, [&] {
         // Once every path ends in a solved position, a visit adds nothing.
         for (int idle = 0; !isFull() && idle < weights::tree::mostIdleVisits;) {
             const std::size_t before = tree.bytes();
@@ -26,7 +26,7 @@ NeuralSearch::Report NeuralSearch::search(const Graph& graph, int lead, Transpos
     return {tree.forecast(graph), tree.options(graph, lead)};
 }
 
-void NeuralSearch::moveTo(const Graph& graph) {
+void NeuralSearch::advanceTo(const Graph& graph) {
     if (m_tree && m_tree->kind() == NetworkKind::CloseGames)
         m_tree->keepOnlyReachableFrom(graph);
     // On a large board, drop the whole tree. Its nodes were evaluated with less knowledge of who has control

@@ -10,8 +10,8 @@ class NeuralSearch {
 public:
     /// What a search found: the probability of each value of the position, and the ranked moves.
     struct Report {
-        Forecast forecast;
-        std::vector<Tree::Option> options; ///< The moves, the best first.
+        ValueForecast forecast;
+        std::vector<MonteCarloTree::MoveReport> options; ///< The moves, the best first.
     };
 
     explicit NeuralSearch(std::size_t bytes) : m_bytes(bytes) {}
@@ -24,10 +24,10 @@ public:
     bool isFull() const { return m_tree && m_tree->bytes() >= m_bytes; }
     /// Drops the part of the tree that cannot be reached from this position. On a large board it drops the
     /// whole tree.
-    void moveTo(const Graph& graph);
+    void advanceTo(const Graph& graph);
 
 private:
-    std::optional<Tree> m_tree;
+    std::optional<MonteCarloTree> m_tree;
     std::size_t m_bytes;
 };
 

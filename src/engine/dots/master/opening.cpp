@@ -14,14 +14,14 @@ int controlWorthAfter(ChainId move, Graph& graph, SearchContext& context) {
     const int rest =
         graph.chains().empty() ? 0 : controlWorthAfter(cheapestMove(graph, context.random), graph, context);
     graph.undo();
-    return rest + (gift.declinable > 0 ? gift.boxes - 2 * gift.declinable : 0);
+    return rest + (gift.handBackCount > 0 ? gift.boxes - 2 * gift.handBackCount : 0);
 }
 
 } // namespace
 
 void rankSafeLines(const Graph& graph, std::span<ChainId> safeLines, SearchContext& context) {
     std::vector<int> worths(graph.chainIdLimit());
-    context.limits.within({}, [&] {
+    context.limits.runWithin({}, [&] {
         Graph scratch = graph;
         std::vector<int> running = worths;
         for (int round = 0; round < weights::playout::mostSafeLineRounds && safeLines.size() > 1; ++round) {

@@ -40,7 +40,7 @@ private:
             std::ranges::stable_sort(moves, {}, [this](ChainId move) { return graph().chain(move).length; });
             for (const ChainId move : moves) {
                 const bool wins =
-                    graph().open(move).declinable == 0 && m_nimstring.moverLoses(graph()).value_or(false);
+                    graph().open(move).handBackCount == 0 && m_nimstring.moverLoses(graph()).value_or(false);
                 graph().undo();
                 if (wins)
                     return move;
@@ -97,7 +97,7 @@ std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<Cha
     const double scale = leastScale + graph.boxes() / boxesPerScale;
     std::span<PlayoutTotals> running = records;
     for (auto stages = std::bit_width(std::max<std::size_t>(records.size() - 1, 1)); stages > 0; --stages) {
-        context.limits.within(context.limits.share(1.0 / static_cast<double>(stages)), [&] {
+        context.limits.runWithin(context.limits.shareOfRemaining(1.0 / static_cast<double>(stages)), [&] {
             Playout playout(graph, fightForControl, context);
             for (int round = 0; round < mostRounds; ++round) {
                 for (PlayoutTotals& record : running) {

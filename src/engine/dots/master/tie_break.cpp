@@ -16,14 +16,14 @@ double shareReaching(int target, Solver& solver) {
 ChainId hardestToAnswer(const Graph& graph, int value, ChainId proved, SearchContext& context) {
     ChainId hardest = proved;
     double least = 2;
-    context.limits.within({}, [&] {
+    context.limits.runWithin({}, [&] {
         Solver solver(graph, context.tables, context.limits);
         for (const ChainId move : shuffledMoves(graph, context.random)) {
             if (solver.testMove(move, value) < value)
                 continue;
             const Gift gift = solver.graph().open(move);
             // After a long chain is opened there are two answers: take all, or hand some back.
-            const double ease = gift.declinable == 0 && !solver.graph().chains().empty()
+            const double ease = gift.handBackCount == 0 && !solver.graph().chains().empty()
                                     ? shareReaching(-value - gift.boxes, solver)
                                     : 0.5;
             solver.graph().undo();

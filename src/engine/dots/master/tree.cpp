@@ -17,9 +17,9 @@ ChainId chainTagged(std::uint32_t tag, const Graph& graph) {
 
 /// The lead of whoever must move once the gift has been taken or handed back. `lead` is that of the player
 /// who made the gift.
-int leadAfter(Gift gift, int lead, const Forecast& rest) {
-    const bool isDeclined = gift.declinable > 0 && rest.mean() < static_cast<float>(-gift.declinable);
-    return isDeclined ? lead - gift.boxes + 2 * gift.declinable : gift.boxes - lead;
+int leadAfter(Gift gift, int lead, const ValueForecast& rest) {
+    const bool isDeclined = gift.handBackCount > 0 && rest.mean() < static_cast<float>(-gift.handBackCount);
+    return isDeclined ? lead - gift.boxes + 2 * gift.handBackCount : gift.boxes - lead;
 }
 
 } // namespace
@@ -29,14 +29,14 @@ bool isQuickToSolve(const Graph& graph) {
            graph.shortChains() <= weights::tree::mostShortChainsToSolve;
 }
 
-void Tree::expandRoot(Solver& solver, int lead) {
+void MonteCarloTree::expandRoot(Solver& solver, int lead) {
     const Graph& graph = solver.graph();
     SearchLimits endless({}, nullptr); // The root is expanded even if the budget is spent.
     if (const auto known = m_nodes.find(graph.key()); known == m_nodes.end() || known->second.edges.empty())
         expand(graph, lead, controlFactsOf(solver, std::nullopt, endless));
 }
 
-void Tree::visit(Solver& solver, int lead, SearchLimits& limits, std::optional<ChainId> first) {
+void MonteCarloTree::visit(Solver& solver, int lead, SearchLimits& limits, std::optional<ChainId> first) {
     const Graph& graph = solver.graph();
     Node& root = m_nodes.at(graph.key());
     const auto forced =
@@ -44,20 +44,22 @@ void Tree::visit(Solver& solver, int lead, SearchLimits& limits, std::optional<C
     visitEdge(root, forced != root.edges.end() ? *forced : selectEdge(root), solver, lead, limits);
 }
 
-std::vector<Tree::Option> Tree::options(const Graph& graph, int lead) const {
+std::vector<MonteCarloTree::MoveReport> MonteCarloTree::options(const Graph& graph, int lead) const {
     const Node& node = m_nodes.at(graph.key());
-    std::vector<Option> options;
+    std::vector<MoveReport> options;
     for (const Edge& edge : node.edges) {
-        const Forecast forecast = edge.child ? edge.child->forecast.before(edge.gift) : node.forecast;
+        const ValueForecast forecast =
+            edge.child ? edge.child->forecast.beforeGift(edge.gift) : node.forecast;
         options.push_back({chainTagged(edge.chainTag, graph), edge.prior, edge.visits, forecast,
                            utilityOf(forecast, lead)});
     }
-    std::ranges::stable_sort(options, std::greater(),
-                             [](const Option& option) { return std::pair(option.visits, option.utility); });
+    std::ranges::stable_sort(options, std::greater(), [](const MoveReport& option) {
+        return std::pair(option.visits, option.utility);
+    });
     return options;
 }
 
-void Tree::keepOnlyReachableFrom(const Graph& graph) {
+void MonteCarloTree::keepOnlyReachableFrom(const Graph& graph) {
     if (has(graph))
         markReachable(m_nodes.at(graph.key()));
     std::erase_if(m_nodes, [](const auto& entry) { return !entry.second.isReached; });
@@ -68,30 +70,30 @@ void Tree::keepOnlyReachableFrom(const Graph& graph) {
     }
 }
 
-void Tree::clear() {
+void MonteCarloTree::clear() {
     m_nodes.clear();
     m_bytes = 0;
 }
 
-void Tree::markReachable(Node& node) {
+void MonteCarloTree::markReachable(Node& node) {
     node.isReached = true;
     for (const Edge& edge : node.edges)
         if (edge.child && !edge.child->isReached)
             markReachable(*edge.child);
 }
 
-Tree::Node& Tree::storeNode(const Graph& graph, Node node) {
+MonteCarloTree::Node& MonteCarloTree::storeNode(const Graph& graph, Node node) {
     m_bytes += node.bytes();
     return m_nodes[graph.key()] = std::move(node);
 }
 
-Tree::Node& Tree::findOrAddLeaf(Solver& solver, int lead, std::optional<bool> hasControl,
-                                SearchLimits& limits) {
+MonteCarloTree::Node& MonteCarloTree::findOrAddLeaf(Solver& solver, int lead, std::optional<bool> hasControl,
+                                                    SearchLimits& limits) {
     const Graph& graph = solver.graph();
     if (const auto known = m_nodes.find(graph.key()); known != m_nodes.end())
         return known->second;
     if (isQuickToSolve(graph)) {
-        const Forecast exact = Forecast::certain(solver.value());
+        const ValueForecast exact = ValueForecast::certain(solver.value());
         return storeNode(graph, {exact, exact});
     }
     const ControlFacts facts = controlFactsOf(solver, hasControl, limits);
@@ -99,16 +101,16 @@ Tree::Node& Tree::findOrAddLeaf(Solver& solver, int lead, std::optional<bool> ha
     return expand(graph, lead, facts);
 }
 
-ControlFacts Tree::controlFactsOf(Solver& solver, std::optional<bool> hasControl,
-                                  SearchLimits& limits) const {
+ControlFacts MonteCarloTree::controlFactsOf(Solver& solver, std::optional<bool> hasControl,
+                                            SearchLimits& limits) const {
     if (kind() == NetworkKind::CloseGames)
         return {};
-    return scoutControl(solver.graph(), hasControl,
+    return probeControl(solver.graph(), hasControl,
                         {weights::tree::probeNodesPerPosition, weights::tree::probeNodesPerMove},
                         solver.tables().nimbers, limits);
 }
 
-Tree::Node& Tree::expand(const Graph& graph, int lead, const ControlFacts& facts) {
+MonteCarloTree::Node& MonteCarloTree::expand(const Graph& graph, int lead, const ControlFacts& facts) {
     const Prediction prediction = m_network.predict(graph, facts);
     std::vector<ChainId> moves;
     appendUsefulMoves(graph, moves);
@@ -118,12 +120,13 @@ Tree::Node& Tree::expand(const Graph& graph, int lead, const ControlFacts& facts
     std::vector<Edge> edges;
     edges.reserve(moves.size());
     for (std::size_t index = 0; index < moves.size(); ++index)
-        edges.push_back({tagOf(graph.chain(moves[index])), priors[index], facts.isKeptBy(moves[index])});
+        edges.push_back(
+            {tagOf(graph.chain(moves[index])), priors[index], facts.isControlKeptBy(moves[index])});
     return storeNode(graph, {prediction.forecast, prediction.forecast, std::move(edges),
                              utilityOf(prediction.forecast, lead)});
 }
 
-void Tree::visitEdge(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits) {
+void MonteCarloTree::visitEdge(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits) {
     limits.tick();
     Graph& graph = solver.graph();
     edge.gift = graph.open(chainTagged(edge.chainTag, graph));
@@ -131,7 +134,7 @@ void Tree::visitEdge(Node& node, Edge& edge, Solver& solver, int lead, SearchLim
     // a short chain. After a long chain the opponent may take all or hand back, so either player may be the
     // next to move.
     const std::optional<bool> nextHasControl =
-        edge.keepsControl && edge.gift.declinable == 0 ? std::optional(!*edge.keepsControl) : std::nullopt;
+        edge.keepsControl && edge.gift.handBackCount == 0 ? std::optional(!*edge.keepsControl) : std::nullopt;
     if (!edge.child)
         edge.child = &findOrAddLeaf(solver, edge.gift.boxes - lead, nextHasControl, limits);
     else if (Node& child = *edge.child; !child.edges.empty())
@@ -144,7 +147,7 @@ void Tree::visitEdge(Node& node, Edge& edge, Solver& solver, int lead, SearchLim
 
 // Selects by the PUCT formula. A move with no visits is assumed to be a little worse than the moves that have
 // had some.
-Tree::Edge& Tree::selectEdge(Node& node) const {
+MonteCarloTree::Edge& MonteCarloTree::selectEdge(Node& node) const {
     float tried = 0;
     for (const Edge& edge : node.edges)
         tried += edge.visits > 0 ? edge.prior : 0;
@@ -156,25 +159,25 @@ Tree::Edge& Tree::selectEdge(Node& node) const {
     });
 }
 
-void Tree::updateFromChildren(Node& node, int lead) const {
-    Row sum = node.ownForecast.shares;
+void MonteCarloTree::updateFromChildren(Node& node, int lead) const {
+    Row sum = node.ownForecast.probabilities;
     float total = 1;
     for (Edge& edge : node.edges) {
         if (edge.visits == 0)
             continue;
-        const Forecast forecast = edge.child->forecast.before(edge.gift);
+        const ValueForecast forecast = edge.child->forecast.beforeGift(edge.gift);
         const float weight = static_cast<float>(edge.visits) * static_cast<float>(edge.visits);
         edge.utility = utilityOf(forecast, lead);
         total += weight;
         for (int place = 0; place < rowWidth; ++place)
-            sum[place] += weight * forecast.shares[place];
+            sum[place] += weight * forecast.probabilities[place];
     }
     for (int place = 0; place < rowWidth; ++place)
-        node.forecast.shares[place] = sum[place] / total;
+        node.forecast.probabilities[place] = sum[place] / total;
     node.utility = utilityOf(node.forecast, lead);
 }
 
-float Tree::utilityOf(const Forecast& forecast, int lead) const {
+float MonteCarloTree::utilityOf(const ValueForecast& forecast, int lead) const {
     return forecast.expected([&](int value) {
         const auto margin = static_cast<float>(lead + value);
         return margin / (std::abs(margin) + m_settings.halfUtilityMargin);

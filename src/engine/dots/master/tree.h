@@ -14,7 +14,7 @@ namespace puntigato::dots {
 ///
 /// In all the functions, `lead` is the mover's score less the opponent's. A utility rates the final margin,
 /// from -1 for the widest loss to 1 for the widest win.
-class Tree {
+class MonteCarloTree {
 public:
     struct Settings {
         /// How strongly the search favours moves with few visits (the constant of PUCT).
@@ -22,18 +22,19 @@ public:
         float halfUtilityMargin; ///< The final margin whose utility is half that of the widest win.
     };
     /// What the search has found out about one move of a position.
-    struct Option {
+    struct MoveReport {
         ChainId move;
         float prior; ///< The probability that the network's policy gives the move.
         int visits;
         /// The probability of each value that the move can lead to. Until the move has been visited,
         /// `forecast` and `utility` are copied from the position before the move.
-        Forecast forecast;
+        ValueForecast forecast;
         /// How good the move is, from -1 for the widest loss to 1 for the widest win.
         float utility;
     };
 
-    Tree(Network network, Settings settings) : m_network(std::move(network)), m_settings(settings) {}
+    MonteCarloTree(Network network, Settings settings)
+        : m_network(std::move(network)), m_settings(settings) {}
 
     NetworkKind kind() const { return m_network.kind(); }
 
@@ -46,8 +47,8 @@ public:
     void visit(Solver& solver, int lead, SearchLimits& limits, std::optional<ChainId> first = {});
 
     /// The moves of a position, the most visited first. `expandRoot` must have been called for that position.
-    std::vector<Option> options(const Graph& graph, int lead) const;
-    Forecast forecast(const Graph& graph) const { return m_nodes.at(graph.key()).forecast; }
+    std::vector<MoveReport> options(const Graph& graph, int lead) const;
+    ValueForecast forecast(const Graph& graph) const { return m_nodes.at(graph.key()).forecast; }
 
     bool has(const Graph& graph) const { return m_nodes.contains(graph.key()); }
     std::size_t bytes() const { return m_bytes; }
@@ -69,9 +70,10 @@ private:
         Node* child = nullptr;
     };
     struct Node {
-        Forecast ownForecast; ///< The network's prediction for the position, or the solver's exact value.
+        ValueForecast
+            ownForecast; ///< The network's prediction for the position, or the solver's exact value.
         /// The mean of `ownForecast` and the children's forecasts, weighted towards the most visited.
-        Forecast forecast;
+        ValueForecast forecast;
         std::vector<Edge> edges{};
         float utility = 0;
         int visits = 0;
@@ -89,7 +91,7 @@ private:
     void visitEdge(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits);
     Edge& selectEdge(Node& node) const;
     void updateFromChildren(Node& node, int lead) const;
-    float utilityOf(const Forecast& forecast, int lead) const;
+    float utilityOf(const ValueForecast& forecast, int lead) const;
 
     Network m_network;
     Settings m_settings;

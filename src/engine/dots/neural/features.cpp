@@ -19,7 +19,7 @@ Category parityOf(int number) {
 /// Adds one entity. Each inner list of `traits` is a combination of categories, and gives the entity the one
 /// trait that stands for that combination. The numbers of possible combinations, summed over the lists, must
 /// equal `traitCount`.
-void addEntity(Entities& entities, std::initializer_list<std::initializer_list<Category>> traits) {
+void addEntity(EntityFeatures& entities, std::initializer_list<std::initializer_list<Category>> traits) {
     int first = 0;
     for (const auto& categories : traits) {
         int trait = 0;
@@ -138,7 +138,7 @@ private:
 
 /// Makes `count` separate copies of the set of traits, and moves each entity's traits into the copy that
 /// `categoryOf(entity)` selects.
-void splitByCategory(Entities& entities, int count, auto categoryOf) {
+void splitByCategory(EntityFeatures& entities, int count, auto categoryOf) {
     for (RowLink& link : entities.traits)
         link.from = static_cast<std::uint16_t>(link.from + categoryOf(link.to) * entities.traitCount);
     entities.traitCount *= count;
@@ -154,7 +154,7 @@ void addControl(Features& features, const Graph& graph, const ControlFacts& fact
     for (GroupFeatures* const groups : {&features.joints, &features.cycles, &features.board})
         splitByCategory(*groups, Controls, [&](int /*entity*/) { return control; });
     splitByCategory(features.chains, ControlsOfMove, [&](int place) {
-        const auto isKept = facts.isKeptBy(graph.chains()[place]);
+        const auto isKept = facts.isControlKeptBy(graph.chains()[place]);
         if (control != Movers || !isKept)
             return control;
         return *isKept ? KeptByMove : LostByMove;

@@ -15,7 +15,7 @@ enum class NetworkKind {
 
 /// The network's inputs for all the entities of one sort. An entity is a chain, a joint, a cycle or the whole
 /// board. It is described only by its traits, which are yes-or-no features.
-struct Entities {
+struct EntityFeatures {
     int traitCount;                ///< How many different traits this sort of entity can have.
     int count = 0;                 ///< How many entities there are.
     std::vector<RowLink> traits{}; ///< Each link goes from a trait to an entity that has it.
@@ -23,7 +23,7 @@ struct Entities {
 
 /// The network's inputs for a sort of entity that is a group of chains: the joints, the cycles or the whole
 /// board.
-struct GroupFeatures : Entities {
+struct GroupFeatures : EntityFeatures {
     float memberWeight = 1;         ///< The factor for each chain when the network sums a group's chains.
     std::vector<RowLink> members{}; ///< Each link goes from a chain to a group that contains it.
 };
@@ -35,7 +35,7 @@ struct Features {
     /// Computes the inputs for this kind of network. `facts` is used only for `NetworkKind::LargeBoards`.
     Features(const Graph& graph, NetworkKind kind, const ControlFacts& facts = {});
 
-    Entities chains{50};
+    EntityFeatures chains{50};
     GroupFeatures joints{{16}, 0.5F};
     GroupFeatures cycles{{12}, 0.5F};   ///< The cycles of up to four chains, which may yet become loops.
     GroupFeatures board{{74}, 0.0625F}; ///< A single group that contains all the chains.

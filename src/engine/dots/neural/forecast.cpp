@@ -2,16 +2,16 @@
 
 namespace puntigato::dots {
 
-Forecast Forecast::certain(int value) {
-    Forecast forecast{.parity = value & 1};
-    forecast.shares[forecast.placeOf(value)] = 1;
+ValueForecast ValueForecast::certain(int value) {
+    ValueForecast forecast{.parity = value & 1};
+    forecast.probabilities[forecast.placeOf(value)] = 1;
     return forecast;
 }
 
-Forecast Forecast::before(Gift gift) const {
-    Forecast move{.parity = (parity + gift.boxes) & 1};
+ValueForecast ValueForecast::beforeGift(Gift gift) const {
+    ValueForecast move{.parity = (parity + gift.boxes) & 1};
     for (int place = 0; place < rowWidth; ++place)
-        move.shares[move.placeOf(gift.value(valueAt(place)))] += shares[place];
+        move.probabilities[move.placeOf(gift.value(valueAt(place)))] += probabilities[place];
     return move;
 }
 

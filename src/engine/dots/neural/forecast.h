@@ -8,11 +8,11 @@ namespace puntigato::dots {
 /// A forecast gives the probability of each possible value of a position. A value has the same parity as the
 /// number of open boxes, so the values go in steps of two. A "place" is an index in `probabilities`. The
 /// first place also stands for all lower values, and the last place for all higher ones.
-struct Forecast {
-    Row shares{};   ///< For each place, the probability of the value `valueAt(place)`.
-    int parity = 0; ///< 1 if the values are odd, and 0 if they are even.
+struct ValueForecast {
+    Row probabilities{}; ///< For each place, the probability of the value `valueAt(place)`.
+    int parity = 0;      ///< 1 if the values are odd, and 0 if they are even.
 
-    static Forecast certain(int value);
+    static ValueForecast certain(int value);
 
     int valueAt(int place) const { return 2 * place - rowWidth + parity; }
     int placeOf(int value) const { return std::clamp((value + rowWidth) >> 1, 0, rowWidth - 1); }
@@ -22,7 +22,7 @@ struct Forecast {
     float expected(Function function) const {
         float sum = 0;
         for (int place = 0; place < rowWidth; ++place)
-            sum += shares[place] * static_cast<float>(function(valueAt(place)));
+            sum += probabilities[place] * static_cast<float>(function(valueAt(place)));
         return sum;
     }
 
@@ -30,7 +30,7 @@ struct Forecast {
 
     /// Converts this forecast, of the position that remains after a chain was opened, into the forecast for
     /// the player who opened the chain and so gave away `gift`.
-    Forecast before(Gift gift) const;
+    ValueForecast beforeGift(Gift gift) const;
 };
 
 } // namespace puntigato::dots

@@ -7,7 +7,7 @@ constexpr int layers = 5;
 
 /// Adds a residual layer that works on the board's row alone. That is a single row, so the extra layer is
 /// cheap.
-void addBoardLayer(RowRange board, Tape& tape) {
+void addBoardLayer(RowRange board, ComputationTape& tape) {
     const RowRange activations = tape.recordRectify(board);
     for (int branch = 0; branch < 2; ++branch)
         tape.recordAddProduct(board, tape.recordRectify(tape.recordMultiply(activations)));
@@ -16,7 +16,7 @@ void addBoardLayer(RowRange board, Tape& tape) {
 } // namespace
 
 // In each layer, every group is updated from its chains, and then every chain is updated from its groups.
-NetworkOutputRows recordForwardPass(const Features& features, Tape& tape) {
+NetworkOutputRows recordForwardPass(const Features& features, ComputationTape& tape) {
     tape.clear();
     const RowRange chains = tape.recordEmbed(features.chains);
     const RowRange joints = tape.recordEmbed(features.joints);
@@ -48,7 +48,7 @@ Prediction Network::predict(const Graph& graph, const ControlFacts& facts) {
     const std::span<const Row> rows = m_tape.rows();
     Prediction prediction{{rows[outputs.value.first], graph.boxes() & 1},
                           std::vector<float>(graph.chainIdLimit())};
-    softmax(prediction.forecast.shares);
+    softmax(prediction.forecast.probabilities);
     for (int row = outputs.policy.first; const ChainId id : graph.chains())
         prediction.policy[id] = rows[row++][0];
     return prediction;

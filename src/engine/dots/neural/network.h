@@ -14,11 +14,11 @@ struct NetworkOutputRows {
 
 /// Replaces the steps in `tape` with those that evaluate the network on these features. Nothing is computed
 /// until the tape's `run` is called.
-NetworkOutputRows recordForwardPass(const Features& features, Tape& tape);
+NetworkOutputRows recordForwardPass(const Features& features, ComputationTape& tape);
 
 /// The network's outputs for one position.
 struct Prediction {
-    Forecast forecast;
+    ValueForecast forecast;
     /// For each chain, indexed by its id, a logit that says how good it is to open.
     std::vector<float> policy;
 };
@@ -41,7 +41,7 @@ public:
 private:
     NetworkKind m_kind;
     std::span<const Row> m_parameters;
-    Tape m_tape;
+    ComputationTape m_tape;
 };
 
 } // namespace puntigato::dots

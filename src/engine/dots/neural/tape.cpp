@@ -5,7 +5,7 @@
 namespace puntigato::dots {
 namespace {
 
-using enum Step::Operation;
+using enum TapeStep::Operation;
 
 /// Reserves the next `count` rows, and adds them to `taken`.
 RowRange reserveRows(int& taken, int count) {
@@ -14,60 +14,60 @@ RowRange reserveRows(int& taken, int count) {
 
 } // namespace
 
-void Tape::clear() {
+void ComputationTape::clear() {
     m_steps.clear();
     m_rowCount = 0;
     m_parameterCount = 0;
 }
 
-RowRange Tape::recordEmbed(const Entities& entities) {
+RowRange ComputationTape::recordEmbed(const EntityFeatures& entities) {
     const RowRange to = reserveRows(m_rowCount, entities.count);
     m_steps.push_back({Embed, to, {}, reserveRows(m_parameterCount, entities.traitCount), entities.traits});
     return to;
 }
 
-RowRange Tape::recordGather(RowRange chains, const GroupFeatures& groups) {
+RowRange ComputationTape::recordGather(RowRange chains, const GroupFeatures& groups) {
     const RowRange to = reserveRows(m_rowCount, groups.count);
     m_steps.push_back({Gather, to, chains, {}, groups.members, groups.memberWeight});
     return to;
 }
 
-RowRange Tape::recordMultiply(RowRange from) {
+RowRange ComputationTape::recordMultiply(RowRange from) {
     const RowRange to = reserveRows(m_rowCount, from.count);
     recordAddProduct(to, from);
     return to;
 }
 
-RowRange Tape::recordRectify(RowRange from) {
+RowRange ComputationTape::recordRectify(RowRange from) {
     const RowRange to = reserveRows(m_rowCount, from.count);
     m_steps.push_back({Rectify, to, from});
     return to;
 }
 
-void Tape::recordAddProduct(RowRange to, RowRange from) {
+void ComputationTape::recordAddProduct(RowRange to, RowRange from) {
     m_steps.push_back({Multiply, to, from, reserveRows(m_parameterCount, rowWidth)});
 }
 
-void Tape::recordSpread(RowRange chains, RowRange from, const GroupFeatures& groups) {
+void ComputationTape::recordSpread(RowRange chains, RowRange from, const GroupFeatures& groups) {
     m_steps.push_back({Spread, chains, from, {}, groups.members});
 }
 
-void Tape::run(std::span<const Row> parameters) {
+void ComputationTape::run(std::span<const Row> parameters) {
     m_rows.resize(std::max<std::size_t>(m_rows.size(), m_rowCount));
     // The first row that has not been zeroed. A range of rows is zeroed just before its first use, which also
     // brings it into the cache.
     int blank = 0;
-    for (const Step& step : m_steps) {
-        const std::span<Row> to = step.to.in(m_rows);
-        const std::span<Row> from = step.from.in(m_rows);
+    for (const TapeStep& step : m_steps) {
+        const std::span<Row> to = step.to.sliceOf(m_rows);
+        const std::span<Row> from = step.from.sliceOf(m_rows);
         if (step.to.first == blank)
             std::ranges::fill(to, Row{});
         blank = std::max(blank, step.to.first + step.to.count);
         switch (step.operation) {
-        case Embed: addAlongLinks(to, step.parameters.in(parameters), step.links, step.factor); break;
+        case Embed: addAlongLinks(to, step.parameters.sliceOf(parameters), step.links, step.factor); break;
         case Gather: addAlongLinks(to, from, step.links, step.factor); break;
         case Spread: addAgainstLinks(to, from, step.links, step.factor); break;
-        case Multiply: dots::addProduct(to, from, step.parameters.in(parameters)); break;
+        case Multiply: dots::addProduct(to, from, step.parameters.sliceOf(parameters)); break;
         case Rectify: addWherePositive(to, from, from); break;
         }
     }

@@ -10,11 +10,11 @@ struct RowRange {
     int first = 0;
     int count = 0;
 
-    auto in(auto& rows) const { return std::span(rows).subspan(first, count); }
+    auto sliceOf(auto& rows) const { return std::span(rows).subspan(first, count); }
 };
 
 /// One step of the network's computation. Every step adds its result to the rows `to`.
-struct Step {
+struct TapeStep {
     enum class Operation {
         /// For each link, adds the row `link.from` of `parameters` to the row `link.to`.
         Embed,
@@ -38,14 +38,14 @@ struct Step {
 /// The trainer goes through the steps backwards to find the gradient, so rows must not change once a
 /// multiplication has read them. Each step that needs parameters takes the ones that follow the previous
 /// step's.
-class Tape {
+class ComputationTape {
 public:
     /// Forgets the steps, and keeps the memory for reuse.
     void clear();
 
     // Each `record` function appends one step. A function that returns a `RowRange` puts the step's result in
     // those new rows. The others add the result to the rows of their first argument.
-    RowRange recordEmbed(const Entities& entities);
+    RowRange recordEmbed(const EntityFeatures& entities);
     RowRange recordGather(RowRange chains, const GroupFeatures& groups);
     RowRange recordMultiply(RowRange from);
     RowRange recordRectify(RowRange from);
@@ -57,11 +57,11 @@ public:
 
     /// How many rows of parameters the recorded steps use.
     int parameterCount() const { return m_parameterCount; }
-    std::span<const Step> steps() const { return m_steps; }
+    std::span<const TapeStep> steps() const { return m_steps; }
     std::span<const Row> rows() const { return std::span(m_rows).first(m_rowCount); }
 
 private:
-    std::vector<Step> m_steps;
+    std::vector<TapeStep> m_steps;
     std::vector<Row> m_rows;
     int m_rowCount = 0;
     int m_parameterCount = 0;

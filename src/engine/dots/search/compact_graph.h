@@ -160,7 +160,7 @@ private:
     static constexpr std::array<Key, count> keys(Key series, std::size_t unused) {
         std::array<Key, count> all{};
         for (std::size_t index = 0; index < count; ++index)
-            all[index] = index == unused ? 0 : scramble(series << 32 | index);
+            all[index] = index == unused ? 0 : mixBits(series << 32 | index);
         return all;
     }
     static const std::array<Key, compactOutside + 1> jointKeys;

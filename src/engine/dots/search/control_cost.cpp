@@ -9,8 +9,8 @@ namespace {
 
 /// The transposition table's key for a graph with this player to move. The keys for the controller and the
 /// opponent differ only in the top bit, so that they share a bucket.
-Key keyFor(Key key, Role mover) {
-    return mover == Role::Controller ? key : key ^ Key { 1 } << 63;
+Key keyFor(Key key, ControlRole mover) {
+    return mover == ControlRole::Controller ? key : key ^ Key { 1 } << 63;
 }
 
 /// Whether the game is so near its end that perhaps no long chain will ever form. The controller may then
@@ -21,9 +21,9 @@ bool needsNoControl(const ControlGraph& graph) {
 
 /// The sort key of a move; the lowest is tried first. The controller prefers to give few boxes and to cut the
 /// board apart. The opponent prefers to use up short chains, which leaves more of the turns for long chains.
-int orderOf(CompactChain chain, const ControlGraph& after, Role mover) {
+int orderOf(CompactChain chain, const ControlGraph& after, ControlRole mover) {
     using namespace weights::control_order;
-    if (mover == Role::Opponent)
+    if (mover == ControlRole::Opponent)
         return perShortChainOpponentLeaves * after.shortChains() + after.longChains() + after.jointCount() +
                (chain.isLong() ? ifOpponentOpensLongChain : 0);
     const int mostOwed = after.fixedCost() + 2 * after.turns() + (after.standalone().handedBack == 4 ? 2 : 0);
@@ -40,28 +40,28 @@ ControlCost::ControlCost(TranspositionTables& tables, SearchLimits& limits, bool
       m_islandBounds(tables.islandBounds, limits),
       m_isParallel(isParallel) {}
 
-Role ControlCost::moverOf(const ControlGraph& graph) {
+ControlRole ControlCost::moversRole(const ControlGraph& graph) {
     return m_nimstring.hasNimber(NimstringGraph(graph.compact()), graph.standalone().nimber())
-               ? Role::Opponent
-               : Role::Controller;
+               ? ControlRole::Opponent
+               : ControlRole::Controller;
 }
 
-int ControlCost::test(const ControlGraph& graph, Role mover, int target) {
-    return test(graph, mover, target, true);
+int ControlCost::testAtLeast(const ControlGraph& graph, ControlRole mover, int target) {
+    return testAtLeast(graph, mover, target, true);
 }
 
-Bounds ControlCost::storedBoundsAfter(const ControlGraph& after, Role mover, Gift gift) const {
+Bounds ControlCost::storedBoundsAfter(const ControlGraph& after, ControlRole mover, Gift gift) const {
     return storedBoundsAfter(after.key(), after.fixedCost(), mover, gift);
 }
 
-Bounds ControlCost::storedBounds(Key key, Role mover, int fixedCost) const {
+Bounds ControlCost::storedBounds(Key key, ControlRole mover, int fixedCost) const {
     const unsigned fact = m_tables.controlCosts.find(keyFor(key, mover)).value_or(infiniteCost);
     return {fixedCost + static_cast<int>(fact >> 9), fixedCost + static_cast<int>(fact & 511)};
 }
 
 /// Like the public `testAtLeast`. `areRolesKnown` is true if the player who is treated as the controller is
 /// known to have control, which saves checking that.
-int ControlCost::test(const ControlGraph& graph, Role mover, int target, bool areRolesKnown) {
+int ControlCost::testAtLeast(const ControlGraph& graph, ControlRole mover, int target, bool areRolesKnown) {
     const int fixedCost = graph.fixedCost();
     if (graph.turns() == 0)
         return fixedCost;
@@ -74,9 +74,9 @@ int ControlCost::test(const ControlGraph& graph, Role mover, int target, bool ar
     int bound = fixedCost + infiniteCost;
     if (needsNoControl(graph)) {
         bound = search(graph, mover, target);
-    } else if (const auto islands = m_islandBounds.judge(graph);
-               islands ? islands->moverHasControl == (mover == Role::Controller)
-                       : areRolesKnown || bounds.upper < bound || moverOf(graph) == mover) {
+    } else if (const auto islands = m_islandBounds.boundCostOfControl(graph);
+               islands ? islands->moverHasControl == (mover == ControlRole::Controller)
+                       : areRolesKnown || bounds.upper < bound || moversRole(graph) == mover) {
         bounds.upper =
             std::min(bounds.upper, islands ? std::max(bounds.lower, islands->mostCost) : bound - 1);
         bound = bounds.upper < target ? bounds.upper : search(graph, mover, target);
@@ -89,50 +89,52 @@ int ControlCost::test(const ControlGraph& graph, Role mover, int target, bool ar
     return bound;
 }
 
-void ControlCost::listChildren(const ControlGraph& graph, Role mover) {
+void ControlCost::listChildren(const ControlGraph& graph, ControlRole mover) {
     graph.forEachMove([&](CompactJoint joint, CompactChain chain) {
-        if (chain.isLong() && mover == Role::Controller)
+        if (chain.isLong() && mover == ControlRole::Controller)
             return;
         ControlGraph after = graph;
         after.open(joint, chain);
         m_tables.controlCosts.prefetch(after.key());
-        const int declinable = joint == compactOutside ? graph.standalone().handedBack : 2;
+        const int handBackCount = joint == compactOutside ? graph.standalone().handedBack : 2;
         m_children.push_back(
             {joint,
              chain,
              after.key(),
              after.fixedCost(),
-             {chain.length(), chain.isLong() ? declinable : 0},
+             {chain.length(), chain.isLong() ? handBackCount : 0},
              orderOf(chain, after, mover) << 16 | joint << 8 | static_cast<int>(chain.bits())});
     });
 }
 
-Bounds ControlCost::storedBoundsAfter(Key key, int fixedCost, Role mover, Gift gift) const {
-    if (mover == Role::Controller)
-        return storedBounds(key, Role::Opponent, fixedCost + gift.boxes);
-    const Bounds taken = storedBounds(key, Role::Controller, fixedCost);
-    if (gift.declinable == 0)
+Bounds ControlCost::storedBoundsAfter(Key key, int fixedCost, ControlRole mover, Gift gift) const {
+    if (mover == ControlRole::Controller)
+        return storedBounds(key, ControlRole::Opponent, fixedCost + gift.boxes);
+    const Bounds taken = storedBounds(key, ControlRole::Controller, fixedCost);
+    if (gift.handBackCount == 0)
         return taken;
-    const Bounds declined = storedBounds(key, Role::Opponent, fixedCost + gift.declinable);
+    const Bounds declined = storedBounds(key, ControlRole::Opponent, fixedCost + gift.handBackCount);
     return {std::min(taken.lower, declined.lower), std::min(taken.upper, declined.upper)};
 }
 
 /// Tests the cost of control after one move, including the boxes that the move itself costs.
-int ControlCost::test(const ControlGraph& graph, const Child& child, Role mover, int target) {
+int ControlCost::testAtLeast(const ControlGraph& graph, const Child& child, ControlRole mover, int target) {
     ControlGraph after = graph;
     after.open(child.joint, child.chain);
-    const auto [boxes, declinable] = child.gift;
-    if (mover == Role::Controller)
-        return boxes + test(after, Role::Opponent, target - boxes, false);
-    if (declinable == 0)
-        return test(after, Role::Controller, target, !needsNoControl(graph));
-    const int declined = declinable + test(after, Role::Opponent, target - declinable, false);
-    return declined < target ? declined : std::min(declined, test(after, Role::Controller, target, false));
+    const auto [boxes, handBackCount] = child.gift;
+    if (mover == ControlRole::Controller)
+        return boxes + testAtLeast(after, ControlRole::Opponent, target - boxes, false);
+    if (handBackCount == 0)
+        return testAtLeast(after, ControlRole::Controller, target, !needsNoControl(graph));
+    const int declined =
+        handBackCount + testAtLeast(after, ControlRole::Opponent, target - handBackCount, false);
+    return declined < target ? declined
+                             : std::min(declined, testAtLeast(after, ControlRole::Controller, target, false));
 }
 
-int ControlCost::search(const ControlGraph& graph, Role mover, int target) {
+int ControlCost::search(const ControlGraph& graph, ControlRole mover, int target) {
     m_limits.tick();
-    const bool wantsLow = mover == Role::Controller;
+    const bool wantsLow = mover == ControlRole::Controller;
     int best = wantsLow ? graph.fixedCost() + infiniteCost : 0;
     const auto note = [&](int bound) { best = wantsLow ? std::min(best, bound) : std::max(best, bound); };
     const auto isSettled = [&] { return (best < target) == wantsLow; };
@@ -152,7 +154,7 @@ int ControlCost::search(const ControlGraph& graph, Role mover, int target) {
     std::ranges::sort(std::span(m_children).subspan(first), {}, &Child::order);
     const bool shared = m_isParallel && graph.turns() >= weights::fewestTurnsToShareAmongThreads;
     searchChildren(m_children, first, shared ? &m_tables.abdada : nullptr, [&](const Child& child) {
-        note(test(graph, child, mover, target));
+        note(testAtLeast(graph, child, mover, target));
         return isSettled();
     });
     m_children.resize(first);

@@ -9,7 +9,7 @@ namespace puntigato::dots {
 
 /// Tells the two players apart in the search for the cost of control. The `Controller` has control and never
 /// gives it up: it never opens a long chain for the `Opponent` to take.
-enum class Role { Controller, Opponent };
+enum class ControlRole { Controller, Opponent };
 
 /// Finds the cost of control: how many boxes the controller must let the opponent have in order to keep
 /// control. The controller is sure to win all the other boxes, and often can do no better. This search is far
@@ -22,13 +22,13 @@ public:
     ControlCost(TranspositionTables& tables, SearchLimits& limits, bool isParallel = false);
 
     /// Whether the player to move is the one who has control, or that player's opponent.
-    Role moverOf(const ControlGraph& graph);
+    ControlRole moversRole(const ControlGraph& graph);
     /// Tests whether the cost of control is at least `target`. If it is, the result is a lower bound on the
     /// cost that is `target` or more. Otherwise the result is an upper bound that is less than `target`.
-    int test(const ControlGraph& graph, Role mover, int target);
+    int testAtLeast(const ControlGraph& graph, ControlRole mover, int target);
     /// The bounds on the cost of control after a move, as far as the transposition table already knows them.
     /// The move is made by `mover`, gives away `gift` and leaves the graph `after`. Nothing is searched.
-    Bounds storedBoundsAfter(const ControlGraph& after, Role mover, Gift gift) const;
+    Bounds storedBoundsAfter(const ControlGraph& after, ControlRole mover, Gift gift) const;
 
 private:
     /// A move that is waiting to be searched. `key` and `fixedCost` describe the graph after the move.
@@ -43,17 +43,17 @@ private:
         int order = 0;
     };
 
-    Bounds storedBounds(Key key, Role mover, int fixedCost) const;
-    int test(const ControlGraph& graph, Role mover, int target, bool areRolesKnown);
-    int search(const ControlGraph& graph, Role mover, int target);
-    void listChildren(const ControlGraph& graph, Role mover);
-    Bounds storedBoundsAfter(Key key, int fixedCost, Role mover, Gift gift) const;
-    int test(const ControlGraph& graph, const Child& child, Role mover, int target);
+    Bounds storedBounds(Key key, ControlRole mover, int fixedCost) const;
+    int testAtLeast(const ControlGraph& graph, ControlRole mover, int target, bool areRolesKnown);
+    int search(const ControlGraph& graph, ControlRole mover, int target);
+    void listChildren(const ControlGraph& graph, ControlRole mover);
+    Bounds storedBoundsAfter(Key key, int fixedCost, ControlRole mover, Gift gift) const;
+    int testAtLeast(const ControlGraph& graph, const Child& child, ControlRole mover, int target);
 
     TranspositionTables& m_tables;
     SearchLimits& m_limits;
     Nimstring m_nimstring;
-    IslandBounds m_islandBounds;
+    IslandBoundFinder m_islandBounds;
     bool m_isParallel;
     std::vector<Child> m_children; ///< A stack that holds the moves of every node on the current path.
 };

@@ -4,17 +4,18 @@
 
 namespace puntigato::dots {
 
-std::optional<bool> ControlFacts::isKeptBy(ChainId move) const {
+std::optional<bool> ControlFacts::isControlKeptBy(ChainId move) const {
     if (moverHasControl == false)
         return false;
     return keptByMove.empty() ? std::nullopt : keptByMove[move];
 }
 
-ControlFacts scoutControl(Graph& graph, std::optional<bool> known, ControlProbeBudget budget,
+ControlFacts probeControl(Graph& graph, std::optional<bool> known, ControlProbeBudget budget,
                           TranspositionTable& nimbers, SearchLimits& limits) {
     const auto moverLoses = [&](std::int64_t nodes) {
         std::optional<bool> loses;
-        limits.within(limits.after(nodes), [&] { loses = Nimstring(nimbers, limits).moverLoses(graph); });
+        limits.runWithin(limits.afterMoreNodes(nodes),
+                         [&] { loses = Nimstring(nimbers, limits).moverLoses(graph); });
         return loses;
     };
     ControlFacts facts{known};
@@ -30,7 +31,7 @@ ControlFacts scoutControl(Graph& graph, std::optional<bool> known, ControlProbeB
     std::vector<ChainId> moves;
     appendUsefulMoves(graph, moves);
     for (const ChainId move : moves) {
-        const bool isLong = graph.open(move).declinable > 0;
+        const bool isLong = graph.open(move).handBackCount > 0;
         facts.keptByMove[move] = isLong ? false : moverLoses(budget.eachMove);
         graph.undo();
     }

@@ -12,10 +12,10 @@ struct ControlFacts {
     /// empty if no move was examined.
     std::vector<std::optional<bool>> keptByMove{};
 
-    std::optional<bool> isKeptBy(ChainId move) const;
+    std::optional<bool> isControlKeptBy(ChainId move) const;
 };
 
-/// How many nodes `scoutControl` may spend on each of its questions.
+/// How many nodes `probeControl` may spend on each of its questions.
 struct ControlProbeBudget {
     std::int64_t position; ///< For finding out who has control.
     std::int64_t eachMove; ///< For finding out whether one move keeps control.
@@ -25,7 +25,7 @@ struct ControlProbeBudget {
 /// budget is often enough, because a longer search of a nearby position leaves most of the answers in
 /// `nimbers`. `known` says whether the mover has control, if the caller knows that already. The graph is left
 /// as it was.
-ControlFacts scoutControl(Graph& graph, std::optional<bool> known, ControlProbeBudget budget,
+ControlFacts probeControl(Graph& graph, std::optional<bool> known, ControlProbeBudget budget,
                           TranspositionTable& nimbers, SearchLimits& limits);
 
 } // namespace puntigato::dots

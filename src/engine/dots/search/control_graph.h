@@ -62,7 +62,7 @@ private:
     static constexpr auto standaloneKeys = [] {
         std::array<Key, 12> keys{};
         for (Key index = 0; index < keys.size(); ++index)
-            keys[index] = scramble(index);
+            keys[index] = mixBits(index);
         return keys;
     }();
 

@@ -51,7 +51,8 @@ IslandBound& IslandBound::operator+=(const IslandBound& other) {
     return *this;
 }
 
-std::optional<IslandBounds::ControlBound> IslandBounds::judge(const ControlGraph& graph) {
+std::optional<IslandBoundFinder::ControlBound>
+IslandBoundFinder::boundCostOfControl(const ControlGraph& graph) {
     const auto sum = sumOf(graph);
     if (!sum)
         return std::nullopt;
@@ -62,7 +63,7 @@ std::optional<IslandBounds::ControlBound> IslandBounds::judge(const ControlGraph
                             (graph.hasLongChain() ? 2 : 0)};
 }
 
-std::optional<IslandBound> IslandBounds::sumOf(const ControlGraph& graph) {
+std::optional<IslandBound> IslandBoundFinder::sumOf(const ControlGraph& graph) {
     struct Island {
         JointSet joints;
         Key key;
@@ -101,7 +102,7 @@ std::optional<IslandBound> IslandBounds::sumOf(const ControlGraph& graph) {
 // an island with no long chain is charged more than half of its boxes. That covers a controller who does not
 // take the last long chain whole: it could still choose which side to play in the remaining short chains,
 // which costs at most half of their boxes plus one.
-IslandBound IslandBounds::computeBound(const ControlGraph& island) {
+IslandBound IslandBoundFinder::computeBound(const ControlGraph& island) {
     m_limits.tick();
     struct Option {
         IslandBound rest;

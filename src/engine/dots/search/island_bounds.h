@@ -31,9 +31,9 @@ struct IslandBound {
 
 /// Bounds the cost of control by adding up the bounds of the islands. Each island's bound is found by trying
 /// every line of play on it, and is then kept in the table.
-class IslandBounds {
+class IslandBoundFinder {
 public:
-    IslandBounds(TranspositionTable& table, SearchLimits& limits) : m_table(table), m_limits(limits) {}
+    IslandBoundFinder(TranspositionTable& table, SearchLimits& limits) : m_table(table), m_limits(limits) {}
 
     struct ControlBound {
         bool moverHasControl;
@@ -42,7 +42,7 @@ public:
 
     /// Finds who has control, and bounds its cost. The result is empty if an island is too large to be worth
     /// the work.
-    std::optional<ControlBound> judge(const ControlGraph& graph);
+    std::optional<ControlBound> boundCostOfControl(const ControlGraph& graph);
 
 private:
     std::optional<IslandBound> sumOf(const ControlGraph& graph);

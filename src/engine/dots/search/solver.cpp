@@ -21,7 +21,7 @@ Bounds unpack(unsigned fact, int boxes) {
 /// Bounds on the value of a move, given its gift and bounds on the value of the graph that it leaves.
 Bounds boundsOfMove(Gift gift, Bounds rest) {
     const int bestRest =
-        gift.declinable == 0 ? rest.lower : std::clamp(-gift.declinable, rest.lower, rest.upper);
+        gift.handBackCount == 0 ? rest.lower : std::clamp(-gift.handBackCount, rest.lower, rest.upper);
     return {std::min(gift.value(rest.lower), gift.value(rest.upper)), gift.value(bestRest)};
 }
 
@@ -34,8 +34,8 @@ Solver::Solver(Graph graph, TranspositionTables& tables, SearchLimits& limits, b
       m_limits(limits),
       m_controlCost(tables, limits, isParallel),
       m_isParallel(isParallel),
-      m_usesControlCost(tables.shortcuts == Shortcuts::None || !hasBook(m_graph.lattice().size())),
-      m_readsBook(tables.shortcuts == Shortcuts::OfSmallBoards && isInBook(m_graph)) {
+      m_usesControlCost(tables.shortcuts == SolverShortcuts::None || !hasBook(m_graph.lattice().size())),
+      m_readsBook(tables.shortcuts == SolverShortcuts::OfSmallBoards && isInBook(m_graph)) {
     m_moves.reserve(m_graph.chains().size());
     m_children.reserve(1024);
 }
@@ -48,13 +48,13 @@ int Solver::value() {
     Bounds bounds = storedBounds(m_graph.key(), m_graph.boxes());
     for (int guess = std::clamp(0, bounds.lower, bounds.upper); bounds.lower < bounds.upper;) {
         const int target = std::max(guess, bounds.lower + 1);
-        guess = test(target);
+        guess = testAtLeast(target);
         (guess >= target ? bounds.lower : bounds.upper) = guess;
     }
     return bounds.lower;
 }
 
-int Solver::test(int target) {
+int Solver::testAtLeast(int target) {
     const int boxes = m_graph.boxes();
     if (const Bounds bounds = storedBounds(m_graph.key(), boxes); bounds.canDecide(target))
         return bounds.decidingBound(target);
@@ -68,7 +68,7 @@ int Solver::test(int target) {
     m_limits.tick();
     const auto keeping = testControl(target);
     const int bound = keeping && keeping->cost <= keeping->affordableCost
-                          ? (keeping->mover == Role::Controller ? 1 : -1) * (boxes - 2 * keeping->cost)
+                          ? (keeping->mover == ControlRole::Controller ? 1 : -1) * (boxes - 2 * keeping->cost)
                           : search(target, keeping);
     Bounds bounds = storedBounds(m_graph.key(), boxes); // Another thread may have learned more meanwhile.
     if (bound >= target)
@@ -89,9 +89,9 @@ std::pair<int, ChainId> Solver::findMove(int target) {
 
 int Solver::testMove(ChainId move, int target) {
     const Gift gift = m_graph.open(move);
-    int bound = gift.declinable - gift.boxes;
-    if (gift.declinable == 0) {
-        bound = gift.value(test(1 - target - gift.boxes));
+    int bound = gift.handBackCount - gift.boxes;
+    if (gift.handBackCount == 0) {
+        bound = gift.value(testAtLeast(1 - target - gift.boxes));
     } else if (bound >= target) {
         bound = testLoony(gift, bound - target);
     }
@@ -103,12 +103,12 @@ int Solver::testMove(ChainId move, int target) {
 /// boxes back, and the move must reach the target either way. It does so if the value of the remaining graph
 /// is within `slack` of the value at which the two replies are equally good.
 int Solver::testLoony(Gift gift, int slack) {
-    const int least = -gift.declinable - slack;
-    const int most = -gift.declinable + slack;
-    const int atLeast = test(least);
+    const int least = -gift.handBackCount - slack;
+    const int most = -gift.handBackCount + slack;
+    const int atLeast = testAtLeast(least);
     if (atLeast < least)
         return gift.value(atLeast);
-    const int atMost = test(most + 1);
+    const int atMost = testAtLeast(most + 1);
     return atMost > most ? gift.value(atMost) : std::min(gift.value(atLeast), gift.value(atMost));
 }
 
@@ -137,18 +137,19 @@ std::optional<Solver::ControlTest> Solver::testControl(int target) {
     const auto graph = ControlGraph::of(m_graph);
     if (!graph)
         return std::nullopt;
-    const Role mover = m_controlCost.moverOf(*graph);
-    const int affordableCost = (m_graph.boxes() - (mover == Role::Controller ? target : 1 - target)) >> 1;
+    const ControlRole mover = m_controlCost.moversRole(*graph);
+    const int affordableCost =
+        (m_graph.boxes() - (mover == ControlRole::Controller ? target : 1 - target)) >> 1;
     if (affordableCost < turns)
         return std::nullopt;
-    return ControlTest{mover, affordableCost, m_controlCost.test(*graph, mover, affordableCost + 1)};
+    return ControlTest{mover, affordableCost, m_controlCost.testAtLeast(*graph, mover, affordableCost + 1)};
 }
 
 /// An amount to add to a move's priority, from what the search for the cost of control has learned about the
 /// move.
 int Solver::orderBonus(const Child& child, const ControlTest& control) {
     using namespace weights::solver_order;
-    if (control.mover == Role::Controller && child.gift.declinable > 0)
+    if (control.mover == ControlRole::Controller && child.gift.handBackCount > 0)
         return -ifDecidedByCost;
     m_graph.open(child.move);
     const auto after = ControlGraph::of(m_graph);
@@ -156,9 +157,9 @@ int Solver::orderBonus(const Child& child, const ControlTest& control) {
     if (!after)
         return 0;
     const Bounds cost = m_controlCost.storedBoundsAfter(*after, control.mover, child.gift);
-    if (control.mover == Role::Controller && cost.lower >= ControlCost::infiniteCost)
+    if (control.mover == ControlRole::Controller && cost.lower >= ControlCost::infiniteCost)
         return -ifDecidedByCost;
-    if (control.mover == Role::Controller)
+    if (control.mover == ControlRole::Controller)
         return perBoxOfExcessCost * std::min(0, control.affordableCost - cost.lower) +
                (cost.upper >= ControlCost::infiniteCost ? ifMayLoseControl : 0);
     if (cost.upper <= control.affordableCost)
@@ -175,19 +176,19 @@ std::size_t Solver::listChildren(int target, int& best) {
     m_moves.clear();
     appendUsefulMoves(m_graph, m_moves);
     for (const ChainId move : m_moves) {
-        const auto [gift, key, shortChains, chains] = m_graph.preview(move);
+        const auto [gift, key, shortChains, chains] = m_graph.previewOpening(move);
         m_tables.values.prefetch(key);
         // The moves that give away little come first, and among them those that simplify the board the most
         // or cut it apart.
         const auto [one, other] = m_graph.chain(move).ends;
         using namespace weights::solver_order;
-        const int priority = perBoxGiven * gift.boxes + (gift.declinable > 0 ? ifLoony : 0) +
+        const int priority = perBoxGiven * gift.boxes + (gift.handBackCount > 0 ? ifLoony : 0) +
                              perShortChainLeft * shortChains + perChainLeft * chains +
                              (std::min(one, other) > loopEnd ? ifBetweenJoints : 0);
-        if (gift.declinable - gift.boxes >= target || gift.declinable == 0)
+        if (gift.handBackCount - gift.boxes >= target || gift.handBackCount == 0)
             m_children.push_back({move, gift, key, m_graph.boxes() - gift.boxes, priority});
         else
-            best = std::max(best, gift.declinable - gift.boxes);
+            best = std::max(best, gift.handBackCount - gift.boxes);
     }
     return first;
 }

@@ -16,14 +16,14 @@ public:
     TranspositionTables& tables() { return m_tables; }
 
     /// The book's value for the position. It is empty unless the position is in the book and the tables'
-    /// `Shortcuts` allow reading it.
+    /// `SolverShortcuts` allow reading it.
     std::optional<int> valueInBook() const;
     /// Tests whether the value is at least `target`. If it is, the result is a lower bound on the value that
     /// is `target` or more. Otherwise the result is an upper bound that is less than `target`.
-    int test(int target);
-    /// Like `test`, for the value that the mover gets by making this move.
+    int testAtLeast(int target);
+    /// Like `testAtLeast`, for the value that the mover gets by making this move.
     int testMove(ChainId move, int target);
-    /// Like `test`, and also returns a move. If the bound is a lower bound, that move achieves it.
+    /// Like `testAtLeast`, and also returns a move. If the bound is a lower bound, that move achieves it.
     std::pair<int, ChainId> findMove(int target);
     int value();
 
@@ -39,7 +39,7 @@ private:
     /// Says whether the player who has control gets the result that it wants from a `testAtLeast` simply by
     /// keeping control to the end. That is so if `cost` is at most `affordableCost`.
     struct ControlTest {
-        Role mover;
+        ControlRole mover;
         /// The most boxes that the controller can give up and still get that result.
         int affordableCost;
         int cost; ///< A bound on the cost of control: an upper bound if it is at most `affordableCost`.

@@ -8,12 +8,12 @@ namespace puntigato::dots {
 /// search for the cost of control, which takes more time there than it saves. `master` and the coach take the
 /// shortcuts. The lower levels and the trainer do not, since they count nodes, and the shortcuts would change
 /// their play.
-enum class Shortcuts { None, OfSmallBoards };
+enum class SolverShortcuts { None, OfSmallBoards };
 
 /// The caches of all the searches. Their facts are true in any game, so they can be kept from move to move.
 /// The threads of one search share them.
 struct TranspositionTables {
-    explicit TranspositionTables(std::size_t bytes, Shortcuts shortcuts = Shortcuts::None)
+    explicit TranspositionTables(std::size_t bytes, SolverShortcuts shortcuts = SolverShortcuts::None)
         : shortcuts(shortcuts),
           values(bytes / 8 * 3),
           controlCosts(bytes / 8 * 2),
@@ -25,7 +25,7 @@ struct TranspositionTables {
             table->clear();
     }
 
-    Shortcuts shortcuts;
+    SolverShortcuts shortcuts;
     TranspositionTable values;
     TranspositionTable controlCosts;
     TranspositionTable islandBounds;

@@ -81,7 +81,7 @@ void PupilListEditor::openFile() {
         *this, *m_settings, {tr("Abrir una lista"), tr("Listas en CSV o en texto"), ".csv *.tsv *.txt"},
         [this](const QString& path) {
             runOrWarn(this, tr("No se pudo abrir la lista."), [&] {
-                const QString text = decodeText(readUpTo(path, 1));
+                const QString text = decodeText(readFileUpTo(path, 1));
                 if (text.contains(QChar::Null))
                     throw Problem(tr(
                         "No es un archivo de texto. Ábrelo en tu hoja de cálculo, copia las filas y pégalas aquí."));

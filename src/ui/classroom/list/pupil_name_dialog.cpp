@@ -15,15 +15,15 @@ PupilNameDialog::PupilNameDialog(Classes& classes, const Pupil& pupil, QWidget* 
       m_classWithoutPupil(*classes.current()) {
     m_ui->setupUi(this);
     m_classWithoutPupil.remove(pupil.id);
-    for (const auto& [field, text] : {std::pair(m_ui->given, pupil.whole.given),
-                                      {m_ui->surnames, pupil.whole.surnames},
+    for (const auto& [field, text] : {std::pair(m_ui->given, pupil.wholeName.given),
+                                      {m_ui->surnames, pupil.wholeName.surnames},
                                       {m_ui->shortName, pupil.name}}) {
-        field->setMaxLength(longestTyped);
+        field->setMaxLength(longestTypedText);
         field->setText(text);
     }
-    const bool wasChosen =
-        pupil.name !=
-        shortNamesFor({pupil.whole}, m_classWithoutPupil.wholeNames(), m_classWithoutPupil.names()).first();
+    const bool wasChosen = pupil.name != shortNamesFor({pupil.wholeName}, m_classWithoutPupil.wholeNames(),
+                                                       m_classWithoutPupil.names())
+                                             .first();
     m_ui->shortName->setModified(wasChosen);
     for (const QLineEdit* field : {m_ui->given, m_ui->surnames})
         connect(field, &QLineEdit::textChanged, this, &PupilNameDialog::proposeShortName);

@@ -90,9 +90,9 @@ void NamesPage::showNavigation() {
         m_ui->classes->hide();
     m_ui->back->setVisible(joins || !isInRoom);
     m_ui->forTeacher->setVisible(!joins && !isInRoom);
-    m_ui->leaveRoom->setVisible(!joins && isInRoom && !m_rooms.isHeldInClass());
+    m_ui->leaveRoom->setVisible(!joins && isInRoom && !m_rooms.isConnectedToClassRoom());
     m_ui->otherRoom->setVisible(!joins && !m_rooms.otherClassRooms().isEmpty());
-    m_ui->className->setText(group().terms.name);
+    m_ui->className->setText(group().settings.name);
 }
 
 void NamesPage::fitNameFontSize() {

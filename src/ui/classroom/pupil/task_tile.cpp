@@ -11,7 +11,7 @@ TaskTile::TaskTile(QWidget* parent) : Tile(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-void TaskTile::setTask(const Task& task, const Attainment& attainment, bool isNext) {
+void TaskTile::setTask(const Task& task, const TaskProgress& attainment, bool isNext) {
     m_task = task;
     m_attainment = attainment;
     m_isNext = isNext;

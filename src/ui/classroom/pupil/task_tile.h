@@ -14,7 +14,7 @@ public:
 
     const Task& task() const { return m_task; }
     /// `isNext` highlights the tile as the task to do next.
-    void setTask(const Task& task, const Attainment& attainment, bool isNext);
+    void setTask(const Task& task, const TaskProgress& attainment, bool isNext);
     QSize sizeHint() const override { return {0, fontInfo().pixelSize() * 6}; }
 
 protected:
@@ -22,7 +22,7 @@ protected:
 
 private:
     Task m_task{};
-    Attainment m_attainment;
+    TaskProgress m_attainment;
     bool m_isNext = false;
 };
 

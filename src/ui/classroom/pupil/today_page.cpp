@@ -15,18 +15,18 @@ constexpr int tilesInARow = 2;
 
 } // namespace
 
-TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, const Courier& courier, Lobby& lobby,
+TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, const FolderSync& folderSync, Lobby& lobby,
                      const Actions& actions, QWidget* parent)
     : ClassPage(classes, rooms, actions, parent),
       m_ui(std::make_unique<Ui::TodayPage>()),
-      m_courier(courier),
+      m_folderSync(folderSync),
       m_lobby(lobby) {
     m_ui->setupUi(this);
     for (int column = 0; column < tilesInARow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     m_ui->handedIn->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(&classes, &Classes::seatingChanged, this, &TodayPage::refreshIfVisible);
-    connect(&courier, &Courier::changed, this, &TodayPage::refreshIfVisible);
+    connect(&folderSync, &FolderSync::changed, this, &TodayPage::refreshIfVisible);
     connect(&rooms, &net::Rooms::changed, this, &TodayPage::refreshIfVisible);
     bindButton(m_ui->toPath, actions.path);
     connect(m_ui->leaveClass, &QPushButton::clicked, this, &TodayPage::endClassRequested);
@@ -43,22 +43,23 @@ void TodayPage::refresh() {
     QStringList names;
     for (const Pupil& pupil : classes().present())
         names << pupil.name;
-    const int left = showTasks(withScores(classes().present(), classes().folder()));
+    const int left = showTasks(readScoresOf(classes().present(), classes().folder()));
     const bool hasWork = !m_tiles.isEmpty() && !m_tiles.first()->isHidden();
     const QString ifNoneLeft =
         hasWork ? tr("¡Todo hecho! Puedes seguir por tu camino.") : tr("Hoy no hay tareas.");
     const auto* pupil = rooms().role<net::PupilRole>();
-    m_ui->tables->setText(pupil ? pupil->room().tableNotes().join('\n') : QString());
+    m_ui->tables->setText(pupil ? pupil->room().describeTables().join('\n') : QString());
     m_ui->tables->setVisible(!m_ui->tables->text().isEmpty());
-    m_ui->greeting->setText(tr("¡Hola, %1!").arg(listOfAll(names)));
+    m_ui->greeting->setText(tr("¡Hola, %1!").arg(joinWithAnd(names)));
     m_ui->left->setText(left > 0 ? tr("Queda(n) %n tarea(s).", nullptr, left) : ifNoneLeft);
     setAccessibleName(m_ui->greeting->text() + ' ' + m_ui->left->text());
     m_ui->teacher->setCat(Level::Medium, left == 0 ? Mood::Pleased : Mood::Calm);
     m_ui->others->setVisible(!rooms().isAtTable());
     m_ui->partner->setVisible(!rooms().isAtTable() &&
-                              names.size() < std::min<qsizetype>(mostAtAComputer, group().pupils.size()));
+                              names.size() <
+                                  std::min<qsizetype>(mostPupilsPerComputer, group().pupils.size()));
     m_ui->tableGame->setVisible(names.size() == 2 && !isSyncedByRoom());
-    m_ui->leaveClass->setVisible(!rooms().isHeldInClass());
+    m_ui->leaveClass->setVisible(!rooms().isConnectedToClassRoom());
     setStyleRole(*m_ui->toPath, hasWork && left == 0 ? "primary" : "");
     showHandInStatus();
     setTabOrderOf(QWidgetList{this} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
@@ -68,15 +69,15 @@ void TodayPage::refresh() {
 
 void TodayPage::startTask(const Task& task) {
     if (const auto* challenge = task.challenge())
-        navigateTo(GameRoute{m_lobby.goOnOrChallenge(challenge->game, challenge->rival)});
+        navigateTo(GameRoute{m_lobby.resumeTodaysOrChallenge(challenge->game, challenge->rival)});
     else
         navigateTo(ExerciseRoute::to(m_lobby.people(), *task.unit(), ExerciseRun::Scope::Task));
 }
 
 void TodayPage::showHandInStatus() {
     const bool usesFolder = !isSyncedByRoom() && !classes().isTaughtHere();
-    const bool isWaiting = m_courier.hasResultsWaiting();
-    const QString folder = classes().folder().hereOrDefault().resultsFolder;
+    const bool isWaiting = m_folderSync.hasResultsWaiting();
+    const QString folder = classes().folder().localStateOrDefault().resultsFolder;
     const QString ifNoneWait =
         folder.isEmpty() ? QString() : tr("Se entregan solos en «%1».").arg(excerpt(QDir(folder).dirName()));
     const QString ifUsesFolder = isWaiting ? tr("Hay resultados sin entregar.") : ifNoneWait;
@@ -100,7 +101,7 @@ int TodayPage::showTasks(const PupilsWithScores& pupilsWithScores) {
         m_tiles[index]->setVisible(index < tasks.size());
         if (index >= tasks.size())
             continue;
-        Attainment least = Attainment::ofSlowest(tasks[index], pupilsWithScores);
+        TaskProgress least = TaskProgress::ofSlowest(tasks[index], pupilsWithScores);
         if (const auto* pupil = rooms().role<net::PupilRole>();
             pupil && pupil->room().isDone(tasks[index].id))
             least = {least.goal, least.goal, true};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "people/lobby/lobby.h"
-#include "school/classroom/courier.h"
+#include "school/classroom/folder_sync.h"
 #include "school/report/syllabus.h"
 #include "ui/classroom/class_page.h"
 #include "ui/widgets/double_click_guard.h"
@@ -19,7 +19,7 @@ class TaskTile;
 class TodayPage : public ClassPage {
     Q_OBJECT
 public:
-    TodayPage(Classes& classes, const net::Rooms& rooms, const Courier& courier, Lobby& lobby,
+    TodayPage(Classes& classes, const net::Rooms& rooms, const FolderSync& folderSync, Lobby& lobby,
               const Actions& actions, QWidget* parent);
     ~TodayPage() override;
 
@@ -40,7 +40,7 @@ private:
     void showHandInStatus();
 
     std::unique_ptr<Ui::TodayPage> m_ui;
-    const Courier& m_courier;
+    const FolderSync& m_folderSync;
     Lobby& m_lobby;
     QList<TaskTile*> m_tiles;
     DoubleClickGuard m_doubleClickGuard;

@@ -41,12 +41,12 @@ DeliveriesDialog::DeliveriesDialog(SchoolClass group, ClassFolder folder, const 
     m_ui->setupUi(this);
     m_group.pupils = m_group.pupilsByName();
     m_ui->whose->addItems(QStringList{tr("Las que esperan")} + m_group.names());
-    if (waitingIn(m_group, m_folder).isEmpty())
-        m_ui->whose->setCurrentIndex(static_cast<int>(m_group.members().indexOf(pupil)) + 1);
+    if (waitingDeliveriesIn(m_group, m_folder).isEmpty())
+        m_ui->whose->setCurrentIndex(static_cast<int>(m_group.pupilAndTaskIds().indexOf(pupil)) + 1);
     connect(m_ui->whose, &QComboBox::currentIndexChanged, this, &DeliveriesDialog::refresh);
     connect(m_ui->deliveries, &QListWidget::itemSelectionChanged, this, &DeliveriesDialog::enableButtons);
-    connect(m_ui->count, &QPushButton::clicked, this, [this] { applyToSelected(&DeliveryLog::count); });
-    connect(m_ui->strike, &QPushButton::clicked, this, [this] { applyToSelected(&DeliveryLog::strike); });
+    connect(m_ui->count, &QPushButton::clicked, this, [this] { applyToSelected(&DeliveryLog::approve); });
+    connect(m_ui->strike, &QPushButton::clicked, this, [this] { applyToSelected(&DeliveryLog::strikeOut); });
     connect(m_ui->selectAll, &QPushButton::clicked, m_ui->deliveries, &QListWidget::selectAll);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
     refresh();
@@ -63,7 +63,7 @@ void DeliveriesDialog::refresh() {
     m_rows.clear();
     try {
         if (chosen < 0)
-            m_rows = waitingIn(m_group, m_folder);
+            m_rows = waitingDeliveriesIn(m_group, m_folder);
         else
             for (const Delivery& delivery : DeliveryLog(m_folder, m_group.pupils[chosen].id).all())
                 m_rows.emplace_back(m_group.pupils[chosen], delivery);
@@ -82,7 +82,7 @@ void DeliveriesDialog::refresh() {
 void DeliveriesDialog::enableButtons() {
     const QModelIndexList chosen = m_ui->deliveries->selectionModel()->selectedRows();
     for (const auto& [button, state] :
-         {std::pair(m_ui->count, Delivery::State::Counted), {m_ui->strike, Delivery::State::Struck}})
+         {std::pair(m_ui->count, Delivery::State::Counted), {m_ui->strike, Delivery::State::StruckOut}})
         button->setEnabled(std::ranges::any_of(chosen, [this, to = state](const QModelIndex& index) {
             return m_rows[index.row()].second.state != to;
         }));

@@ -24,7 +24,7 @@ IntakeDialog::IntakeDialog(Classes& classes, const QString& path, QWidget* paren
 
 IntakeDialog::~IntakeDialog() = default;
 
-void IntakeDialog::showImportSummary(const Intake& intake, const SchoolClass& group) {
+void IntakeDialog::showImportSummary(const ImportOutcome& intake, const SchoolClass& group) {
     constexpr qsizetype mostNamed = 8;
     QStringList missing;
     for (const Pupil& pupil : group.pupils)
@@ -37,18 +37,18 @@ void IntakeDialog::showImportSummary(const Intake& intake, const SchoolClass& gr
                          .arg(group.pupils.size() - missing.size())
                          .arg(group.pupils.size())};
     if (intake.files > 0 && !missing.isEmpty() && missing.size() <= mostNamed)
-        sentences << tr("En ellos no hay nada de %1.").arg(listOfAll(missing));
+        sentences << tr("En ellos no hay nada de %1.").arg(joinWithAnd(missing));
     sentences << intake.recoveryNotes;
-    if (intake.unsealed > 0)
+    if (intake.unencryptedFiles > 0)
         sentences << tr(
             "%n archivo(s) sin cifrar espera(n) en «Entregas…», porque cualquiera pudo escribirlo(s).",
-            nullptr, intake.unsealed);
-    if (!intake.strangers.isEmpty())
+            nullptr, intake.unencryptedFiles);
+    if (!intake.unknownPupils.isEmpty())
         sentences << tr(
             "Dejé fuera los resultados de %n alumno(s) que no está(n) en tu lista. Si tienes un archivo de la clase más nuevo, ábrelo y recoge otra vez.",
-            nullptr, static_cast<int>(intake.strangers.size()));
-    if (!intake.trouble.isEmpty())
-        sentences << tr("No se pudo guardar todo. %1").arg(intake.trouble);
+            nullptr, static_cast<int>(intake.unknownPupils.size()));
+    if (!intake.writeError.isEmpty())
+        sentences << tr("No se pudo guardar todo. %1").arg(intake.writeError);
     if (!intake.refused.isEmpty())
         sentences << tr("Estos archivos no entraron:");
     for (const auto& [file, cause] : intake.refused)

@@ -16,7 +16,7 @@ PupilHistoryDialog::PupilHistoryDialog(const Pupil& pupil, const SchoolClass& gr
     : QDialog(parent), m_ui(std::make_unique<Ui::PupilHistoryDialog>()) {
     m_ui->setupUi(this);
     setWindowTitle(tr("Historial"));
-    m_ui->heading->setText(pupil.whole.text());
+    m_ui->heading->setText(pupil.wholeName.text());
     m_ui->status->setText(tr("Leyendo…"));
     m_ui->history->setWordWrap(true);
     m_ui->history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -34,11 +34,12 @@ PupilHistoryDialog::PupilHistoryDialog(const Pupil& pupil, const SchoolClass& gr
         if (const auto match = chosenMatch())
             emit chosen(*match);
     });
-    connect(m_ui->saveHistory, &QPushButton::clicked, this, [this, &settings, className = group.terms.name] {
-        askToExport(*this, settings, {tr("Guardar el historial"), tr("Documento PDF"), ".pdf"},
-                    fileStemOf(m_history.name),
-                    [=, this, &settings] { return pdfOf(m_history, className, chosenPaper(settings)); });
-    });
+    connect(
+        m_ui->saveHistory, &QPushButton::clicked, this, [this, &settings, className = group.settings.name] {
+            askToExport(*this, settings, {tr("Guardar el historial"), tr("Documento PDF"), ".pdf"},
+                        fileStemOf(m_history.name),
+                        [=, this, &settings] { return pdfOf(m_history, className, chosenPaper(settings)); });
+        });
     resizeInProportionToFont(*this, {760, 540});
 
     m_worker.start([=, this](const Worker::JobContext& context) {

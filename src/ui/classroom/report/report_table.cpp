@@ -27,22 +27,23 @@ QVariant ReportTable::data(const QModelIndex& index, int role) const {
         return static_cast<int>(Qt::AlignCenter);
     if (role == Qt::DisplayRole)
         return row.cell(index.column());
-    if (!row.trouble.isEmpty())
-        return role == Qt::AccessibleTextRole ? row.trouble : QVariant();
+    if (!row.readError.isEmpty())
+        return role == Qt::AccessibleTextRole ? row.readError : QVariant();
     if (index.column() >= row.tasks.size())
         return {};
-    const Attainment& attainment = row.tasks[index.column()];
+    const TaskProgress& attainment = row.tasks[index.column()];
     const Theme& theme = currentTheme();
-    const bool isStuck = !attainment.obstacle.isEmpty();
+    const bool isStuck = !attainment.stuckOn.isEmpty();
     const QColor ifNotStuck = attainment.isDone() ? theme.good : theme.highlighter;
     switch (role) {
     case Qt::AccessibleTextRole:
-        return QStringList{row.pupil.whole.text(), m_report.tasks[index.column()].title(), attainment.text()}
+        return QStringList{row.pupil.wholeName.text(), m_report.tasks[index.column()].title(),
+                           attainment.text()}
                    .join(", ") +
-               (isStuck ? ". " + tr("Necesita ayuda con: %1").arg(attainment.obstacle) : QString());
+               (isStuck ? ". " + tr("Necesita ayuda con: %1").arg(attainment.stuckOn) : QString());
     case Qt::BackgroundRole:
         return attainment.hasBegun
-                   ? QColor(mix(rgbOf(theme.card), rgbOf(isStuck ? theme.alert : ifNotStuck), 0.25))
+                   ? QColor(mixColours(rgbOf(theme.card), rgbOf(isStuck ? theme.alert : ifNotStuck), 0.25))
                    : QVariant();
     default: return {};
     }
@@ -52,7 +53,7 @@ QVariant ReportTable::headerData(int section, Qt::Orientation orientation, int r
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)
-        return excerpt(m_report.rows[section].pupil.whole.listed());
+        return excerpt(m_report.rows[section].pupil.wholeName.surnamesFirst());
     if (section >= m_report.tasks.size())
         return section == m_report.tasks.size() ? tr("Partidas") : tr("Capítulo");
     return QString(excerpt(m_report.tasks[section].title()) + '\n' +

@@ -13,12 +13,12 @@
 
 namespace puntigato {
 
-DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const Courier& courier, SavedGames& saved,
+DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const FolderSync& folderSync, SavedGames& saved,
                Settings& settings, const Actions& actions, QWidget* parent)
     : ClassTab(classes, parent),
       m_ui(std::make_unique<Ui::DayTab>()),
       m_rooms(rooms),
-      m_courier(courier),
+      m_folderSync(folderSync),
       m_settings(settings),
       m_actions(actions) {
     m_ui->setupUi(this);
@@ -32,7 +32,7 @@ DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const Courier& courier
             announce(*this, m_ui->planNote->text());
     });
     connect(m_ui->nextSession, &QPushButton::clicked, this, [this] {
-        if (chooseSession(group().terms.session + 1))
+        if (chooseSession(group().settings.session + 1))
             emit roomRequested();
     });
     connect(m_ui->work, &QPushButton::clicked, this, [&] { openDialog<WorkDialog>(classes, saved, this); });
@@ -41,7 +41,7 @@ DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const Courier& courier
     connect(m_ui->saveClass, &QPushButton::clicked, this, &DayTab::askToSaveClassFile);
     connect(m_ui->classRoom, &QPushButton::clicked, this, &DayTab::roomRequested);
     connect(m_ui->reopenYear, &QPushButton::clicked, this,
-            [this] { editClass([](SchoolClass& changed) { changed.terms.archived = {}; }); });
+            [this] { editClass([](SchoolClass& changed) { changed.settings.archivedOn = {}; }); });
 }
 
 DayTab::~DayTab() = default;
@@ -50,20 +50,20 @@ void DayTab::refresh() {
     m_ui->retranslateUi(this);
     createOrDeleteWall();
     showSessionPlan();
-    const QString file = classes().folder().hereOrDefault().classFile;
+    const QString file = classes().folder().localStateOrDefault().classFile;
     const QString ifNotCurrent =
         file.isEmpty()
             ? tr("Con red, abre la sala. Sin red, guarda el archivo de la clase en una memoria USB o una carpeta compartida, y ábrelo una vez en cada computadora.")
             : tr("«%1» no está al día, o no lo encuentro. Si trabajan sin red, pon la memoria y guárdalo otra vez.")
                   .arg(excerpt(QFileInfo(file).fileName()));
     m_ui->carryingNote->setText(
-        m_courier.isClassFileCurrent()
+        m_folderSync.isClassFileCurrent()
             ? tr("«%1» está al día, y se guarda solo con cada cambio. La primera vez, ábrelo con doble clic en cada computadora.")
                   .arg(excerpt(QFileInfo(file).fileName()))
             : ifNotCurrent);
     m_ui->archiveNote->setText(
         tr("Este curso se archivó el %1. Su lista, su informe y sus torneos siguen aquí.")
-            .arg(QLocale().toString(group().terms.archived, QLocale::ShortFormat)));
+            .arg(QLocale().toString(group().settings.archivedOn, QLocale::ShortFormat)));
     updateSectionVisibility();
     setTabOrderOf(QWidgetList(m_sessionButtons.begin(), m_sessionButtons.end()) +
                   QWidgetList{m_ui->ownPace, m_ui->work, m_ui->showSession, m_ui->printSession,
@@ -72,7 +72,7 @@ void DayTab::refresh() {
 }
 
 std::optional<ClassSession> DayTab::currentClassSession() const {
-    return group().terms.isAtOwnPace ? std::nullopt : ClassSession::numbered(group().terms.session);
+    return group().settings.isAtOwnPace ? std::nullopt : ClassSession::numbered(group().settings.session);
 }
 
 bool DayTab::chooseSession(int number) {
@@ -84,7 +84,7 @@ bool DayTab::chooseSession(int number) {
 }
 
 void DayTab::showSessionPlan() {
-    const Terms& terms = group().terms;
+    const ClassSettings& settings = group().settings;
     const auto current = currentClassSession();
     for (int number = 1; const auto each = ClassSession::numbered(number); ++number) {
         QPushButton& button = *m_sessionButtons[number - 1];
@@ -92,7 +92,7 @@ void DayTab::showSessionPlan() {
         button.setToolTip(each->title);
         setStyleRole(button, current && current->number == number ? "current" : "");
     }
-    setStyleRole(*m_ui->ownPace, terms.isAtOwnPace ? "current" : "");
+    setStyleRole(*m_ui->ownPace, settings.isAtOwnPace ? "current" : "");
 
     QStringList tasks;
     for (const Task& task : group().knownTasks())
@@ -101,20 +101,20 @@ void DayTab::showSessionPlan() {
     QStringList parts;
     if (current)
         parts << tr("Sesión %1: %2").arg(QString::number(current->number), current->title);
-    if (terms.isAtOwnPace)
+    if (settings.isAtOwnPace)
         parts << tr("Cada uno sigue por donde va en el camino");
     if (!tasks.isEmpty())
         parts << tr("%n tarea(s) para hoy", nullptr, static_cast<int>(tasks.size()));
-    if (terms.barred.contains(Help::Hint))
+    if (settings.barred.contains(Help::Hint))
         parts << tr("sin pistas");
-    m_ui->planNote->setText(current || terms.isAtOwnPace || !tasks.isEmpty()
+    m_ui->planNote->setText(current || settings.isAtOwnPace || !tasks.isEmpty()
                                 ? parts.join(" · ")
                                 : tr("Pulsa el número de una sesión: pone las tareas de hoy."));
 
     constexpr qsizetype mostListed = 8;
     QStringList paragraphs;
     if (current)
-        paragraphs << tr("Con el proyector (10 minutos). %1").arg(current->atProjector);
+        paragraphs << tr("Con el proyector (10 minutos). %1").arg(current->projectorInstructions);
     if (!tasks.isEmpty())
         paragraphs << tr("En las computadoras. %1")
                           .arg(tasks.mid(0, mostListed).join(" · ") +
@@ -124,11 +124,11 @@ void DayTab::showSessionPlan() {
     m_ui->guide->setText(paragraphs.join("\n\n"));
     m_ui->showSession->setText(current && current->chapters.empty() ? tr("Nuevo torneo…") : tr("Proyectar"));
     // The "<p>" makes the tooltips rich text, which Qt wraps into lines.
-    m_ui->showSession->setToolTip(current ? "<p>" + current->atProjector : QString());
+    m_ui->showSession->setToolTip(current ? "<p>" + current->projectorInstructions : QString());
     m_ui->printSession->setToolTip(current ? "<p>" + current->onPaper : QString());
     m_ui->showSession->setVisible(current.has_value());
     m_ui->printSession->setVisible(current.has_value());
-    m_ui->nextSession->setText(tr("Abrirla con la sesión %1").arg(terms.session + 1));
+    m_ui->nextSession->setText(tr("Abrirla con la sesión %1").arg(settings.session + 1));
     m_ui->nextSession->setVisible(current && current->number < ClassSession::count);
 }
 
@@ -149,7 +149,7 @@ void DayTab::createOrDeleteWall() {
 }
 
 void DayTab::updateSectionVisibility() {
-    const bool isArchived = group().terms.archived.isValid();
+    const bool isArchived = group().settings.archivedOn.isValid();
     m_ui->plan->setVisible(!isArchived && !(m_wall && m_wall->isEnlarged()));
     m_ui->offline->setVisible(!isArchived && !m_wall);
     m_ui->archive->setVisible(isArchived);
@@ -178,8 +178,8 @@ void DayTab::askToSaveClassFile() {
     };
     askWhereToSave(
         *this, m_settings, {tr("Guardar el archivo de la clase"), tr("Clases de Puntigato"), gameSuffix},
-        fileStemOf(tr("Clase %1").arg(group().terms.name)) + gameSuffix, [=, this](const QString& path) {
-            if (!holdsAnyOf(QFileInfo(path).path(), {ClassFile::Backup})) {
+        fileStemOf(tr("Clase %1").arg(group().settings.name)) + gameSuffix, [=, this](const QString& path) {
+            if (!hasFileOfKinds(QFileInfo(path).path(), {ClassroomFileKind::Backup})) {
                 save(path);
                 return;
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/rooms.h"
-#include "school/classroom/courier.h"
+#include "school/classroom/folder_sync.h"
 #include "school/report/syllabus.h"
 #include "ui/classroom/teacher/class_tab.h"
 #include "ui/rooms/wall_view.h"
@@ -21,7 +21,7 @@ class DayTab;
 class DayTab : public ClassTab {
     Q_OBJECT
 public:
-    DayTab(Classes& classes, const net::Rooms& rooms, const Courier& courier, SavedGames& saved,
+    DayTab(Classes& classes, const net::Rooms& rooms, const FolderSync& folderSync, SavedGames& saved,
            Settings& settings, const Actions& actions, QWidget* parent);
     ~DayTab() override;
 
@@ -56,7 +56,7 @@ private:
 
     std::unique_ptr<Ui::DayTab> m_ui;
     const net::Rooms& m_rooms;
-    const Courier& m_courier;
+    const FolderSync& m_folderSync;
     Settings& m_settings;
     const Actions& m_actions;
     QList<QPushButton*> m_sessionButtons;

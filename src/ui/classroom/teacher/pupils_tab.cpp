@@ -22,7 +22,7 @@ PupilsTab::PupilsTab(Classes& classes, Settings& settings, QWidget* parent)
     connect(m_ui->newYear, &QPushButton::clicked, this, &PupilsTab::archiveYear);
     connect(m_ui->eraseClass, &QPushButton::clicked, this, &PupilsTab::eraseClass);
     connect(m_ui->bin, &QPushButton::clicked, this,
-            [&] { openDialog<BinDialog>([&classes] { return classes.deleted(); }, this); });
+            [&] { openDialog<BinDialog>([&classes] { return classes.deletedThings(); }, this); });
     connect(m_ui->renameClass, &QPushButton::clicked, this, &PupilsTab::renameClass);
     connect(m_ui->pupils, &QListWidget::currentRowChanged, this, [this](int row) {
         m_ui->renamePupil->setEnabled(row >= 0);
@@ -38,12 +38,12 @@ void PupilsTab::refresh() {
     m_ui->pupils->clear();
     m_pupils = group().pupilsBySurname();
     for (const Pupil& pupil : std::as_const(m_pupils))
-        m_ui->pupils->addItem(pupil.whole.listed() +
-                              (pupil.name == pupil.whole.text() ? QString() : " · " + pupil.name));
+        m_ui->pupils->addItem(pupil.wholeName.surnamesFirst() +
+                              (pupil.name == pupil.wholeName.text() ? QString() : " · " + pupil.name));
     m_ui->pupils->setCurrentRow(std::min(std::max(row, 0), m_ui->pupils->count() - 1));
     m_ui->renamePupil->setEnabled(m_ui->pupils->count() > 0);
     m_ui->removePupil->setEnabled(m_ui->pupils->count() > 0);
-    m_ui->newYear->setEnabled(!group().terms.archived.isValid());
+    m_ui->newYear->setEnabled(!group().settings.archivedOn.isValid());
     m_ui->headcount->setText(tr("%n alumno(s)", nullptr, m_ui->pupils->count()));
     m_ui->pin->setText(classes().teacher().hasPin() ? tr("Cambiar el PIN…") : tr("Poner un PIN…"));
 }
@@ -56,7 +56,7 @@ void PupilsTab::renameClass() {
         openDialog<TextDialog>(tr("Nombre de la clase"),
                                tr("Lo verán los alumnos, y saldrá en los diplomas."), applyName, this)
             ->field();
-    field.setText(group().terms.name);
+    field.setText(group().settings.name);
     field.selectAll();
 }
 
@@ -69,7 +69,7 @@ void PupilsTab::removePupil() {
     confirm(
         this,
         tr("¿Quitar a %1 de la lista? Estará 30 días en la papelera, con sus resultados. Después se borrará, aquí y en cada computadora que reciba la nueva lista.")
-            .arg(pupil.whole.text()),
+            .arg(pupil.wholeName.text()),
         tr("Quitar"),
         [this, id = pupil.id] { editClass([&](SchoolClass& changed) { changed.remove(id); }); });
 }
@@ -78,9 +78,9 @@ void PupilsTab::archiveYear() {
     confirm(
         this,
         tr("¿Archivar «%1» y empezar un curso nuevo? No se borra nada: su lista, su informe y sus torneos siguen aquí y en tus copias de seguridad.")
-            .arg(group().terms.name),
+            .arg(group().settings.name),
         tr("Archivar"), [this] {
-            if (editClass([](SchoolClass& changed) { changed.terms.archived = QDate::currentDate(); }))
+            if (editClass([](SchoolClass& changed) { changed.settings.archivedOn = QDate::currentDate(); }))
                 emit yearArchived();
         });
 }
@@ -93,7 +93,7 @@ void PupilsTab::eraseClass() {
     openDialog<ChoiceDialog>(
         tr("¿Borrar la clase de esta computadora?"),
         tr("Se borrarán la clave de «%1», la lista, las tareas, los resultados, los torneos, y las partidas y el progreso de sus alumnos. Solo una copia de seguridad recupera la clase.\n\nLas copias de otras computadoras y de tu memoria USB se borran en cada una.")
-            .arg(group().terms.name),
+            .arg(group().settings.name),
         QList<ChoiceDialog::Choice>{
             {"backUpFirst", tr("Hacer antes una copia de seguridad…"), [this] { emit backupRequested(); }},
             {"erase", tr("Borrar la clase"), erase}},

@@ -37,7 +37,7 @@ ReportTab::ReportTab(Classes& classes, Settings& settings, QWidget* parent)
                      [&](const QString& folder) { openDialog<IntakeDialog>(classes, folder, this); });
     });
     connect(m_ui->project, &QPushButton::clicked, this, [this] {
-        if (const auto hardest = m_table.report().hardest)
+        if (const auto hardest = m_table.report().mostMissed)
             emit showOnProjectorRequested(hardest->match);
     });
     connect(m_ui->savePdf, &QPushButton::clicked, this, [this] {
@@ -68,12 +68,12 @@ void ReportTab::refresh() {
     setStyleRole(*m_ui->takeIn, isSyncedByRoom() ? "" : "primary");
     m_ui->pupilHistory->setEnabled(!report.rows.isEmpty());
     m_ui->deliveries->setEnabled(!report.rows.isEmpty());
-    const auto waiting = static_cast<int>(waitingIn(group(), classes().folder()).size());
+    const auto waiting = static_cast<int>(waitingDeliveriesIn(group(), classes().folder()).size());
     m_ui->waiting->setText(tr("Hay %n entrega(s) en espera, que el informe aún no cuenta. Pulsa «Entregas…».",
                               nullptr, waiting));
     m_ui->waiting->setVisible(waiting > 0);
-    m_ui->reportTrouble->setText(report.trouble());
-    m_ui->reportTrouble->setVisible(!report.trouble().isEmpty());
+    m_ui->reportTrouble->setText(report.firstReadError());
+    m_ui->reportTrouble->setVisible(!report.firstReadError().isEmpty());
     m_ui->stuck->clear();
     for (const Report::Obstacle& obstacle : report.obstacles) {
         auto* title = new QListWidgetItem(obstacle.title, m_ui->stuck);
@@ -84,10 +84,10 @@ void ReportTab::refresh() {
     }
     if (report.obstacles.isEmpty())
         m_ui->stuck->addItem(tr("Nadie, por ahora."));
-    m_ui->hardest->setVisible(report.hardest.has_value());
-    if (report.hardest) {
-        m_ui->hardestBoard->setMatch(report.hardest->match);
-        m_ui->hardestNote->setText(report.hardest->text());
+    m_ui->hardest->setVisible(report.mostMissed.has_value());
+    if (report.mostMissed) {
+        m_ui->hardestBoard->setMatch(report.mostMissed->match);
+        m_ui->hardestNote->setText(report.mostMissed->text());
     }
     fitColumnsToHeaders();
 }
@@ -132,7 +132,8 @@ void ReportTab::fitColumnsToHeaders() {
 }
 
 void ReportTab::exportReport(const FileDialogOptions& question, const std::function<QByteArray()>& contents) {
-    askToExport(*this, m_settings, question, fileStemOf(tr("Informe %1").arg(group().terms.name)), contents);
+    askToExport(*this, m_settings, question, fileStemOf(tr("Informe %1").arg(group().settings.name)),
+                contents);
 }
 
 } // namespace puntigato

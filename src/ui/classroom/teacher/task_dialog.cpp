@@ -62,8 +62,8 @@ void TaskDialog::addTaskOption(CheckList& list, const Task::Content& content, co
 void TaskDialog::listOwnExercises() {
     for (const GameEntry& entry : m_history.entries()) {
         try {
-            if (entry.summary() && entry.summary()->purpose == Purpose::Exercise)
-                addTaskOption(*m_ui->own, Task::own(readMatch(entry.path), {}));
+            if (entry.summary() && entry.summary()->purpose == MatchPurpose::Exercise)
+                addTaskOption(*m_ui->own, Task::makeCustomExercise(readMatch(entry.path), {}));
         } catch (const Problem&) {
             continue; // Skip an unreadable file. "Mis partidas" reports it to the user.
         }

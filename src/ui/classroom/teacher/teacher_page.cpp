@@ -12,15 +12,15 @@
 
 namespace puntigato {
 
-TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courier& courier, OpenGames& games,
-                         People& people, Settings& settings, Preferences& preferences, const Actions& actions,
-                         QWidget* parent)
+TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const FolderSync& folderSync,
+                         OpenGames& games, People& people, Settings& settings, Preferences& preferences,
+                         const Actions& actions, QWidget* parent)
     : ClassPage(classes, rooms, actions, parent), m_ui(std::make_unique<Ui::TeacherPage>()) {
     m_ui->setupUi(this);
     auto* pupils = new PupilsTab(classes, settings, this);
     auto* report = new ReportTab(classes, settings, this);
     auto* tournaments = new TournamentsTab(classes, rooms, this);
-    m_dayTab = new DayTab(classes, rooms, courier, games.saved(), settings, actions, this);
+    m_dayTab = new DayTab(classes, rooms, folderSync, games.saved(), settings, actions, this);
     for (QWidget* tab : QWidgetList{m_dayTab, pupils, m_reportTab = report, tournaments})
         m_ui->tabs->addTab(tab, {});
     const auto analyse = [this, &games](const Match& match) {
@@ -72,7 +72,7 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courie
     connect(report, &ReportTab::gameRequested, this, analyse);
     connect(tournaments, &TournamentsTab::tournamentRequested, this, [this, &classes](const QString& id) {
         runOrWarn(this, tr("No se pudo abrir el torneo."),
-                  [&] { navigateTo(TournamentRoute{std::make_shared<Organiser>(classes, id)}); });
+                  [&] { navigateTo(TournamentRoute{std::make_shared<TournamentOrganiser>(classes, id)}); });
     });
 }
 
@@ -102,7 +102,7 @@ void TeacherPage::importResults(const QString& path) {
 
 void TeacherPage::refresh() {
     m_ui->retranslateUi(this);
-    m_ui->headline->setText(group().terms.name);
+    m_ui->headline->setText(group().settings.name);
     m_ui->classes->refresh(classes(), ClassBox::Filter::TaughtHere);
     showPinOrBackupReminder();
     for (int index = 0; const QString& title : {tr("Hoy"), tr("Alumnos"), tr("Informe"), tr("Torneos")})

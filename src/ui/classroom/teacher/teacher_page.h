@@ -11,14 +11,14 @@ namespace Ui {
 class TeacherPage;
 }
 
-class Courier;
+class FolderSync;
 class DayTab;
 
 /// "Mi clase" as the teacher sees it, with tabs for today's work, the pupils, the report and the tournaments.
 class TeacherPage : public ClassPage {
     Q_OBJECT
 public:
-    TeacherPage(Classes& classes, const net::Rooms& rooms, const Courier& courier, OpenGames& games,
+    TeacherPage(Classes& classes, const net::Rooms& rooms, const FolderSync& folderSync, OpenGames& games,
                 People& people, Settings& settings, Preferences& preferences, const Actions& actions,
                 QWidget* parent);
     ~TeacherPage() override;

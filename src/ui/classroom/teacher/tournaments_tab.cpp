@@ -1,6 +1,6 @@
 #include "ui/classroom/teacher/tournaments_tab.h"
 
-#include "school/classroom/organiser.h"
+#include "school/classroom/tournament_organiser.h"
 #include "text/problem.h"
 #include "ui/tournament/tournament_dialog.h"
 #include "ui_tournaments_tab.h"
@@ -31,7 +31,7 @@ TournamentsTab::~TournamentsTab() = default;
 void TournamentsTab::refresh() {
     m_ui->retranslateUi(this);
     std::multimap<qint64, std::pair<QString, QString>, std::greater<>> byDate;
-    for (const QString& id : classes().folder().tournaments()) {
+    for (const QString& id : classes().folder().tournamentIds()) {
         try {
             const Tournament tournament = classes().folder().tournament(id);
             const QString stage =
@@ -60,12 +60,12 @@ void TournamentsTab::refresh() {
 void TournamentsTab::openNewTournamentDialog() {
     auto* dialog = openDialog<TournamentDialog>(group(), this);
     if (const net::ClassHost* room = m_rooms.hostOfCurrentClass();
-        room && room->pupilsPresent().size() >= Tournament::sizes.least)
+        room && room->pupilsPresent().size() >= Tournament::entrantCounts.least)
         dialog->tickOnly(room->pupilsPresent());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         runOrWarn(this, tr("No se pudo crear el torneo."), [&] {
-            emit tournamentRequested(Organiser::create(classes(), dialog->gameAndBoard(), dialog->proposal(),
-                                                       dialog->presentPupilIds()));
+            emit tournamentRequested(TournamentOrganiser::create(
+                classes(), dialog->gameAndBoard(), dialog->proposal(), dialog->presentPupilIds()));
         });
     });
 }

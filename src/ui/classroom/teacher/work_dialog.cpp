@@ -56,8 +56,8 @@ void WorkDialog::refresh() {
         m_tasks.isEmpty()
             ? tr("Todavía no hay tareas: añade lecciones, problemas, un rival o tus ejercicios.")
             : tr("Las marcadas salen en «Para hoy». Todas salen en el informe."));
-    m_ui->allowHints->setChecked(!m_group.terms.barred.contains(Help::Hint));
-    m_ui->allowUndo->setChecked(!m_group.terms.barred.contains(Help::Undo));
+    m_ui->allowHints->setChecked(!m_group.settings.barred.contains(Help::Hint));
+    m_ui->allowUndo->setChecked(!m_group.settings.barred.contains(Help::Undo));
 }
 
 void WorkDialog::editClass(const std::function<void(SchoolClass&)>& edit) {

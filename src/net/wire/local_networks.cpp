@@ -1,4 +1,4 @@
-#include "net/wire/networks.h"
+#include "net/wire/local_networks.h"
 
 #include <QNetworkInterface>
 #include <QRegularExpression>
@@ -8,14 +8,14 @@
 
 namespace puntigato::net {
 
-Networks Networks::ofThisComputer() {
+LocalNetworks LocalNetworks::ofThisComputer() {
     QList<QNetworkInterface> cards = QNetworkInterface::allInterfaces();
     std::ranges::stable_partition(cards, [](const QNetworkInterface& card) {
         static const QRegularExpression virtualName("docker|virbr|br-|vmnet|vbox|virtual|vethernet",
                                                     QRegularExpression::CaseInsensitiveOption);
         return !card.humanReadableName().contains(virtualName);
     });
-    Networks networks;
+    LocalNetworks networks;
     for (const QNetworkInterface& card : std::as_const(cards))
         for (const QNetworkAddressEntry& entry : card.addressEntries())
             if (card.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning) &&
@@ -24,7 +24,7 @@ Networks Networks::ofThisComputer() {
     return networks;
 }
 
-bool Networks::isNearby(const QHostAddress& address) const {
+bool LocalNetworks::isNearby(const QHostAddress& address) const {
     bool isIPv4 = false;
     const QHostAddress asIPv4(address.toIPv4Address(&isIPv4));
     const QHostAddress& plain = isIPv4 ? asIPv4 : address;
@@ -38,14 +38,14 @@ bool Networks::isNearby(const QHostAddress& address) const {
                ranges, [&](const char* range) { return plain.isInSubnet(QHostAddress::parseSubnet(range)); });
 }
 
-QList<QHostAddress> Networks::ownAddresses() const {
+QList<QHostAddress> LocalNetworks::ownAddresses() const {
     QList<QHostAddress> addresses;
     for (const QNetworkAddressEntry& entry : entries)
         addresses << entry.ip();
     return addresses;
 }
 
-QList<QHostAddress> Networks::broadcastAddresses() const {
+QList<QHostAddress> LocalNetworks::broadcastAddresses() const {
     QList<QHostAddress> addresses;
     for (const QNetworkAddressEntry& entry : entries) {
         // The broadcast address is computed, because an address that was configured by hand may not state

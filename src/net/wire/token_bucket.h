@@ -8,14 +8,14 @@ namespace puntigato::net {
 
 /// A rate limit on what a peer may send: units are spent with `charge`, and regained as time passes. The
 /// bucket outlives the peer's links, so reconnecting does not refill it.
-class Credit {
+class TokenBucket {
 public:
     struct Rate {
         int burst;     ///< The most units that can be saved up, and the number at the start.
         int perSecond; ///< The units that are gained each second.
     };
 
-    explicit Credit(Rate rate) : m_rate(rate), m_left(rate.burst) { m_sinceCharged.start(); }
+    explicit TokenBucket(Rate rate) : m_rate(rate), m_left(rate.burst) { m_sinceCharged.start(); }
 
     /// Spends the units, and returns whether there were enough. A shortfall becomes a debt, and every charge
     /// fails until it is paid off.

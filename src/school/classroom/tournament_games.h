@@ -6,7 +6,7 @@
 namespace puntigato {
 
 /// Makes a new tournament game between two pupils, with undo and hints barred.
-Match tableGame(const GameAndBoard& gameAndBoard, const Person& first, const Person& second);
+Match makeTournamentGame(const GameAndBoard& gameAndBoard, const Person& first, const Person& second);
 /// Whether a table in one of the class's tournaments waits for the result of the game with that id.
 bool isResultAwaited(const ClassFolder& classFolder, const QString& game);
 /// Enters the result of a game, if it is over and a table waits for it. Throws a Problem.
@@ -14,10 +14,10 @@ void enterResult(const ClassFolder& classFolder, const Match& match);
 
 /// Starts a tournament's games on this computer, with no hints or undo, and enters their results as they end.
 /// Its functions throw a Problem when they fail.
-class Director : public QObject {
+class TournamentGames : public QObject {
     Q_OBJECT
 public:
-    Director(Classes& classes, OpenGames& games);
+    TournamentGames(Classes& classes, OpenGames& games);
 
     /// Starts a game between two pupils of the current class. It is tied to no table, so the pupils tell the
     /// teacher how it ends.

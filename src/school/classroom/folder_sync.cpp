@@ -1,4 +1,4 @@
-#include "school/classroom/courier.h"
+#include "school/classroom/folder_sync.h"
 
 #include "school/classroom/class_copies.h"
 #include "school/classroom/results_folder.h"
@@ -16,9 +16,9 @@ using namespace std::chrono_literals;
 /// opens the file.
 std::optional<ClassCopy> signedClassAt(const QString& path) {
     try {
-        if (kindOfFile(path) != ClassFile::Class)
+        if (kindOfFile(path) != ClassroomFileKind::Class)
             return std::nullopt;
-        const ClassCopy copy = decodeClass(readClassFile(path));
+        const ClassCopy copy = decodeClass(readClassroomFile(path));
         return copy.key ? std::optional(copy) : std::nullopt;
     } catch (const Problem&) {
         return std::nullopt;
@@ -33,7 +33,7 @@ bool isCopyOf(const ClassCopy& copy, const ClassFolder& classFolder) {
 
 /// Reads the class file from the path where it was last opened or saved. Empty if it is no longer there.
 std::optional<ClassCopy> copyInFolder(const ClassFolder& classFolder) {
-    const auto copy = signedClassAt(classFolder.hereOrDefault().classFile);
+    const auto copy = signedClassAt(classFolder.localStateOrDefault().classFile);
     return copy && isCopyOf(*copy, classFolder) ? copy : std::nullopt;
 }
 
@@ -62,40 +62,41 @@ bool tryToHandIn(const std::function<Results()>& read, const ClassFolder& classF
 
 } // namespace
 
-Courier::Courier(Classes& classes, const Recorder& recorder) : m_classes(classes), m_recorder(recorder) {
+FolderSync::FolderSync(Classes& classes, const PupilResultsRecorder& recorder)
+    : m_classes(classes), m_recorder(recorder) {
     m_nextSync.setSingleShot(true);
-    connect(&m_nextSync, &QTimer::timeout, this, &Courier::syncWithFolder);
-    connect(&recorder, &Recorder::recorded, this, &Courier::noteNewResults);
-    connect(&classes, &Classes::changed, this, &Courier::updateClassFile);
+    connect(&m_nextSync, &QTimer::timeout, this, &FolderSync::syncWithFolder);
+    connect(&recorder, &PupilResultsRecorder::recorded, this, &FolderSync::noteNewResults);
+    connect(&classes, &Classes::changed, this, &FolderSync::updateClassFile);
     connect(&classes, &Classes::erasing, this, [this] { m_worker.cancelAndWait(); });
     connect(&classes, &Classes::seatingChanged, this, [this] {
-        if (m_classes.isSeated()) {
+        if (m_classes.hasSeatedPupils()) {
             m_havePupilsSatHere = true;
             startPolling();
         }
     });
 }
 
-bool Courier::hasResultsWaiting() const {
+bool FolderSync::hasResultsWaiting() const {
     if (!isPupilsComputer())
         return false;
     const ClassFolder classFolder = m_classes.folder();
-    return classFolder.hereOrDefault().hasUnsentResults &&
+    return classFolder.localStateOrDefault().hasUnsentResults &&
            std::ranges::any_of(m_classes.current()->pupils,
                                [&](const Pupil& pupil) { return classFolder.hasRecord(pupil.id); });
 }
 
-bool Courier::isClassFileCurrent() const {
+bool FolderSync::isClassFileCurrent() const {
     const auto copy = copyInFolder(m_classes.folder());
     return copy && copy->group.revision == m_classes.current()->revision;
 }
 
-void Courier::startPolling() {
+void FolderSync::startPolling() {
     m_endOfPolling = QDeadlineTimer(1h);
     syncWithFolder();
 }
 
-Courier::Receipt Courier::handInTo(const QString& folder) {
+FolderSync::HandInPlace FolderSync::handInTo(const QString& folder) {
     m_worker.cancelAndWait(); // The background job may have older results, which must not be written last.
     const ClassFolder classFolder = m_classes.folder();
     handIn(m_recorder.results(), classFolder, folder);
@@ -108,22 +109,22 @@ Courier::Receipt Courier::handInTo(const QString& folder) {
     if (isUsual)
         noteHandedIn();
     startPolling();
-    return isUsual ? Receipt::InClassFolder : Receipt::Elsewhere;
+    return isUsual ? HandInPlace::InClassFolder : HandInPlace::Elsewhere;
 }
 
-void Courier::finish() {
+void FolderSync::handInBeforeClosing() {
     m_worker.cancelAndWait();
     if (hasResultsWaiting() && tryToHandIn(m_recorder.resultsReader(), m_classes.folder()))
         noteHandedIn();
 }
 
-void Courier::noteHandedIn() {
+void FolderSync::noteHandedIn() {
     m_classes.folder().tryToChangeLocalState(
-        [](ClassHere& localState) { localState.hasUnsentResults = false; });
+        [](LocalClassState& localState) { localState.hasUnsentResults = false; });
     emit changed();
 }
 
-void Courier::noteNewResults(const QString& pupil) {
+void FolderSync::noteNewResults(const QString& pupil) {
     constexpr auto soon = 3s; // Results that arrive within this delay are handed in together.
     const SchoolClass& group = *m_classes.ofPupil(pupil);
     if (m_classes.hasKeyOf(group.id))
@@ -131,8 +132,9 @@ void Courier::noteNewResults(const QString& pupil) {
     ++m_recordedCount;
     m_hasWrittenElsewhere = false;
     if (const ClassFolder classFolder = m_classes.folderOf(group);
-        !classFolder.hereOrDefault().hasUnsentResults)
-        classFolder.tryToChangeLocalState([](ClassHere& localState) { localState.hasUnsentResults = true; });
+        !classFolder.localStateOrDefault().hasUnsentResults)
+        classFolder.tryToChangeLocalState(
+            [](LocalClassState& localState) { localState.hasUnsentResults = true; });
     m_endOfPolling = QDeadlineTimer(1h);
     if (!m_nextSync.isActive() || m_nextSync.remainingTimeAsDuration() > soon)
         m_nextSync.start(soon);
@@ -140,13 +142,13 @@ void Courier::noteNewResults(const QString& pupil) {
 }
 
 // The folder is read in the background, since a shared folder may be slow to answer.
-void Courier::syncWithFolder() {
-    if (!isPupilsComputer() || m_classes.folder().hereOrDefault().resultsFolder.isEmpty())
+void FolderSync::syncWithFolder() {
+    if (!isPupilsComputer() || m_classes.folder().localStateOrDefault().resultsFolder.isEmpty())
         return;
     m_worker.start([this, classFolder = m_classes.folder(), count = m_recordedCount,
                     read = hasResultsWaiting() ? m_recorder.resultsReader()
                                                : nullptr](const Worker::JobContext& context) {
-        context.deliver([=, this, copy = signedClassAt(classFolder.hereOrDefault().classFile),
+        context.deliver([=, this, copy = signedClassAt(classFolder.localStateOrDefault().classFile),
                          hasHandedIn = read && tryToHandIn(read, classFolder)] {
             if (!m_nextSync.isActive() && !m_endOfPolling.hasExpired())
                 m_nextSync.start(10s);
@@ -160,7 +162,7 @@ void Courier::syncWithFolder() {
     });
 }
 
-void Courier::importIfNewer(const ClassCopy& copy) {
+void FolderSync::importIfNewer(const ClassCopy& copy) {
     const SchoolClass& held = *m_classes.current();
     const ClassFolder classFolder = m_classes.folder();
     try {
@@ -168,16 +170,17 @@ void Courier::importIfNewer(const ClassCopy& copy) {
         // open such a copy by hand.
         if (copy.group.revision > held.revision && isCopyOf(copy, classFolder) &&
             !hasPupilsOrTasksUnknownTo(held, copy.group))
-            m_classes.receive(copy);
+            m_classes.importCopy(copy);
         // If the file now holds a class that is unknown here, such as next year's, import that class.
-        else if (!m_classes.isSeated() && !ClassFolder(classFolder.store(), copy.group.id).readQuietly())
-            m_classes.open(classFolder.here().classFile);
+        else if (!m_classes.hasSeatedPupils() &&
+                 !ClassFolder(classFolder.store(), copy.group.id).readQuietly())
+            m_classes.importFile(classFolder.localState().classFile);
     } catch (const Problem&) {
         return; // The store reports the error to the user.
     }
 }
 
-void Courier::updateClassFile() const {
+void FolderSync::updateClassFile() const {
     if (!m_classes.isTaughtHere())
         return;
     const ClassFolder classFolder = m_classes.folder();
@@ -187,7 +190,7 @@ void Courier::updateClassFile() const {
         if (const auto copy = copyInFolder(classFolder);
             copy && copy->group.revision < m_classes.current()->revision &&
             !hasPupilsOrTasksUnknownTo(copy->group, *m_classes.current()))
-            writeOrThrow(classFolder.here().classFile, classFolder.read().file);
+            writeOrThrow(classFolder.localState().classFile, classFolder.read().file);
     } catch (const Problem&) {
         return; // Stay silent: the teacher's page already says that the file is out of date.
     }

@@ -1,4 +1,4 @@
-#include "school/classroom/director.h"
+#include "school/classroom/tournament_games.h"
 
 #include "text/problem.h"
 
@@ -15,7 +15,7 @@ Pairing* pairingWith(Tournament& tournament, const QString& game) {
 }
 
 std::optional<Tournament> tournamentWith(const ClassFolder& classFolder, const QString& game) {
-    for (const QString& id : classFolder.tournaments()) {
+    for (const QString& id : classFolder.tournamentIds()) {
         try {
             if (Tournament tournament = classFolder.tournament(id); pairingWith(tournament, game))
                 return tournament;
@@ -28,7 +28,7 @@ std::optional<Tournament> tournamentWith(const ClassFolder& classFolder, const Q
 
 } // namespace
 
-Match tableGame(const GameAndBoard& gameAndBoard, const Person& first, const Person& second) {
+Match makeTournamentGame(const GameAndBoard& gameAndBoard, const Person& first, const Person& second) {
     Setup setup{gameAndBoard.game, gameAndBoard.board, {}};
     for (const Person& pupil : {first, second}) {
         Player player = pupil.player();
@@ -58,15 +58,15 @@ void enterResult(const ClassFolder& classFolder, const Match& match) {
     });
 }
 
-Director::Director(Classes& classes, OpenGames& games) : m_classes(classes), m_games(games) {
-    connect(&games, &OpenGames::gameEnded, this, &Director::enterResultOf);
+TournamentGames::TournamentGames(Classes& classes, OpenGames& games) : m_classes(classes), m_games(games) {
+    connect(&games, &OpenGames::gameEnded, this, &TournamentGames::enterResultOf);
 }
 
-GamePtr Director::play(const GameAndBoard& gameAndBoard, const QString& first, const QString& second) {
-    return m_games.start(tableGame(gameAndBoard, m_classes.enrol(first), m_classes.enrol(second)));
+GamePtr TournamentGames::play(const GameAndBoard& gameAndBoard, const QString& first, const QString& second) {
+    return m_games.start(makeTournamentGame(gameAndBoard, m_classes.enrol(first), m_classes.enrol(second)));
 }
 
-GamePtr Director::play(const QString& tournament, int round, int table) {
+GamePtr TournamentGames::play(const QString& tournament, int round, int table) {
     const ClassFolder classFolder = m_classes.folder();
     Tournament found = classFolder.tournament(tournament);
     const Pairing pairing = found.pairingAt(round, table);
@@ -85,7 +85,7 @@ GamePtr Director::play(const QString& tournament, int round, int table) {
     return game;
 }
 
-GamePtr Director::findOpenOrSavedGame(const QString& game) {
+GamePtr TournamentGames::findOpenOrSavedGame(const QString& game) {
     for (const GamePtr& open : m_games.games())
         if (open->match().header.id == game)
             return open;
@@ -98,7 +98,7 @@ GamePtr Director::findOpenOrSavedGame(const QString& game) {
     return nullptr;
 }
 
-void Director::enterResultOf(const Match& match) {
+void TournamentGames::enterResultOf(const Match& match) {
     try {
         if (const SchoolClass* group = m_classes.ofPupil(match.setup.players.first().person))
             enterResult(m_classes.folderOf(*group), match);

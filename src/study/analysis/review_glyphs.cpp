@@ -1,4 +1,4 @@
-#include "study/analysis/verdicts.h"
+#include "study/analysis/review_glyphs.h"
 
 #include "engine/coach/stages.h"
 #include "study/coach/learners.h"
@@ -10,15 +10,15 @@ namespace {
 bool losesControl(const GameRecord& record, const coach::Review& review, int ply) {
     const bool isFirstSeat = record.plies()[ply].seat == 0;
     return review.outlooks[ply].hasControl == isFirstSeat &&
-           review.outlooks[ply + 1].hasControl == !isFirstSeat && !review.comments[ply].stakes;
+           review.outlooks[ply + 1].hasControl == !isFirstSeat && !review.comments[ply].marginChange;
 }
 
 } // namespace
 
-std::map<int, Glyph> verdictsOf(const GameRecord& record, const coach::Review& review) {
+std::map<int, Glyph> reviewGlyphsOf(const GameRecord& record, const coach::Review& review) {
     using namespace coach;
     std::map<int, Glyph> glyphs;
-    for (int ply = review.pending; ply < std::ssize(review.comments); ++ply) {
+    for (int ply = review.unsearchedPlies; ply < std::ssize(review.comments); ++ply) {
         if (review.comments[ply].verdict == Verdict::Mistake)
             glyphs[ply] = Glyph::Blunder;
         else if (review.comments[ply].verdict == Verdict::Inaccuracy)

@@ -1,4 +1,4 @@
-#include "engine/coach/dots/appraiser.h"
+#include "engine/coach/dots/dots_evaluator.h"
 
 #include "engine/coach/dots/chains.h"
 #include "engine/coach/dots/estimates.h"
@@ -17,32 +17,32 @@ constexpr std::size_t treeBytes = std::size_t{8} << 20;
 
 } // namespace
 
-Appraiser::Appraiser() = default;
+DotsEvaluator::DotsEvaluator() = default;
 
-Appraiser::~Appraiser() = default;
+DotsEvaluator::~DotsEvaluator() = default;
 
-std::optional<int> Appraiser::value(const DotsPosition& position, SearchLimits& limits) const {
+std::optional<int> DotsEvaluator::value(const DotsPosition& position, SearchLimits& limits) const {
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
     const Graph rest(lines);
     if (rest.chains().empty())
         return offer.value(0);
     std::optional<int> value;
-    limits.within({}, [&] { value = offer.value(Solver(rest, tables(), limits).value()); });
+    limits.runWithin({}, [&] { value = offer.value(Solver(rest, tables(), limits).value()); });
     return value;
 }
 
-std::optional<bool> Appraiser::valueIsAtLeast(const DotsPosition& position, int value,
-                                              SearchLimits& limits) const {
+std::optional<bool> DotsEvaluator::valueIsAtLeast(const DotsPosition& position, int value,
+                                                  SearchLimits& limits) const {
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
     const Graph rest(lines);
     if (rest.chains().empty())
         return offer.value(0) >= value;
     std::optional<bool> answer;
-    limits.within({}, [&] {
+    limits.runWithin({}, [&] {
         Solver solver(rest, tables(), limits);
-        const auto restReaches = [&](int target) { return solver.test(target) >= target; };
+        const auto restReaches = [&](int target) { return solver.testAtLeast(target) >= target; };
         const int needed = value - offer.sureBoxes;
         if (!offer.choice)
             answer = restReaches(needed);
@@ -53,8 +53,8 @@ std::optional<bool> Appraiser::valueIsAtLeast(const DotsPosition& position, int 
     return answer;
 }
 
-std::optional<bool> Appraiser::lineGainsAtLeast(const DotsPosition& position, Move line, int value,
-                                                SearchLimits& limits) const {
+std::optional<bool> DotsEvaluator::lineGainsAtLeast(const DotsPosition& position, Move line, int value,
+                                                    SearchLimits& limits) const {
     const PositionPtr next = position.after(line);
     const int gained = next->score(position.turn()) - position.score(position.turn());
     if (gained > 0)
@@ -65,14 +65,14 @@ std::optional<bool> Appraiser::lineGainsAtLeast(const DotsPosition& position, Mo
 
 // Refuting a move can cost far more than proving the position did. So the lines take turns, with four times
 // the nodes in each round, and one hard line cannot hold up the others.
-std::optional<Move> Appraiser::firstLineGainingAtLeast(const DotsPosition& position, std::vector<Move> lines,
-                                                       int value, std::int64_t nodes,
-                                                       SearchLimits& limits) const {
+std::optional<Move> DotsEvaluator::firstLineGainingAtLeast(const DotsPosition& position,
+                                                           std::vector<Move> lines, int value,
+                                                           std::int64_t nodes, SearchLimits& limits) const {
     for (; lines.size() > 1 && !limits.isSpent(); nodes *= 4) {
         for (auto line = lines.begin(); line != lines.end();) {
             std::optional<bool> does;
-            limits.within(limits.after(nodes),
-                          [&] { does = lineGainsAtLeast(position, *line, value, limits); });
+            limits.runWithin(limits.afterMoreNodes(nodes),
+                             [&] { does = lineGainsAtLeast(position, *line, value, limits); });
             if (does == true)
                 return *line;
             line = does.has_value() ? lines.erase(line) : line + 1;
@@ -81,7 +81,7 @@ std::optional<Move> Appraiser::firstLineGainingAtLeast(const DotsPosition& posit
     return lines.size() == 1 ? std::optional(lines.front()) : std::nullopt;
 }
 
-std::optional<bool> Appraiser::hasControl(const DotsPosition& position, SearchLimits& limits) const {
+std::optional<bool> DotsEvaluator::hasControl(const DotsPosition& position, SearchLimits& limits) const {
     FreeLines lines(position);
     if (takeOffer(lines).choice)
         return true;
@@ -89,11 +89,11 @@ std::optional<bool> Appraiser::hasControl(const DotsPosition& position, SearchLi
     if (rest.chains().empty())
         return false;
     std::optional<bool> loses;
-    limits.within({}, [&] { loses = Nimstring(tables().nimbers, limits).moverLoses(rest); });
+    limits.runWithin({}, [&] { loses = Nimstring(tables().nimbers, limits).moverLoses(rest); });
     return loses ? std::optional(!*loses) : std::nullopt;
 }
 
-Control Appraiser::controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const {
+Control DotsEvaluator::controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const {
     const PositionPtr next = position.after(line);
     const auto has = hasControl(next->as<DotsPosition>(), limits);
     if (!has)
@@ -101,25 +101,26 @@ Control Appraiser::controlAfter(const DotsPosition& position, Move line, SearchL
     return *has == (next->turn() == position.turn()) ? Control::Mover : Control::Opponent;
 }
 
-Analysis Appraiser::mastersMove(const DotsPosition& position, SearchLimits& limits) const {
+Analysis DotsEvaluator::mastersMove(const DotsPosition& position, SearchLimits& limits) const {
     Random random(position.legalMoves().size());
     NeuralSearch neuralSearch(treeBytes);
     SearchContext context{tables(), limits, random, 1, &neuralSearch};
-    return analyse(position, false, context);
+    return analyseBySearch(position, false, context);
 }
 
-std::optional<Outlook> Appraiser::appraise(const DotsPosition& position, SearchLimits& limits) const {
+std::optional<Outlook> DotsEvaluator::estimateOutlook(const DotsPosition& position,
+                                                      SearchLimits& limits) const {
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
     const Graph rest(lines);
     Outlook outlook;
     std::optional<bool> losesRest;
     if (isControlDecisive(rest)) {
-        if (!limits.within({}, [&] { losesRest = Nimstring(tables().nimbers, limits).moverLoses(rest); }))
+        if (!limits.runWithin({}, [&] { losesRest = Nimstring(tables().nimbers, limits).moverLoses(rest); }))
             return std::nullopt;
         if (!losesRest)
             return outlook;
-        if (surveyOf(position).hasLongRun())
+        if (chainSurveyOf(position).hasLongChainOrLoop())
             outlook.hasControl = offer.choice || !*losesRest;
     }
     if (isWorthEstimating(rest))
@@ -127,10 +128,11 @@ std::optional<Outlook> Appraiser::appraise(const DotsPosition& position, SearchL
     return outlook;
 }
 
-TranspositionTables& Appraiser::tables() const {
+TranspositionTables& DotsEvaluator::tables() const {
     static constexpr std::size_t bytes = (std::size_t{64} << 20) - treeBytes;
     std::call_once(m_allocated, [&] {
-        m_tables = std::make_unique<TranspositionTables>(affordable(bytes), Shortcuts::OfSmallBoards);
+        m_tables =
+            std::make_unique<TranspositionTables>(affordableBytes(bytes), SolverShortcuts::OfSmallBoards);
     });
     return *m_tables;
 }

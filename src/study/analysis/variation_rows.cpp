@@ -1,10 +1,10 @@
-#include "study/analysis/outline.h"
+#include "study/analysis/variation_rows.h"
 
 namespace puntigato {
 namespace {
 
 /// Appends the rows of all the moves that follow `last`.
-void appendRowsAfter(const AnalysisBoard& board, OutlineRow last, std::vector<OutlineRow>& rows) {
+void appendRowsAfter(const AnalysisBoard& board, VariationRow last, std::vector<VariationRow>& rows) {
     for (bool goesOn = true; goesOn;) {
         const std::vector<MoveTree::Node> children = board.tree().children(last.node);
         goesOn = !children.empty() && board.continuesLine(children.front());
@@ -21,8 +21,8 @@ void appendRowsAfter(const AnalysisBoard& board, OutlineRow last, std::vector<Ou
 
 } // namespace
 
-std::vector<OutlineRow> outlineOf(const AnalysisBoard& board) {
-    std::vector<OutlineRow> rows{{board.start(), board.match().record.openingSize(), 0, false}};
+std::vector<VariationRow> variationRowsOf(const AnalysisBoard& board) {
+    std::vector<VariationRow> rows{{board.start(), board.match().record.compulsoryMoveCount(), 0, false}};
     appendRowsAfter(board, rows.front(), rows);
     return rows;
 }

@@ -8,13 +8,13 @@
 namespace puntigato {
 
 /// The state of a class that applies only to this computer. docs/reference/classes.md describes its file.
-struct ClassHere {
+struct LocalClassState {
     /// The last file of results that this computer handed in. The computer cannot decrypt that file, so it
     /// notes here what the file held.
     struct HandedIn {
-        QString name{};                   ///< The file's name.
-        QString key{};                    ///< The key that the file was sealed for, as text.
-        QMap<QString, Inventory> items{}; ///< The results that the file held, by pupil id.
+        QString name{};                          ///< The file's name.
+        QString key{};                           ///< The key that the file was sealed for, as text.
+        QMap<QString, ResultsInventory> items{}; ///< The results that the file held, by pupil id.
     };
 
     /// Whether release 2 created the class on this computer. If so, the class is given a key when it is first
@@ -25,16 +25,16 @@ struct ClassHere {
     QString salt{}; ///< A random text, from which this computer's id in its results is derived.
     /// The day when the user hid the class on this computer, which erases it later. An invalid date if the
     /// class is not hidden.
-    QDate dismissed{};
+    QDate dismissedOn{};
     QString classFile{};          ///< The path at which the class file was last opened or saved.
     bool hasUnsentResults = true; ///< Whether there may be results that have not been handed in.
     QString roomAddress{}; ///< The network address at which this computer last entered the class's room.
 };
 
-QByteArray encodeLocalClassState(const ClassHere& localState);
+QByteArray encodeLocalClassState(const LocalClassState& localState);
 /// Throws a Problem.
-ClassHere decodeLocalClassState(const QByteArray& bytes);
+LocalClassState decodeLocalClassState(const QByteArray& bytes);
 /// Reads the INI file in which release 2 stored these settings. Throws a Problem.
-ClassHere readLocalClassStateOfRelease2(const QString& path);
+LocalClassState readLocalClassStateOfRelease2(const QString& path);
 
 } // namespace puntigato

@@ -12,19 +12,19 @@ namespace puntigato {
 
 /// What one part of a position's text lists: the horizontal lines, the vertical lines, the boxes or the
 /// squares.
-enum class Part { Horizontals, Verticals, Boxes, Squares };
+enum class PositionTextPart { Horizontals, Verticals, Boxes, Squares };
 
 /// Why a text cannot be read as a position. The window and the terminal turn it into a message.
-struct Misprint {
+struct PositionTextError {
     enum class Cause {
-        PartCount,  ///< The text should have `number` words, counting the size and the mover.
-        OtherBoard, ///< The first word is not the size of the board, which is `x` by `y`.
-        Shape,      ///< `part` should have `y` rows of `x` characters.
+        WrongWordCount, ///< The text should have `number` words, counting the size and the mover.
+        WrongBoardSize, ///< The first word is not the size of the board, which is `x` by `y`.
+        WrongPartSize,  ///< `part` should have `y` rows of `x` characters.
         /// The character at `x`,`y` of `part` should be `.` or a seat from 1 to `number`.
-        Sign,
-        Mover,     ///< The mover should be a number from 1 to `number`.
-        OpenBox,   ///< The box at `x`,`y` has an owner, and lacks a side.
-        ClosedBox, ///< The box at `x`,`y` has four sides, and no owner.
+        BadCharacter,
+        BadMover,         ///< The mover should be a number from 1 to `number`.
+        OwnedOpenBox,     ///< The box at `x`,`y` has an owner, and lacks a side.
+        UnownedClosedBox, ///< The box at `x`,`y` has four sides, and no owner.
         /// No game in which the seats take turns reaches these marks with this mover.
         OutOfTurn,
     };
@@ -33,9 +33,9 @@ struct Misprint {
     int number = 0;
     int x = 0;
     int y = 0;
-    Part part{};
+    PositionTextPart part{};
 
-    bool operator==(const Misprint&) const = default;
+    bool operator==(const PositionTextError&) const = default;
 };
 
 /// The seat that marked a square, drew a line or won a box. The value is empty if the square, line or box is
@@ -44,7 +44,7 @@ using Owner = std::optional<Seat>;
 
 /// What is on a board, and who is to move. `owners` has one element for each square, line and box, in the
 /// order in which the position's text lists them.
-struct Layout {
+struct PositionContents {
     std::vector<Owner> owners;
     Seat mover;
 };
@@ -53,7 +53,7 @@ struct Layout {
 struct PositionTextFormat {
     /// The dimensions of one part of the text.
     struct PartSize {
-        Part part;
+        PositionTextPart part;
         int width;
         int height;
     };
@@ -65,9 +65,9 @@ struct PositionTextFormat {
     bool allowsNobody;
 
     // In `write` and `read`, `first` is the seat that the text calls 1.
-    std::string write(const Layout& layout, Seat first) const;
+    std::string write(const PositionContents& contents, Seat first) const;
     /// Checks only that the text is well formed, and not that the position obeys the rules of its game.
-    std::variant<Layout, Misprint> read(std::string_view text, Seat first) const;
+    std::variant<PositionContents, PositionTextError> read(std::string_view text, Seat first) const;
 };
 
 } // namespace puntigato

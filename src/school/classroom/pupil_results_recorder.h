@@ -7,10 +7,10 @@ namespace puntigato {
 
 /// Records what pupils do at this computer, whether or not the teacher set it as a task. Pupils who share the
 /// computer all get the credit for an exercise, and for a game in which one of them is the only person.
-class Recorder : public QObject {
+class PupilResultsRecorder : public QObject {
     Q_OBJECT
 public:
-    Recorder(const Classes& classes, const People& people, const OpenGames& games);
+    PupilResultsRecorder(const Classes& classes, const People& people, const OpenGames& games);
 
     /// All that this computer has of a pupil, including what has not been saved yet. Throws a Problem.
     PupilRecord recordOf(const QString& pupil) const;

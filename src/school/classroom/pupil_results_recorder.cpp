@@ -1,4 +1,4 @@
-#include "school/classroom/recorder.h"
+#include "school/classroom/pupil_results_recorder.h"
 
 #include "crypto/hashing.h"
 #include "play/entropy.h"
@@ -8,44 +8,45 @@
 
 namespace puntigato {
 
-Recorder::Recorder(const Classes& classes, const People& people, const OpenGames& games)
+PupilResultsRecorder::PupilResultsRecorder(const Classes& classes, const People& people,
+                                           const OpenGames& games)
     : m_store(games.saved().store()), m_classes(classes), m_people(people) {
     connect(&people, &People::solved, this,
             [this](const Exercise& exercise) { noteExercise(exercise, LogEntry::Kind::Solved); });
     connect(&people, &People::missed, this,
             [this](const Exercise& exercise) { noteExercise(exercise, LogEntry::Kind::Missed); });
-    connect(&games, &OpenGames::gameBegun, this, &Recorder::noteGameBegun);
-    connect(&games, &OpenGames::gameEnded, this, &Recorder::noteGameEnded);
-    connect(&classes, &Classes::erasing, this, &Recorder::dropUnwritten);
+    connect(&games, &OpenGames::gameBegun, this, &PupilResultsRecorder::noteGameBegun);
+    connect(&games, &OpenGames::gameEnded, this, &PupilResultsRecorder::noteGameEnded);
+    connect(&classes, &Classes::erasing, this, &PupilResultsRecorder::dropUnwritten);
 }
 
-PupilRecord Recorder::recordOf(const QString& pupil) const {
+PupilRecord PupilResultsRecorder::recordOf(const QString& pupil) const {
     const SchoolClass* group = m_classes.ofPupil(pupil);
     return group ? m_classes.folderOf(*group).recordOf(pupil) += m_unwritten.value(pupil) : PupilRecord();
 }
 
 // The computer's id is a hash of a stored random salt and the computer's identity. Clones share the salt but
 // not the identity, so their ids differ. Without the salt, the id reveals nothing about the computer.
-Results Recorder::emptyResults(const SchoolClass& group) const {
+Results PupilResultsRecorder::emptyResults(const SchoolClass& group) const {
     QString salt;
-    m_classes.folderOf(group).tryToChangeLocalState([&](ClassHere& localState) {
+    m_classes.folderOf(group).tryToChangeLocalState([&](LocalClassState& localState) {
         if (localState.salt.isEmpty())
             localState.salt = randomId();
         salt = localState.salt;
     });
     const QString systemHash = m_classes.teacher().thisComputer().systemHash;
     return {group.id,
-            group.terms.name,
+            group.settings.name,
             {},
-            crypto::mac(salt.toUtf8(), systemHash.toUtf8()).toHex().first(16),
+            crypto::hmac(salt.toUtf8(), systemHash.toUtf8()).toHex().first(16),
             QSysInfo::machineHostName()};
 }
 
-Results Recorder::results() const {
+Results PupilResultsRecorder::results() const {
     return resultsReader()();
 }
 
-std::function<Results()> Recorder::resultsReader() const {
+std::function<Results()> PupilResultsRecorder::resultsReader() const {
     const SchoolClass& group = *m_classes.current();
     return [heading = emptyResults(group), pupils = group.pupils, classFolder = m_classes.folder(),
             unwritten = m_unwritten] {
@@ -63,14 +64,14 @@ std::function<Results()> Recorder::resultsReader() const {
     };
 }
 
-QStringList Recorder::pupilsIn(const QList<Person>& people) const {
+QStringList PupilResultsRecorder::pupilsIn(const QList<Person>& people) const {
     QStringList pupils;
     for (const Person& person : people)
         pupils << m_classes.pupilsIn(person);
     return pupils;
 }
 
-bool Recorder::hasSolved(const QString& pupil, const QString& exercise) const {
+bool PupilResultsRecorder::hasSolved(const QString& pupil, const QString& exercise) const {
     try {
         return m_classes.folderOf(*m_classes.ofPupil(pupil))
             .scoresOf(pupil)
@@ -80,20 +81,20 @@ bool Recorder::hasSolved(const QString& pupil, const QString& exercise) const {
     }
 }
 
-QList<std::pair<QString, Seat>> Recorder::pupilsPlaying(const Match& match) const {
+QList<std::pair<QString, Seat>> PupilResultsRecorder::pupilsPlaying(const Match& match) const {
     QList<std::pair<QString, Seat>> playing;
-    for (const Seat seat : match.setup.people()) {
+    for (const Seat seat : match.setup.humanSeats()) {
         const Person* player = m_people.roster().withId(match.setup.players[seat].person);
         if (!player || !match.isGame())
             continue;
-        const bool isForAll = match.setup.people().size() == 1 && m_people.present().contains(*player);
+        const bool isForAll = match.setup.humanSeats().size() == 1 && m_people.present().contains(*player);
         for (const QString& pupil : pupilsIn(isForAll ? m_people.present() : QList{*player}))
             playing.emplace_back(pupil, seat);
     }
     return playing;
 }
 
-void Recorder::noteExercise(const Exercise& exercise, LogEntry::Kind outcome) {
+void PupilResultsRecorder::noteExercise(const Exercise& exercise, LogEntry::Kind outcome) {
     if (exercise.kind == Exercise::Kind::Mistake)
         return;
     for (const QString& pupil : pupilsIn(m_people.present())) {
@@ -104,18 +105,18 @@ void Recorder::noteExercise(const Exercise& exercise, LogEntry::Kind outcome) {
     }
 }
 
-void Recorder::noteGameBegun(const Match& match) {
+void PupilResultsRecorder::noteGameBegun(const Match& match) {
     for (const auto& [pupil, seat] : pupilsPlaying(match))
         add(pupil, {{.log = {LogEntry::now(LogEntry::Kind::Began, match.header.id).line()}}});
 }
 
-void Recorder::noteGameEnded(const Match& match) {
+void PupilResultsRecorder::noteGameEnded(const Match& match) {
     for (const auto& [pupil, seat] : pupilsPlaying(match))
         if (const auto played = PlayedGame::of(match, seat))
             add(pupil, {{.log = {LogEntry::now(LogEntry::Kind::Ended, match.header.id).line()}}, {*played}});
 }
 
-void Recorder::add(const QString& pupil, PupilRecord additions) {
+void PupilResultsRecorder::add(const QString& pupil, PupilRecord additions) {
     if (const QStringList present = pupilsIn(m_people.present()); present.contains(pupil))
         for (const QString& partner : present)
             if (partner != pupil && m_classes.ofPupil(pupil)->pupil(partner))
@@ -129,7 +130,7 @@ void Recorder::add(const QString& pupil, PupilRecord additions) {
 
 // `id` may be a pupil's or a class's. Matching by prefix covers both, since a pupil's id begins with their
 // class's id.
-void Recorder::dropUnwritten(const QString& id) {
+void PupilResultsRecorder::dropUnwritten(const QString& id) {
     for (const QString& pupil : m_unwritten.keys()) {
         if (pupil.startsWith(id)) {
             m_store.stopRetrying(pupil);

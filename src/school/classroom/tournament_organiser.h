@@ -7,14 +7,14 @@ namespace puntigato {
 
 /// One tournament of the current class, as its teacher runs it. Each change is applied to what the
 /// tournament's file holds at that moment. A change that fails throws a Problem, and changes nothing.
-class Organiser : public QObject {
+class TournamentOrganiser : public QObject {
     Q_OBJECT
 public:
     /// Opens the tournament with that id, and marks pupils who have left the class as absent.
-    Organiser(Classes& classes, const QString& id);
+    TournamentOrganiser(Classes& classes, const QString& id);
     /// Creates a tournament, pairs its first round, and returns its id.
-    static QString create(const Classes& classes, const GameAndBoard& gameAndBoard, const Proposal& proposal,
-                          const QStringList& pupils);
+    static QString create(const Classes& classes, const GameAndBoard& gameAndBoard,
+                          const TournamentProposal& proposal, const QStringList& pupils);
 
     const QString& classId() const { return m_classId; }
     const Tournament& tournament() const { return m_tournament; }

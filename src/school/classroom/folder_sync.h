@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/worker.h"
-#include "school/classroom/recorder.h"
+#include "school/classroom/pupil_results_recorder.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>
@@ -11,10 +11,10 @@ namespace puntigato {
 /// Syncs the current class through a folder on a USB stick or a shared drive, whenever that folder is
 /// available. On the teacher's computer it keeps the class file there up to date. On a pupils' computer it
 /// imports that file, and writes the results beside it.
-class Courier : public QObject {
+class FolderSync : public QObject {
     Q_OBJECT
 public:
-    Courier(Classes& classes, const Recorder& recorder);
+    FolderSync(Classes& classes, const PupilResultsRecorder& recorder);
 
     /// Whether pupils have done something here that has not reached the teacher.
     bool hasResultsWaiting() const;
@@ -30,13 +30,13 @@ public:
     /// Syncs with the folder now, and then every ten seconds for an hour.
     void startPolling();
     /// Where results were written: in the folder where the teacher expects them, or in another.
-    enum class Receipt { InClassFolder, Elsewhere };
+    enum class HandInPlace { InClassFolder, Elsewhere };
     /// Writes the results to that folder now. They count as handed in only if the teacher will look there,
     /// which means that it is the usual folder or holds the class file. A folder with the class file becomes
     /// the usual folder. Throws a Problem.
-    Receipt handInTo(const QString& folder);
+    HandInPlace handInTo(const QString& folder);
     /// Writes any waiting results to the usual folder, and ignores errors. Call it when the window closes.
-    void finish();
+    void handInBeforeClosing();
     /// Notes that no results are waiting. Call it when they have reached the teacher some other way.
     void noteHandedIn();
 
@@ -55,7 +55,7 @@ private:
     void updateClassFile() const;
 
     Classes& m_classes;
-    const Recorder& m_recorder;
+    const PupilResultsRecorder& m_recorder;
     bool m_havePupilsSatHere = false;
     bool m_hasWrittenElsewhere = false; ///< The latest results are in a folder other than the class's.
     /// Counts the recorded results, to detect any that arrive during a background write.

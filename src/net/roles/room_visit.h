@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/guest/guest.h"
-#include "net/guest/ticket.h"
+#include "net/guest/rejoin_ticket.h"
 #include "storage/disk/system_files.h"
 
 namespace puntigato::net {
@@ -13,7 +13,7 @@ class RoomVisit : public QObject {
 
 public:
     /// Starts connecting to the room at once.
-    RoomVisit(Store& store, Ticket ticket, const Listen& listen);
+    RoomVisit(Store& store, RejoinTicket ticket, const ListenOption& listen);
 
     const std::shared_ptr<Guest>& guest() const { return m_guest; }
 
@@ -28,7 +28,7 @@ private:
     void saveTicket();
 
     Store& m_store;
-    Ticket m_ticket;
+    RejoinTicket m_ticket;
     /// Of several running copies of the program, only the one that holds this lock saves the account's
     /// ticket.
     std::optional<FileLock> m_ticketLock;

@@ -1,11 +1,11 @@
-#include "rules/core/position_form.h"
+#include "rules/core/position_text_format.h"
 
 #include <algorithm>
 
 namespace puntigato {
 namespace {
 
-using enum Misprint::Cause;
+using enum PositionTextError::Cause;
 
 /// Splits the text at any of the separators, and leaves out the empty pieces.
 std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
@@ -19,22 +19,24 @@ std::vector<std::string_view> piecesOf(std::string_view text, std::string_view s
     return pieces;
 }
 
-char signOf(const PositionTextFormat& form, Seat first, Owner owner) {
+char signOf(const PositionTextFormat& textFormat, Seat first, Owner owner) {
     if (!owner)
         return '.';
-    return *owner == nobody ? '0' : static_cast<char>('1' + (*owner - first + form.seats) % form.seats);
+    return *owner == nobody ? '0'
+                            : static_cast<char>('1' + (*owner - first + textFormat.seats) % textFormat.seats);
 }
 
-std::optional<Seat> seatOf(const PositionTextFormat& form, Seat first, char sign) {
+std::optional<Seat> seatOf(const PositionTextFormat& textFormat, Seat first, char sign) {
     const int place = sign - '1';
-    return place >= 0 && place < form.seats ? std::optional((first + place) % form.seats) : std::nullopt;
+    return place >= 0 && place < textFormat.seats ? std::optional((first + place) % textFormat.seats)
+                                                  : std::nullopt;
 }
 
 } // namespace
 
-std::string PositionTextFormat::write(const Layout& layout, Seat first) const {
+std::string PositionTextFormat::write(const PositionContents& contents, Seat first) const {
     std::string text = notation(board);
-    auto owner = layout.owners.begin();
+    auto owner = contents.owners.begin();
     for (const PartSize& part : parts) {
         for (int y = 0; y < part.height; ++y) {
             text += y == 0 ? ' ' : '/';
@@ -42,15 +44,16 @@ std::string PositionTextFormat::write(const Layout& layout, Seat first) const {
                 text += signOf(*this, first, *owner++);
         }
     }
-    return text + ' ' + signOf(*this, first, layout.mover);
+    return text + ' ' + signOf(*this, first, contents.mover);
 }
 
-std::variant<Layout, Misprint> PositionTextFormat::read(std::string_view text, Seat first) const {
+std::variant<PositionContents, PositionTextError> PositionTextFormat::read(std::string_view text,
+                                                                           Seat first) const {
     const auto words = piecesOf(text, " \t\r\n");
     if (words.size() != parts.size() + 2)
-        return Misprint{PartCount, static_cast<int>(parts.size()) + 2};
+        return PositionTextError{WrongWordCount, static_cast<int>(parts.size()) + 2};
     if (readBoardSize(words.front()) != board)
-        return Misprint{OtherBoard, 0, board.width, board.height};
+        return PositionTextError{WrongBoardSize, 0, board.width, board.height};
 
     std::vector<Owner> owners;
     for (int index = 0; index < std::ssize(parts); ++index) {
@@ -58,21 +61,21 @@ std::variant<Layout, Misprint> PositionTextFormat::read(std::string_view text, S
         const auto rows = piecesOf(words[index + 1], "/");
         if (std::ssize(rows) != part.height ||
             std::ranges::any_of(rows, [&](std::string_view row) { return std::ssize(row) != part.width; }))
-            return Misprint{Shape, 0, part.width, part.height, part.part};
+            return PositionTextError{WrongPartSize, 0, part.width, part.height, part.part};
         for (int y = 0; y < part.height; ++y) {
             for (int x = 0; x < part.width; ++x) {
                 const char sign = rows[y][x];
                 const Owner owner = sign == '0' && allowsNobody ? nobody : seatOf(*this, first, sign);
                 if (!owner && sign != '.')
-                    return Misprint{Sign, seats, x + 1, y + 1, part.part};
+                    return PositionTextError{BadCharacter, seats, x + 1, y + 1, part.part};
                 owners.push_back(owner);
             }
         }
     }
     const auto mover = words.back().size() == 1 ? seatOf(*this, first, words.back().front()) : std::nullopt;
     if (!mover)
-        return Misprint{Mover, seats};
-    return Layout{std::move(owners), *mover};
+        return PositionTextError{BadMover, seats};
+    return PositionContents{std::move(owners), *mover};
 }
 
 } // namespace puntigato

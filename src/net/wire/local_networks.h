@@ -5,10 +5,10 @@
 namespace puntigato::net {
 
 /// The IPv4 networks that a computer is on at one moment, apart from loopback.
-struct Networks {
+struct LocalNetworks {
     /// Lists this computer's networks. Those of physical network cards come before those of bridges and
     /// tunnels.
-    static Networks ofThisComputer();
+    static LocalNetworks ofThisComputer();
 
     /// Whether the address is on one of these networks, or is private, link-local or loopback. Private
     /// addresses count because a school may route between several networks.

@@ -15,10 +15,10 @@ namespace puntigato::coach {
 /// The coach's access to the Puntito search, for two seats. A value is what the mover gains on the opponent
 /// from here on. An answer is empty if the budget runs out first. Threads may share an evaluator and its
 /// transposition tables.
-class Appraiser {
+class DotsEvaluator {
 public:
-    Appraiser();
-    ~Appraiser();
+    DotsEvaluator();
+    ~DotsEvaluator();
 
     std::optional<int> value(const DotsPosition& position, SearchLimits& limits) const;
     /// Whether the position's value is at least `value`.
@@ -37,8 +37,8 @@ public:
     Control controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const;
     /// The move that the level `master` would play. The game must not be over.
     Analysis mastersMove(const DotsPosition& position, SearchLimits& limits) const;
-    /// See `Adviser::appraise`.
-    std::optional<Outlook> appraise(const DotsPosition& position, SearchLimits& limits) const;
+    /// See `Adviser::estimateOutlook`.
+    std::optional<Outlook> estimateOutlook(const DotsPosition& position, SearchLimits& limits) const;
 
 private:
     /// The tables are allocated on first use.

@@ -13,14 +13,14 @@ Hello makeHello(Store& store, const QString& code);
 
 /// The address and credentials that the program saves so that it can rejoin a game room after a restart. A
 /// class's room needs no ticket.
-struct Ticket {
+struct RejoinTicket {
     RoomAddress room;
     Hello hello;
     /// Whether to rejoin automatically. False once the user has closed the window on purpose.
     bool isLive = true;
 
     /// Reads the saved ticket. Empty if there is none, or if it is older than `timeToResumeRoom`.
-    static std::optional<Ticket> kept(Store& store);
+    static std::optional<RejoinTicket> load(Store& store);
     static QString lockPath(const DataFolder& home) { return home.roomsPath() + "/ticket.lock"; }
     static void discard(Store& store);
     /// Saves the ticket. Errors are ignored.

@@ -1,4 +1,4 @@
-#include "school/classroom/class_here.h"
+#include "school/classroom/local_class_state.h"
 
 #include "school/records/results_format.h"
 #include "storage/formats/json_document.h"
@@ -15,7 +15,7 @@ constexpr int localStateVersion = 1;
 
 } // namespace
 
-QByteArray encodeLocalClassState(const ClassHere& localState) {
+QByteArray encodeLocalClassState(const LocalClassState& localState) {
     QJsonObject items;
     for (const auto& [pupil, inventory] : localState.handedIn.items.asKeyValueRange())
         items[pupil] = encodeInventory(inventory);
@@ -30,30 +30,31 @@ QByteArray encodeLocalClassState(const ClassHere& localState) {
                           {"classFile", localState.classFile},
                           {"news", localState.hasUnsentResults},
                           {"room", localState.roomAddress},
-                          {"dismissed", localState.dismissed.toString(Qt::ISODate)}})
+                          {"dismissed", localState.dismissedOn.toString(Qt::ISODate)}})
         .toJson();
 }
 
-ClassHere decodeLocalClassState(const QByteArray& bytes) {
+LocalClassState decodeLocalClassState(const QByteArray& bytes) {
     const QJsonObject file = json::parseFormat(bytes, localStateFormat, localStateVersion,
                                                Text::tr("No es un archivo de clase de Puntigato."));
-    ClassHere localState{file["taught"].toBool(),
-                         json::text(file, "folder"),
-                         {json::text(file, "last"), file["lastKey"].toString()},
-                         file["salt"].toString(),
-                         QDate::fromString(file["dismissed"].toString(), Qt::ISODate),
-                         file["classFile"].toString(),
-                         file["news"].toBool(true),
-                         file["room"].toString()};
+    LocalClassState localState{file["taught"].toBool(),
+                               json::text(file, "folder"),
+                               {json::text(file, "last"), file["lastKey"].toString()},
+                               file["salt"].toString(),
+                               QDate::fromString(file["dismissed"].toString(), Qt::ISODate),
+                               file["classFile"].toString(),
+                               file["news"].toBool(true),
+                               file["room"].toString()};
     for (const QJsonObject items = file["lastItems"].toObject(); const QString& pupil : items.keys())
         localState.handedIn.items[pupil] = decodeInventory(items[pupil].toObject());
     return localState;
 }
 
-ClassHere readLocalClassStateOfRelease2(const QString& path) {
-    readUpTo(path, 1); // This throws if the file is unreadable. QSettings would silently treat it as empty.
+LocalClassState readLocalClassStateOfRelease2(const QString& path) {
+    readFileUpTo(path,
+                 1); // This throws if the file is unreadable. QSettings would silently treat it as empty.
     const Settings old = Settings::readOnly(path);
-    return {old.get(toggle("taught", false)), old.text("results/folder"), {old.text("results/last")}};
+    return {old.get(boolSetting("taught", false)), old.text("results/folder"), {old.text("results/last")}};
 }
 
 } // namespace puntigato

@@ -1,4 +1,4 @@
-#include "school/teaching/intake.h"
+#include "school/teaching/results_import.h"
 
 #include "school/classroom/class_copies.h"
 #include "school/records/results_format.h"
@@ -18,13 +18,13 @@ namespace {
 /// Reads a file of results. Returns nothing, without an error, for a backup or for this class's own class
 /// file, since teachers often keep those beside the results.
 std::optional<ResultsFile> readResultsFile(const QString& path, const SchoolClass& group) {
-    const ClassFile kind = kindOfFile(path);
-    if (kind == ClassFile::None && !path.endsWith(gameSuffix, Qt::CaseInsensitive))
+    const ClassroomFileKind kind = kindOfFile(path);
+    if (kind == ClassroomFileKind::None && !path.endsWith(gameSuffix, Qt::CaseInsensitive))
         throw Problem(Text::tr("No es un archivo de resultados de Puntigato."));
-    if (kind == ClassFile::Backup)
+    if (kind == ClassroomFileKind::Backup)
         return std::nullopt;
-    const QByteArray bytes = readClassFile(path);
-    if (kind == ClassFile::Class && decodeClass(bytes).group.id == group.id)
+    const QByteArray bytes = readClassroomFile(path);
+    if (kind == ClassroomFileKind::Class && decodeClass(bytes).group.id == group.id)
         return std::nullopt;
     return ResultsFile::decode(bytes);
 }
@@ -32,12 +32,12 @@ std::optional<ResultsFile> readResultsFile(const QString& path, const SchoolClas
 /// Lists every file of the folder itself, and the files of results in its subfolders. The paths are relative
 /// to the folder.
 QStringList filesToRead(const QDir& folder, const std::atomic<bool>* stop) {
-    QStringList names = filesIn(folder.path());
+    QStringList names = fileNamesIn(folder.path());
     for (QDirIterator entry(folder.path(), {QString('*') + gameSuffix}, QDir::Files,
                             QDirIterator::Subdirectories);
          entry.hasNext() && !(stop && *stop);)
         if (const QString name = folder.relativeFilePath(entry.next());
-            name.contains('/') && kindOfFile(entry.filePath()) == ClassFile::Results)
+            name.contains('/') && kindOfFile(entry.filePath()) == ClassroomFileKind::Results)
             names << name;
     return names;
 }
@@ -51,11 +51,11 @@ void checkClassOf(const Results& results, const SchoolClass& group) {
 }
 
 void deliver(const Results& results, Delivery::State state, const SchoolClass& group,
-             const ClassFolder& classFolder, Intake& importOutcome) {
+             const ClassFolder& classFolder, ImportOutcome& importOutcome) {
     for (const auto& [pupil, record] : results.records.asKeyValueRange()) {
         if (!group.pupil(pupil)) {
             if (!group.removed.contains(pupil))
-                importOutcome.strangers << pupil;
+                importOutcome.unknownPupils << pupil;
             continue;
         }
         try {
@@ -66,19 +66,19 @@ void deliver(const Results& results, Delivery::State state, const SchoolClass& g
                         .arg(group.nameOf(pupil)));
             importOutcome.pupils << pupil;
         } catch (const Problem& problem) {
-            importOutcome.trouble = problem.message();
+            importOutcome.writeError = problem.message();
         }
     }
 }
 
 } // namespace
 
-Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& classFolder,
-              const std::atomic<bool>* stop, const std::function<void(int, int)>& progress) {
+ImportOutcome importResults(const QString& path, const SchoolClass& group, const ClassFolder& classFolder,
+                            const std::atomic<bool>* stop, const std::function<void(int, int)>& progress) {
     const QFileInfo given(path);
     QStringList names = given.isDir() ? filesToRead(path, stop) : QStringList{given.fileName()};
     names.sort();
-    Intake importOutcome;
+    ImportOutcome importOutcome;
     for (int done = 0; const QString& name : std::as_const(names)) {
         if (progress)
             progress(done++, static_cast<int>(names.size()));
@@ -99,11 +99,11 @@ Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& 
                     importOutcome.copyToRecoverFrom = copy;
             const bool counts = file->key || group.predatesKeys;
             ++importOutcome.files;
-            importOutcome.unsealed += counts ? 0 : 1;
+            importOutcome.unencryptedFiles += counts ? 0 : 1;
             deliver(results, counts ? Delivery::State::Counted : Delivery::State::Waiting, group, classFolder,
                     importOutcome);
         } catch (const Problem& problem) {
-            importOutcome.refused << Intake::Refusal{printable(name), problem.message()};
+            importOutcome.refused << ImportOutcome::Refusal{printable(name), problem.message()};
         }
     }
     return importOutcome;

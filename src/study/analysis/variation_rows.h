@@ -5,7 +5,7 @@
 namespace puntigato {
 
 /// A move, as the list of variations shows it.
-struct OutlineRow {
+struct VariationRow {
     MoveTree::Node node;
     int ply;   ///< The move's number.
     int depth; ///< How many variations it is inside.
@@ -14,6 +14,6 @@ struct OutlineRow {
 
 /// A row for the starting position, and then one for every move. As in a book, the alternatives to a move
 /// come right after it.
-std::vector<OutlineRow> outlineOf(const AnalysisBoard& board);
+std::vector<VariationRow> variationRowsOf(const AnalysisBoard& board);
 
 } // namespace puntigato

@@ -1,4 +1,4 @@
-#include "engine/dots/alike_lines.h"
+#include "engine/dots/equivalent_lines.h"
 
 #include "engine/dots/graph.h"
 #include "rules/dots/symmetry.h"
@@ -28,7 +28,7 @@ std::vector<std::vector<Move>> imagesOf(const DotsPosition& position) {
 
 } // namespace
 
-std::vector<std::vector<Move>> alikeLines(const DotsPosition& position) {
+std::vector<std::vector<Move>> groupEquivalentLines(const DotsPosition& position) {
     const auto images = imagesOf(position);
     const FreeLines before(position);
     std::vector<std::vector<Move>> groups;

@@ -1,4 +1,4 @@
-#include "net/guest/ticket.h"
+#include "net/guest/rejoin_ticket.h"
 
 #include "net/protocol/failures.h"
 #include "storage/formats/json_document.h"
@@ -17,13 +17,13 @@ namespace {
 constexpr int ticketVersion = 1;
 /// The rules for the files of the rejoin ticket and the account's secret. Errors in them are not reported,
 /// since without them the user only has to type the room's code or ask for a seat again.
-constexpr FileRules ticketFileRules{.reporter = FileRules::Reporter::Caller};
+constexpr FileRules ticketFileRules{.reporter = FileRules::ReadErrorReporter::Caller};
 
 QString titleOfTicketFile() {
     return Text::tr("tu entrada a las salas");
 }
 
-QByteArray encodeTicket(const Ticket& ticket) {
+QByteArray encodeTicket(const RejoinTicket& ticket) {
     QJsonObject fields = QJsonDocument::fromJson(encodeRequest(ticket.hello)).object();
     fields.remove("type");
     fields["version"] = ticketVersion;
@@ -34,7 +34,7 @@ QByteArray encodeTicket(const Ticket& ticket) {
     return QJsonDocument(fields).toJson();
 }
 
-Ticket decodeTicket(const QByteArray& bytes) {
+RejoinTicket decodeTicket(const QByteArray& bytes) {
     const QJsonObject fields = json::parse(bytes, Text::tr("No es una sala de Puntigato."));
     json::checkVersion(fields, ticketVersion);
     Hello hello = decodeHello(fields);
@@ -44,7 +44,7 @@ Ticket decodeTicket(const QByteArray& bytes) {
             fields["live"].toBool()};
 }
 
-StoredFile<Ticket> ticketFile(Store& store) {
+StoredFile<RejoinTicket> ticketFile(Store& store) {
     return {store,
             store.folder().roomsPath() + "/ticket.json",
             {decodeTicket, encodeTicket, ticketFileRules},
@@ -54,7 +54,7 @@ StoredFile<Ticket> ticketFile(Store& store) {
 /// Returns the account's random secret, from which its member keys are derived. It is created on first use.
 /// If its file cannot be read or written, a temporary secret is returned.
 QByteArray secretOf(Store& store) {
-    QByteArray secret = Header::newId().toUtf8();
+    QByteArray secret = MatchHeader::newId().toUtf8();
     const auto check = [length = secret.size()](const QByteArray& stored) {
         if (stored.trimmed().size() != length || !json::isId(stored.trimmed()))
             throw Problem(Text::tr("No es una sala de Puntigato."));
@@ -79,11 +79,11 @@ Hello makeHello(Store& store, const QString& code) {
         .key = QCryptographicHash::hash(QByteArray(account + ' ' + code.toUtf8()), QCryptographicHash::Sha256)
                    .toHex()
                    .first(32),
-        .visit = Header::newId(),
+        .instanceId = MatchHeader::newId(),
         .account = account};
 }
 
-std::optional<Ticket> Ticket::kept(Store& store) {
+std::optional<RejoinTicket> RejoinTicket::load(Store& store) {
     const QDateTime written = QFileInfo(ticketFile(store).path()).lastModified();
     if (written.secsTo(QDateTime::currentDateTimeUtc()) > timeToResumeRoom.count())
         return std::nullopt;
@@ -97,7 +97,7 @@ std::optional<Ticket> Ticket::kept(Store& store) {
     }
 }
 
-void Ticket::discard(Store& store) {
+void RejoinTicket::discard(Store& store) {
     try {
         eraseWithCopies(ticketFile(store).path());
     } catch (const Problem&) {
@@ -107,7 +107,7 @@ void Ticket::discard(Store& store) {
 
 // The file's modification time tells when the window was last in its room, so it is updated even if the
 // ticket has not changed.
-void Ticket::save(Store& store) const {
+void RejoinTicket::save(Store& store) const {
     try {
         ticketFile(store).write(*this);
         if (QFile file(ticketFile(store).path()); file.open(QIODevice::Append))
