@@ -1231,13 +1231,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
-    <name>puntigato::TournamentGames</name>
-    <message>
-        <source>Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver su historial…».</source>
-        <translation>That game is not in “My games”. If it was played in the room, look for it in the report, with “See their history…”.</translation>
-    </message>
-</context>
-<context>
     <name>puntigato::DotsScene</name>
     <message>
         <source>Línea %1,%2 horizontal, %3</source>
@@ -8067,6 +8060,13 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Con tan pocas rondas, varios pueden ganarlas todas. Entonces deciden los desempates.</source>
         <translation>With so few rounds, several may win them all. The tie-breaks then decide.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TournamentGames</name>
+    <message>
+        <source>Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver su historial…».</source>
+        <translation>That game is not in “My games”. If it was played in the room, look for it in the report, with “See their history…”.</translation>
     </message>
 </context>
 <context>

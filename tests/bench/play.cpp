@@ -149,9 +149,16 @@ void benchmarkAnalysis(QTextStream& out) {
     app.window.showFullScreen();
     for (const auto& [side, variations] : {std::pair(6, 0), {9, 0}, {9, 10'000}}) {
         Match match = withVariations(variations, random);
-        if (variations == 0)
-            match = Match(twoPeople(Game::Puntito, {{side, side}}),
-                          GameRecord({Game::Puntito, {side, side}, 2, 0}), MatchPurpose::Analysis);
+        // The opening shows no values, so the board that times them begins in the middle game.
+        const bool showsValues = side == 6;
+        if (variations == 0) {
+            Table table{Game::Puntito, {side, side}, 2, 0};
+            for (int line = 0; showsValues && line < 20; ++line)
+                table.start =
+                    startOf(table)->after(chooseMoveWithoutSearch(*startOf(table), Level::Medium, random));
+            match =
+                Match(twoPeople(Game::Puntito, {{side, side}}), GameRecord(table), MatchPurpose::Analysis);
+        }
         app.window.router().open(AnalysisRoute{app.services.games.openAndSave(match)});
         QTest::qWait(500);
         Clicks clicks;
@@ -161,15 +168,17 @@ void benchmarkAnalysis(QTextStream& out) {
                 app.trigger("lookAtFirst");
             QTest::qWait(random.below(200));
             click(app, random.pick(app.cursor().position()->legalMoves()), clicks);
-            firstValues.push_back(clicks.elapsed.back() +
-                                  millisecondsToPaint(
-                                      *app.board().viewport(), [] {},
-                                      [&] { return !app.board().board()->marks().values.empty(); }));
+            if (showsValues)
+                firstValues.push_back(clicks.elapsed.back() +
+                                      millisecondsToPaint(
+                                          *app.board().viewport(), [] {},
+                                          [&] { return !app.board().board()->marks().values.empty(); }));
         }
         const QString name = QString("%1x%1, %2 moves of variations: ").arg(side).arg(variations);
         report(out, name + "click to painted line", clicks.elapsed);
         report(out, name + "the window's processor time for that", clicks.processor);
-        report(out, name + "click to painted values", firstValues);
+        if (showsValues)
+            report(out, name + "click to painted values", firstValues);
     }
     for (const int variations : {1'000, 10'000}) {
         const QString path = home.write("tree.puntigato", encodeMatch(withVariations(variations, random)));
