@@ -9,7 +9,9 @@ foreach(language IN LISTS languages)
         COMMAND Qt6::lrelease -silent ${sources} -qm ${compiled}/puntigato_${language}.qm)
     list(APPEND catalogues ${compiled}/puntigato_${language}.qm)
 endforeach()
-qt_add_resources(text translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX / FILES ${catalogues})
+# QTranslator reads an uncompressed resource where it lies, and would unpack a compressed one at every start.
+qt_add_resources(text translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX / OPTIONS -no-compress
+    FILES ${catalogues})
 
 add_custom_target(update-translations
     COMMAND ${CMAKE_COMMAND} -D LUPDATE=$<TARGET_FILE:Qt6::lupdate> -P ${CMAKE_CURRENT_LIST_DIR}/update.cmake)
