@@ -221,6 +221,28 @@ private slots:
         QCOMPARE(club.careerOf({}).wins(Level::Learner), 0);
     }
 
+    void deletingAGameLeavesItsStarsWithItsPlayer() {
+        const Sandbox home;
+        QString ana;
+        {
+            Club club(home);
+            ana = club.add("Ana");
+            const Player player = club.people.roster().withId(ana)->player();
+            club.people.choose(club.add("Beto"));
+            Match helped = duelAgainst(Level::Learner, Duel::Result::Won, player);
+            helped.help = {Help::Hint};
+            saveOnDay(home, helped, 1);
+            club.saved.remove(saveOnDay(home, duelAgainst(Level::Learner, Duel::Result::Won, player), 0));
+            club.saved.remove(saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Lost, player), 2));
+            club.saved.remove(home.writeGame("broken", "{"));
+            QCOMPARE(club.careers.knowledge().stars(), 0);
+        }
+        Club nextDay(home);
+        nextDay.people.choose(ana);
+        QCOMPARE(nextDay.careerOf(ana).stars().at(Level::Learner), 2);
+        QCOMPARE(nextDay.careers.knowledge().stars(), 3);
+    }
+
     void gamesFollowTheirPersonThroughEveryChange() {
         const Sandbox home;
         saveOnDay(home, duelAgainst(Level::Beginner, Result::Won), 0);

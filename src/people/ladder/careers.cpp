@@ -1,5 +1,9 @@
 #include "people/ladder/careers.h"
 
+#include "storage/formats/match_file.h"
+#include "study/course/path.h"
+#include "text/problem.h"
+
 #include <QTimer>
 
 namespace puntigato {
@@ -18,9 +22,10 @@ std::pair<qint64, QStringView> orderOf(const Duel& duel) {
 
 } // namespace
 
-Careers::Careers(const OpenGames& games, const People& people)
+Careers::Careers(const OpenGames& games, People& people)
     : m_games(games), m_saved(games.saved()), m_people(people) {
     connect(&games, &OpenGames::gameEnded, this, &Careers::refresh);
+    connect(&m_saved, &SavedGames::removed, this, &Careers::keepStarsOf);
     connect(&people, &People::changed, this, &Careers::changed);
     // The coach's stage depends on the duels, so load them even if the program starts straight at a game.
     QTimer::singleShot(0, this, [this] {
@@ -69,6 +74,16 @@ void Careers::refresh() {
             emit changed();
         });
     });
+}
+
+void Careers::keepStarsOf(const QString& deletedGame) {
+    try {
+        const auto duel = duelOf(readMatch(deletedGame));
+        if (const auto owner = duel && duel->stars() > 0 ? ownerOf(*duel) : std::nullopt; duel && owner)
+            m_people.awardStarsTo(*owner, chapterOf(duel->rival).duel(), duel->stars());
+    } catch (const Problem&) {
+        return; // A game that cannot be read has earned no stars.
+    }
 }
 
 /// The id of the person who played the duel, or an empty string for a player who is not on the roster. It has

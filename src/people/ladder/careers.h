@@ -6,12 +6,12 @@
 
 namespace puntigato {
 
-/// Every person's duels, worked out from the saved games, which are listed in the background. Duels are not
-/// stored anywhere else, so they cannot disagree with the games.
+/// Every person's duels, worked out from the saved games, which are listed in the background. When a game is
+/// deleted, its duel is forgotten, but the stars that it earned are kept in the person's progress.
 class Careers : public QObject {
     Q_OBJECT
 public:
-    Careers(const OpenGames& games, const People& people);
+    Careers(const OpenGames& games, People& people);
 
     /// Whether the saved games have been listed at least once. Until then, a career has only the open games.
     bool isLoaded() const { return m_isLoaded; }
@@ -36,11 +36,12 @@ private:
         Duel duel;
     };
 
+    void keepStarsOf(const QString& deletedGame);
     std::optional<QString> ownerOf(const Duel& duel) const;
 
     const OpenGames& m_games;
     SavedGames& m_saved;
-    const People& m_people;
+    People& m_people;
     QList<SavedDuel> m_duels; ///< The oldest first.
     bool m_isLoaded = false;
     Worker m_worker;

@@ -37,6 +37,10 @@ public:
     void markSolved(const Exercise& exercise);
     void markMissed(const Exercise& exercise);
     void awardStars(const Step& step, int stars);
+    /// Awards stars to one person alone. An empty id stands for the nameless player.
+    void awardStarsTo(const QString& id, const Step& step, int stars) {
+        progressOf(m_roster.withId(id)).awardStars(step, stars);
+    }
     /// Records each person's mistakes in a reviewed game, so that they can try those positions again.
     void noteMistakes(const Match& match, const coach::Review& review);
     /// Whether there are games or progress that were played without a name, and that nobody has inherited

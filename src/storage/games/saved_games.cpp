@@ -59,7 +59,9 @@ QString SavedGames::remove(const QString& path) {
     Claim claim(m_store, path);
     if (claim.tryLock() == FileLock::Result::HeldByAnother)
         throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
-    return folder().bin().moveIntoBin(path);
+    const QString pathInBin = folder().bin().moveIntoBin(path);
+    emit removed(pathInBin);
+    return pathInBin;
 }
 
 GameList SavedGames::list(const std::atomic<bool>* stop) {

@@ -61,6 +61,8 @@ public:
 signals:
     void writeErrorChanged();
     void fileReleased(const QString& path);
+    /// A game was deleted, and its file is now at this path in the bin.
+    void removed(const QString& pathInBin);
 
 private:
     friend class GameFile; // Only a GameFile may queue writes through `m_writer`.

@@ -7,8 +7,8 @@ namespace puntigato {
 Knowledge::Knowledge(QMap<QString, int> stars, QSet<QString> solved, const std::map<Level, int>& duels)
     : m_stars(std::move(stars)), m_solved(std::move(solved)) {
     for (const auto& [cat, won] : duels)
-        if (won > 0)
-            m_stars[chapterOf(cat).duel().id] = won;
+        if (const QString& step = chapterOf(cat).duel().id; won > m_stars.value(step))
+            m_stars[step] = won;
 }
 
 int Knowledge::stars() const {

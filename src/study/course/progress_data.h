@@ -16,7 +16,9 @@ struct ProgressData {
     /// The exercises that were answered wrongly, or with a hint, before they were solved.
     QSet<QString> missed{};
     QMap<QString, Mistake> mistakes{}; ///< Keyed by `Mistake::position`.
-    QMap<QString, int> stars{};        ///< The most stars that each lesson and round has earned, by step id.
+    /// The most stars that each lesson and round has earned, by step id. A duel's stars are here only if its
+    /// game was deleted.
+    QMap<QString, int> stars{};
 
     bool isEmpty() const {
         return solved.isEmpty() && missed.isEmpty() && mistakes.isEmpty() && stars.isEmpty();
