@@ -39,6 +39,8 @@ join_sources(rules)
 find_package(Threads REQUIRED)
 add_layer(engine rules Threads::Threads)
 join_sources(engine coach/dots|coach/grid|coach/review dots/search|dots/book|dots/neural)
+# The networks' rows are aligned to 64 bytes, which GCC remarks that it has passed differently since 2011.
+target_compile_options(engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 if(MINGW) # Its stack is not aligned for wide vectors: GCC bug 54412.
     target_compile_options(engine PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()

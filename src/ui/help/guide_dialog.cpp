@@ -59,10 +59,10 @@ void GuideDialog::goToSection(const QString& heading) {
     m_ui->sections->setCurrentItem(m_ui->sections->findItems(heading, Qt::MatchExactly).value(0));
 }
 
-// Qt would draw each picture at its full size, so it is given a smoothly scaled copy that fits the page.
 void GuideDialog::showSection(const QString& markdown) {
     QTextDocument& document = *m_ui->guideText->document();
     document.setMarkdown(markdown);
+    // Replace each picture with a copy that is scaled to fit the page. Qt would draw it at its full size.
     const qreal width = fontMetrics().averageCharWidth() * 56 * devicePixelRatio();
     for (const auto& picture : QRegularExpression(R"(\]\((.+\.png)\))").globalMatch(markdown)) {
         QImage image =
