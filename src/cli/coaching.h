@@ -16,8 +16,8 @@ QJsonValue numberOrNull(std::optional<int> number);
 /// Prints the object as JSON on a single line.
 void printJson(Console& console, const QJsonObject& object);
 
-/// Prints a suggested move and the reason for it. `stage` says how much of the game's theory the listener
-/// knows. The explanations are adapted to it.
+/// Prints a suggested move and the reason for it. The explanation is adapted to `stage`, which says how much
+/// of the game's theory the user knows.
 void printHint(Console& console, const Match& match, coach::Stage stage, OutputFormat format);
 void printReview(Console& console, const Match& match, coach::Stage stage, OutputFormat format);
 

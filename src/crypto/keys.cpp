@@ -44,8 +44,8 @@ bool PublicKey::verifySignature(SignaturePurpose purpose, const QByteArray& mess
                                        inputPointer(m_signingKey)) == 0;
 }
 
-// libsodium refuses to seal with a few weak keys, and the result is then empty. `fromText` uses that to
-// reject such keys.
+// The result is empty if the key is one of the few weak keys that libsodium refuses. `fromText` detects weak
+// keys by this empty result.
 QByteArray PublicKey::seal(const QByteArray& plain) const {
     initSodium();
     QByteArray sealed = zeroBytes(plain.size() + crypto_box_SEALBYTES);

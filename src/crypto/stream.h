@@ -12,7 +12,7 @@ class Encrypter {
 public:
     explicit Encrypter(const QByteArray& key);
 
-    /// The `Decrypter` of this stream needs these bytes. They are not secret.
+    /// The bytes to send first, from which the other side constructs its `Decrypter`. They are not secret.
     const QByteArray& header() const { return m_header; }
     QByteArray encrypt(const QByteArray& message);
 
@@ -26,7 +26,8 @@ public:
     /// `header` comes from `Encrypter::header`. If it is wrong, no message can be decrypted.
     Decrypter(const QByteArray& key, const QByteArray& header);
 
-    /// Returns nothing unless `encrypted` is the next message of the stream, unchanged.
+    /// Decrypts the next message of the stream. Returns nothing if `encrypted` was altered or is out of
+    /// order.
     std::optional<QByteArray> decrypt(const QByteArray& encrypted);
 
 private:

@@ -33,8 +33,9 @@ public:
         /// Calls `reply` later, on the thread that owns the worker, unless the job has been cancelled by
         /// then.
         void deliver(std::function<void()> reply) const;
-        /// Sleeps for `time`, and returns whether the job should continue. Returns false as soon as the job
-        /// is cancelled, and at once if the job has no background thread of its own.
+        /// Sleeps for `time`, and returns true if the job should continue. If the job is cancelled, wakes up
+        /// early and returns false. If the job has no background thread of its own, returns false without
+        /// sleeping.
         bool sleepFor(std::chrono::milliseconds time) const;
     };
 

@@ -24,7 +24,8 @@ Language preferredLanguage(const QStringList& systemLanguages = QLocale::system(
 
 Language currentLanguage();
 
-/// `tr()` uses the new language at once. Widgets are notified later, through the event loop.
+/// Changes the program's language. `tr()` uses the new language at once. Widgets are notified later, through
+/// the event loop.
 void setLanguage(Language language);
 
 /// Translates a source string of `Text::tr()` into the given language, which need not be the current one.

@@ -16,7 +16,8 @@ bool startsWithSound(const QString& word, const QString& pattern) {
            looseMatchKey(word).contains(QRegularExpression(pattern));
 }
 
-/// Joins the items with commas, except for the last item, which the pattern `pair` ("%1 y %2") attaches.
+/// Joins the items with commas, but joins the last two with the pattern `pair`. With "%1 y %2" the result is
+/// "Ana, Beto y Carla".
 QString joined(QStringList items, const QString& pair) {
     if (items.size() < 2)
         return items.value(0);

@@ -13,8 +13,8 @@ QString decodeText(const QByteArray& bytes);
 /// An upper limit, in UTF-16 units, on the length of any valid name, colour or move.
 inline constexpr int longestTypedText = 1000;
 
-/// Use this instead of `QString::normalized`, which takes quadratic time on a long run of combining accents.
-/// A text longer than `longestTypedText` is returned unchanged.
+/// Applies Unicode normalisation, but returns a text longer than `longestTypedText` unchanged. Use this
+/// instead of `QString::normalized`, which takes quadratic time on a long run of combining accents.
 QString normalised(const QString& text, QString::NormalizationForm form);
 
 /// Returns the text with its case folded, and without accents, spaces, hyphens or underscores. Compare two

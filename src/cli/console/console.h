@@ -32,7 +32,8 @@ public:
     void printError(const QString& line);
     /// Shows the prompt and returns the trimmed answer. If the answer is far too long, asks again.
     QString ask(const QString& prompt);
-    /// Returns nothing for a line of more than `longest` bytes. Such a line is skipped without being stored.
+    /// Reads one line of input. If the line has more than `longest` bytes, skips it without storing it and
+    /// returns nothing.
     std::optional<QString> readLine(qsizetype longest);
     /// Acts like Ctrl+C: a call to `ask` that is waiting on another thread throws Hangup, and so does every
     /// later call.

@@ -14,7 +14,7 @@ public:
 
     /// Waits for some bytes. Returns an empty array at the end of input, and after Ctrl+C.
     virtual QByteArray read() = 0;
-    /// Returns false if the output has been closed.
+    /// Writes to standard output. Returns false if the output has been closed.
     virtual bool write(const QByteArray& bytes) = 0;
     virtual void writeError(const QByteArray& bytes) = 0;
 

@@ -67,8 +67,8 @@ void GameRunner::finishSaving() {
         copyUnsavedToTempFolder();
 }
 
-// Copies the unsaved games that people played to the temporary folder. The user cannot be asked for a better
-// place, since no question can be asked after Ctrl+C.
+// Rescues the games that people played and that could not be saved, by copying them to the temporary folder.
+// The user is not asked for a better place, because input is no longer possible after Ctrl+C.
 void GameRunner::copyUnsavedToTempFolder() {
     m_console.printError(Text::tr("Las últimas jugadas no se pudieron guardar."));
     for (const GameToSave& game : saved.unsavedWithoutCopy()) {

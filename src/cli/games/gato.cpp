@@ -45,7 +45,8 @@ void playOneGame(TerminalSession& session) {
             : Text::tr("El Ganador es: %1.").arg(match.setup.players[outcome->leaders.front()].name.text()));
 }
 
-/// Whether the answer is this word or its initial, in any language.
+/// Whether the answer is the given Spanish word or a translation of it, either in full or as its first
+/// letter.
 bool isWord(const QString& answer, const char* spanish) {
     return std::ranges::any_of(allLanguages, [&](Language language) {
         const QString word = looseMatchKey(translated(spanish, language));

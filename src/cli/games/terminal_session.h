@@ -20,7 +20,7 @@ public:
     virtual bool submit(const QString& text) { return referee.submitText(text); }
     /// Asks until the referee accepts a move or a resignation.
     void askForMove(const QString& prompt);
-    /// Returns once the machine, or someone elsewhere, has moved.
+    /// Waits until the machine, or a player at another computer, has moved. Returns that move.
     virtual Ply awaitMove();
     /// Prints who resigned or ran out of time. Prints nothing if nobody did.
     void printForfeit();

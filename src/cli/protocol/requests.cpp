@@ -49,7 +49,7 @@ qint64 readNumber(const QString& word, qint64 least, qint64 most) {
     return number;
 }
 
-bool readSwitch(const QString& word) {
+bool readBool(const QString& word) {
     if (word.toLower() != "true" && word.toLower() != "false")
         throw Problem(QString("'%1' is not true or false").arg(excerpt(word)));
     return word.toLower() == "true";
@@ -92,7 +92,7 @@ GoRequest readGo(QStringList words, const Position& position) {
     Budget& budget = go.budget;
     if (limits.contains("nodes"))
         budget.nodes = limits["nodes"];
-    // The search has no depth in plies, so "depth" becomes a node limit that doubles with each level.
+    // The search cannot be limited by depth, so "depth N" is turned into a limit of 64 × 2^N nodes.
     if (limits.contains("depth"))
         budget.nodes = std::min<qint64>(budget.nodes.value_or(SearchLimits::unlimitedNodes),
                                         qint64{64} << std::min<qint64>(limits["depth"], 20));

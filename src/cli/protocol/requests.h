@@ -10,8 +10,8 @@
 namespace puntigato::ugi {
 
 qint64 readNumber(const QString& word, qint64 least, qint64 most);
-/// Accepts "true" or "false".
-bool readSwitch(const QString& word);
+/// Parses "true" or "false".
+bool readBool(const QString& word);
 
 /// Parses the words after "position". `board` is the size to use for "startpos".
 PositionPtr readPosition(BoardSize board, const QStringList& words);

@@ -19,7 +19,7 @@ namespace {
 
 constexpr int mostThreads = 64;
 constexpr int mostMebibytes = 1024;
-constexpr int mostLines = 760; // The number of possible moves on the largest board.
+constexpr int mostMultiPv = 760; // The number of possible moves on the largest board.
 
 QString scoreOf(std::optional<int> value, bool exact) {
     return value ? QString(" score boxes %1%2").arg(*value).arg(exact ? " exact" : "") : QString();
@@ -143,7 +143,7 @@ void Session::printIdAndOptions() {
                   .arg(Engine::defaultMebibytes)
                   .arg(mostMebibytes));
     printLine("option name Seed type string default random");
-    printLine(QString("option name MultiPV type spin default 1 min 1 max %1").arg(mostLines));
+    printLine(QString("option name MultiPV type spin default 1 min 1 max %1").arg(mostMultiPv));
     printLine("option name Strict type check default false");
     printLine("ugiok");
 }
@@ -176,9 +176,9 @@ void Session::setOption(const QStringList& words) {
             m_random = Random(seed);
         };
     else if (name == "multipv")
-        change = [this, lines = readNumber(value, 1, mostLines)] { m_multiPv = lines; };
+        change = [this, lines = readNumber(value, 1, mostMultiPv)] { m_multiPv = lines; };
     else if (name == "strict")
-        change = [this, strict = readSwitch(value)] { m_strict = strict; };
+        change = [this, strict = readBool(value)] { m_strict = strict; };
     else
         throw Problem(QString("unknown option '%1'").arg(excerpt(words[1])));
     waitForSearch();
@@ -219,8 +219,8 @@ void Session::go(const GoRequest& request) {
             }
         });
     } catch (const std::system_error&) {
-        // Without a thread, "stop" cannot be read during the search, so an infinite search gets the level's
-        // normal budget instead.
+        // No thread could be created, so "stop" cannot be read during the search. An infinite search
+        // therefore gets the level's normal budget instead.
         const QString move = search(request.infinite ? Budget{.capturesAtOnce = false} : request.budget,
                                     m_console.interruption());
         if (!request.infinite) {

@@ -28,8 +28,8 @@ ExitStatus fail(Console& console, const QString& why) {
     return ExitStatus::Failure;
 }
 
-/// Returns whether the game was played to its end. In either case, this computer's copy of the game is saved
-/// before the function returns.
+/// Plays the room's game, and returns whether it was played to its end. In either case, this computer's copy
+/// of the game is saved before the function returns.
 bool playInRoom(RoomSession& session, GameRunner& runner, net::Guest& guest, net::Mirror& mirror) {
     const auto keep = qScopeGuard([&] {
         mirror.catchUp();
@@ -68,8 +68,8 @@ Match firstGameOf(const Options& options) {
     return net::firstGame(setup, guests, {Help::Hint}, options.random());
 }
 
-/// A text that is equal for any two `host` commands that ask for the same room. It is used to find that room
-/// again.
+/// A key made of the game, the board and the players. Running the same `host` command again gives the same
+/// key, by which the command finds the room that it left open.
 QString roomIdentityOf(const Setup& setup) {
     QStringList words{idOf(setup.game), QString::fromStdString(notation(setup.board))};
     for (const Player& player : setup.players)

@@ -37,8 +37,8 @@ void RoomSession::waitUntil(const std::function<bool()>& condition) {
     }
 }
 
-void RoomSession::useMachine(std::function<Level(Game)> levelIn, Random random) {
-    m_machine = {std::move(levelIn), std::move(random)};
+void RoomSession::useMachine(std::function<Level(Game)> chooseLevel, Random random) {
+    m_machine = {std::move(chooseLevel), std::move(random)};
 }
 
 void RoomSession::play() {
@@ -85,8 +85,8 @@ Ply RoomSession::awaitMove() {
     return referee.record().plies().back();
 }
 
-// Reads the keyboard on a worker thread, so that network events are still handled. The read cannot be
-// cancelled, so a change in the game cuts the wait short only if the game has ended.
+// Reads the keyboard on a worker thread, so that network events are still handled. A keyboard read cannot be
+// cancelled, so this function keeps waiting when the game changes. It gives up only if the game ends.
 QString RoomSession::readAnswer(const QString& prompt) {
     const auto answer = std::make_shared<std::optional<std::variant<QString, Hangup>>>();
     m_isReading = true;
@@ -119,7 +119,7 @@ void RoomSession::showGame() {
         m_mirror.catchUp();
     if (m_machine)
         // Called only so that an invalid level throws before the first move.
-        m_machine->levelIn(referee.setup().game);
+        m_machine->chooseLevel(referee.setup().game);
     for (Seat seat = 0; m_machine && seat < referee.setup().seats(); ++seat)
         referee.setOccupant(seat, m_mirror.isHere(seat) ? &m_placeholder : nullptr);
 }
@@ -134,10 +134,10 @@ void RoomSession::applyNextMove() {
     m_mirror.step();
 }
 
-void RoomSession::proposeMachineMove(OwnMachine& machine) {
+void RoomSession::proposeMachineMove(LocalMachine& machine) {
     const auto chosen = std::make_shared<std::optional<Move>>();
     m_worker.start([this, chosen, &machine, position = referee.position(),
-                    level = machine.levelIn(referee.setup().game)](const Worker::JobContext& context) {
+                    level = machine.chooseLevel(referee.setup().game)](const Worker::JobContext& context) {
         const Move move = m_engine.think(*position, level, machine.random, {.stop = context.stop.get()}).move;
         context.deliver([=] { *chosen = move; });
     });
@@ -148,7 +148,7 @@ void RoomSession::proposeMachineMove(OwnMachine& machine) {
 
 void RoomSession::reportConnection() {
     const QString news = net::describeHoldUp(m_guest);
-    if (const QString before = std::exchange(m_lastMessage, news);
+    if (const QString before = std::exchange(m_lastConnectionMessage, news);
         news != before && !m_guest.status().seats.isEmpty())
         console.printError(news.isEmpty() ? Text::tr("Ya están todos.") : news);
 }

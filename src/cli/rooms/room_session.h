@@ -5,9 +5,9 @@
 
 namespace puntigato {
 
-/// A terminal game that a network room's host decides. Network events are handled during every wait, even a
-/// wait for the keyboard, and changes in the connection are reported on standard error. Every offer from
-/// another player, such as an undo or a rematch, is declined.
+/// Plays a network room's game in the terminal. Network events are handled during every wait, even a wait for
+/// the keyboard, and changes in the connection are reported on standard error. If another player asks for an
+/// undo or a rematch, the request is declined.
 class RoomSession final : public TerminalSession {
 public:
     /// Thrown from any wait once the guest is no longer in the room.
@@ -18,9 +18,9 @@ public:
 
     /// Processes events, including the room's messages, until `condition` returns true.
     void waitUntil(const std::function<bool()>& condition);
-    /// Has the machine make this computer's moves. `levelIn` returns the level to play at, and throws a
+    /// Has the machine make this computer's moves. `chooseLevel` returns the level to play at, and throws a
     /// Problem for a game that lacks that level.
-    void useMachine(std::function<Level(Game)> levelIn, Random random);
+    void useMachine(std::function<Level(Game)> chooseLevel, Random random);
     /// Waits for the game, and plays it to its end.
     void play();
 
@@ -33,27 +33,28 @@ protected:
 private:
     /// Thrown when the game has changed other than by a move, so that `play` shows it again from the start.
     struct GameChanged : std::exception {};
-    struct OwnMachine {
-        std::function<Level(Game)> levelIn;
+    struct LocalMachine {
+        std::function<Level(Game)> chooseLevel;
         Random random;
     };
 
     void showGame();
-    /// Whether the host has confirmed a game or a change that the referee here does not have yet.
+    /// Whether the host has sent a game, or a change to the game, that has not been applied to the local
+    /// referee yet.
     bool hasUnappliedChange() const;
     /// Applies the host's next move to the referee. Throws GameChanged if the next change is not a move.
     void applyNextMove();
     /// Has the machine choose a move, and proposes the move to the host.
-    void proposeMachineMove(OwnMachine& machine);
+    void proposeMachineMove(LocalMachine& machine);
     void reportConnection();
 
     net::Guest& m_guest;
     net::Mirror& m_mirror;
-    std::optional<OwnMachine> m_machine;
+    std::optional<LocalMachine> m_machine;
     /// An occupant that does nothing. It is put in this computer's seats while `m_machine` plays them, so
     /// that the user is not asked for a move.
     PersonElsewhere m_placeholder;
-    QString m_lastMessage;    ///< The last message about the connection.
+    QString m_lastConnectionMessage;
     bool m_isReading = false; ///< Whether `m_worker` is waiting for the keyboard.
     Engine m_engine;
     Worker m_worker;

@@ -21,7 +21,7 @@ public:
 
     static const ColourCatalogue& instance();
 
-    /// The names from the languages' lists come first, and Tk's names last.
+    /// All the colour names. Those from the languages' lists come first, and those from Tk's list last.
     const QList<Entry>& entries() const { return m_entries; }
     std::optional<Colour> find(const QString& name) const;
     /// Translates an English colour name. Returns it unchanged if the language has no word for it.

@@ -13,11 +13,13 @@ namespace puntigato {
 struct Colour {
     /// The name that the colour was chosen by, spelled as in resources/colours. Files store this name.
     QString id;
+    /// The colour's name in English.
     QString english;
     Rgb rgb = 0;
     Language language = Language::English; ///< The language that `id` is in.
 
-    /// The colour's name in the wanted language. Most of Tk's names have no translation, and stay in English.
+    /// The colour's name in the wanted language. Most names from the Tk toolkit's colour list have no
+    /// translation, and stay in English.
     QString name(Language wanted = currentLanguage()) const;
     bool operator==(const Colour&) const = default;
 };
@@ -36,8 +38,8 @@ QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken = {})
 /// and within each group the names of the current language come first.
 QStringList colourNameCompletions(const QString& text);
 
-/// The short palette that a child picks from. Seats get these colours by default, in this order. The first
-/// six stay distinct under protanopia, deuteranopia and tritanopia.
+/// The short palette that a child picks from. Seats get these colours by default, in this order. People with
+/// red, green or blue colour blindness can tell the first six apart.
 const QList<Colour>& swatches();
 
 bool areHardToTellApart(const Colour& one, const Colour& other);

@@ -17,7 +17,7 @@ struct Oklab {
 };
 
 Oklab toOklab(Rgb rgb);
-/// A colour outside the sRGB range is clipped to that range.
+/// Converts the colour to sRGB, clipping it if it is outside the sRGB range.
 Rgb toRgb(Oklab colour);
 
 /// The distance between two colours in Oklab. About 0.02 is the least that the eye notices, and black to

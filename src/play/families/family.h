@@ -15,21 +15,23 @@ namespace puntigato {
 struct Family {
     /// Names a move: "casilla 5", or "3,4 vertical".
     QString (*describeMove)(const Table& table, Move move);
-    /// Tells the player to make a move: "Juega en la casilla 5."
+    /// Tells the player to make this move: "Juega en la casilla 5."
     QString (*instructionToPlay)(const Table& table, Move move);
-    /// The instruction printed on a worksheet. `badge` is the mark or initial that the pupil plays as.
+    /// The instruction printed on a worksheet: "Te toca, y juegas con la X. Marca la mejor casilla." `badge`
+    /// is the mark or initial that the pupil plays as.
     QString (*worksheetInstruction)(const QString& badge);
 
     /// Puts a score into words: "3 cuadrados". Null for games that have no points and are only won or lost.
     QString (*describePoints)(int score) = nullptr;
-    /// What the winner achieved: "35 cuadrados", or "tres en raya".
+    /// Says what the winner won with: "35 cuadrados", or "tres en raya".
     QString (*describeWin)(int score);
     /// Explains a drawn game: "Cada uno tiene 2 cuadrados."
     QString (*explainDraw)(int score);
     /// A sentence about something that the seat did well in the record's main line. Empty if there is nothing
     /// to praise.
     QString (*praiseOfPlay)(const GameRecord& record, Seat seat);
-    /// The label for a margin on the axis of a graph.
+    /// The label for a margin on the axis of a graph: "+5" for boxes, or "empate" for a margin of 0 on the
+    /// grid.
     QString (*graphAxisLabel)(int margin);
 
     // The remaining functions are null in a family to which they do not apply. Do not call them for a game
@@ -49,7 +51,8 @@ struct Family {
     coach::ChainSurvey (*surveyChains)(const Position& position) = nullptr;
     /// Whether this legal move takes a square with which the opponent could have won at once.
     bool (*blocksWin)(const Position& position, Move move) = nullptr;
-    /// The mistake to warn a beginner about before this legal move is made, if there is one.
+    /// Checks a legal move before it is played. Returns the mistake that a beginner should be warned about,
+    /// or nothing if no warning is needed.
     std::optional<coach::Slip> (*slipToWarnAbout)(const Position& position, Move move) = nullptr;
 };
 

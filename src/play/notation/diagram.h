@@ -10,7 +10,8 @@ namespace puntigato {
 bool startsDiagram(const QList<TextLine>& lines, qsizetype first);
 
 /// Reads the diagram that starts at `lines[first]`. `named` holds the game and board size, if a line above
-/// the diagram states them. `mover` is the seat to move if the diagram does not say. Throws a Problem.
+/// the diagram states them. `mover` is the seat to move, unless the diagram states another. Throws a Problem
+/// if the diagram has an error.
 ImportResult readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
                          Seat mover);
 

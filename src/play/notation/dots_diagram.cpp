@@ -27,13 +27,14 @@ qsizetype firstDotIn(const TextLine& line) {
 struct Row {
     const TextLine* line;
     QString signs; ///< The line's text, starting at the column of the leftmost dots.
-    int y;         ///< The row of dots, counted from 1. For a row of boxes, the row of dots above it.
+    /// The y coordinate of this row's dots, counted from 1. A row of boxes has the y of the dots above it.
+    int y;
     bool hasDots;
 };
 
-/// Collects the diagram's rows, up to its last row of dots. Blank lines are skipped, so it does not matter if
-/// copying lost or added some. But a blank gap longer than the gap between the first two rows of dots ends
-/// the diagram, since another diagram may follow.
+/// Collects the diagram's rows, up to its last row of dots. Blank lines are skipped, since copying may have
+/// lost or added some. However, a run of blank lines ends the diagram if it is longer than the distance
+/// between the first two rows of dots, since another diagram may follow.
 std::vector<Row> rowsFrom(const QList<TextLine>& lines, qsizetype first) {
     const qsizetype origin = firstDotIn(lines[first]);
     std::vector<Row> rows;
@@ -132,7 +133,7 @@ struct Legend {
         static const QRegularExpression entry(R"(\((.)\) (.{1,120}?) = \d++(?= |$))");
         for (const TextLine& line : above)
             for (const auto& found : entry.globalMatch(line.text)) {
-                signs += found.captured(1).toUpper();
+                initials += found.captured(1).toUpper();
                 names << found.captured(2);
             }
     }
@@ -151,7 +152,7 @@ struct Legend {
         return mover;
     }
 
-    QString signs; ///< Each seat's initial.
+    QString initials; ///< Each seat's initial.
     QStringList names;
 };
 
@@ -165,7 +166,7 @@ QString seatSignsOf(const Drawing& drawing, const Legend& legend) {
             used += letter.sign;
     std::ranges::sort(used);
     const QString digits = QString("123456").left(used.isEmpty() ? 0 : used.back().digitValue());
-    for (const QString& known : {legend.signs, QString("HC"), QString("AB"), digits})
+    for (const QString& known : {legend.initials, QString("HC"), QString("AB"), digits})
         if (!known.isEmpty() && std::ranges::all_of(used, [&](QChar sign) { return known.contains(sign); }))
             return known;
     return used;
@@ -175,7 +176,7 @@ PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString
     const Lattice lattice(table.board);
     // In diagrams from the program PRsBoxes, - and I are the lines of player H, and = and | are the lines of
     // player C. Other diagrams use only - and |, and so do not say who drew each line.
-    const bool tellsOwners = std::ranges::any_of(drawing.strokes, [](const Drawing::Stroke& stroke) {
+    const bool showsLineOwners = std::ranges::any_of(drawing.strokes, [](const Drawing::Stroke& stroke) {
         return stroke.sign != '-' && stroke.sign != '|';
     });
     const auto seatOf = [](QChar sign) -> Seat { return sign == '=' || sign == '|' ? 1 : 0; };
@@ -183,7 +184,7 @@ PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString
     const auto board = [&]() -> const DotsPosition& { return position->as<DotsPosition>(); };
     for (const auto& [line, sign] : drawing.strokes)
         if (const Move move = lattice.move(line); !board().lineOwner(move))
-            position = position->withOwner(move, tellsOwners ? seatOf(sign) : nobody);
+            position = position->withOwner(move, showsLineOwners ? seatOf(sign) : nobody);
     for (Box box = 0; box < lattice.boxCount(); ++box)
         if (board().boxOwner(box))
             position = position->withOwner(lattice.lineCount() + box, nobody);
@@ -227,7 +228,7 @@ ImportResult readDotsDiagram(const QList<TextLine>& lines, qsizetype first, cons
     const QList<TextLine> below = lines.sliced(rows.back().line->number);
     const int seats =
         std::max({rules.seats.least, static_cast<int>(seatSigns.size()), named ? named->seats : 0});
-    const auto said = seatSigns == legend.signs ? legend.moverIn(below) : std::nullopt;
+    const auto said = seatSigns == legend.initials ? legend.moverIn(below) : std::nullopt;
     Table table{mainGame, drawing.size, seats, 0};
     table.start = positionOf(drawing, table, seatSigns)->withTurn(said.value_or(mover) % seats);
     ImportResult import{.form = ImportResult::Form::Diagram,

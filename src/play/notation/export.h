@@ -10,9 +10,9 @@ enum class Notation { Position, Moves, DotToDot, Annotated, Diagram };
 
 /// Whether the notation applies to the game. `DotToDot` applies only to Puntito.
 bool canWriteNotation(Game game, Notation notation);
-/// Writes the record's current position (`Position`, `Diagram`), its moves up to that position (`Moves`,
-/// `DotToDot`), or its whole tree with comments (`Annotated`). `readNotation` reads the result back
-/// unchanged.
+/// Returns the record as text that `readNotation` can read back. `Position` and `Diagram` give the current
+/// position. `Moves` and `DotToDot` give the moves up to that position. `Annotated` gives all the moves, with
+/// variations and comments.
 QString writeNotation(const GameRecord& record, Notation notation);
 
 } // namespace puntigato

@@ -5,7 +5,7 @@
 /// Positions and games as people write them; docs/reference/notations.md describes the forms.
 namespace puntigato {
 
-/// What to assume where the text does not say.
+/// The values that `readNotation` uses if the text does not state them.
 struct ImportDefaults {
     /// The board for a list of moves. If empty, the smallest board that fits the moves is used.
     std::optional<BoardSize> board{};
@@ -24,8 +24,8 @@ struct ImportResult {
     /// The players' names by seat. Empty unless the text has the line of names and scores that
     /// `puntigato-cli` prints above a board.
     QStringList names{};
-    /// The number of the first line that was not read. Set only if more diagram rows follow the first
-    /// diagram.
+    /// If the text holds more than one diagram, only the first is read, and this is the number of the line
+    /// after it. Otherwise empty.
     std::optional<int> firstUnreadLine{};
 
     /// The record as a match whose purpose is `Analysis`.

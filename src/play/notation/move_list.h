@@ -6,8 +6,8 @@
 /// Lists of moves, in this program's notation ("3,4h") or from dot to dot ("c3-d3").
 namespace puntigato {
 
-/// Whether a list of moves, even a mistyped one, could begin at this line. The first line of words above the
-/// list becomes its title.
+/// Whether a list of moves, even a mistyped one, could begin at this line. It is used to tell the moves from
+/// a title above them.
 bool mayStartMoveList(const TextLine& line, Game game);
 
 /// Reads a list of moves. If `table` is empty, the game is taken to be Puntito for two players. Its size is

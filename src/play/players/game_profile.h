@@ -8,12 +8,14 @@ namespace puntigato {
 
 /// A game's title and family, and its default players: one person against one machine.
 struct GameProfile {
-    const char* title; ///< In Spanish.
+    /// The game's title in Spanish. `titleOf` translates it.
+    const char* title;
     const Family* family;
-    Seat machineSeat;          ///< The machine's seat in the default set-up.
-    Level level;               ///< The machine's default level.
-    Name::Default personName;  ///< The name of a person who has typed none.
-    Name::Default machineName; ///< The name of a machine that does not go by its cat's name.
+    Seat machineSeat;         ///< The machine's seat in the default set-up.
+    Level level;              ///< The machine's default level.
+    Name::Default personName; ///< The name of a person who has typed none.
+    /// The machine's name when its cat's name is not used (see `defaultName`).
+    Name::Default machineName;
 };
 
 const GameProfile& profileOf(Game game);

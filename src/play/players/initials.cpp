@@ -40,21 +40,23 @@ QString distinctivePartOf(const QString& name, const QStringList& others) {
 
 /// The possible initials for a name, best first. The last candidate contains the seat's number, so it never
 /// clashes with another seat's.
-QStringList candidatesFor(const QString& name, const QString& ownPart, Seat seat) {
+QStringList candidatesFor(const QString& name, const QString& distinctivePart, Seat seat) {
     const QString initial = capital(lettersOf(name).value(0));
-    const QStringList own = lettersOf(ownPart);
-    const QString lead = capital(own.value(0));
+    const QStringList distinctiveLetters = lettersOf(distinctivePart);
+    const QString firstLetter = capital(distinctiveLetters.value(0));
     QStringList candidates{initial};
-    if (own.size() == 1 && ownPart != name) // "Jugador 2"
-        candidates << initial + lead;
-    else if (own.size() > 1 && (lead.front().isDigit() || own.last().front().isDigit())) // "4B", "Mesa12"
-        candidates << lead + capital(own.last());
-    else if (ownPart.contains(' ')) // "Ana López"
-        candidates << lead + capital(lettersOf(wordsOf(ownPart).last()).value(0));
-    for (const QString& letter : own.mid(1))
-        candidates << lead + letter.toLower();
-    // Append the second candidate once more. Two players who clash on it both move on, so it may be free
-    // again later: "Puma" and "Pumas" get "Pu" and "Ps".
+    // The three cases turn "Jugador 2" into "J2", "Mesa12" into "M2", and "Ana López" into "AL".
+    if (distinctiveLetters.size() == 1 && distinctivePart != name)
+        candidates << initial + firstLetter;
+    else if (distinctiveLetters.size() > 1 &&
+             (firstLetter.front().isDigit() || distinctiveLetters.last().front().isDigit()))
+        candidates << firstLetter + capital(distinctiveLetters.last());
+    else if (distinctivePart.contains(' '))
+        candidates << firstLetter + capital(lettersOf(wordsOf(distinctivePart).last()).value(0));
+    for (const QString& letter : distinctiveLetters.mid(1))
+        candidates << firstLetter + letter.toLower();
+    // Try the second candidate again at the end. When two players clash on a candidate, both drop it, which
+    // leaves it free. For example, "Puma" and "Pumas" clash on "Pu" and end up with "Pu" and "Ps".
     if (candidates.size() > 2)
         candidates << candidates.at(1);
     return candidates << initial + QString::number(seat + 1);

@@ -11,7 +11,7 @@
 namespace puntigato {
 namespace {
 
-/// Returns null for a level that can be named only by its keyword or its cat's name.
+/// The Spanish word that a user may type for the level, such as "fácil". Null if the level has no such word.
 const char* spanishWordFor(Level level) {
     switch (level) {
     case Level::Random: return QT_TRANSLATE_NOOP("puntigato::Text", "al azar");

@@ -106,7 +106,8 @@ bool Name::isPlural() const {
 }
 
 std::optional<QString> Name::fault() const {
-    // A family emoji takes 11 UTF-16 units, but accents can be stacked on one letter without limit.
+    // Limit the UTF-16 length too, because any number of accents can be stacked on one character. The limit
+    // leaves room for a long emoji, such as the family, which takes 11 units.
     constexpr int mostUnitsPerCharacter = 20;
     if (isDefault())
         return std::nullopt;

@@ -20,6 +20,8 @@ void setFormOfAddress(FormOfAddress address);
 /// What a player is called: text that someone typed, or a default that follows the language.
 class Name {
 public:
+    /// The names that a player gets who has typed none: "Jugador", "La máquina", "Humano", "Computador", or
+    /// the name of a level's cat.
     enum class Default { Person, Machine, Human, Computer, Cat };
 
     /// The limit on a name's length, in characters as a reader sees them.
@@ -31,7 +33,8 @@ public:
     explicit Name(Default kind, int number = 0) : m_default(kind), m_number(number) {}
 
     static Name ofCat(Level level) { return Name(Default::Cat, static_cast<int>(level)); }
-    /// Returns the default name that has this spelling in some language. Any other text becomes a typed name.
+    /// Rebuilds a name that was read from a file. A text that spells a default name in any language, such as
+    /// "Jugador", becomes that default name. Any other text becomes a typed name.
     static Name fromStoredText(const QString& text);
 
     bool isDefault() const { return m_default.has_value(); }
@@ -41,8 +44,8 @@ public:
     /// The name as it is written to files. This is `text()`, except that a player shown as "Tú" is written as
     /// "Jugador".
     QString textForFiles() const;
-    /// The form for the middle of a sentence: "la máquina" instead of "La máquina". If `isYou` is true the
-    /// result is "tú", which Spanish does not allow after a preposition.
+    /// The name as it is written in the middle of a sentence: "la máquina" instead of "La máquina". Returns
+    /// "tú" if `isYou` is true, so do not put the result after a preposition, where Spanish needs "ti".
     QString inSentence() const;
     /// The name without a leading article: "Tigres" for "Los Tigres". Initials are taken from this form.
     QString withoutArticle() const;
@@ -77,8 +80,9 @@ private:
 /// too long, that word is cut.
 QString shortenedName(const QString& name, int longest = Name::maxLength);
 
-/// Returns the first name that `isFree` accepts among "Ana", "Ana (TAG)", "Ana (2)", "Ana (3)"… The tag is
-/// skipped if it is empty or long, and the name is shortened to leave room for the suffix.
+/// Makes a name unique. Tries "Ana", "Ana (TAG)", "Ana (2)", "Ana (3)"… and returns the first that `isFree`
+/// accepts. The form with `tag` is skipped if the tag is empty or long. The name is shortened to leave room
+/// for the suffix.
 QString distinctName(const QString& name, const QString& tag,
                      const std::function<bool(const QString&)>& isFree);
 

@@ -55,8 +55,8 @@ Player readPlayer(Game game, const QString& text, const QList<Player>& others) {
     if (parts.size() < 2)
         throw Problem(Text::tr("Un jugador se escribe NOMBRE:COLOR[:NIVEL], como Ana:rojo."));
     std::optional<Level> level;
-    // Treat the last part as a level if it is not a colour, and either names a level or follows a colour. A
-    // misspelled level is then reported as a wrong level, not as a wrong colour.
+    // Decide whether the last part is a level. Any word that follows a colour counts as a level unless it is
+    // a colour itself, so that a misspelled level is not reported as an unknown colour.
     const bool meantAsLevel = parts.size() > 2 && !findColour(parts.last()) &&
                               (findLevel(game, parts.last()) || findColour(parts[parts.size() - 2]));
     if (meantAsLevel)

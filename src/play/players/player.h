@@ -37,7 +37,8 @@ QString explainAndSuggestColours(const QString& text, const QList<Player>& other
 // The next two functions throw a Problem that says what is allowed. The message never suggests a colour that
 // one of `others` has.
 Colour readColour(const QString& text, const QList<Player>& others = {});
-/// Reads "NAME:COLOUR[:LEVEL]" from the right, so that a name may hold a colon.
+/// Parses "NAME:COLOUR[:LEVEL]", such as "Ana:rojo". The parts are taken from the right, so the name may
+/// contain a colon.
 Player readPlayer(Game game, const QString& text, const QList<Player>& others = {});
 
 } // namespace puntigato

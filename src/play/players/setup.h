@@ -38,13 +38,15 @@ struct Setup {
 };
 
 Setup defaultSetup(Game game);
-/// A set-up for the table in which every seat is a person with a default name and colour.
+/// A set-up with the table's game and board, in which every player is a person with a default name and
+/// colour.
 Setup setupWithUnnamedPeople(const Table& table);
 Level defaultLevel(Game game);
 
-/// The name for a seat whose player has typed none. A machine gets its cat's name, unless the game has its
-/// own name for the machine or another seat would get the same name. Otherwise the name is the game's
-/// default, such as "Jugador", with the seat's number if there are several people or several machines.
+/// The name for a seat whose player has typed none. A person gets the game's default name, such as "Jugador".
+/// A machine gets its cat's name. It gets the game's default name for machines instead if the game has a
+/// special one ("Computador"), or if another seat would get the same cat's name. The seat's number is added
+/// to a default name if there are several people, or several machines: "Jugador 2".
 Name defaultName(const Setup& setup, Seat seat);
 
 /// Gives every seat whose name nobody has typed its `defaultName`.

@@ -26,7 +26,7 @@ public:
     void lookAtLast() { lookAt(latestPly()); }
 
 signals:
-    /// The cursor shows another position, because either the game or the cursor has moved.
+    /// Emitted when the position to show has changed, because either the game or the cursor has moved.
     void changed();
     /// Emitted after `changed` when `lookAt` moved the cursor, and the game itself did not change.
     void navigated();
@@ -35,7 +35,8 @@ private:
     int latestPly() const { return m_referee.record().ply(); }
 
     Referee& m_referee;
-    std::optional<int> m_earlierPly; ///< The ply that is looked back at. Empty while following the game.
+    /// The ply of the earlier position that is shown. Empty while the latest position is shown.
+    std::optional<int> m_earlierPly;
 };
 
 } // namespace puntigato

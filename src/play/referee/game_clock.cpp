@@ -42,8 +42,8 @@ std::map<Seat, GameClock::Duration> GameClock::incrementsEarned() const {
     return earned;
 }
 
-// Taking an increment away never brings a clock below one second, so an undo cannot lose the game. The part
-// that could not be taken away is deducted from later increments.
+// An undo takes back the increments of the undone moves, but leaves at least one second on the clock, so that
+// the undo cannot lose the game. Any time that is still owed is deducted from later increments.
 void GameClock::applyIncrements() {
     constexpr Duration leastLeft = 1s;
     auto earned = incrementsEarned();

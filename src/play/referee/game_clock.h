@@ -22,7 +22,7 @@ public:
     std::optional<Duration> timeLeft(Seat seat) const;
 
 signals:
-    /// The time to display may have changed.
+    /// Emitted when the time to display may have changed.
     void ticked();
 
 private:

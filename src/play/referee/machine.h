@@ -12,8 +12,8 @@ namespace puntigato {
 /// its moves so that a person can follow them (see `MachinePace`).
 class Machine final : public Occupant {
 public:
-    /// How long the machine thinks, on one thread, during each of a person's moves. Thinking longer would
-    /// gain little and would drain a battery.
+    /// How long the machine ponders (searches ahead, on one thread) while a person is choosing a move.
+    /// Pondering longer would gain little and would drain a battery.
     static constexpr std::chrono::milliseconds ponderTime{2000};
 
     /// Each search uses a copy of `random`, and `random` itself is updated only when the move is played. A

@@ -28,7 +28,8 @@ enum class MatchPurpose {
     Exercise, ///< A position with a question for a learner to answer.
 };
 
-/// The title and the question that a user has given to a match.
+/// The texts that a user can write about a match: a title, and a question to show with the position, such as
+/// "¿Por dónde empiezas?". Either may be empty.
 struct MatchTopic {
     static constexpr int longestTitle = 100;
     static constexpr int longestQuestion = 300;
@@ -62,8 +63,9 @@ struct Match {
     bool isGame() const { return purpose == MatchPurpose::Game; }
     const Position& position() const { return *record.position(); }
     const Player& mover() const { return setup.players[position().turn()]; }
-    /// The seat at this place in the order of play. Place 0 is the seat that moved first.
+    /// The seat that plays first (`place` 0), second (`place` 1), and so on.
     Seat seatInOrder(int place) const { return (record.table().first + place) % setup.seats(); }
+    /// The inverse of `seatInOrder`: 0 for the seat that moved first, 1 for the next seat, and so on.
     int placeInOrder(Seat seat) const {
         return (seat - record.table().first + setup.seats()) % setup.seats();
     }
@@ -72,15 +74,14 @@ struct Match {
         return std::ranges::any_of(std::span(record.plies()).subspan(record.compulsoryMoveCount()),
                                    [this](const Ply& ply) { return !setup.players[ply.seat].isMachine(); });
     }
-    /// Returns the ply that an undo goes back to, which is just before the last move of the players who are
-    /// undoing. `isTheirs` says whether a seat belongs to those players. After a resignation, returns the
-    /// current ply, so that only the resignation is undone. Returns nothing if those players have not moved,
-    /// or after a loss on time, which cannot be undone.
-    std::optional<int> plyToUndoTo(const std::function<bool(Seat)>& isTheirs) const {
+    /// Returns the ply to go back to in order to undo the last move made from any seat that `isUndoingSeat`
+    /// accepts. After a resignation, returns the current ply, so that only the resignation is undone. Returns
+    /// nothing if no such seat has moved, or after a loss on time, which cannot be undone.
+    std::optional<int> plyToUndoTo(const std::function<bool(Seat)>& isUndoingSeat) const {
         if (position().forfeiter())
             return position().forfeit() == Forfeit::Time ? std::nullopt : std::optional(record.ply());
         for (int ply = record.ply() - 1; ply >= record.compulsoryMoveCount(); --ply)
-            if (isTheirs(record.plies()[ply].seat))
+            if (isUndoingSeat(record.plies()[ply].seat))
                 return ply;
         return std::nullopt;
     }
@@ -114,10 +115,11 @@ struct Match {
     std::vector<Roll> rolls; ///< The dice rolls that chose the first seat, in a game that has dice.
     GameRecord record;
     std::set<Help> help; ///< The help that was used in this game.
-    /// The kinds of help that a teacher has forbidden in this game. Only `Undo` and `Hint` are used here, and
-    /// `Hint` forbids all help from the coach.
+    /// The kinds of help that a teacher has forbidden in this game. The set can hold `Undo` and `Hint`.
+    /// Forbidding `Hint` forbids all help from the coach.
     std::set<Help> barred;
     MatchPurpose purpose = MatchPurpose::Game;
+    /// The match's title and question.
     MatchTopic topic;
     ExerciseAnswer answer;
     /// The remaining time of each seat whose clock has run.

@@ -5,14 +5,15 @@
 
 namespace puntigato {
 
-/// The least time that the machine takes over its moves, so that a person can follow them. By default the
-/// machine never waits.
+/// The delays that slow down the machine's moves, so that a person can follow them. By default all delays are
+/// zero.
 struct MachinePace {
     using Duration = std::chrono::milliseconds;
 
     Duration replyDelay{};   ///< The delay before the first move of the machine's turn.
     Duration delayPerRoll{}; ///< The extra delay for each roll of the dice, before a game's first move.
 
+    /// The delays that suit a person who is watching.
     static constexpr MachinePace natural() { return {Duration(650), Duration(1400)}; }
 
     /// The delay before a move. It shrinks with each move already made in this turn, down to a minimum.

@@ -15,9 +15,9 @@ QString notationOf(const Table& table, Move move) {
 
 } // namespace
 
-QString insertPlayerName(const QString& sentence, const Name& name, const QString& second) {
+QString insertPlayerName(const QString& sentence, const Name& name, const QString& secondArgument) {
     const QString spelled = sentence.startsWith("%1") ? name.text() : name.inSentence();
-    return second.isEmpty() ? sentence.arg(spelled) : sentence.arg(spelled, second);
+    return secondArgument.isEmpty() ? sentence.arg(spelled) : sentence.arg(spelled, secondArgument);
 }
 
 QString forPlayerPhrase(const Name& name) {
@@ -257,12 +257,12 @@ QString describeState(const Setup& setup, const Position& position) {
            describeOutcome(setup, *outcome);
 }
 
-QString congratulateWinner(const Player& winner, const QString& feat) {
+QString congratulateWinner(const Player& winner, const QString& wonWith) {
     if (winner.name.isYou())
-        return Text::tr("¡Felicidades! Ganaste con %1.").arg(feat);
+        return Text::tr("¡Felicidades! Ganaste con %1.").arg(wonWith);
     return (winner.name.isPlural() ? Text::tr("¡Felicidades, %1! Ganaron con %2.")
                                    : Text::tr("¡Felicidades, %1! Ganaste con %2."))
-        .arg(winner.name.inSentence(), feat);
+        .arg(winner.name.inSentence(), wonWith);
 }
 
 QString announceExtraMove(const Player& player, int boxes) {

@@ -5,14 +5,15 @@
 #include "rules/game_record.h"
 #include "text/language.h"
 
-/// Phrases that both the window and the terminal use, in the current language. A sentence whose verb must
-/// agree with a player's name has a plural form too, for names such as "Los Tigres". Sentences also have a
-/// form for a player who is addressed as "tú" (see `Name::isYou`).
+/// Phrases that both the window and the terminal use, in the current language. A sentence about a player
+/// adapts its verb to the name: plural for a name such as "Los Tigres", and second person for a player who is
+/// addressed as "tú" (see `Name::isYou`).
 namespace puntigato {
 
-/// Replaces %1 with the name, and %2 with `second` if that is given. A default name is capitalised only if %1
-/// begins the translated sentence: "La máquina", but otherwise "la máquina".
-QString insertPlayerName(const QString& sentence, const Name& name, const QString& second = {});
+/// Fills in a translated sentence: %1 becomes the name, and %2 becomes `secondArgument` if that is not empty.
+/// A default name is capitalised only at the start of the sentence: "La máquina" there, and "la máquina"
+/// elsewhere.
+QString insertPlayerName(const QString& sentence, const Name& name, const QString& secondArgument = {});
 
 /// Returns "for" and the player's name: "para Ana", or "para ti".
 QString forPlayerPhrase(const Name& name);
@@ -21,7 +22,7 @@ QString forPlayerPhrase(const Name& name);
 QString describe(BoardSize dots);
 /// The set-up's board, as in "9 × 9 puntos". Empty if the game has only one board size.
 QString describeBoard(const Setup& setup);
-/// Names a kind of starting position: "Sueco: con el borde".
+/// The display name of a kind of starting position, such as "Sueco: con el borde".
 QString describe(Start::Kind start);
 /// Gives the meaning of a move's annotation mark: "Muy buena" for "!!".
 QString describe(Glyph glyph);
@@ -53,13 +54,14 @@ QString yourTurnPrompt(const Player& player);
 QString describeOutcome(const Setup& setup, const Outcome& outcome);
 /// Says that the player resigned or ran out of time: "Ana se rindió.", or "Se acabó el tiempo de Ana."
 QString describeForfeit(const Player& player, Forfeit how);
-/// The forfeit as it is told to the player who lost: "Te rendiste."
+/// Tells the loser directly that they resigned or ran out of time: "Te rendiste."
 QString describeYourForfeit(Forfeit how);
 /// During the game, says who is to move: "Turno de Ana." Once the game is over, says who resigned or ran out
 /// of time, if anyone did, and then who won.
 QString describeState(const Setup& setup, const Position& position);
-/// Congratulates the winner: "¡Felicidades, Ana! Ganaste con 35 cuadrados."
-QString congratulateWinner(const Player& winner, const QString& feat);
+/// Congratulates the winner: "¡Felicidades, Ana! Ganaste con 35 cuadrados." In that example, `wonWith` is "35
+/// cuadrados".
+QString congratulateWinner(const Player& winner, const QString& wonWith);
 /// Says that the player closed a box and so moves again: "¡Cuadrado! Ana juega otra vez."
 QString announceExtraMove(const Player& player, int boxes);
 

@@ -10,9 +10,9 @@
 
 namespace puntigato {
 
-/// Runs a game, lesson or review for any front end. The referee asks the occupant of the seat to move for a
-/// move, and is the only writer of the record. A seat is a player's index, and a ply is one move. Signals are
-/// emitted only after the state is fully updated, in the order in which they are declared.
+/// Runs a game, lesson or review for any front end. For each move, the referee asks the `Occupant` of the
+/// seat whose turn it is, checks the answer and adds it to the record. No other class writes the record.
+/// Signals are emitted only after the state is fully updated, in the order in which they are declared.
 class Referee : public QObject {
     Q_OBJECT
 
@@ -43,11 +43,12 @@ public:
 
     /// Whether a person at this computer plays the seat.
     bool isHere(Seat seat) const;
+    /// Whether a game is in progress and a person at this computer is to move.
     bool awaitsPerson() const { return !whyNobodyHereMayMove(); }
-    /// The seat that would lose if `resign` were called now, or nothing if nobody may resign. If one person
-    /// plays at this computer, it is that person's seat. If two people here play each other, it is the seat
-    /// to move. Several people who share a larger game may not resign, since that would end the game for the
-    /// others.
+    /// The seat that would lose if `resign` were called now, or nothing if nobody may resign. If just one
+    /// person plays at this computer, returns that person's seat. If two people here play each other, returns
+    /// the seat to move. Several people who share a larger game may not resign, since that would end the game
+    /// for the others.
     std::optional<Seat> whoMayResign() const;
     /// Whether this kind of help may be used now. Even if hints are forbidden, they are allowed once the game
     /// is over.
@@ -63,12 +64,12 @@ public:
 
     MachinePace pace() const { return m_pace; }
     void setPace(MachinePace pace) { m_pace = pace; }
-    /// Says whether the user can see the game. The game is paused while it is not visible. A new referee
-    /// counts as visible.
+    /// Tells the referee whether the user can see the game. The game is paused while it is not visible.
+    /// Initially it counts as visible.
     void setVisibleToUser(bool isVisible);
-    /// Forbids these kinds of help. For a game that is already in progress, the ban lasts only until a later
-    /// call lifts it. A game that starts during the ban copies it into `Match::barred`, and so keeps it for
-    /// good.
+    /// Forbids these kinds of help. In the game that is already in progress, a later call can lift the ban. A
+    /// game that starts during the ban stays restricted permanently, because the ban is copied into its
+    /// `Match::barred`.
     void setBarred(const std::set<Help>& barred);
     /// Has `occupant` make the seat's moves, instead of the person or machine that the set-up names. Passing
     /// null restores the usual occupant.
@@ -93,8 +94,8 @@ public:
     void startNetworkGame(const Match& match, RemoteReferee& remoteReferee);
     /// Starts a new game that copies the current game up to `ply`. The old game keeps its later moves.
     void startCopyUpTo(int ply);
-    /// Gives the match a new id, for a game that continues as a copy of the file that it was read from. Emits
-    /// no signal.
+    /// Gives the match a new id, without emitting a signal. Call it before the match is saved as a copy, so
+    /// that the copy and the original have different ids.
     void assignNewId() { m_match.header.id = MatchHeader::newId(); }
     /// Records help that the referee cannot detect itself, such as a hint. Does nothing once the game is
     /// over.
@@ -104,6 +105,7 @@ public:
     /// Replaces this game's variations, annotations, title, question and extra positions with those from an
     /// analysis of the game. `tree` must have been derived from this game's current tree.
     void setNotes(MoveTree tree, MatchTopic topic, std::vector<Match> extraPositions);
+    /// Leaves the current game, so that `hasGame` is false and nobody is asked for a move.
     void close();
 
     /// Plays an occupant's move. Returns the refusal if the move is not accepted, and then nothing changes.
@@ -111,7 +113,8 @@ public:
     // The next four functions act for the people at this computer. Each returns whether it succeeded, and
     // emits `refused` if the action was refused.
     bool submit(const MoveOrRefusal& reading);
-    /// The text is a move, or a phrase of resignation in any language.
+    /// Plays the move that a person typed. If the text is a phrase such as "me rindo", in any language,
+    /// resigns instead.
     bool submitText(const QString& text);
     bool resign();
     /// Plays a move for a person whose time for the turn ran out. The machine chooses the move, at the game's
@@ -124,11 +127,12 @@ public:
     void undo();
     /// Replays undone moves, up to the next turn of a person at this computer.
     void redo();
-    /// Replaces the record with another of the same table, and continues from there.
+    /// Replaces the record, and continues play from the new record's position. The new record must have the
+    /// same `Table` (game, board, seats and start) as the old one.
     void setRecord(const GameRecord& record);
 
 signals:
-    /// Another game has begun or has been resumed.
+    /// Emitted when a game has begun or has been resumed.
     void gameStarted();
     void gameClosed();
     // Each of the next five signals means that there is something new to save.
@@ -140,19 +144,21 @@ signals:
     void positionChanged();
     void moved(const puntigato::Ply& ply);
     void scoresChanged();
-    /// There is a new move to make. The seat to move may be the same as before.
+    /// Emitted when the position has changed and the game is not over. The seat to move may be the same as
+    /// before.
     void turnChanged();
-    /// Not emitted for a game that was already over when it was resumed, nor for an analysis.
+    /// Emitted when the game ends. It is not emitted for an analysis, or for a game that was already over
+    /// when it was resumed.
     void gameEnded(const puntigato::Outcome& outcome);
 
     void refused(const puntigato::Refusal& refusal);
     void pauseChanged();
-    /// What the players may do (undo, resign, ask for a hint or a rematch) may have changed.
+    /// Emitted when an action (undo, resign, hint or rematch) may have become allowed or forbidden.
     void permissionsChanged();
 
 private:
-    /// What has changed: an existing match was resumed, the record changed other than by a move, or one move
-    /// was played.
+    /// The kind of change that `notifyAndRequestMove` announces. `Resumed`: an existing match was opened.
+    /// `Move`: one move was played. `Record`: the record changed in any other way, such as by an undo.
     enum class Change { Resumed, Record, Move };
 
     /// Creates the match for a new game, choosing who starts and the starting position.
@@ -180,6 +186,7 @@ private:
     int m_pauses = 0;
     Random m_random;
     MachinePace m_pace;
+    /// The kinds of help that `setBarred` has forbidden.
     std::set<Help> m_barred;
     RemoteReferee* m_remoteReferee = nullptr;
     PersonHere m_person;

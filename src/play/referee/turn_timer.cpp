@@ -4,12 +4,12 @@
 
 namespace puntigato {
 
-TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second)
+TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds tickInterval)
     : QObject(parent), m_referee(referee) {
-    m_timer.setInterval(second);
+    m_timer.setInterval(tickInterval);
     connect(&m_timer, &QTimer::timeout, this, &TurnTimer::tick);
     connect(&m_referee, &Referee::gameStarted, this, [this] {
-        m_expiriesInARow = 0;
+        m_timeoutsInARow = 0;
         restart();
     });
     connect(&m_referee, &Referee::recordChanged, this, &TurnTimer::restart);
@@ -21,7 +21,7 @@ TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::millisecond
     connect(&m_referee, &Referee::pauseChanged, this, &TurnTimer::update);
     connect(&m_referee, &Referee::moved, this, [this](const Ply& ply) {
         if (!m_isPlayingForPerson && m_referee.isHere(ply.seat)) {
-            m_expiriesInARow = 0;
+            m_timeoutsInARow = 0;
             restart();
         }
     });
@@ -30,7 +30,7 @@ TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::millisecond
 void TurnTimer::setLimit(int seconds) {
     if (std::exchange(m_limitInSeconds, seconds) == seconds)
         return;
-    m_expiriesInARow = 0;
+    m_timeoutsInARow = 0;
     restart();
 }
 
@@ -42,7 +42,7 @@ void TurnTimer::setLookingBack(bool lookingBack) {
 void TurnTimer::restart() {
     // Do not count down after an undo, since an automatic move would discard the moves that can still be
     // redone.
-    m_secondsLeft = m_referee.awaitsPerson() && !m_referee.canRedo() && m_expiriesInARow < mostExpiriesInARow
+    m_secondsLeft = m_referee.awaitsPerson() && !m_referee.canRedo() && m_timeoutsInARow < mostTimeoutsInARow
                         ? m_limitInSeconds
                         : 0;
     update();
@@ -53,7 +53,7 @@ void TurnTimer::tick() {
         emit changed();
         return;
     }
-    ++m_expiriesInARow;
+    ++m_timeoutsInARow;
     const QScopedValueRollback expiring(m_isPlayingForPerson, true);
     const Seat seat = m_referee.position()->turn();
     if (m_referee.playForPerson())

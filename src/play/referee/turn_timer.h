@@ -14,28 +14,30 @@ class TurnTimer : public QObject {
     Q_OBJECT
 
 public:
-    /// `second` is the length of one step of the countdown, which tests shorten.
-    TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second = std::chrono::seconds(1));
+    /// `tickInterval` is the real time that one second of the countdown takes. Tests shorten it.
+    TurnTimer(Referee& referee, QObject* parent,
+              std::chrono::milliseconds tickInterval = std::chrono::seconds(1));
 
-    /// A limit of 0 turns the timer off.
+    /// Sets the time allowed for each move. A limit of 0 turns the timer off.
     void setLimit(int seconds);
+    /// Tells the timer whether an earlier position is on screen, which pauses the countdown.
     void setLookingBack(bool lookingBack);
-    /// Empty when no time is being counted.
+    /// The seconds that the person has left for this move. Empty if there is no countdown.
     std::optional<int> secondsLeft() const {
         return m_secondsLeft > 0 ? std::optional(m_secondsLeft) : std::nullopt;
     }
     /// Whether the timer has stopped after several timeouts in a row, and is waiting for someone to move.
     bool isSuspendedAfterTimeouts() const {
-        return m_expiriesInARow >= mostExpiriesInARow && !m_referee.match().position().isOver();
+        return m_timeoutsInARow >= mostTimeoutsInARow && !m_referee.match().position().isOver();
     }
 
 signals:
     void changed();
-    /// The seat's time ran out. Emitted after the move that was played for the seat.
+    /// Emitted when the seat's time has run out, after the machine has played a move for the seat.
     void expired(puntigato::Seat seat);
 
 private:
-    static constexpr int mostExpiriesInARow = 3;
+    static constexpr int mostTimeoutsInARow = 3;
 
     void restart();
     void tick();
@@ -45,7 +47,7 @@ private:
     QTimer m_timer{this};
     int m_limitInSeconds = 0;
     int m_secondsLeft = 0;
-    int m_expiriesInARow = 0;
+    int m_timeoutsInARow = 0;
     bool m_isPlayingForPerson = false; ///< True while a move is being played for a person.
     bool m_isLookingBack = false;
 };

@@ -12,7 +12,7 @@ inline constexpr qint64 mebibyte = qint64{1024} * 1024;
 // The next three functions throw a Problem that gives the cause, but leave it to the caller to name the file.
 // If the path is a pipe, they wait one second for its data. If `interruption` is given, they wait until that
 // flag is set instead.
-/// `tooLarge` is the Problem's message if the file is larger than `mebibytes` MiB.
+/// Reads the whole file. If it is larger than `mebibytes` MiB, throws a Problem with the message `tooLarge`.
 QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
                     const std::atomic<bool>* interruption = nullptr);
 /// `readFile` with a limit of 1 MiB.
@@ -33,7 +33,7 @@ bool isKnownAbsent(const QString& path);
 /// The names of the folder's files, in no particular order. Hidden files are left out.
 QStringList fileNamesIn(const QString& folder);
 
-/// Returns false for a file that does not exist.
+/// Whether the file exists and cannot be written.
 bool isReadOnly(const QString& path);
 
 enum class WriteFault { DiskFull, NotWritable, InUse, DiskFailed };

@@ -74,7 +74,7 @@ std::optional<QByteArray> readStream(const QString& path, qint64 most,
         const bool awaitsWriter = count < 0 && (errno == EAGAIN || errno == EINTR);
         if (count > 0)
             bytes.append(buffer.data(), count);
-        // A FIFO that no writer has opened yet also reads 0 bytes, which is not the end of its data.
+        // Reading 0 bytes means the end of the data, except from a named pipe that no writer has opened yet.
         else if (count == 0 && (ready || !bytes.isEmpty()))
             return bytes;
         else if (deadline.hasExpired() && !(interruption && awaitsWriter))

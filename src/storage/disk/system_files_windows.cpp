@@ -46,8 +46,8 @@ FileLock::~FileLock() {
         CloseHandle(reinterpret_cast<HANDLE>(m_handle));
 }
 
-// The lock is the open file itself. It is shared only for reading, so no other process can take it or delete
-// it.
+// On Windows, keeping the file open is the lock. Other processes are allowed only to read the file, so they
+// can neither lock nor delete it.
 FileLock::Result FileLock::tryLock() {
     if (m_handle != -1)
         return Result::Held;

@@ -8,7 +8,9 @@ namespace puntigato {
 
 UserFolders userFolders() {
     QDir top(QCoreApplication::applicationDirPath());
-    if (top.dirName() == "libexec") // In the Linux archive, what the user opens is a launcher one folder up.
+    // The Linux archive keeps the program in libexec/. Look in the folder above, which holds the launcher
+    // that the user sees.
+    if (top.dirName() == "libexec")
         top.cdUp();
     // Windows hides file extensions, so people often type ".txt" a second time.
     if (top.exists("portable.txt") || top.exists("portable.txt.txt"))

@@ -34,7 +34,7 @@ QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest,
 /// Formats the date in ISO 8601, with its UTC offset. Returns an empty string for an invalid date.
 QString encodeDate(const QDateTime& date);
 
-/// The texts are sorted, so that equal sets give equal files.
+/// Encodes the set as a sorted list, so that equal sets give equal files.
 QJsonArray encodeSet(const QSet<QString>& texts);
 
 /// Whether the field is present and not null.
@@ -55,9 +55,10 @@ QDateTime date(const QJsonObject& object, const QString& key);
 QByteArray bytes(const QJsonObject& object, const QString& key);
 crypto::PublicKey publicKey(const QJsonObject& object, const QString& key);
 QString explainNotAKey(const QString& key);
-/// The field must hold one of `words`. Returns the index of that word.
+/// Reads a field that must hold one of `words`, and returns the index of that word.
 int choice(const QJsonObject& object, const QString& key, std::span<const char* const> words);
-/// An id has up to 64 lower-case letters, digits and hyphens, and so is safe to use in a file's name.
+/// Reads a field that holds an id. An id has up to 64 lower-case letters, digits and hyphens, and so is safe
+/// to use in a file's name.
 QString id(const QJsonObject& object, const QString& key);
 bool isId(const QString& text);
 

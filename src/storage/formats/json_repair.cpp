@@ -39,19 +39,20 @@ QJsonObject objectIn(const QByteArray& bytes) {
 } // namespace
 
 std::optional<QByteArray> salvageTruncated(const QByteArray& cut) {
-    // The nesting depth of a list that is a field of the document itself.
-    constexpr qsizetype deepestList = 2;
+    // Find the last place where the text can be cut and its brackets closed. Cut only between the document's
+    // fields (depth 1) or between the items of a field (depth 2), so that no half-written item survives.
+    constexpr qsizetype maxCutDepth = 2;
     QByteArray closers;
-    qsizetype wholeLength = 0;
-    QByteArray closersThen;
-    bool isInText = false;
+    qsizetype keptLength = 0;
+    QByteArray closersAtCut;
+    bool isInString = false;
     for (qsizetype at = 0; at < cut.size() && cut[at] != '\0'; ++at) {
         const char byte = cut[at];
         if (byte == '\\')
             ++at;
         else if (byte == '"')
-            isInText = !isInText;
-        if (isInText)
+            isInString = !isInString;
+        if (isInString)
             continue;
         const bool closes = byte == '}' || byte == ']';
         if (byte == '{' || byte == '[')
@@ -60,13 +61,13 @@ std::optional<QByteArray> salvageTruncated(const QByteArray& cut) {
             closers.chop(1);
         if (closes && closers.isEmpty())
             return std::nullopt;
-        if ((closes || byte == ',') && closers.size() <= deepestList) {
-            wholeLength = closes ? at + 1 : at;
-            closersThen = closers;
+        if ((closes || byte == ',') && closers.size() <= maxCutDepth) {
+            keptLength = closes ? at + 1 : at;
+            closersAtCut = closers;
         }
     }
-    std::ranges::reverse(closersThen);
-    QJsonObject whole = QJsonDocument::fromJson(cut.first(wholeLength) + closersThen).object();
+    std::ranges::reverse(closersAtCut);
+    QJsonObject whole = QJsonDocument::fromJson(cut.first(keptLength) + closersAtCut).object();
     if (whole.isEmpty())
         return std::nullopt;
     if (!whole.contains("version"))

@@ -4,18 +4,19 @@
 
 #include <optional>
 
-/// Functions that save data that a stored JSON document would otherwise lose.
+/// Functions that prevent the loss of data in stored JSON files: when a file is truncated, and when it has
+/// fields that this release does not know.
 namespace puntigato::json {
 
-/// Rebuilds a document whose end is missing, from its complete fields and the complete items of the list that
-/// was cut. If the field "version" was cut off, as is likely since Qt writes it last, the result is given
-/// version 1. Returns nothing if the bytes are not a truncated document.
+/// Turns a truncated JSON document into a valid one. Keeps the complete fields, and the complete items of the
+/// list that was cut off. If the field "version" was lost, which is likely since Qt writes it last, the
+/// result gets version 1. Returns nothing if the bytes are not a truncated document.
 std::optional<QByteArray> salvageTruncated(const QByteArray& cut);
 
-/// Preserves the fields that this release does not know. `stored` is the file on disk, and `understood` is
-/// that file as this release would rewrite it. Returns `changed` plus the fields that are in `stored` but not
-/// in `understood`. The unknown fields of an object in one of the document's lists are preserved too, if the
-/// object has an "id", "key" or "position" to match it by.
+/// Returns the document `changed`, with the fields that this release does not know copied into it from
+/// `stored`, the file on disk. `understood` is `stored` after this release has decoded and encoded it, so the
+/// unknown fields are those that `understood` lacks. Unknown fields of the objects in the document's lists
+/// are copied too, if the object can be matched by its "id", "key" or "position".
 QByteArray withUnknownFields(const QByteArray& changed, const QByteArray& stored,
                              const QByteArray& understood);
 

@@ -78,8 +78,8 @@ QList<Player> decodePlayers(Game game, const QJsonArray& list) {
     return players;
 }
 
-/// The seat of the player whom the file lists first. It is 0, unless the players' "mark" fields say
-/// otherwise.
+/// The seat of the first player in the file's list "players". It is 0, unless the players' "mark" fields (X
+/// or O) put that player in another seat.
 Seat decodeFirstSeat(Game game, const QJsonArray& players) {
     const GameRules& rules = rulesOf(game);
     const QStringList marks = graphemes(QString::fromUtf8(rules.marks));

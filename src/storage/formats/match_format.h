@@ -8,8 +8,8 @@
 /// The format of saved games, which docs/reference/saved-games.md describes.
 namespace puntigato {
 
-// The "format" values of a school class's files. Those files have the same suffix as saved games, so that a
-// double click opens them too.
+// The values of the JSON field "format" that identify a class file, a results file and a backup. These files
+// have the same suffix as saved games, so that a double click opens them too.
 inline constexpr auto classFormat = "puntigato-class";
 inline constexpr auto resultsFormat = "puntigato-results";
 inline constexpr auto backupFormat = "puntigato-backup";

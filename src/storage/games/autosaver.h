@@ -18,9 +18,9 @@ public:
 
     /// Has the referee continue a game that `SavedGames::read` returned, and saves that game from now on.
     void resume(const OpenedGame& game);
-    /// Call this when a network room's game has just begun on the referee. The game is saved at
-    /// `DataFolder::mirrorPath`. `SavedGames::read` opens such a file only as a copy, since the room may
-    /// write to the file again.
+    /// Saves the referee's game as a mirror (this computer's copy of a room's game), at the
+    /// `DataFolder::mirrorPath` of `identity`. Call it when the room's game has just begun.
+    /// `SavedGames::read` opens a mirror's file only as a copy, since the room may write to the file again.
     void keepAsMirror(const QString& identity);
     /// Saves the game now. Creates its file if there is none yet and the game has something worth saving.
     void save();

@@ -28,13 +28,13 @@ void Claim::rememberContents(const QByteArray& bytes) {
     m_knownContentHashes << qHash(bytes);
 }
 
-void Claim::moveIfContested(Game game) {
+void Claim::switchPathIfContested(Game game) {
     if (tryLock() != FileLock::Result::HeldByAnother && !fileHasUnknownContents())
         return;
     {
         const std::scoped_lock guard(m_mutex);
         m_path = m_store.folder().newGamePath(game);
-        m_idSinceMoving = MatchHeader::newId();
+        m_idAtNewPath = MatchHeader::newId();
         m_lock.reset();
     }
     tryLock(); // No other process can pick the new name, so it is safe even if locking fails.
@@ -42,7 +42,7 @@ void Claim::moveIfContested(Game game) {
 
 QByteArray Claim::encode(Match match) const {
     std::unique_lock guard(m_mutex);
-    match.header.id = m_idSinceMoving.value_or(match.header.id);
+    match.header.id = m_idAtNewPath.value_or(match.header.id);
     guard.unlock();
     return encodeMatch(match);
 }
@@ -56,8 +56,8 @@ bool Claim::fileHasUnknownContents() const {
     bool isUnexpected = false;
     try {
         isUnexpected = !isKnownContents(readGameFile(path()));
-        // Unknown contents may be damage and not another program's change. So read the file again through the
-        // store, which repairs a damaged file from its spare copy.
+        // The file may be damaged, and not changed by another program. To find out, read it again through the
+        // store, which restores a damaged file from its spare copy.
         return isUnexpected && !isKnownContents(readStoredGame(m_store, path()).bytes);
     } catch (const Problem&) {
         return isUnexpected;

@@ -22,12 +22,12 @@ public:
     /// Records that this process has read or written these contents. Any other contents that are later found
     /// in the file count as a change by another program.
     void rememberContents(const QByteArray& bytes);
-    /// Call this before each write. A lock file can be deleted, so another program may have locked or changed
-    /// the game's file despite the claim. If so, this function leaves the file to that program, and claims a
-    /// new path instead.
-    void moveIfContested(Game game);
-    /// Encodes the match. If the claim has moved to a new path, the match is written with a new id, since the
-    /// file at the old path keeps the old id.
+    /// Checks that no other program has locked or changed the game's file, which can happen if the lock file
+    /// was deleted. If one has, switches this claim to a new path and leaves the old file alone. Call it
+    /// before each write.
+    void switchPathIfContested(Game game);
+    /// Encodes the match for writing. If `switchPathIfContested` has changed the path, the match gets a new
+    /// id, since the file at the old path keeps the old id.
     QByteArray encode(Match match) const;
 
 private:
@@ -38,7 +38,8 @@ private:
     Store& m_store;
     mutable std::mutex m_mutex;
     QString m_path;
-    std::optional<QString> m_idSinceMoving;
+    /// The match's new id, once the claim has switched to a new path.
+    std::optional<QString> m_idAtNewPath;
     std::optional<FileLock> m_lock;
     QSet<std::size_t> m_knownContentHashes; ///< The hashes of the contents passed to `rememberContents`.
 };

@@ -12,12 +12,12 @@ public:
     Q_DISABLE_COPY_MOVE(GameFile)
 
     bool exists() const { return m_claim != nullptr; }
-    /// Empty until the file exists.
+    /// The file's path. Empty until the file exists.
     QString path() const { return m_claim ? m_claim->path() : QString(); }
     /// The file that the match was read from, if the match continues as a copy of that file. Otherwise empty.
     const QString& originalPath() const { return m_originalPath; }
-    /// Whether `file` is the match's own file. If the match has no file of its own yet, whether `file` is the
-    /// one that it was read from.
+    /// Whether `file` is where the match is saved. Before the match's first save, compares with the file that
+    /// the match was read from instead.
     bool isStoredIn(const QString& file) const { return file == (m_claim ? path() : m_originalPath); }
     /// Whether the match was read from the file of a network room's game, and has not changed since.
     bool isCopyOfMirror() const { return !m_claim && DataFolder::isMirror(m_originalPath); }

@@ -17,8 +17,9 @@ constexpr int mostIndexMebibytes = 256;
 /// A special stamp (modification time and size) which means that the file must be read again.
 constexpr IndexRow::Stamp mustRereadStamp{0, -1};
 
-// A file that was written just now could change again and keep its time, since FAT records times in steps of
-// two seconds. Such a file gets the stamp `mustRereadStamp`.
+// Returns the file's modification time and size, or `mustRereadStamp` if the file was modified in the last
+// two seconds. Such a file could change again without its time changing, since the FAT file system records
+// times in steps of two seconds.
 IndexRow::Stamp stampOf(const ListedFile& file, qint64 now) {
     constexpr qint64 fatTimeStepMs = 2000;
     return std::abs(now - file.modified / 1'000'000) < fatTimeStepMs

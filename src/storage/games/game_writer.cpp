@@ -7,7 +7,8 @@
 namespace puntigato {
 namespace {
 
-/// A claim's path may change, so a game's job is keyed by the claim's address in memory.
+/// The key of the game's job in the write queue. It is made from the claim's address in memory, because the
+/// claim's path may change.
 QString jobKeyOf(const GameToSave& game) {
     return QString::number(std::bit_cast<quintptr>(game.claim.get()));
 }
@@ -85,7 +86,7 @@ QList<GameToSave> GameWriter::unwritten() const {
     return games;
 }
 
-// The caller holds the mutex, so that two states of one game reach the queue in their order.
+// The caller must hold the mutex, so that an older state of a game is never queued after a newer one.
 void GameWriter::enqueue(const GamePointer& game) {
     putLast(m_unwritten, game);
     m_writer.enqueue(jobKeyOf(*game), {[this, game] { write(game); }});
@@ -99,7 +100,7 @@ void GameWriter::requeueDeleted() {
 }
 
 void GameWriter::write(const GamePointer& game) {
-    game->claim->moveIfContested(game->match.setup.game);
+    game->claim->switchPathIfContested(game->match.setup.game);
     const QByteArray bytes = game->claim->encode(game->match);
     game->claim->rememberContents(bytes);
     writeStoredGame(m_store, game->claim->path(), bytes);

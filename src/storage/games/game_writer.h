@@ -27,13 +27,14 @@ public:
     /// Tries once more to write the games that are still unsaved.
     ~GameWriter() override { flush(); }
 
-    /// Tracks an open game without writing it. If its file gets deleted, `flush` or `untrack` writes it
-    /// again.
+    /// Remembers that the game is open, without writing it. If its file gets deleted, the next `flush` or
+    /// `untrack` recreates the file.
     void track(GameToSave game);
     void untrack(const Claim& claim);
     bool isTracking(const QString& path) const;
     /// Queues a new state of a game for writing, and tracks the game from now on.
     void save(GameToSave game);
+    /// Records that the user has saved a copy of this claim's game to another path.
     void noteSavedElsewhere(const Claim& claim);
     /// Stops tracking the game at this path, and drops any pending write of it.
     void forget(const QString& path);

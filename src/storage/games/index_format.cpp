@@ -36,7 +36,8 @@ Items itemsOf(quint8 bits) {
     return items;
 }
 
-/// Returns the time in UTC, which avoids looking up the time zone.
+/// Converts milliseconds since 1970 to a QDateTime. The result is in UTC, which avoids looking up the time
+/// zone.
 QDateTime timeAt(qint64 milliseconds) {
     static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
     return epoch.addMSecs(milliseconds);

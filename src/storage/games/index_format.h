@@ -21,8 +21,8 @@ using IndexRows = QHash<QString, IndexRow>; ///< Keyed by the file's name.
 
 QByteArray encodeSetup(const Setup& setup);
 QByteArray encodeIndex(const IndexRows& rows);
-/// `gamesPath` is the folder that holds the games. Returns no rows if the bytes are damaged or of another
-/// version. Throws a Problem if this release cannot read one of the set-ups.
+/// Decodes the index file. `gamesPath` is the folder that holds the games. Returns no rows if the bytes are
+/// damaged or of another version. Throws a Problem if this release cannot read one of the set-ups.
 IndexRows decodeIndex(const QByteArray& bytes, const QString& gamesPath);
 
 } // namespace puntigato

@@ -25,7 +25,8 @@ struct GameFacts {
     bool isOver;
     bool personHasMoved;
     bool hasCustomStart; ///< Whether the game began on a board that was not empty.
-    /// How the game ends, counting any moves that were undone and can be redone.
+    /// The game's outcome after all its recorded moves, including any that were undone and can be redone.
+    /// Empty if those moves do not finish the game.
     std::optional<Outcome> outcome;
     std::set<Help> help;
 };
@@ -33,7 +34,8 @@ struct GameFacts {
 /// One entry in the list of saved games.
 struct ListedGame {
     QString path;
-    /// When the game was last played, in milliseconds since 1970. Comparing QDateTimes would be slow.
+    /// When the game was last played, in milliseconds since 1970. It is not a QDateTime, because those are
+    /// slow to sort.
     qint64 played;
     std::optional<GameFacts> facts; ///< Empty if the game's file cannot be read.
     /// The match as it is in memory, if its latest moves could not be saved to the file. Otherwise null.

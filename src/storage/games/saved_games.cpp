@@ -95,8 +95,8 @@ void SavedGames::writeRescueCopies(const QString& path) {
 OpenedGame SavedGames::readFromGamesFolder(const QString& path) {
     m_writer.flush(); // A pending write of ours may still hold the file's lock.
 
-    // Claim the file before reading it. In the other order, the previous holder could write more moves in
-    // between.
+    // Claim the file before reading it. Otherwise the instance that held the claim could add moves between
+    // our read and our claim.
     auto claim = std::make_shared<Claim>(m_store, path);
     const bool inPlace =
         !isReadOnly(path) && !DataFolder::isMirror(path) && claim->tryLock() == FileLock::Result::Held;
@@ -105,11 +105,11 @@ OpenedGame SavedGames::readFromGamesFolder(const QString& path) {
     return {stored.match, inPlace ? claim : nullptr, inPlace ? QString() : path};
 }
 
-QString SavedGames::writeError(const QString& pathOnShow) const {
+QString SavedGames::writeError(const QString& shownGamePath) const {
     const auto failure = m_writer.failure();
     if (!failure)
         return {};
-    if (failure->path != pathOnShow)
+    if (failure->path != shownGamePath)
         return tr("Una partida anterior no se pudo guardar. %1 Se guardará en cuanto sea posible.")
             .arg(failure->cause);
     return tr("La partida no se está guardando. %1 Puedes seguir jugando: se guardará en cuanto sea posible.")

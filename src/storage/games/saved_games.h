@@ -25,16 +25,16 @@ public:
     Store& store() const { return m_store; }
     const DataFolder& folder() const { return m_store.folder(); }
 
-    /// Opens a game. Further moves are saved to the same file if that file is in games/, is writable, is not
-    /// a room's game and is not open in another running instance. Otherwise they are saved to a copy. If the
-    /// file is outside games/ and looks like plain text, returns that text instead. Throws a Problem if the
-    /// file cannot be read.
+    /// Opens a saved game. A file outside games/ that looks like plain text is returned as text instead.
+    /// Throws a Problem if the file cannot be read. Further moves are saved to the same file, unless that
+    /// file is outside games/, is read-only, is a room's game or is open in another running instance. In
+    /// those cases they are saved to a copy.
     std::variant<OpenedGame, QString> read(const QString& path,
                                            const std::atomic<bool>* interruption = nullptr);
     /// Writes the match to `path` once. Later moves are not saved there. Throws a Problem.
     void writeCopy(const QString& path, const GameToSave& game);
-    /// Releases a file that is about to be deleted or replaced. Emits `fileReleased`, so that whoever has its
-    /// game open closes the game.
+    /// Call this before deleting or replacing a game's file. It emits `fileReleased`, so that the game gets
+    /// closed if it is open.
     void release(const QString& path);
     /// Moves a game to the bin, and returns its path there. Throws a Problem.
     QString remove(const QString& path);
@@ -42,26 +42,28 @@ public:
     // Any thread may call the next three functions.
     /// Lists first the games that could not be saved, and then the rest in the order of `GameIndex::list`.
     GameList list(const std::atomic<bool>* stop = nullptr);
-    /// Returns once every game has been written, or has failed again.
+    /// Waits until every pending write of a game has succeeded, or has failed once more.
     void waitForDisk() { m_writer.flush(); }
     /// The games whose latest moves are not in their files yet, most recently played first. Given the path of
     /// such a game, `read` returns the state that is in memory.
     QList<GameToSave> unsaved() const { return m_writer.unwritten(); }
 
-    /// The `unsaved` games of which the user has not saved a copy elsewhere either.
+    /// The `unsaved` games, except those that the user has already copied to another path.
     QList<GameToSave> unsavedWithoutCopy() const;
     /// Writes a copy of each game that `unsavedWithoutCopy` returns. The first goes to `path`, and the others
     /// go beside it with numbered names. Throws a Problem if a write fails.
     void writeRescueCopies(const QString& path);
 
     /// A message that says why a game is not being saved, or an empty string if all is well. The wording
-    /// depends on whether that game is the one at `pathOnShow`, which the user is looking at.
-    QString writeError(const QString& pathOnShow) const;
+    /// depends on whether that game is the one at `shownGamePath`, which the user is looking at.
+    QString writeError(const QString& shownGamePath) const;
 
 signals:
     void writeErrorChanged();
+    /// Emitted when the file is about to be deleted or replaced. Whoever has its game open must close the
+    /// game.
     void fileReleased(const QString& path);
-    /// A game was deleted, and its file is now at this path in the bin.
+    /// Emitted when a game has been deleted. `pathInBin` is where its file is now.
     void removed(const QString& pathInBin);
 
 private:

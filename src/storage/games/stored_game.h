@@ -13,7 +13,7 @@ struct StoredGame {
 };
 
 StoredGame readStoredGame(Store& store, const QString& path);
-/// `bytes` must come from `encodeMatch`, and the caller must hold the file's `Claim`.
+/// Writes a game's file. `bytes` must come from `encodeMatch`, and the caller must hold the file's `Claim`.
 void writeStoredGame(Store& store, const QString& path, const QByteArray& bytes);
 
 } // namespace puntigato

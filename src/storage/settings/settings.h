@@ -34,8 +34,8 @@ public:
     /// The path of the settings file in the user's configuration folder.
     static QString defaultPath();
 
-    /// The store repairs the file if it is damaged. If the file cannot be read, changes last only for this
-    /// run.
+    /// Opens the settings file, which the store repairs if it is damaged. If the file cannot be read, changes
+    /// last only for this run.
     Settings(Store& store, const QString& path);
     /// Opens the file without ever repairing or writing it. Changes are kept in memory only.
     static Settings readOnly(const QString& path) { return {nullptr, path}; }
@@ -46,9 +46,10 @@ public:
     Language language() const;
     void setLanguage(Language language);
 
+    /// The set-up that is remembered for this game.
     Setup setup(Game game) const;
     void setSetup(const Setup& setup);
-    /// The seat that is to start the next game with the remembered set-up. The value is reset to seat 0
+    /// The seat that will move first in the next game with the remembered set-up. It is reset to seat 0
     /// whenever `setSetup` changes the set-up.
     Seat nextStarter(const Setup& setup) const;
     void setNextStarter(Game game, Seat seat);
@@ -64,7 +65,7 @@ public:
         setText(choice.key, choice.words.at(static_cast<std::size_t>(value)));
     }
 
-    /// Returns an empty string if the key is missing.
+    /// The key's value as text. Empty if the key is missing.
     QString text(const QString& key) const;
     void setText(const QString& key, const QString& text);
     /// Returns nothing if the value is missing, is not a number or is out of range.
@@ -84,7 +85,8 @@ private:
     Store* m_store; ///< Null if the file must not be written.
     QSettings m_file;
     QHash<QString, QString> m_unwritten; ///< Holds the changed values in memory when read-only.
-    /// Maps a lower-case key to its spelling in the file, for the keys that have capitals there.
+    /// Maps a key such as "language" to its spelling in the file, such as "Language". Holds only the keys
+    /// that the file spells with capitals.
     QHash<QString, QString> m_spellings;
 };
 

@@ -14,6 +14,7 @@ public:
 
     struct Item {
         QString path;
+        /// The day on which the file was deleted.
         QDate deleted;
 
         bool hasExpired(QDate today) const { return deleted.addDays(daysKept) < today; }

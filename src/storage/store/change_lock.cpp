@@ -16,8 +16,9 @@ FileLock::Result waitFor(FileLock& lock) {
             return result;
 }
 
-// Waits for `lock` while holding a second lock, on a ".queue" file. An instance that has just released `lock`
-// must get the second lock before it can retake `lock`, so it cannot starve an instance that is waiting.
+// Waits for `lock` fairly. Every instance must first take a second lock, on a ".queue" file, and holds it
+// while waiting. An instance that has just released `lock` therefore cannot take it again ahead of one that
+// was already waiting.
 FileLock::Result waitInQueue(FileLock& lock, const QString& path) {
     QDir().mkpath(QFileInfo(path).path());
     FileLock nextInQueue(path + ".queue");

@@ -14,8 +14,9 @@ public:
     /// The path of the lock file that guards `file`.
     static QString pathFor(const QString& file) { return file + ".lock"; }
 
-    /// True if the wait timed out. The caller must then not write the file: the other instance may be waiting
-    /// for a slow disk, and would overwrite the change.
+    /// True if the wait timed out because another instance still holds the lock. The caller must then not
+    /// write the file. The other instance may only be waiting for a slow disk, and its write would overwrite
+    /// ours.
     bool isHeldByAnother() const { return m_isHeldByAnother; }
 
 private:

@@ -50,7 +50,7 @@ public:
     void dismiss(const QString& notice);
 
 signals:
-    /// The result of `notices` or of `writeError` may have changed. The signal may be emitted from any
+    /// Emitted when the result of `notices` or of `writeError` may have changed. It may be emitted from any
     /// thread, and in the middle of a read.
     void noticesChanged();
 
@@ -58,11 +58,13 @@ private:
     friend class StoredBytes;
 
     struct Notice {
-        /// `Newer` means that a later release wrote the file. `Damaged` means that it could not be repaired.
+        /// What happened to the file. `Newer` means that a later release wrote it. `Damaged` means that it
+        /// could not be repaired.
         enum class Event { Unreadable, Newer, Damaged, Repaired };
 
         Event event;
-        /// Returns the message for the user. Null if the notice was dismissed, or is not to be shown.
+        /// A function that builds the message for the user. Null if the notice was dismissed, or is not to be
+        /// shown.
         std::function<QString()> text;
     };
 

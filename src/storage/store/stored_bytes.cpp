@@ -26,8 +26,8 @@ bool passes(const QByteArray& bytes, const StoredBytes::Check& check) {
     }
 }
 
-/// Returns null for a `Claimed` file, which needs no lock here. Throws a Problem if another running instance
-/// holds the lock.
+/// Takes the lock that is needed to change the file. Returns null for a `Claimed` file, whose caller already
+/// holds a lock. Throws a Problem if another running instance holds the lock.
 std::unique_ptr<ChangeLock> lockToChange(const QString& path, FileRules::Access access) {
     auto lock = access == FileRules::Access::Shared ? std::make_unique<ChangeLock>(path) : nullptr;
     if (lock && lock->isHeldByAnother())
@@ -117,16 +117,17 @@ void StoredBytes::applyRepair(const Repair& repair, const QByteArray& damaged, c
         QFile::remove(m_path);
     m_store->recordNotice(
         m_path,
-        {Event::Repaired, [=, title = m_title, source = repair.source] {
+        {Event::Repaired, [=, describeFile = m_describeFile, source = repair.source] {
              if (source == Repair::Source::SpareCopy)
                  return Store::tr("Recuperé %1: su archivo estaba dañado, y usé la última copia buena.")
-                     .arg(title());
+                     .arg(describeFile());
              const QString whatHappened =
                  source == Repair::Source::Salvaged
                      ? Store::tr(
                            "Recuperé lo que pude al leer %1: su archivo estaba cortado, y no había otra copia.")
-                           .arg(title())
-                     : Store::tr("No pude recuperar %1, porque no había otra copia. %2").arg(title(), cause);
+                           .arg(describeFile())
+                     : Store::tr("No pude recuperar %1, porque no había otra copia. %2")
+                           .arg(describeFile(), cause);
              return QString(whatHappened + ' ' +
                             Store::tr("El archivo dañado quedó en %1.").arg(pathForDisplay(kept)));
          }});
@@ -176,12 +177,12 @@ void StoredBytes::reportAndThrow(Event event, const QString& cause) const {
         m_store->recordNotice(m_path, {event, nullptr});
         throw Problem(cause);
     }
-    const auto text = [event, cause, title = m_title] {
+    const auto text = [event, cause, describeFile = m_describeFile] {
         return event == Event::Newer
                    ? Store::tr(
                          "Hace falta un Puntigato más nuevo para abrir %1. Su archivo sigue como estaba.")
-                         .arg(title())
-                   : Store::tr("No pude leer %1. %2 No lo he cambiado.").arg(title(), cause);
+                         .arg(describeFile())
+                   : Store::tr("No pude leer %1. %2 No lo he cambiado.").arg(describeFile(), cause);
     };
     m_store->recordNotice(m_path, {event, text});
     throw Problem(text());

@@ -26,26 +26,27 @@ struct FileRules {
     ReadErrorReporter reporter = ReadErrorReporter::Store;
 };
 
-/// Returns a description of a file for messages, in the current language and in a form that can follow a
-/// verb: "el progreso de Sofía".
+/// A function that names a file in messages to the user, such as "el progreso de Sofía". The text must be in
+/// the current language, and must fit after a verb.
 using FileDescriber = std::function<QString()>;
 
 /// The part of `StoredFile` that works on raw bytes: locking, retrying, spare copies and repair.
 class StoredBytes {
 public:
     /// A function that validates a file's bytes. It must throw `json::NewerFormat` if a later release wrote
-    /// the bytes, and any other Problem if they are damaged. One `read` may call the function several times,
-    /// and returns the last bytes that passed.
+    /// the bytes, and any other Problem if they are damaged. `read` may call it on several versions of the
+    /// file, such as the spare copy. The last version that passes is the one that `read` returns.
     using Check = std::function<void(const QByteArray&)>;
     /// A function that takes the file's current contents, or nothing if there is no file, and returns the new
     /// contents.
     using Edit = std::function<QByteArray(const std::optional<QByteArray>&)>;
 
-    StoredBytes(Store& store, QString path, FileRules rules, FileDescriber title)
-        : m_store(&store), m_path(std::move(path)), m_rules(rules), m_title(std::move(title)) {}
+    StoredBytes(Store& store, QString path, FileRules rules, FileDescriber describeFile)
+        : m_store(&store), m_path(std::move(path)), m_rules(rules), m_describeFile(std::move(describeFile)) {}
 
     const QString& path() const { return m_path; }
 
+    /// Reads the file, and repairs it if it fails `check`. Returns nothing if there is no file.
     std::optional<QByteArray> read(const Check& check) const;
     /// Reads the file, applies `edit` and writes the result. A result that fails `check` is never written,
     /// since it would spoil the spare copy too.
@@ -64,6 +65,7 @@ private:
     std::optional<QByteArray> readWithRetries(const QString& path) const;
     /// Returns the message that says how the bytes are damaged, or nothing if they pass the check.
     std::optional<QString> describeDamage(const QByteArray& bytes, const Check& check) const;
+    /// Finds contents to replace the damaged bytes: the spare copy, or else what can be salvaged.
     Repair repairFor(const QByteArray& damaged, const Check& check) const;
     /// Saves the damaged bytes in a .bak file, replaces the file with the repair and tells the user. Throws a
     /// Problem.
@@ -78,7 +80,7 @@ private:
     Store* m_store;
     QString m_path;
     FileRules m_rules;
-    FileDescriber m_title;
+    FileDescriber m_describeFile;
 };
 
 } // namespace puntigato

@@ -8,8 +8,8 @@ namespace puntigato {
 /// One kind of file: how its value turns into bytes and back, and how the store treats it.
 template <typename Value>
 struct FileKind {
-    /// Throws `json::NewerFormat` if a later release wrote the bytes, and any other Problem if they are
-    /// damaged.
+    /// Decodes the file's bytes. Throws `json::NewerFormat` if a later release wrote them, and any other
+    /// Problem if they are damaged.
     Value (*decode)(const QByteArray&);
     QByteArray (*encode)(const Value&);
     FileRules rules{};
@@ -24,12 +24,12 @@ struct FileKind {
 template <typename Value>
 class StoredFile {
 public:
-    StoredFile(Store& store, const QString& path, const FileKind<Value>& kind, FileDescriber title)
-        : m_bytes(store, path, kind.rules, std::move(title)), m_kind(kind) {}
+    StoredFile(Store& store, const QString& path, const FileKind<Value>& kind, FileDescriber describeFile)
+        : m_bytes(store, path, kind.rules, std::move(describeFile)), m_kind(kind) {}
 
     const QString& path() const { return m_bytes.path(); }
 
-    /// Empty if there is no such file.
+    /// Reads and decodes the file. Returns nothing if there is no such file.
     std::optional<Value> read() const {
         std::optional<Value> value;
         return m_bytes.read(decodeInto(value)) ? value : std::nullopt;

@@ -32,15 +32,18 @@ private:
 
     struct Entry {
         QString key;
-        /// Set to null when the entry leaves the queue, so that any file lock that the job holds is released.
+        /// The job to run. It is set to null when the entry leaves the queue, so that any file lock that the
+        /// job holds is released.
         std::shared_ptr<const Job> job;
+        /// When the job is to be attempted next.
         QDeadlineTimer due;
     };
     using EntryPtr = std::shared_ptr<Entry>;
 
     /// The jobs of one `WriteQueueClient`, and their results.
     struct Lane {
-        WriteQueueClient* writer; ///< Null once the client has been destroyed.
+        /// The client that owns these jobs. Null once the client has been destroyed.
+        WriteQueueClient* writer;
         Priority priority;
         QList<EntryPtr> entries{};
         /// The message of each job's last failure, by the job's key.
@@ -91,8 +94,8 @@ public:
 
 signals:
     void writeErrorChanged();
-    /// For internal use: a job has finished or failed, so `reportResults` must run. It is emitted from any
-    /// thread.
+    /// Emitted, from any thread, when a job has finished or failed. It is for internal use, and makes
+    /// `reportResults` run.
     void jobAttempted();
 
 private:
