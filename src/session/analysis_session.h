@@ -30,7 +30,7 @@ public:
 
     AnalysisBoard& board() { return m_board; }
     const AnalysisBoard& board() const { return m_board; }
-    /// Reviews the main line of the position on show.
+    /// The reviewer for the main line of the position on show.
     Reviewer& reviewer() { return m_reviewer; }
     /// The editor for setting up a position. Each time it changes and holds a possible position, that
     /// position is passed to the board.

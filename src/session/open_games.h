@@ -10,7 +10,7 @@ class OpenGames : public QObject {
     Q_OBJECT
 
 public:
-    /// The first game uses `random` exactly as it is given. Each later game gets a seed derived from it.
+    /// `random` is the source of randomness for the first game. Each later game gets a seed derived from it.
     OpenGames(SavedGames& saved, Random random) : m_saved(saved), m_random(std::move(random)) {}
 
     SavedGames& saved() const { return m_saved; }
@@ -18,12 +18,14 @@ public:
     QList<GamePtr> games() const;
     /// The local game that was last opened or shown; null if there is none.
     GamePtr lastGame() const { return m_lastGame && m_lastGame->isOpen() ? m_lastGame : nullptr; }
+    /// Records that the game is on screen, which makes it `lastGame` unless it is played in a room.
     void noteShown(const GamePtr& game);
     /// Forbids these kinds of help in the open games until the next call. A game that starts in the meantime
     /// keeps them forbidden for good.
     void setBarred(const std::set<Help>& barred);
 
-    /// See `Referee::start`.
+    /// Starts a game on this computer in a new session, which becomes `lastGame`. `Referee::start` explains
+    /// the parameters.
     GamePtr start(const Setup& setup, Seat startingSeat = 0);
     GamePtr start(const Match& match);
     GamePtr resume(const OpenedGame& opened);
@@ -48,9 +50,9 @@ public:
     AnalysisPtr openAndSave(Match document);
 
 signals:
-    /// Forwards `Referee::gameEnded` from every session.
+    /// Emitted when the game of any session has ended.
     void gameEnded(const puntigato::Match& match);
-    /// Emitted once for each game, as soon as a move is played and a person has moved in that game.
+    /// Emitted once for each game, at the first move after which `Match::personHasMoved` is true.
     void gameBegun(const puntigato::Match& match);
     void sessionClosed();
 

@@ -10,7 +10,8 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// False once there is nothing more to show, as when its file has been deleted.
+    /// Whether the session still has a game or analysis to show. It has none once its file is deleted, for
+    /// example.
     virtual bool isOpen() const = 0;
     /// The match on show: the game, or the position that is being analysed with its variations.
     virtual const Match& match() const = 0;

@@ -20,16 +20,17 @@ public:
     Coach();
     ~Coach();
 
-    /// The game must not be over.
+    /// Recommends a move, and gives the reason for it. The game must not be over.
     Hint hint(const Position& position, const Budget& budget) const;
     /// Gives the verdict on a move, with the reasons for it. The move must be legal.
     MoveComment judgeMove(const Position& position, Move move, const Budget& budget) const;
     /// Plays out the game after `move` and after `better`, as `playOut` does, and compares the two endings.
     /// `move` must be the worse of the two moves.
     ContrastPtr contrast(const Position& position, Move move, Move better, const Budget& budget) const;
-    /// What the long-chain rule says of the position. Empty in the 3×3 games, and with more than two seats.
+    /// Applies the long-chain rule to the position: who needs an even number of long chains, and who has
+    /// control. Empty in the 3×3 games, and with more than two seats.
     std::optional<LongChainCount> countLongChains(const Position& position, const Budget& budget) const;
-    /// See `rankMoves`.
+    /// Values every legal move and sorts the moves, the best first. `rankMoves` has the details.
     Ranking rank(const Position& position, const RankingOptions& options, SearchLimits& limits) const;
     /// Returns the moves of best play by both sides, to the end of the game. Where no best move can be
     /// proved, the hint's move is added if it takes a box and so keeps the turn; otherwise the sequence ends

@@ -60,8 +60,8 @@ bool isSeparationUndone(const LineEffect& effect, const Ending& ending) {
            });
 }
 
-/// Whether the comment should describe the better move instead: a sacrifice, or a line that forms, joins or
-/// separates chains where the line that was played did little.
+/// Whether the text should describe the better move instead of the move that was played. It should if the
+/// better move is a sacrifice, or if it forms, joins or separates chains while the played line did little.
 bool isAboutBetterMove(const MoveComment& comment, const LineEffect& played) {
     if (!comment.slip || !comment.better)
         return false;

@@ -13,8 +13,8 @@ inline constexpr std::array allStages{Stage::Boxes, Stage::Chains, Stage::Contro
 
 /// The first stage at which a learner knows the idea.
 Stage stageOf(Idea idea);
-/// The lowest stage at which a learner can be given this hint's own move and purpose, perhaps in simpler
-/// words. Below that stage, `fittedToStage` may replace either.
+/// The lowest stage at which `fittedToStage` keeps this hint's move and purpose, though it may simplify the
+/// words. For a listener below that stage, it may replace the move or the purpose.
 Stage stageNeededForHint(const Hint& hint);
 /// The lowest stage at which a learner can understand what is wrong with the move that `comment` is about. It
 /// is the first stage if nothing is wrong.

@@ -32,7 +32,7 @@ struct GameEntry {
     std::variant<Summary, Broken> content;
     bool unsaved = false; ///< Whether the game's last moves are only in memory.
 
-    /// Null for a file that cannot be read.
+    /// The game's summary, or null if its file cannot be read.
     const Summary* summary() const { return std::get_if<Summary>(&content); }
 };
 

@@ -84,7 +84,7 @@ QVariant History::data(const QModelIndex& index, int role) const {
         (entry.unsaved ? tr("Sin guardar") : QLocale().toString(entry.played, QLocale::ShortFormat)));
 }
 
-/// Runs on the worker.
+/// Reads the saved games that `wanted` accepts into the list. It runs on the worker thread.
 void History::load(const Worker::JobContext& context, const GameFilter& wanted) {
     constexpr qsizetype firstScreen = 12;
     constexpr qsizetype laterBatch = 500;

@@ -64,7 +64,7 @@ std::optional<Level> Career::nextPlacementCat() const {
 
 std::optional<Level> Career::catToSkipTo() const {
     PlacementRange open = placementRangeAfter(duels);
-    // The person may since have beaten the cat that they had failed to beat.
+    // Forget a failure to beat a cat if the person has also beaten that cat or a stronger one.
     if (open.lowestNotBeaten <= open.beaten)
         open = {.beaten = open.beaten};
     return open.isFarAhead(open.middle()) ? std::optional(levelsOf(ladderGame)[open.middle()]) : std::nullopt;

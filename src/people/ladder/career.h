@@ -10,12 +10,12 @@ namespace puntigato {
 struct Career {
     static constexpr int placementGameCount = 3;
 
-    QList<Duel> duels; ///< The oldest first.
+    QList<Duel> duels; ///< The person's duels, the oldest first.
 
     /// The stars of the best duel against each cat.
     std::map<Level, int> stars() const;
     int wins(Level rival) const;
-    /// The losses to that cat since the last duel against it that was not lost.
+    /// How many of the latest duels against that cat were lost in a row.
     int lossesInARow(Level rival) const;
 
     /// The cat for the next placement game; empty if the person is not being placed.

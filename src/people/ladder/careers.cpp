@@ -86,8 +86,8 @@ void Careers::keepStarsOf(const QString& deletedGame) {
     }
 }
 
-/// The id of the person who played the duel, or an empty string for a player who is not on the roster. It has
-/// no value for someone who was deleted, or who is from another computer.
+/// The id of the person who played the duel. It is an empty string for a player who is not on the roster, and
+/// `std::nullopt` for someone who was deleted or is from another computer.
 std::optional<QString> Careers::ownerOf(const Duel& duel) const {
     if (const Person* owner = m_people.roster().ownerOf(duel.setup, duel.person, duel.header.date))
         return owner->id;

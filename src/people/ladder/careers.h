@@ -42,7 +42,7 @@ private:
     const OpenGames& m_games;
     SavedGames& m_saved;
     People& m_people;
-    QList<SavedDuel> m_duels; ///< The oldest first.
+    QList<SavedDuel> m_duels; ///< Everybody's saved duels, the oldest first.
     bool m_isLoaded = false;
     Worker m_worker;
 };

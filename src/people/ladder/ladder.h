@@ -11,7 +11,7 @@ namespace puntigato {
 /// *ladder* is the cats in order of strength.
 inline constexpr Game ladderGame = mainGame;
 
-/// The board on which a cat is challenged. A win on a smaller board earns no stars.
+/// The board size for a duel against that cat. A win on a smaller board earns no stars.
 BoardSize duelBoardOf(Game game, Level level);
 
 struct Rival {
@@ -22,7 +22,7 @@ struct Rival {
 /// The cat's seat and level. Empty unless the set-up is one person against one cat.
 std::optional<Rival> rivalIn(const Setup& setup);
 
-/// Whether the set-up is that of a challenge on the ladder: one person against a cat of `ladderGame`, on that
+/// Whether the set-up is that of a duel on the ladder: one person against a cat of `ladderGame`, on that
 /// cat's board, with no special start.
 bool isOnLadder(const Setup& setup);
 
@@ -38,8 +38,8 @@ struct Duel {
     Result result;
     std::set<Help> help; ///< The kinds of help that the person used.
 
-    /// 0 unless the duel was won. A win earns three stars, less one for undoing and one for any other help.
-    /// Against the cat that cannot lose, a draw counts as a win.
+    /// The stars that the duel earns. A win earns three, less one for undoing and one for any other help. Any
+    /// other result earns none, except that a draw against the cat that cannot lose counts as a win.
     int stars() const;
 };
 

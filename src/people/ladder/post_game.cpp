@@ -18,7 +18,7 @@ const Step* PostGame::stepToStudy() const {
         const Step* step = stepOf(*lesson);
         return knowledge.starsOf(*step) == mostStars ? &step->chapter->round() : step;
     }
-    // The placement games are not over, so there is no next step yet.
+    // Suggest nothing while placement games are still finding the person's level.
     if (m_careers.ofCurrentPerson().nextPlacementCat())
         return nullptr;
     const Step* next = knowledge.next(chapterOf(rival->level).path);

@@ -12,7 +12,7 @@ namespace puntigato {
 class PostGame : public QObject {
     Q_OBJECT
 public:
-    /// What to do next, besides playing again.
+    /// A suggestion of what to do after the game, other than a rematch.
     struct Offer {
         enum class Kind {
             NextStep,      ///< The next step of the path.
@@ -41,8 +41,8 @@ public:
     const Step* stepToStudy() const;
 
 signals:
-    /// The careers have changed, or the quick review has finished. Changes to the game itself are signalled
-    /// by the referee.
+    /// Emitted when the careers have changed, or the quick review has finished. It is not emitted for changes
+    /// to the game itself, which the referee signals.
     void changed();
 
 private:

@@ -20,7 +20,7 @@ public:
     const Unit* recommendedLessonFor(const Match& match, coach::Stage stage) const;
 
 signals:
-    /// The review of the last game that ended is ready.
+    /// Emitted when the review of the most recently ended game is ready.
     void reviewFinished();
 
 private:

@@ -51,7 +51,6 @@ bool isUnderWay(const GameEntry::Summary& game, const Setup& setup) {
     return game.personHasMoved && !game.position->isOver() && game.setup == setup;
 }
 
-/// Whether the game is between two people.
 bool isBetweenTwoPeople(const Setup& setup) {
     return setup.seats() == 2 && setup.humanSeats().size() == 2;
 }
@@ -132,7 +131,7 @@ Setup Lobby::setupToPlayOnFrom(const Match& match) const {
     Setup setup = match.setup;
     if (setup.seats() == 2 && setup.humanSeats().size() == 2) {
         setup = setupAgainst(setup.game, defaultLevel(setup.game));
-        // The person is to move, and the board keeps its colours.
+        // Give the person the seat that is to move, and let each seat keep its colour from the match.
         if (setup.humanSeats().first() != match.position().turn())
             std::ranges::reverse(setup.players);
         for (Seat seat = 0; seat < 2; ++seat)

@@ -26,8 +26,8 @@ public:
     /// Makes this the set-up that both buttons of the game's card on the home page use ("Jugar" and "Entre
     /// amigos"), until the user chooses another.
     void proposeSetup(const Setup& setup);
-    /// The players to suggest for playing on from the match's position. Two people are replaced by the
-    /// current person and a cat; any other players stay.
+    /// The set-up to suggest for a new game that starts from the match's position. If the match is between
+    /// two people, the current person and a cat take their places. Otherwise the players stay the same.
     Setup setupToPlayOnFrom(const Match& match) const;
 
     /// Starts the game for the home page's Play button ("Jugar"). It uses the set-up given to `proposeSetup`,
@@ -42,11 +42,11 @@ public:
     GamePtr playAndRemember(const Setup& setup);
     /// Starts a game from the record's current position.
     GamePtr playFrom(const Setup& setup, const GameRecord& record);
-    /// Starts a game against that cat, on the cat's board. If the last game or the `unfinished` one is such a
-    /// game and is under way, it is resumed instead.
+    /// Starts a duel against the cat `rival`, on that cat's board. If the last game, or the game that
+    /// `unfinished` offers, is such a duel and is under way, it is resumed instead.
     GamePtr challenge(Game game, Level rival);
-    /// Like `challenge`, but also resumes any such game that was left unfinished today, whatever has been
-    /// played since.
+    /// Like `resumeOrStartDuel`, but also resumes a duel against `rival` that was left unfinished earlier
+    /// today, even if other games have been played since.
     GamePtr resumeTodaysOrChallenge(Game game, Level rival);
 
     void changePlayers(GameSession& game, const Setup& setup);
@@ -62,7 +62,8 @@ private:
     Setup setupAgainstCat(Game game, Level rival) const;
     /// Opens the game in that file. Null unless it is an unfinished game with this set-up.
     GamePtr reopen(const QString& path, const Setup& setup);
-    /// Null unless a game with this set-up has been begun and left unfinished.
+    /// The unfinished game with this set-up, if it is the last game or the one that `unfinished` offers. Null
+    /// otherwise.
     GamePtr gameUnderWay(const Setup& setup);
     Setup withPersonIds(Setup setup) const;
     Setup rememberSetup(const Setup& setup);

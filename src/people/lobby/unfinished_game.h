@@ -15,7 +15,7 @@ class UnfinishedGame : public QObject {
 public:
     UnfinishedGame(const OpenGames& games, const People& people);
 
-    /// Null if there is no game to offer. The path is empty if the game is `OpenGames::lastGame`.
+    /// The game to offer, or null if there is none. Its `path` is empty if the game is `OpenGames::lastGame`.
     const GameEntry* entry() const { return m_entry ? &*m_entry : nullptr; }
     /// Looks for the game again. The saved games are read in the background.
     void refresh();

@@ -46,7 +46,7 @@ bool ExerciseRun::mayHint() const {
     return teacherAllowsHints() && m_practice.phase() != Phase::Solved && (!source || source->answer.proved);
 }
 
-// A step of the path or a teacher's task that was left unfinished goes on from where it was left.
+// If a step of the path or a teacher's task was left unfinished, the exercises already solved still count.
 void ExerciseRun::start(coach::Stage learnersStage) {
     m_learnersStage = learnersStage;
     m_askedIndices.clear();
@@ -94,7 +94,7 @@ bool ExerciseRun::next() {
     return true;
 }
 
-bool ExerciseRun::isLast() const {
+bool ExerciseRun::isLastExercise() const {
     const auto all = std::ssize(m_unit->activeExercises());
     return isPuzzleSet() ? m_askedIndices.size() == all && m_askedIndices.last() == m_index
                          : m_index + 1 == all;

@@ -5,9 +5,9 @@
 
 namespace puntigato {
 
-/// One sitting with a unit of exercises: a lesson, a set of puzzles, the person's own mistakes, or an
-/// exercise that somebody made. It chooses the next exercise, and records what is solved or missed for all
-/// the people at the computer.
+/// Takes a learner once through a unit of exercises: a lesson, a set of puzzles, the person's own mistakes,
+/// or an exercise that somebody made. It chooses the next exercise, and records what is solved or missed for
+/// all the people at the computer.
 class ExerciseRun : public QObject {
     Q_OBJECT
 
@@ -28,8 +28,8 @@ public:
     /// twelve if a teacher has set a whole set. For any other unit it is all the exercises.
     static int exercisesToFinish(const Unit& unit, Scope scope);
 
-    /// The run copies a unit of past mistakes, or one that holds an exercise from the analysis board. Any
-    /// other unit must outlive the run.
+    /// Runs the exercises of `unit`, which must outlive the run. The exceptions are a unit of past mistakes
+    /// and a unit made on the analysis board, which are copied.
     ExerciseRun(People& people, const Unit& unit, Scope scope);
     /// Runs the one exercise that `document` holds, which somebody made on the analysis board.
     ExerciseRun(People& people, AnalysisPtr document);
@@ -37,13 +37,14 @@ public:
     Practice& practice() { return m_practice; }
     const Progress& progress() const { return m_people.progress(); }
     Scope scope() const { return m_scope; }
-    /// Null unless the exercise was opened from a file.
+    /// The open analysis that holds the exercise. Null unless the exercise was opened from a file.
     const AnalysisPtr& document() const { return m_document; }
-    /// Whether the document has been closed, or is no longer an exercise.
+    /// Whether the exercise's `document` has been closed, or is no longer an exercise. False if there is no
+    /// document.
     bool isOutdated() const;
 
     const Unit& unit() const { return *m_unit; }
-    /// Null unless the unit is on a path.
+    /// The step of the path that the unit belongs to. Null if the unit is not on a path.
     const Step* step() const { return stepOf(*m_unit); }
     /// The exercise's set-up, with the learner in their own colour.
     Setup setup() const;
@@ -66,39 +67,43 @@ public:
     /// exercise, and until it has been found.
     const std::optional<coach::Hint>& introHint() const { return m_introHint; }
 
+    /// How many exercises must be solved to finish the unit.
     int goal() const { return exercisesToFinish(*m_unit, m_scope); }
     /// For each solved exercise that counts towards `goal`, whether it needed help. They are in the order in
     /// which they were solved.
     const QList<Mark>& marks() const { return m_marks; }
-    /// Whether solving the current exercise has just reached the goal.
+    /// Whether the current exercise was the last one that had to be solved to finish the unit, and is now
+    /// solved.
     bool hasFinishedUnit() const { return m_hasFinishedUnit; }
     /// How many boxes the learner took in solving this exercise.
     int gain() const { return m_gain; }
-    /// The stars that the sitting earns. It is meaningful once the goal is reached.
+    /// The stars that this run earns. The number is meaningful only once the unit is finished.
     int stars() const;
-    /// Whether `next` would return false.
+    /// Whether there is no further exercise for `next` to go to.
     bool isAtEnd() const {
-        return (m_scope == Scope::Task || !exercise().source) && (m_marks.size() >= goal() || isLast());
+        return (m_scope == Scope::Task || !exercise().source) &&
+               (m_marks.size() >= goal() || isLastExercise());
     }
     bool hasPrevious() const { return (isPuzzleSet() ? placeInRun() : m_index) > 0; }
 
-    /// Begins the sitting, with the exercise that suits the person's progress.
+    /// Begins the run, with the exercise that suits the person's progress.
     void start(coach::Stage learnersStage = coach::Stage::Boxes);
     void restartIfDocumentEdited();
     /// Records that the learner has had a hint or looked at the analysis board. It takes back a wrong move,
     /// and counts the exercise as missed unless it is solved already.
     void noteHelp();
     void previous();
-    /// Poses the next exercise. Returns false, and changes nothing, if there is none.
+    /// Goes on to the next exercise. Returns false, and changes nothing, if there is none.
     bool next();
 
 signals:
+    /// Emitted when an exercise has been put on the board for the learner to solve.
     void posed();
     void solved();
     void introHintChanged();
 
 private:
-    bool isLast() const;
+    bool isLastExercise() const;
     void pose(int index);
     void findIntroHint();
     void noteMiss();

@@ -17,7 +17,7 @@ GameReview::GameReview(People& people, const GamePtr& game)
 
 GameReview::GameReview(People& people, const AnalysisPtr& analysis)
     : GameReview(people, analysis, analysis->match()) {
-    m_positionIndex = analysis->board().positionIndex();
+    m_analysisPositionIndex = analysis->board().positionIndex();
 }
 
 GameReview::GameReview(People& people, SessionPtr source, Match match)
@@ -51,7 +51,7 @@ bool GameReview::resetIfSourceChanged() {
 AnalysisPtr GameReview::analysisAt(OpenGames& games, int ply) const {
     auto analysis = std::dynamic_pointer_cast<AnalysisSession>(m_source);
     if (analysis)
-        analysis->board().goToPosition(m_positionIndex, ply);
+        analysis->board().goToPosition(m_analysisPositionIndex, ply);
     else if (const auto game = std::dynamic_pointer_cast<GameSession>(m_source))
         analysis = games.analyse(game, ply);
     else
@@ -80,7 +80,8 @@ const Match* GameReview::matchInSource() const {
     if (!analysis)
         return &m_source->match();
     const AnalysisBoard& board = analysis->board();
-    return m_positionIndex < board.positionCount() ? &board.matchAt(m_positionIndex) : nullptr;
+    return m_analysisPositionIndex < board.positionCount() ? &board.matchAt(m_analysisPositionIndex)
+                                                           : nullptr;
 }
 
 bool GameReview::differsFromSource() const {
@@ -96,7 +97,8 @@ void GameReview::finish() {
     fitReviewToStage();
     if (const auto analysis = std::dynamic_pointer_cast<AnalysisSession>(m_source))
         analysis->reviewer().copyReviewFrom(m_reviewer);
-    if (m_match.isGame()) // Skip an analysis, whose moves need not be those of its named players.
+    // Record no mistakes for an analysis: its named players may not have made its moves.
+    if (m_match.isGame())
         m_people.noteMistakes(m_match, m_reviewer.review());
     emit finished();
 }

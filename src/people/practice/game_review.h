@@ -17,19 +17,21 @@ public:
     /// Whether a match has anything to review.
     static bool isPossible(const Match& match);
 
-    /// If the game is not over, it is marked as having had a hint.
+    /// Reviews a game. Reviewing a game that is not over is recorded in that game as a hint.
     GameReview(People& people, const GamePtr& game);
     GameReview(People& people, const AnalysisPtr& analysis);
 
     /// Whether both reviews are of the same game, or of the same position of an analysis.
     bool hasSameSource(const GameReview& other) const {
-        return m_source && m_source == other.m_source && m_positionIndex == other.m_positionIndex;
+        return m_source && m_source == other.m_source &&
+               m_analysisPositionIndex == other.m_analysisPositionIndex;
     }
-    /// Whether the source has closed, has no moves left to review, or is a game whose moves have changed.
+    /// Whether the review no longer applies: the reviewed game or analysis has closed, has no moves left to
+    /// review, or is a game whose moves have changed.
     bool isOutdated() const;
     const Match& match() const { return m_match; }
     Reviewer& reviewer() { return m_reviewer; }
-    /// Drives the review's board, on which other moves can be tried.
+    /// The object that runs the review's board, on which the learner can try other moves.
     Practice& practice() { return m_practice; }
 
     // `review`, `keyMoments` and `recommendedLesson` are adapted to the listener's stage, and are empty until
@@ -54,7 +56,7 @@ private:
     GameReview(People& people, SessionPtr source, Match match);
 
     void open();
-    /// The source's current version of the match under review. Null if the source no longer has it.
+    /// The match under review, as it now stands in the game or analysis. Null if it is no longer there.
     const Match* matchInSource() const;
     bool differsFromSource() const;
     /// Fits the finished review to the listener's stage, and finds the key moments and the lesson.
@@ -64,8 +66,9 @@ private:
     People& m_people;
     /// The game or analysis under review. Null for a room's game, which goes on regardless of the review.
     SessionPtr m_source;
-    /// Which position of the analysis is reviewed. The analysis may later show another.
-    int m_positionIndex = 0;
+    /// An analysis can hold several positions, each with its own moves. This is the
+    /// `AnalysisBoard::positionIndex` of the one under review. It is 0 for a game.
+    int m_analysisPositionIndex = 0;
     Match m_match;
     Reviewer m_reviewer;
     coach::Stage m_stage = coach::Stage::Counting;

@@ -320,9 +320,9 @@ void People::setRoster(const Roster& roster) {
     emit changed();
 }
 
-// A player who is not on the roster shares the nameless player's progress. So their mistakes are kept only if
-// they are the only person in the game and there is no current person. Otherwise someone else who plays
-// without a name could be asked to correct those mistakes.
+// The mistakes of a player who is not on the roster go into the nameless player's progress, which all such
+// players share. To avoid asking one player to correct another's mistakes, they are kept only if that player
+// is the only human in the game and there is no current person.
 void People::noteMistakes(const Match& match, const coach::Review& review) {
     const bool playsAlone = !current() && match.setup.humanSeats().size() == 1;
     for (const Seat seat : match.setup.humanSeats())

@@ -16,7 +16,7 @@ namespace puntigato {
 class People : public QObject {
     Q_OBJECT
 public:
-    /// Whether the games and progress that were played here without a name become the person's.
+    /// Whether a person takes over the nameless player's games and progress.
     enum class NamelessPlay { NotInherited, Inherited };
 
     People(Store& store, Settings& settings);
@@ -43,8 +43,7 @@ public:
     }
     /// Records each person's mistakes in a reviewed game, so that they can try those positions again.
     void noteMistakes(const Match& match, const coach::Review& review);
-    /// Whether there are games or progress that were played without a name, and that nobody has inherited
-    /// yet.
+    /// Whether the nameless player has games or progress that no person has taken over yet.
     bool hasUnclaimedNamelessPlay();
     /// The deleted things that can be restored: the people who were removed, and any progress that the
     /// current person has cleared.
@@ -78,15 +77,16 @@ public:
     bool canUndo() const { return !m_undos.isEmpty(); }
     /// The deleted person whom `undo` would restore. Null unless the last change was a removal.
     const Person* restoredByUndo() const;
-    /// Takes back the last edit, merge or removal. Removals can be taken back in later runs too.
+    /// Takes back the last edit, merge or removal. A removal can still be taken back after the program has
+    /// been restarted.
     void undo();
 
 signals:
-    /// The roster has changed, or who is playing has.
+    /// Emitted when the roster has changed, or other people have been chosen to play.
     void changed();
     void barredChanged();
     void solved(const puntigato::Exercise& exercise);
-    /// The exercise was answered wrongly, or a hint was used.
+    /// Emitted when the exercise was answered wrongly, or a hint was used.
     void missed(const puntigato::Exercise& exercise);
 
 private:
@@ -98,7 +98,8 @@ private:
     void dropUndosOf(const QStringList& ids);
     void setRoster(const Roster& roster);
     void inheritNamelessProgress(const QString& id);
-    /// A person's progress, or with null the nameless player's. It is read when it is first asked for.
+    /// The progress of `person`, or of the nameless player if `person` is null. Its files are read on first
+    /// use.
     Progress& progressOf(const Person* person) const;
 
     Store& m_store;
@@ -108,9 +109,11 @@ private:
     QString m_currentId;
     QStringList m_partnerIds;
     std::set<Help> m_barred;
-    /// For each change, the people whom it affected, as they were before it.
+    /// The undo history. Each entry holds the people whom one change affected, as they were before the
+    /// change.
     QList<QList<Person>> m_undos;
-    mutable std::map<QStringList, Progress> m_progress; ///< Keyed by `Person::ids`.
+    /// The progress that has been read so far, keyed by `Person::ids`.
+    mutable std::map<QStringList, Progress> m_progress;
 };
 
 } // namespace puntigato

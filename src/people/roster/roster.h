@@ -15,8 +15,8 @@ struct Person {
     // linked to the person.
     QStringList formerIds{};
     QStringList formerNames{};
-    /// If this time is valid, the person is the roster's *heir*. The heir also owns each game that began up
-    /// to this time and whose only human player is not on the roster.
+    /// Valid only for the roster's heir, who has taken over the nameless player's games. The heir owns each
+    /// game that began up to this time and whose only human player is not on the roster.
     QDateTime inheritsUntil{};
     QDateTime deleted{}; ///< When the person was deleted; invalid if they were not.
 
@@ -38,7 +38,7 @@ struct Roster {
     const Person* withId(const QString& id) const;
     /// The person with this name, ignoring case, accents and spaces.
     const Person* named(const QString& name) const;
-    /// Empty if nobody has that name.
+    /// The id of the person with this name. Empty if nobody has that name.
     QString idOfName(const QString& name) const { return named(name) ? named(name)->id : QString(); }
     /// The person who has inherited the games that were played without a name; see `Person::inheritsUntil`.
     const Person* heir() const;
@@ -57,8 +57,9 @@ struct Roster {
     /// The first of the standard colours that the fewest people have.
     Colour rarestColour() const;
 
-    /// Adds the person to `people`, or to `deleted` if they are deleted, in place of anyone who has one of
-    /// their ids. An id has only one owner, so it is also taken out of the `formerIds` of deleted people.
+    /// Stores the person in `people`, or in `deleted` if they are deleted. Any entry that has one of the
+    /// person's ids is replaced. Those ids are also removed from the `formerIds` of deleted people, so that
+    /// each id has one owner.
     void put(const Person& person);
     void remove(const QString& id);
 

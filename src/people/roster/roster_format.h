@@ -4,10 +4,11 @@
 
 namespace puntigato {
 
-/// The format of people.json, which docs/reference/storage.md describes.
+/// Returns the contents of people.json for the roster. docs/reference/storage.md describes the format.
 QByteArray encodeRoster(const Roster& roster);
 
-/// Throws a Problem that gives the cause and its place.
+/// Parses the contents of people.json. If they are not valid, throws a Problem that says what is wrong and
+/// where.
 Roster decodeRoster(const QByteArray& bytes);
 
 } // namespace puntigato

@@ -48,7 +48,7 @@ public:
     /// The board's own referee. It holds only the moves that lead to the node on show, and accepts moves for
     /// every seat. Each move that it plays is added to the tree.
     Referee& referee() { return m_referee; }
-    /// The tree of the position on show. Its main line follows the first children.
+    /// The tree of moves of the position on show. Its main line goes through the first child of each node.
     const MoveTree& tree() const { return match().record.tree(); }
     Node node() const { return m_node; }
     /// The first node that can be shown, which comes after the game's compulsory opening.
@@ -56,14 +56,15 @@ public:
     const Annotation& annotation() const { return tree().annotation(m_node); }
     /// Whether the node continues its parent's line, instead of beginning a variation.
     bool continuesLine(Node node) const;
-    /// A copy of the match on show, whose main line leads to the node on show and whose current ply is that
-    /// node's.
+    /// A copy of the match on show, in which the moves that lead to the current node are the main line. The
+    /// copy's current position is that node's.
     Match shown() const;
 
-    /// Shows that position, at that ply of its main line.
+    /// Shows the position with this index (see `positionIndex`), after `ply` moves of its main line.
     void goToPosition(int index, int ply);
     void goTo(Node node);
-    // The node that a step back, forward or to another variation leads to; empty if there is none.
+    // These three return the node one move back, one move forward, or `step` places away among the
+    // alternatives to the current move. They return nothing if there is no such node.
     std::optional<Node> previous() const;
     std::optional<Node> next() const;
     std::optional<Node> sibling(int step) const;
@@ -82,10 +83,11 @@ public:
     /// whole position.
     bool remove();
     bool annotate(const Annotation& annotation);
+    /// Sets the title and the question that the user has given to the match.
     void setTopic(const MatchTopic& topic);
 
-    /// The answer to an exercise at this node: the best moves if the ranking has proved every move, and
-    /// otherwise the next move in the tree.
+    /// The moves that would count as right if the current node were made into an exercise. They are the best
+    /// moves if the ranking has proved every move, and otherwise the next move in the tree.
     ExerciseAnswer exerciseAnswerFrom(const coach::Ranking& ranking) const;
     /// Makes an exercise of the position on show and the moves that follow it. If the document is an analysis
     /// that holds nothing else, the document itself becomes the exercise, and nothing is returned. Otherwise
@@ -108,15 +110,16 @@ public:
     void redo() { restore(m_redoStates, m_undoStates); }
 
 signals:
-    /// The document has changed.
+    /// Emitted when the document has been edited. `edit` says whether the edit is worth saving.
     void edited(puntigato::AnalysisBoard::Edit edit);
-    /// Moves were added, removed or put in another order, or another position is on show.
+    /// Emitted when moves were added, removed or reordered, or when another position is shown.
     void treeChanged();
-    /// Another node is on show, or a note or the topic has changed.
+    /// Emitted when another node is shown, or when a note or the match's title or question has changed.
     void changed();
     /// Emitted after `changed` when the user has gone to another node or played a move.
     void navigated();
-    /// An edit would have changed a game's moves, so it was made in a copy, which is now on show.
+    /// Emitted when an edit was made in a copy, because it would have changed the moves of a played game. The
+    /// copy is now on show.
     void editedInCopy();
 
 private:
@@ -159,9 +162,10 @@ private:
     std::deque<State> m_undoStates;
     std::deque<State> m_redoStates;
     std::optional<State> m_beforePositionEdit;
-    /// Whether the last undo step belongs to the position edit that is under way.
+    /// Whether `applyEditedPosition` has already added an undo step for the current position edit.
     bool m_hasAppliedPosition = false;
-    /// Whether the last undo step edited this node's comment. Further typing joins that step.
+    /// Whether the last edit was typing in this node's comment. If so, further typing is added to the same
+    /// undo step.
     bool m_isTyping = false;
 };
 

@@ -18,7 +18,7 @@ public:
 
     const Setup& setup() const { return m_current.setup; }
     const PositionPtr& position() const { return m_current.table.start; }
-    /// An analysis that starts from the position, which must have no flaw.
+    /// A new analysis that starts from the edited position. That position must be a possible one.
     Match match() const;
     /// The chosen drawing tool: the owner that `touch` gives to a line, a box or a square. It is a seat, or
     /// `nobody`, or empty for the eraser.
@@ -27,13 +27,13 @@ public:
     /// that was opened.
     bool hasStartedOver() const { return m_current.hasStartedOver; }
 
-    /// Starts editing the match's current position. If that is the match's first position, the match's topic
-    /// and the position's annotation are kept. The annotation is dropped when the board is resized, rotated,
-    /// mirrored or replaced.
+    /// Starts editing the match's current position. If that is the match's first position, the match's title
+    /// and question and the position's annotation are kept. The annotation is dropped when the board is
+    /// resized, rotated, mirrored or replaced.
     void open(const Match& match);
     void setPen(Owner pen);
-    /// Gives the spot to the pen's owner. If the gesture began on a spot that was already that owner's, it
-    /// erases the spot instead.
+    /// Handles a click or drag on a spot, by giving the spot to the owner that `pen` names. If the click or
+    /// drag began on a spot that already had that owner, it erases the spot instead.
     void touch(Spot spot, Touch touch);
     void erase(Spot spot) { put(spot, std::nullopt, Touch::First); }
     void setMover(Seat seat);
@@ -53,7 +53,7 @@ public:
     void redo() { restore(m_redoStates, m_undoStates); }
 
 signals:
-    /// The game or the board's size has changed. `changed` follows.
+    /// Emitted just before `changed`, when the game or the board's size has changed.
     void tableChanged();
     void changed();
 

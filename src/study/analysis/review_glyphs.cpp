@@ -6,7 +6,7 @@
 namespace puntigato {
 namespace {
 
-/// Whether the move is proved to lose control. It counts only where the move has no proved result.
+/// Whether the move is proved to lose control. Always false for a move whose result is proved.
 bool losesControl(const GameRecord& record, const coach::Review& review, int ply) {
     const bool isFirstSeat = record.plies()[ply].seat == 0;
     return review.outlooks[ply].hasControl == isFirstSeat &&

@@ -48,7 +48,8 @@ QString outlookOf(const Setup& setup, const Position& position, const Ranking& r
 QString describeTopMoveReason(const Ranking& ranking) {
     if (!ranking.reason)
         return {};
-    // The usual words for such a gift claim that it is the best move, which is not proved here.
+    // `describeReason` calls an `Idea::Give` the best move, so use it for that idea only if the move is
+    // proved to be best.
     if (ranking.reason->idea != Idea::Give || ranking.isBestProved())
         return describeReason(*ranking.reason);
     const QString gift = boxCount(static_cast<int>(ranking.reason->places.size()));

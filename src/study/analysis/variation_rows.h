@@ -8,7 +8,7 @@ namespace puntigato {
 struct VariationRow {
     MoveTree::Node node;
     int ply;   ///< The move's number.
-    int depth; ///< How many variations it is inside.
+    int depth; ///< How deeply the move is nested in variations: 0 on the main line.
     bool opensVariation;
 };
 

@@ -19,7 +19,7 @@ public:
     void close();
 
 signals:
-    /// The search has ended, so `withController` may now say more.
+    /// Emitted when the search has ended. `withController` may then know who has control.
     void searchFinished();
 
 private:

@@ -33,7 +33,7 @@ void Practice::show(GameRecord record, int ply) {
 
 void Practice::pose(Goal goal, std::chrono::milliseconds timeLimit, std::vector<Move> answers) {
     m_answers = std::move(answers);
-    m_firstAskedTurn = {position().turn(), m_referee.record().ply()};
+    m_startSeatAndPly = {position().turn(), m_referee.record().ply()};
     m_goal = goal;
     m_timeLimit = timeLimit;
     m_phase = Phase::Asking;
@@ -44,7 +44,7 @@ void Practice::takeBack() {
     if (m_phase != Phase::Refuted)
         return;
     const coach::CoachPtr kept = m_coach;
-    show(m_referee.record(), m_attemptTurn.ply);
+    show(m_referee.record(), m_attemptSeatAndPly.ply);
     m_coach = kept;
     m_phase = Phase::Asking;
     emit changed();
@@ -85,7 +85,7 @@ void Practice::resetToWatching() {
 void Practice::judgeMove(const Ply& ply) {
     if (m_phase != Phase::Asking)
         return;
-    m_attemptTurn = {ply.seat, m_referee.record().ply() - 1};
+    m_attemptSeatAndPly = {ply.seat, m_referee.record().ply() - 1};
     m_attempt = ply.move;
     // After the first right move, further captures need no verdict.
     if (m_goal == Goal::Boxes && ply.points > 0 && m_comment) {
@@ -98,7 +98,7 @@ void Practice::judgeMove(const Ply& ply) {
     m_playedOn = false;
     m_phase = Phase::Waiting;
     m_coach = sharedCoach();
-    m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_attemptTurn.ply),
+    m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_attemptSeatAndPly.ply),
                     attempt = ply.move, goal = m_goal,
                     timeLimit = m_timeLimit](const Worker::JobContext& context) {
         const coach::MoveComment comment = coach->judgeMove(*asked, attempt, context.budget(timeLimit));
@@ -125,8 +125,8 @@ bool Practice::passes(const coach::MoveComment& comment) const {
 }
 
 coach::MoveComment Practice::fittedToStage(const coach::MoveComment& comment, coach::Stage stage) const {
-    return coach::fittedToStage(*m_referee.record().positionAfter(m_attemptTurn.ply), m_attempt, comment,
-                                stage);
+    return coach::fittedToStage(*m_referee.record().positionAfter(m_attemptSeatAndPly.ply), m_attempt,
+                                comment, stage);
 }
 
 void Practice::passOrRefute(const coach::MoveComment& comment, const std::vector<Move>& line) {
@@ -143,7 +143,7 @@ void Practice::passOrRefute(const coach::MoveComment& comment, const std::vector
     }
     std::vector<Move> reply;
     for (PositionPtr next = m_referee.position();
-         reply.size() < line.size() && next->turn() != m_attemptTurn.seat;) {
+         reply.size() < line.size() && next->turn() != m_attemptSeatAndPly.seat;) {
         reply.push_back(line[reply.size()]);
         next = next->after(reply.back());
     }
@@ -188,7 +188,7 @@ void Practice::playQueued() {
 
 void Practice::finishOrAskAgain() {
     const bool done = m_goal == Goal::Move || (m_goal == Goal::Boxes && !scoringMove(position())) ||
-                      position().isOver() || position().turn() != m_attemptTurn.seat;
+                      position().isOver() || position().turn() != m_attemptSeatAndPly.seat;
     m_phase = done ? Phase::Solved : Phase::Asking;
     if (done)
         emit solved();

@@ -12,15 +12,15 @@ class Practice : public QObject, private Occupant {
     Q_OBJECT
 
 public:
-    /// How far the learner must play.
+    /// How far the learner must play to solve the exercise.
     enum class Goal {
-        Move,
+        Move,  ///< One right move.
         Boxes, ///< A best move, and then the capture of every box that is still on offer.
-        Turn,
-        Game,
+        Turn,  ///< Every move of one turn.
+        Game,  ///< The rest of the game, against the coach's replies.
     };
     enum class Phase {
-        Watching, ///< Nothing is asked.
+        Watching, ///< A position is on show, and no move is asked for.
         Asking,   ///< The learner is to move.
         Waiting,  ///< The coach is judging the move, or playing the reply.
         Refuted,  ///< The learner's move was not accepted; `takeBack` lets them try again.
@@ -41,9 +41,10 @@ public:
     Referee& referee() { return m_referee; }
     const Position& position() const { return *m_referee.position(); }
     Phase phase() const { return m_phase; }
-    /// The learner's last move and the coach's comment on it, once it has been judged.
+    /// The move that the learner last tried.
     Move attempt() const { return m_attempt; }
-    int pliesBeforeAttempt() const { return m_attemptTurn.ply; }
+    int pliesBeforeAttempt() const { return m_attemptSeatAndPly.ply; }
+    /// The coach's comment on `attempt`. Empty until that move has been judged.
     const std::optional<coach::MoveComment>& comment() const { return m_comment; }
     /// Whether the coach has played further moves after the learner's move, or after the position that was
     /// shown.
@@ -51,14 +52,15 @@ public:
 
     /// How many boxes the learner has taken since `pose`.
     int gain() const {
-        return position().score(m_firstAskedTurn.seat) -
-               m_referee.record().positionAfter(m_firstAskedTurn.ply)->score(m_firstAskedTurn.seat);
+        return position().score(m_startSeatAndPly.seat) -
+               m_referee.record().positionAfter(m_startSeatAndPly.ply)->score(m_startSeatAndPly.seat);
     }
-    /// Whether one of the accepted moves wins by less than the best move would.
+    /// Whether the learner has played a move that was accepted, although it wins by less than the best move.
     bool winsByLess() const { return m_winsByLess; }
 
-    /// Sets the stage to which the coach's comments are adapted, and which moves are accepted. If that stage
-    /// cannot explain why a move is refuted, the comment uses the lowest stage that can.
+    /// `stage` is the learner's stage, to which the coach's comments are adapted. If a wrong move cannot be
+    /// explained at that stage, its comment uses the lowest stage at which it can. `strictness` says which
+    /// moves are accepted.
     void setLearner(coach::Stage stage, Strictness strictness) {
         m_stage = stage;
         m_strictness = strictness;
@@ -69,9 +71,9 @@ public:
     void show(GameRecord record, int ply);
     /// Asks the learner for a move in the position on show.
     ///
-    /// `timeLimit` is how long the coach may take to judge each move. `answers`, if it is not empty, is the
-    /// fallback for when the coach proves nothing in that time. Only those moves are then accepted, and any
-    /// other is refuted with no slip to explain why.
+    /// `timeLimit` is how long the coach may take to judge each move. If the coach proves nothing in that
+    /// time and `answers` is not empty, only the moves in `answers` are accepted. Any other move is then
+    /// refused with no explanation.
     void pose(Goal goal, std::chrono::milliseconds timeLimit = defaultTimeLimit,
               std::vector<Move> answers = {});
     /// After a refutation, goes back to just before the wrong move and asks again.
@@ -80,7 +82,7 @@ public:
     void playOut(std::optional<Move> first = {});
 
 signals:
-    /// The phase or the comment has changed.
+    /// Emitted when `phase` or `comment` has changed.
     void changed();
     void solved();
 
@@ -112,8 +114,8 @@ private:
     std::chrono::milliseconds m_timeLimit{};
     std::vector<Move> m_answers;
     Phase m_phase = Phase::Watching;
-    SeatAndPly m_firstAskedTurn{}; ///< The seat and ply at which `pose` first asked the learner.
-    SeatAndPly m_attemptTurn{};    ///< The seat and ply of the learner's last move.
+    SeatAndPly m_startSeatAndPly{};   ///< The seat and ply at which `pose` first asked the learner.
+    SeatAndPly m_attemptSeatAndPly{}; ///< The seat and ply of the learner's last move.
     Move m_attempt = offBoard;
     std::optional<coach::MoveComment> m_comment;
     bool m_playedOn = false;

@@ -37,7 +37,8 @@ void Reviewer::start() {
         coach->review(record, context.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
             context.deliver([this, part] {
                 if (!m_review.comments.empty() && part.unsearchedPlies > m_review.unsearchedPlies)
-                    return; // A restarted review has not yet caught up with what is on show.
+                    // Ignore the report: the restarted review has not yet got as far as the review on show.
+                    return;
                 m_review = part;
                 emit changed();
             });

@@ -25,15 +25,16 @@ void Tutor::askForHint() {
                     [this, position, hint = coach->hint(*position, context.budget(coach::Coach::hintTime))] {
                         m_hint = fittedToStage(*position, hint,
                                                m_hintSource == HintSource::Coach
-                                                   ? std::max(m_stage(), stageNeededForHint(hint))
-                                                   : m_stage());
+                                                   ? std::max(m_getStage(), stageNeededForHint(hint))
+                                                   : m_getStage());
                         emit changed();
                     });
             });
     }
     m_cursor.referee().recordHelpUsed(Help::Hint);
     m_warning.reset();
-    m_step = m_hint ? Step::Move : Step::Idea; // An impatient second click must not skip the idea.
+    // Go on to the move only once the idea has been found, so that a quick second click cannot skip the idea.
+    m_step = m_hint ? Step::Move : Step::Idea;
     emit changed();
 }
 
@@ -49,7 +50,7 @@ bool Tutor::submit(const MoveOrRefusal& reading) {
     m_cursor.referee().recordHelpUsed(Help::Warning);
     // The slip is plain to see on the board, so its wording needs no stage beyond `Chains`.
     const coach::MoveComment doubt{coach::Verdict::Unknown, {}, {}, slip};
-    const coach::Stage stage = std::clamp(m_stage(), stageNeededForSlip(doubt), coach::Stage::Chains);
+    const coach::Stage stage = std::clamp(m_getStage(), stageNeededForSlip(doubt), coach::Stage::Chains);
     reset(Warning{*move, fittedToStage(*m_cursor.position(), *move, doubt, stage)});
     return false;
 }

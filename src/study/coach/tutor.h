@@ -34,9 +34,10 @@ public:
     /// Which ideas a hint may use. With `Listener`, only those of the listener's stage. With `Coach`, also
     /// those of later stages; this is for exercises, where only a best move will do.
     enum class HintSource { Listener, Coach };
-    /// `stage` gives the listener's stage, and is called anew for each hint or warning.
-    void setListener(std::function<coach::Stage()> stage, HintSource source = HintSource::Listener) {
-        m_stage = std::move(stage);
+    /// Sets how advanced the hints and warnings may be. `getStage` returns the listener's stage, and is
+    /// called for each hint or warning.
+    void setListener(std::function<coach::Stage()> getStage, HintSource source = HintSource::Listener) {
+        m_getStage = std::move(getStage);
         m_hintSource = source;
     }
     void setWarningsEnabled(bool warns) { m_warningsEnabled = warns; }
@@ -47,7 +48,7 @@ public:
 
 signals:
     void changed();
-    /// A move was refused, by the tutor or by the referee.
+    /// Emitted when the tutor or the referee has refused a move.
     void refused(const puntigato::Refusal& refusal);
 
 private:
@@ -56,7 +57,7 @@ private:
 
     const Cursor& m_cursor;
     coach::CoachPtr m_coach;
-    std::function<coach::Stage()> m_stage = [] { return coach::Stage::Counting; };
+    std::function<coach::Stage()> m_getStage = [] { return coach::Stage::Counting; };
     HintSource m_hintSource = HintSource::Listener;
     bool m_warningsEnabled = false;
     Step m_step = Step::Nothing;

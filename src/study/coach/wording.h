@@ -12,7 +12,7 @@ namespace puntigato {
 
 /// What the coach says of one move.
 struct Explanation {
-    QString text;     ///< What is said first: one thing, in 30 words at most.
+    QString text;     ///< The main text. It makes one point, in 30 words at most.
     QString detail{}; ///< What the Why button ("¿Por qué?") adds; empty if there is nothing to add.
 
     bool operator==(const Explanation&) const = default;
@@ -22,7 +22,7 @@ struct Explanation {
 /// form neither or the listener has not learnt that word.
 QString nameOfBoxes(const coach::Places& boxes, coach::BoxesShape shape, coach::Stage stage);
 
-// Ideas and hints.
+// The functions of this group put ideas and hints into words.
 
 /// The idea's short name, such as "Dejar dos".
 QString titleOf(coach::Idea idea);
@@ -33,7 +33,7 @@ Explanation explain(const Table& table, const Position& position, const coach::H
 /// to look for anything.
 QString describeReason(const coach::Reason& reason);
 
-// The count of long chains.
+// The functions of this group put the long-chain rule into words.
 
 /// The words for an even or an odd number: "un número par" or "un número impar".
 QString nameOfParity(bool isEven);
@@ -44,7 +44,7 @@ QString describeParityNeeded(Seat you, const coach::LongChainCount& count);
 /// who has control if that is known.
 QString describe(const Setup& setup, const coach::ChainSurvey& survey);
 
-// Two endings.
+// The functions of this group describe a contrast, which compares the endings after two moves.
 
 /// A sentence on how `ending` differs from the contrast's other ending, such as "Al final habrá 2 cadenas
 /// largas, y necesitabas un número impar." Empty where no simple cause is known.
@@ -54,7 +54,7 @@ QString asClause(const QString& sentence);
 /// `describeEnding` for the better ending, worded to follow a sentence about the better move.
 QString describeBetterEnding(const coach::Contrast& contrast);
 
-// A move that was played.
+// The functions of this group put the coach's comment on a played move into words.
 
 /// The name of the comment's verdict, such as "Error" or "Error pequeño".
 QString titleOf(const coach::MoveComment& comment);
@@ -68,15 +68,15 @@ Explanation explain(const Table& table, const coach::MoveComment& comment);
 /// What the better move achieves that the played move did not. Empty if there is no better move.
 QString describeBetterMove(const coach::MoveComment& comment);
 
-// A whole game.
+// The functions of this group give the texts for the review of a whole game.
 
 /// Asks the reader to imagine being the mover: "Ponte en el lugar de Ana." It goes before a text that
 /// addresses the mover as "tú", when the reader is someone else.
 QString askToImagineBeing(const Name& mover);
 /// A heading with the move's number, player and place, such as "Jugada 12, Ana: 3,4 horizontal".
 QString headingOf(const Match& match, int ply);
-/// Tells the human players at which move the game was decided. It says less if the review has not proved
-/// that, or if their stage is too low to follow it.
+/// The summary of a review, which tells the human players at which move the game was decided. It says less if
+/// the review has not proved that, or if the players' stage is too low to follow it.
 QString summaryOf(const Match& match, const coach::Review& review);
 /// Says who will win, or who seems to be ahead, as in "Si nadie se equivoca, la victoria es de Ana, por 4
 /// cuadrados." The outlook must be the first seat's. The text is empty if nothing is known.

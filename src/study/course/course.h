@@ -16,24 +16,23 @@ struct Exercise {
     /// The id under which progress is recorded. It is derived from the position, so that progress survives a
     /// change in the order of the exercises.
     QString id;
-    GameRecord record; ///< Holds the opponent's last turn, if that is known, and no earlier moves.
+    /// The position to solve. Its only moves are the opponent's last turn, if that is known.
+    GameRecord record;
     Practice::Goal goal = Practice::Goal::Turn;
     /// The idea of the best moves. An exercise of `Kind::Mistake` has one only if the mistake was about
     /// counting long chains.
     coach::Idea idea{};
 
-    // The question, and what is said after the answer, both in Spanish. Most puzzles have neither.
-    QByteArray text{};
-    QByteArray praise{};
+    QByteArray text{};   ///< What the learner is asked to do, in Spanish. Empty for most puzzles.
+    QByteArray praise{}; ///< What is said after a right answer, in Spanish. Empty for most puzzles.
+    /// Whether the board marks the chains during this exercise.
     bool showsChains = false;
 
-    // The next four are set only for a puzzle, and were proved by `make-puzzles`. `best` has every best first
-    // move, and `solution` one whole best turn. `margin` is the final margin, and `depth` is how many turns
-    // best play lasts.
-    std::vector<Move> best{};
-    std::vector<Move> solution{};
-    int margin = 0;
-    int depth = 0;
+    // The next four fields are set only for a puzzle, and were proved by `make-puzzles`.
+    std::vector<Move> best{};     ///< Every best first move.
+    std::vector<Move> solution{}; ///< The moves of one whole best turn.
+    int margin = 0;               ///< The final margin with best play.
+    int depth = 0;                ///< How many turns best play lasts.
     /// A retired puzzle repeats the ending of others, so it is no longer asked. It still counts for whoever
     /// has solved it.
     bool isRetired = false;
@@ -41,7 +40,7 @@ struct Exercise {
     /// For an exercise that was made on the analysis board, its document; otherwise null.
     std::shared_ptr<const Match> source{};
 
-    /// What is asked, in the current language.
+    /// The text that tells the learner what to do, in the current language.
     QString question() const;
     /// The facts that the learner needs and the board does not show, such as the result to aim for and who
     /// started: "¡Puedes ganar! Empezaste tú."
@@ -83,10 +82,10 @@ struct Unit {
 const std::vector<Unit>& lessons();
 const std::vector<Unit>& puzzleSets();
 
-/// A unit that holds only this exercise, which somebody made on the analysis board.
+/// Wraps an exercise that somebody made on the analysis board in a unit of its own.
 Unit unitOf(const Match& exercise);
 
-/// Null if there is no such lesson.
+/// The lesson with this id, such as "leave-two". Null if there is none.
 const Unit* lessonWithId(const QString& id);
 
 } // namespace puntigato

@@ -30,7 +30,7 @@ public:
     /// The first step of the person's chapter that is not done. Once the last cat is beaten, it is the first
     /// step that the person skipped, or null if there is none.
     const Step* next(Path path) const;
-    /// The chapter of `next`, or the person's chapter if there is no next step.
+    /// The chapter of the person's next step. If no step is left, it is the chapter that they have reached.
     const Chapter& chapterOfNextStep(Path path) const {
         return next(path) ? *next(path)->chapter : chapter(path);
     }

@@ -43,7 +43,8 @@ void Mistake::noteMissed(QDate today) {
 std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& review, Seat seat,
                                 QDate today) {
     std::vector<Mistake> mistakes;
-    // The key moments of every stage are kept, since a mistake is not asked until its lesson has been met.
+    // Collect the key moments for all stages, not just the person's own. An advanced mistake does no harm,
+    // since it is not asked until the person has reached its lesson.
     std::set<int> plies;
     for (const coach::Stage stage : coach::allStages)
         for (const int ply : fittedToStage(record, review, stage).keyMoments(pliesOf(record, seat)))

@@ -17,8 +17,8 @@ struct Mistake {
     QString lesson{};
 
     bool isDue(QDate today) const { return solvesNeeded > 0 && due <= today; }
-    /// The mistake as an exercise, whose id is `position`. The board is mirrored in another way at each try.
-    /// Throws a Problem if `position` is not valid, or the game is over in it.
+    /// The mistake as an exercise, whose id is `position`. The board is mirrored or rotated differently from
+    /// one try to the next. Throws a Problem if `position` is not valid, or is a finished game.
     Exercise exercise() const;
 
     void noteSolved(QDate today);

@@ -10,7 +10,7 @@
 /// machine levels. docs/reference/path.md describes it.
 namespace puntigato {
 
-/// Puntito has a path, and the two games of 3×3 share another.
+/// Which of the two paths: `Boxes` is for Puntito, and `Grid` for both 3×3 games.
 enum class Path { Boxes, Grid };
 
 inline constexpr int mostStars = 3;
@@ -22,8 +22,8 @@ enum class HelpNeeded { None, Some, Much };
 constexpr int starsFor(HelpNeeded helpNeeded) {
     return mostStars - static_cast<int>(helpNeeded);
 }
-/// How much help a step needed, if it had that many `exercises`, and `unaided` of them were solved with no
-/// wrong move and no hint.
+/// Rates how much help a step needed. `exercises` is how many exercises the step had, and `unaided` how many
+/// were solved with no wrong move and no hint.
 HelpNeeded helpNeededFor(qsizetype exercises, qsizetype unaided);
 /// The stars in words, such as "2 de 3 estrellas".
 QString describeStars(int stars);
@@ -48,9 +48,9 @@ struct Step {
 /// idea helps to beat.
 struct Chapter {
     Path path;
-    int number; ///< From 1 in each path.
+    int number; ///< The chapter's number within its path, counted from 1.
     Level cat;
-    std::vector<Step> steps{}; ///< The last two are the round and the duel.
+    std::vector<Step> steps{}; ///< The lessons, then the round of puzzles, then the duel.
 
     Game game() const { return path == Path::Boxes ? mainGame : Game::Gato; }
     const Step& round() const { return steps[steps.size() - 2]; }
@@ -63,9 +63,9 @@ struct Chapter {
 const std::vector<Chapter>& chapters();
 std::span<const Chapter> chaptersOf(Path path);
 const Chapter& chapterOf(Level cat);
-/// Null if there is no such step.
+/// The step with this `Step::id`. Null if there is none.
 const Step* stepWithId(const QString& id);
-/// Null for a unit that is not on a path.
+/// The step of the path whose exercises are this unit. Null if the unit is not on a path.
 const Step* stepOf(const Unit& unit);
 
 /// Works out the stars for a progress file from release 1 or 2, which lists only the solved exercises.

@@ -129,7 +129,8 @@ void Progress::reload() {
             else
                 m_merged += file.read().value_or(ProgressData());
         } catch (const Problem&) {
-            continue; // Keep what was known. The store has told the user.
+            // Keep what was last read from this file. The store has already told the user of the error.
+            continue;
         }
     }
 }

@@ -60,8 +60,9 @@ public:
     void reload();
 
 private:
-    /// Applies `answer` to the past mistake that the exercise asks, if that mistake is due. Answering
-    /// postpones the mistake, so only the first answer of the day counts.
+    /// Records an answer to an exercise that repeats a past mistake, if that mistake is due. `answer` is
+    /// `Mistake::noteSolved` or `Mistake::noteMissed`. Both postpone the mistake, so only the first answer of
+    /// the day counts.
     void recordMistakeAnswer(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate));
     void add(const ProgressData& changes);
 
@@ -69,9 +70,9 @@ private:
     /// The progress files. The first is the person's own, and is the only one that is written.
     std::vector<StoredFile<ProgressData>> m_files;
     ProgressData m_own;
-    ProgressData m_merged; ///< From the files of the people who were merged into this person.
-    /// The changes that are not in the file yet. A reload replaces `m_own` with the file plus these changes,
-    /// so that it respects another running copy's clearing of the file.
+    ProgressData m_merged; ///< The progress of the people who were merged into this person.
+    /// The changes that are not in the file yet. A reload sets `m_own` to the file plus only these changes,
+    /// so that progress which another running copy has cleared does not come back.
     ProgressData m_unwritten;
 };
 

@@ -23,7 +23,7 @@ Mistake readMistake(const QJsonObject& fields) {
                           count("owed"),
                           count("tries"),
                           fields["lesson"].toString()};
-    // This throws if the position is not valid.
+    // Check the stored position: building the exercise throws if the position is not valid.
     mistake.exercise();
     return mistake;
 }

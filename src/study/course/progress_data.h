@@ -11,7 +11,7 @@ namespace puntigato {
 struct ProgressData {
     static constexpr int mostMistakes = 200;
 
-    // The ids of the solved exercises.
+    /// The ids of the solved exercises.
     QSet<QString> solved{};
     /// The exercises that were answered wrongly, or with a hint, before they were solved.
     QSet<QString> missed{};
@@ -28,7 +28,7 @@ struct ProgressData {
     ProgressData& operator+=(const ProgressData& other);
 };
 
-/// Throws a Problem if the bytes are not a valid progress file.
+/// Parses the contents of a progress file. Throws a Problem if they are not valid.
 ProgressData decodeProgress(const QByteArray& bytes);
 QByteArray encodeProgress(const ProgressData& data);
 

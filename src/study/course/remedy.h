@@ -8,9 +8,11 @@ namespace puntigato {
 /// or no simple cause is known for the slip.
 const Unit* lessonForSlip(const coach::MoveComment& comment);
 
-/// The lesson to recommend after a game: the one for the worst key moment among the plies that `isSelected`
-/// accepts. Null if there is none. If one of those plies fails to block three in a row, the lesson "block" is
-/// chosen instead, unless the lesson would be "win". The review must have been through `fittedToStage`.
+/// The lesson to recommend after a game, or null if there is none. Only the plies that `isSelected` accepts
+/// count, and the review must have been through `fittedToStage`.
+///
+/// It is the lesson for the worst key moment that has one. But a failure to block three in a row gives the
+/// lesson "block", which takes priority over every lesson except "win".
 const Unit* lessonForReview(const GameRecord& record, const coach::Review& review,
                             const coach::Review::PlyFilter& isSelected);
 

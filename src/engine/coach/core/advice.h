@@ -17,29 +17,30 @@
 /// player who can force the other to open the first long chain or loop has *control*.
 namespace puntigato::coach {
 
-/// Squares in the 3×3 games, boxes in Puntito.
+/// A list of places on the board, by index: squares in the 3×3 games, and boxes in Puntito.
 using Places = std::vector<int>;
 
-/// The purpose of a move. The comment on each idea says what `Reason::places` holds for it.
+/// The purpose of a move. "Places" below says what `Reason::places` holds for that idea.
 enum class Idea {
-    Win,           ///< The squares of the completed row.
-    Block,         ///< The squares of the row that the opponent would have completed.
-    Fork,          ///< The squares of the rows that the move threatens to complete.
-    StopFork,      ///< The squares where the opponent could fork.
-    PrepareFork,   ///< The rows that the move threatens to complete, or else the move's own square.
-    HoldDraw,      ///< Every square that draws.
-    Resist,        ///< The move's own square. Every move loses.
-    TakeBox,       ///< The boxes on offer.
-    TakeAll,       ///< The boxes on offer. All are taken, though the last could be handed back.
-    LeaveTwo,      ///< The boxes on offer. The last two are handed back.
-    LeaveFour,     ///< The boxes on offer. The last four, which are part of a loop, are handed back.
-    SafeLine,      ///< The boxes beside the line.
-    WinControl,    ///< The boxes beside a safe line that wins control, where another would lose it.
-    ShortestChain, ///< The boxes given away. No line gives fewer.
-    OpenPair,      ///< The two boxes given away, opened in the middle so they cannot be handed back.
-    OpenLoop,      ///< The loop given away, although a chain of the same size or less could be opened.
-    Sacrifice,     ///< The boxes given away. They are more than necessary, in order to win control.
-    Give,          ///< The boxes given away. They are more than necessary, for a reason other than control.
+    Win,         ///< Completes a row. Places: the squares of that row.
+    Block,       ///< Stops the opponent from completing a row. Places: the squares of that row.
+    Fork,        ///< Makes two threats at once. Places: the squares of the threatened rows.
+    StopFork,    ///< Prevents a fork. Places: the squares where the opponent could fork.
+    PrepareFork, ///< Wins by a later fork. Places: the rows that it threatens, or else its own square.
+    HoldDraw,    ///< Keeps the game drawn. Places: every square that draws.
+    Resist,      ///< Plays on although every move loses. Places: the move's own square.
+    TakeBox,     ///< Takes a box. Places: the boxes on offer.
+    TakeAll,     ///< Takes every box instead of handing back. Places: the boxes on offer.
+    LeaveTwo,    ///< Hands back the last two boxes. Places: the boxes on offer.
+    LeaveFour,   ///< Hands back the last four boxes of a loop. Places: the boxes on offer.
+    SafeLine,    ///< Gives nothing away. Places: the boxes beside the line.
+    /// Picks a safe line that wins control, where another would lose it. Places: the boxes beside the line.
+    WinControl,
+    ShortestChain, ///< Gives away as few boxes as possible. Places: those boxes.
+    OpenPair,      ///< Opens a pair in the middle, so it cannot be handed back. Places: the pair.
+    OpenLoop,      ///< Opens a loop, though a chain that is no larger could be opened. Places: the loop.
+    Sacrifice,     ///< Gives away extra boxes to win control. Places: the gift.
+    Give,          ///< Gives away extra boxes for a reason other than control. Places: the gift.
 };
 
 /// How a set of boxes is linked. Boxes that form neither one chain nor one loop are `Scattered`.
@@ -57,23 +58,22 @@ struct ChainOrLoop {
 /// How much of Puntito is known by the listener, the person whom the coach speaks to. Each stage includes the
 /// earlier ones. The numbers are those of `--stage`.
 enum class Stage {
-    Boxes = 1, ///< Boxes and safe lines.
-    Chains,    ///< Chains, and giving away as few boxes as possible.
-    Control,   ///< Handing back to keep control, and loops.
-    Counting,  ///< Counting long chains, short chains and sacrifices.
+    Boxes = 1, ///< The listener knows about boxes and safe lines.
+    Chains,    ///< The listener also knows chains, and to give away as few boxes as possible.
+    Control,   ///< The listener also knows loops, and handing back to keep control.
+    Counting,  ///< The listener also knows the long-chain rule, short chains and sacrifices.
 };
 
 /// What drawing one line of Puntito does to the board at once.
 struct LineEffect {
-    /// The comment on each kind says what `boxes` holds for that kind. Every kind after `Gives` is a safe
-    /// line.
+    /// The kinds of effect. Every kind after `Gives` is a safe line.
     enum class Kind {
         None,      ///< A safe line that makes no chain, or any move in the 3×3 games.
-        Takes,     ///< The boxes on offer.
-        Gives,     ///< The boxes that the next player can take.
-        Forms,     ///< The chain or loop that the line makes or lengthens.
-        Joins,     ///< The chain that the line makes out of two.
-        Separates, ///< The two chains that the line runs between.
+        Takes,     ///< Takes a box. `boxes` holds the boxes on offer.
+        Gives,     ///< Gives boxes away. `boxes` holds those that the next player can take.
+        Forms,     ///< Makes or lengthens a chain or loop, which `boxes` holds.
+        Joins,     ///< Joins two chains into one, which `boxes` holds.
+        Separates, ///< Runs between two chains. `boxes` holds both.
     };
 
     Kind kind = Kind::None;
@@ -117,13 +117,13 @@ struct Reason {
     Places handedBack{}; ///< The boxes among `places` that are to be handed back.
     BoxesShape shape = BoxesShape::Scattered;
     Control control = Control::Unknown; ///< Who has control once the idea has been carried out.
-    /// Compares the ending after this move with the ending after a worse move that gives no more boxes away.
-    /// It may be null.
+    /// Shows why the move is good, by comparing its ending with the ending after a worse move. The worse move
+    /// is one that gives no more boxes away. Null if no comparison was made.
     ContrastPtr contrast{};
 };
 
-/// What the long-chain rule says of a board with two seats, once the boxes on offer are taken. By that rule,
-/// who gets control depends on whether the number of long chains ends up even or odd.
+/// The long-chain rule applied to a two-player board, as the board will be once the boxes on offer are taken.
+/// The rule says that who gets control depends on whether the number of long chains ends up even or odd.
 struct LongChainCount {
     enum class State {
         Open,         ///< Chains can still form, join or be cut.
@@ -161,8 +161,9 @@ struct Hint {
     /// What the mover gains on the opponent from here on: a number of boxes in Puntito, and 1, 0 or -1 in the
     /// 3×3 games. Empty unless it is proved.
     std::optional<int> value{};
-    std::optional<LongChainCount>
-        longChainCount{}; ///< Set only while safe lines remain and no box is on offer.
+    /// Who needs an even or odd number of long chains. Set only while safe lines remain and no box is on
+    /// offer.
+    std::optional<LongChainCount> longChainCount{};
     WordingContext wordingContext{};
 
     /// Whether the move is a safe line that beats the other safe lines because of the chains that it makes.
@@ -197,29 +198,30 @@ enum class Fault {
     /// The move opens a chain before a loop. The opponent then takes the loop last, and need not hand any of
     /// it back.
     ChainBeforeLoop,
-    LoopCount, ///< The move leads to another number of loops, which changes the cost of control.
-    /// The move leads to another number of long chains, which changes the cost of control.
+    LoopCount, ///< The move changes how many loops there will be, and so the cost of control.
+    /// The move changes how many long chains there will be, and so the cost of control.
     ChainCount,
     ChainLength, ///< The long chains hold more boxes for the opponent, or fewer for the mover.
     /// The last long chain or loop, which is taken whole, goes to the opponent instead of the mover.
     LastChain,
     /// The move leads to short chains of other sizes, or changes who has to open them.
     ShortChains,
-    WorseEnding, ///< The search proves a loss, but no simple cause explains it.
+    WorseEnding, ///< The move is proved to be worse than the best, but no simple cause explains why.
 };
 
 /// A fault in a move that was played, with the details that are needed to explain it.
 struct Slip {
     Fault fault;
-    Places places{};                    ///< The row that was missed, or the boxes that were left or given.
+    /// The squares of the missed row, or the boxes that were left untaken or given away.
+    Places places{};
     Control control = Control::Unknown; ///< For `TookTooMany`: who has control after the move.
     /// Compares the ending after the move with the ending after a better move. It is null where the boxes
     /// that are taken or given away at once already explain the loss.
     ContrastPtr contrast{};
     int extraGift = 0; ///< How many boxes the move gives away besides those that were on offer already.
-    /// The shape of the boxes that the move gives away. It is left as `Scattered` in three cases: the slip is
-    /// about boxes that were already on offer, the fault is `PairFromEnd`, or the slip was found with no
-    /// search.
+    /// Whether the boxes that the move gives away form a chain or a loop, so that the text can name them. It
+    /// is left as `Scattered` if the slip is about boxes that were already on offer, if the fault is
+    /// `PairFromEnd`, or if the slip was found with no search.
     BoxesShape shape = BoxesShape::Scattered;
     int nextGift = 0; ///< For `TookTooMany`: the fewest boxes that the mover must then give away.
 };
@@ -227,7 +229,7 @@ struct Slip {
 /// A `Mistake` changes the result of the game. An `Inaccuracy` loses boxes, but keeps the result.
 enum class Verdict { Best, Inaccuracy, Mistake, Unknown };
 
-/// The mover's final margin if nobody errs again, before a move and after it.
+/// The mover's final margin with best play, as it stood before a move and as it stands after it.
 struct MarginChange {
     Margin before;
     Margin after;
@@ -256,7 +258,8 @@ struct MoveComment {
     bool missesLoop() const;
 };
 
-// The ids by which ideas, faults and verdicts are named in files and in JSON.
+// These functions convert ideas, faults and verdicts to and from their ids in files and JSON, such as
+// "leave-two".
 std::string_view idOf(Idea idea);
 std::string_view idOf(Fault fault);
 std::string_view idOf(Verdict verdict);

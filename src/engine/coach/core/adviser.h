@@ -33,7 +33,8 @@ public:
     /// The move that is easiest to explain among those that achieve at least `value`. The caller must have
     /// proved that such a move exists.
     virtual std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const = 0;
-    /// Like `bestMove`, but returns whichever such move is the quickest to find.
+    /// Any move that achieves at least `value`. Unlike `bestMove`, it returns the move that is quickest to
+    /// find, which may be hard to explain.
     virtual std::optional<Move> anyBestMove(const Position& position, int value, SearchLimits& limits) const {
         return bestMove(position, value, limits);
     }

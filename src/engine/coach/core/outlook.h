@@ -25,7 +25,8 @@ struct Margin {
 
 /// What a position seems to be worth to one seat.
 struct Estimate {
-    int lead;      ///< The final lead. The true lead is as likely to be above it as below.
+    /// The estimated final lead. It is a median: the true lead is as likely to be above it as below.
+    int lead;
     double chance; ///< The expected result with best play, a draw being a half. Never 0 or 1.
 
     bool operator==(const Estimate&) const = default;
@@ -34,7 +35,8 @@ struct Estimate {
 /// All that is known of how a game of two will end for one seat. Whatever is not known is empty.
 struct Outlook {
     std::optional<Margin> margin{};
-    /// Set only in the kinds of position where benchmarks show that an estimate is better than none.
+    /// A guess at the lead and the chance. It is made only in the kinds of position where benchmarks show
+    /// that a guess is useful.
     std::optional<Estimate> estimate{};
     /// Whether the seat has control, if that is proved. The coach searches for this only in positions where
     /// control decides the game.
@@ -46,7 +48,7 @@ struct Outlook {
     std::optional<int> lead() const;
     /// 1, 0.5 or 0 for a proved win, draw or loss, and otherwise the estimated chance.
     std::optional<double> chance() const;
-    /// The same facts for the other seat.
+    /// This outlook from the opponent's point of view: a win by 3 becomes a loss by 3.
     Outlook reversed() const;
     /// Converts this outlook, which must be that of the position's mover, to the point of view of `seat`.
     Outlook seenBy(Seat seat, const Position& position) const {

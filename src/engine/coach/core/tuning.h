@@ -7,7 +7,7 @@
 /// The coach's tuned constants. None of them affects how the machine players play.
 namespace puntigato::coach::tuning {
 
-/// For `rankMoves`, which searches each move again and again, with more nodes at each try.
+/// The constants of `rankMoves`, which searches each move repeatedly, with more nodes at each try.
 namespace ranking {
 inline constexpr std::int64_t firstNodes = 128; ///< The nodes of a move's first try.
 inline constexpr std::int64_t mostNodes = std::int64_t{1} << 44;
@@ -21,8 +21,8 @@ inline constexpr int resultToMarginNodeRatio = 16;
 /// A move whose chance is a half or more, or unknown, gets this many times as many nodes as a move that looks
 /// lost.
 inline constexpr int hopefulToLosingNodeRatio = 4;
-/// For every this many moves that are not fully proved, the search of the position itself (the root) gets as
-/// many nodes as the search of one move does.
+/// Balances the search of the position itself (the root) against the searches of its moves. With 4, and 12
+/// moves not yet fully proved, the root gets 12 / 4 = 3 times the nodes of one move.
 inline constexpr int movesPerRootShare = 4;
 /// The share of the budget for valuing moves. The rest is for the best lines and the reason.
 inline constexpr double shareForValues = 0.92;
@@ -35,7 +35,8 @@ inline constexpr std::size_t guessedLineLength = 6;
 inline constexpr std::int64_t nodesPerGuessedMove = 500;
 } // namespace ranking
 
-/// For `Coach::review`. Each share is a fraction of the budget that is left when its step begins.
+/// The constants of `Coach::review`. Each share is a fraction of the budget that is left when its step
+/// begins.
 namespace review {
 /// Share of the remaining budget for proving results and margins.
 inline constexpr double shareForProofs = 0.6;
@@ -48,17 +49,17 @@ inline constexpr double shareForExplanations = 0.5;
 inline constexpr double shareForEstimates = 0.6;
 /// Share of the remaining budget for checking whether gifts that look needless are sacrifices.
 inline constexpr double shareForSacrifices = 0.5;
-/// The nodes for proving margins in the first round. They double with each round.
+/// The node budget for the first try at proving margins. It doubles with each further try.
 inline constexpr std::int64_t firstNodes = 1000;
-/// In each round, proving results gets this many times the nodes of proving margins.
+/// At each try, proving who wins gets this many times as many nodes as proving the exact margins.
 inline constexpr int resultToMarginNodeRatio = 2;
 /// The most nodes for finding why a move is good. The limit is needed since, in an opening, finding who has
 /// control can take longer than finding the value.
 inline constexpr std::int64_t nodesPerReason = 30'000;
 } // namespace review
 
-/// For the neural networks' estimates. The values were fitted to `master`'s games on 6×6 to 10×10, played
-/// with other seeds than the benchmark uses.
+/// The constants of the neural networks' estimates. They were fitted to `master`'s games on 6×6 to 10×10,
+/// played with other seeds than the benchmark uses.
 namespace estimates {
 /// How many visits the search tree gets, where control does not decide the game.
 inline constexpr int treeVisits = 400;

@@ -10,7 +10,8 @@ struct ChainSurvey {
     Places offered;                ///< The boxes on offer.
     std::vector<ChainOrLoop> runs; ///< The chains and loops, made of the boxes with two free sides.
     std::vector<Move> safeLines;
-    std::optional<LongChainCount> count; ///< Empty unless there are two seats.
+    /// What the long-chain rule says. Empty unless there are two seats.
+    std::optional<LongChainCount> count;
 
     int longChains() const;
     int loops() const;

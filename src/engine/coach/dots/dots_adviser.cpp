@@ -183,15 +183,16 @@ MoveComment DotsAdviser::quickComment(const Position& position, Move move, Searc
     const OfferedBoxes offeredBoxes = offeredBoxesOf(board);
     if (closesBox(board, move) &&
         offeredBoxesAfter(board, move).handBackCount() == offeredBoxes.handBackCount())
-        // The capture leaves the choice to hand back open, and changes nothing else on the board.
+        // Such a capture is always a best move: it takes a box, and does not change whether the mover can
+        // hand back.
         comment.verdict = Verdict::Best;
     if (offeredBoxes.size() > 0 || limits.isSpent())
         return comment;
 
     comment.reason = reasonForNonCapture(m_evaluator, board, move, limits);
     const Control after = m_evaluator.controlAfter(board, move, limits);
-    // A gift is not called a slip if it may be a sacrifice. It may be one if it wins control. It may also be
-    // one if control is lost already, since it may raise what control costs the opponent.
+    // Report no slip for a gift that may be a sacrifice. That is so if the gift wins control. It is also so
+    // if control is lost already, since the gift may make control cost the opponent more.
     if (after == Control::Mover || (comment.slip && m_evaluator.hasControl(board, limits) == false))
         return {Verdict::Unknown, comment.reason};
     if (comment.slip || after != Control::Opponent)

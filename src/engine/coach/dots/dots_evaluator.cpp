@@ -63,8 +63,8 @@ std::optional<bool> DotsEvaluator::lineGainsAtLeast(const DotsPosition& position
     return isRefuted ? std::optional(!*isRefuted) : std::nullopt;
 }
 
-// Refuting a move can cost far more than proving the position did. So the lines take turns, with four times
-// the nodes in each round, and one hard line cannot hold up the others.
+// Proving that a line falls short can cost far more than proving the position did. So the lines are searched
+// in rotation, with four times the nodes at each pass, and one hard line cannot hold up the others.
 std::optional<Move> DotsEvaluator::firstLineGainingAtLeast(const DotsPosition& position,
                                                            std::vector<Move> lines, int value,
                                                            std::int64_t nodes, SearchLimits& limits) const {

@@ -37,11 +37,11 @@ public:
     Control controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const;
     /// The move that the level `master` would play. The game must not be over.
     Analysis mastersMove(const DotsPosition& position, SearchLimits& limits) const;
-    /// See `Adviser::estimateOutlook`.
+    /// Estimates the mover's final lead and finds who has control, as `Adviser::estimateOutlook` describes.
     std::optional<Outlook> estimateOutlook(const DotsPosition& position, SearchLimits& limits) const;
 
 private:
-    /// The tables are allocated on first use.
+    /// The transposition tables that all the searches share. They are allocated on first use.
     dots::TranspositionTables& tables() const;
 
     mutable std::once_flag m_allocated;

@@ -132,7 +132,8 @@ Reason reasonToTakeOrLeave(const DotsEvaluator& evaluator, const DotsPosition& b
         leaves ? reasonToLeave(board, line)
                : reasonAbout(board, offeredBoxes.size() == board.openBoxes() ? Idea::TakeBox : Idea::TakeAll,
                              offeredBoxes.boxes);
-    // Exactly one of the two choices keeps control.
+    // Either handing back or taking all keeps control, but never both. So one search, for handing back, tells
+    // who has control after either.
     const DotsPosition afterCaptures = afterSureCaptures(board);
     if (const Control ifLeft = controlIfLongChainAfter(evaluator, afterCaptures,
                                                        candidateLinesOf(afterCaptures).back().line, limits);

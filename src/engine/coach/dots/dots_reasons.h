@@ -8,7 +8,8 @@ namespace puntigato::coach {
 /// The purpose of the line, as far as the board shows it without a search.
 Reason reasonWithoutSearch(const DotsPosition& board, Move line);
 
-// The functions below need a game of two seats. They give less detail if the budget runs out.
+// All the remaining functions of this file need a two-player game, and give less detail if the budget runs
+// out.
 
 /// Who has control after the line. `Unknown` unless a long chain or a loop is then on the board.
 Control controlIfLongChainAfter(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,

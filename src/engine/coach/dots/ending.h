@@ -9,11 +9,12 @@ struct OpenedChain {
     enum class Kind { Short, Chain, Loop };
 
     Kind kind;
-    Places boxes; ///< Sorted.
+    Places boxes; ///< The boxes of the chain, sorted by index.
     int ply;      ///< The index in `Ending::line` of the move that opens the chain.
     bool isOpenedByMover;
-    std::vector<ChainOrLoop> runs{}; ///< The boxes, in the order in which they are taken.
-    int moversBoxes = 0;             ///< How many of its boxes the mover gets.
+    /// The same boxes as `boxes`, in the order in which they are taken.
+    std::vector<ChainOrLoop> runs{};
+    int moversBoxes = 0; ///< How many of its boxes the mover gets.
 
     bool isLong() const { return kind != Kind::Short; }
     int size() const { return static_cast<int>(boxes.size()); }
@@ -45,7 +46,7 @@ struct Ending {
 };
 
 int boxesIn(const std::vector<OpenedChain>& openedChains);
-/// The mover's boxes less the opponent's.
+/// The boxes that the mover gets in these chains, less the boxes that the opponent gets.
 int marginIn(const std::vector<OpenedChain>& openedChains);
 
 /// Plays the moves, and notes each chain or loop that they open. The moves must be legal from `board` on.

@@ -23,8 +23,8 @@ OfferedBoxes offeredBoxesAfter(const DotsPosition& position, Move line);
 BoxesShape shapeOf(const DotsPosition& position, const Places& boxes);
 
 bool closesBox(const DotsPosition& position, Move line);
-/// Whether the line hands back: only the last two or four boxes are on offer, and it leaves them so that the
-/// opponent cannot hand them back in turn.
+/// Whether the line hands back. That means that only the last two or four boxes are on offer, and that after
+/// the line the opponent can take them but cannot hand them back.
 bool handsBack(const DotsPosition& position, Move line);
 
 /// The board after the mover has taken every box on offer, except the last two or four if those could be

@@ -100,7 +100,7 @@ public:
 
     std::vector<std::vector<Move>> equivalentMoves(const Position& position) const override {
         std::vector<std::vector<Move>> groups;
-        // This move's group goes first, so that it is ranked first among moves of equal value.
+        // Put the trickiest best move's group first, so that it is ranked first among moves of equal value.
         const Move first = trickiestBestMove(SideToMove::of(position));
         for (const Move move : position.legalMoves())
             groups.insert(move == first ? groups.begin() : groups.end(), {move});

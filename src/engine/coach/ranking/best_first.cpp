@@ -18,7 +18,8 @@ Tier tierOf(const Outlook& outlook) {
     return outlook.margin ? Tier::LossWithNoNumber : Tier::Unknown;
 }
 
-/// Lowers the estimates so that none exceeds `best`, or the lead of a move with a better chance.
+/// Makes the estimated leads consistent. No move's estimate may exceed `best`, the position's margin, or the
+/// lead of a move that has a better chance.
 void capEstimates(std::vector<RankedMove>& moves, std::optional<Margin> best) {
     std::ranges::stable_sort(moves, std::greater(), [](const RankedMove& each) {
         return std::pair(each.outlook.chance(), each.outlook.lead());

@@ -13,7 +13,7 @@ namespace {
 
 using namespace tuning::ranking;
 
-/// The moves that lead to the same game, which are searched as one.
+/// Moves that are certain to have the same value, so that one search serves them all.
 struct MoveGroup {
     std::vector<Move> moves;
     Outlook outlook{};               ///< From the point of view of the position's mover.
@@ -40,7 +40,7 @@ public:
         : m_adviser(adviser),
           m_position(position),
           m_options(options),
-          m_outlook(options.known.isBestProved() ? options.known.outlook : Outlook()) {
+          m_rootOutlook(options.known.isBestProved() ? options.known.outlook : Outlook()) {
         for (std::vector<Move>& moves : adviser.equivalentMoves(position))
             m_groups.push_back({std::move(moves)});
         for (const RankedMove& known : options.known.moves) {
@@ -104,7 +104,8 @@ private:
         const std::int64_t nodes =
             std::exchange(group.nodes, std::min(group.nodes * nodeGrowthFactor, mostNodes));
         ++group.searchers;
-        // The first try is for a proof, which near the end costs less than an estimate.
+        // Skip the estimate on a group's first try: near the end of the game, a proof costs less than an
+        // estimate.
         if (nodes > firstNodes && !group.isEstimated)
             estimateOutlook(group, nodes, lock, limits);
         if (nodes == firstNodes || group.isEstimated)
@@ -143,9 +144,9 @@ private:
     void searchRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         m_isRootBusy = true;
         m_rootNodes *= nodeGrowthFactor;
-        if (!m_outlook.isExact())
+        if (!m_rootOutlook.isExact())
             chooseRootMove(lock, limits);
-        if (!m_outlook.isExact() && !m_isRootEstimated)
+        if (!m_rootOutlook.isExact() && !m_isRootEstimated)
             estimateRoot(lock, limits);
         if (m_options.progress)
             explain(lock, limits, m_rootNodes / rootToExtraNodeRatio);
@@ -161,10 +162,10 @@ private:
         m_rootSearchMove = found->move;
         if (!found->exact || !found->margin)
             return;
-        m_outlook.margin = Margin::exactly(m_position.moversLead() + *found->margin);
-        groupOf(found->move).outlook.margin = m_outlook.margin;
+        m_rootOutlook.margin = Margin::exactly(m_position.moversLead() + *found->margin);
+        groupOf(found->move).outlook.margin = m_rootOutlook.margin;
         for (MoveGroup& group : m_groups)
-            if (!group.outlook.margin && m_outlook.margin->sign < 0)
+            if (!group.outlook.margin && m_rootOutlook.margin->sign < 0)
                 group.outlook.margin = Margin::ofSign(-1);
     }
 
@@ -176,7 +177,7 @@ private:
                        [&] { found = m_adviser.estimateOutlook(m_position, limits); });
         if (!found)
             return;
-        m_outlook = *found;
+        m_rootOutlook = *found;
         m_isRootEstimated = true;
         for (MoveGroup& group : m_groups)
             if (found->hasControl && !group.isEstimated)
@@ -236,16 +237,17 @@ private:
     /// The position's outlook: what the search of the root has found, together with what follows from
     /// `first`, the outlook of the top move.
     Outlook positionOutlook(const Outlook& first) const {
-        Outlook outlook = m_outlook;
-        const auto isOpen = [](const MoveGroup& group) { return !group.outlook.margin; };
+        Outlook outlook = m_rootOutlook;
+        const auto isUnproved = [](const MoveGroup& group) { return !group.outlook.margin; };
         if (inexactGroupCount() == 0)
             outlook.margin = first.margin;
         else if (!outlook.margin && first.margin &&
-                 (first.margin->sign > 0 || std::ranges::none_of(m_groups, isOpen)))
+                 (first.margin->sign > 0 || std::ranges::none_of(m_groups, isUnproved)))
             outlook.margin = Margin::ofSign(first.margin->sign);
-        // Once every move has a chance, the position's estimate must be that of the top move.
-        const auto hasNumber = [](const MoveGroup& group) { return group.outlook.chance().has_value(); };
-        if (first.estimate && (std::ranges::all_of(m_groups, hasNumber) ||
+        // Use the top move's estimate for the position if every move's chance is known, or if the top move's
+        // chance is above both a half and the position's own.
+        const auto hasChance = [](const MoveGroup& group) { return group.outlook.chance().has_value(); };
+        if (first.estimate && (std::ranges::all_of(m_groups, hasChance) ||
                                first.chance() > std::max(outlook.chance().value_or(0), 0.5)))
             outlook.estimate = first.estimate;
         if (first.hasControl == true)
@@ -265,7 +267,7 @@ private:
                     {move, group.outlook, hasLine ? line->second.moves : std::vector{move}});
             }
         }
-        putBestFirst(ranking.moves, m_rootSearchMove, m_outlook.margin);
+        putBestFirst(ranking.moves, m_rootSearchMove, m_rootOutlook.margin);
         ranking.outlook = positionOutlook(ranking.moves.front().outlook);
         if (m_reason && m_reason->first == ranking.moves.front().move)
             ranking.reason = m_reason->second;
@@ -278,8 +280,7 @@ private:
 
     std::mutex m_mutex; ///< Guards all the members below.
     std::vector<MoveGroup> m_groups;
-    // What the search of the position itself has found.
-    Outlook m_outlook;
+    Outlook m_rootOutlook; ///< The outlook that the search of the position itself has found.
     std::optional<Move> m_rootSearchMove;
     bool m_isRootEstimated = false;
     bool m_isRootBusy = false;

@@ -12,8 +12,8 @@ struct RankedMove {
     Outlook outlook{};
     std::vector<Move> line{}; ///< The move, and best play after it as far as that is known.
 
-    /// What the mover gains on the opponent from `before` on, by playing this move. Empty unless it is
-    /// proved.
+    /// The move's value: what the mover gains on the opponent from here on, by playing it. `before` is the
+    /// position in which the move is played. Empty unless the value is proved.
     std::optional<int> value(const Position& before) const;
     bool operator==(const RankedMove&) const = default;
 };
@@ -23,7 +23,7 @@ struct Ranking {
     std::vector<RankedMove> moves;
     /// The mover's outlook in the position itself. It may be known even if no move's outlook is.
     Outlook outlook{};
-    std::optional<Reason> reason{}; ///< The purpose of the first move.
+    std::optional<Reason> reason{}; ///< The purpose of the top move.
 
     /// Whether the first move is proved to be a best move. The values of other moves may still be unknown.
     bool isBestProved() const { return outlook.isExact(); }

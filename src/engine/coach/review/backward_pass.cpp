@@ -6,8 +6,12 @@
 
 namespace puntigato::coach {
 
-BackwardPass::BackwardPass(const Adviser& adviser, const GameRecord& record, Review review, Progress progress)
-    : m_adviser(adviser), m_record(record), m_review(std::move(review)), m_progress(std::move(progress)) {}
+BackwardPass::BackwardPass(const Adviser& adviser, const GameRecord& record, Review review,
+                           ProgressCallback onProgress)
+    : m_adviser(adviser),
+      m_record(record),
+      m_review(std::move(review)),
+      m_onProgress(std::move(onProgress)) {}
 
 void BackwardPass::addQuickComments() {
     SearchLimits spent({0}, nullptr);
@@ -136,7 +140,7 @@ bool BackwardPass::recordMarginAndVerdict(int ply, std::optional<Margin> margin,
     return true;
 }
 
-/// Makes the quick comment on an unproved move again, and this time lets it search with `share` of the
+/// Replaces the quick comment on an unproved move with a comment that may search, using `share` of the
 /// remaining budget. This is done only once for each ply.
 void BackwardPass::redoQuickCommentWithSearch(int ply, double share, SearchLimits& limits) {
     MoveComment& comment = m_review.comments[ply];
@@ -150,8 +154,8 @@ void BackwardPass::redoQuickCommentWithSearch(int ply, double share, SearchLimit
 }
 
 void BackwardPass::reportProgress() const {
-    if (m_progress)
-        m_progress(m_review);
+    if (m_onProgress)
+        m_onProgress(m_review);
 }
 
 } // namespace puntigato::coach

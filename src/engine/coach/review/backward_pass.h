@@ -12,10 +12,12 @@ namespace puntigato::coach {
 /// harder to prove than the one after it. A *ply* is one move, and is identified by its index in the record.
 class BackwardPass {
 public:
-    using Progress = std::function<void(const Review&)>;
+    /// Called with the review so far, each time that more of it is known.
+    using ProgressCallback = std::function<void(const Review&)>;
 
     /// The adviser and the record must outlive the pass.
-    BackwardPass(const Adviser& adviser, const GameRecord& record, Review review, Progress progress);
+    BackwardPass(const Adviser& adviser, const GameRecord& record, Review review,
+                 ProgressCallback onProgress);
 
     const Review& review() const { return m_review; }
 
@@ -52,7 +54,7 @@ private:
     const GameRecord& m_record;
     std::mutex m_mutex; ///< Guards all the members below during `prove`.
     Review m_review;
-    Progress m_progress;
+    ProgressCallback m_onProgress;
     /// The plies that have a new verdict, and await `explain`.
     std::set<int, std::greater<>> m_unexplainedPlies;
     std::set<int> m_pliesRedoneWithSearch;

@@ -13,7 +13,7 @@ constexpr std::array praisedIdeas{SafeLine, ShortestChain, TakeBox,    Win,     
                                   TakeAll,  OpenLoop,      Give,       StopFork, Fork,  PrepareFork,
                                   LeaveTwo, LeaveFour,     WinControl, Sacrifice};
 
-/// Whether a rule of thumb would have avoided the comment's slip. The other slips take calculation to avoid.
+/// Whether a rule of thumb would have been enough to avoid the move's slip, with no calculation.
 bool breaksRuleOfThumb(const MoveComment& comment) {
     const Fault fault = comment.slip.value_or(Slip{Fault::WorseEnding}).fault;
     return fault <= Fault::LostControl || comment.missesLoop() || fault == Fault::LoopCount ||
@@ -73,8 +73,8 @@ std::optional<int> Review::hardestBestMove(const PlyFilter& isSelected) const {
     for (int ply = unsearchedPlies; ply < std::ssize(comments); ++ply) {
         const MoveComment& comment = comments[ply];
         const auto rank = std::ranges::find(praisedIdeas, comment.reason.idea) - praisedIdeas.begin();
-        // A capture that only leads up to handing back earns no praise, since the player may still take every
-        // box.
+        // Do not praise the captures that come before the move that hands back, since the player may still go
+        // on to take every box.
         const bool isBeforeHandback =
             !comment.reason.handedBack.empty() && comment.reason.handedBack != comment.reason.places;
         if (comment.verdict != Verdict::Best || rank == std::ssize(praisedIdeas) || isBeforeHandback ||

@@ -14,7 +14,7 @@ struct Review {
     /// Returns true for the plies that were played by the players whom the review is for.
     using PlyFilter = std::function<bool(int ply)>;
 
-    /// The point of a game from which one seat kept control: `controller` had it from the move of `ply` on.
+    /// Says when control was decided: `controller` had control from the move at `ply` onwards.
     struct SettledControl {
         int ply;
         Seat controller;
@@ -26,15 +26,17 @@ struct Review {
     /// How many plies at the start of the game have only a quick comment so far, made with no search.
     int unsearchedPlies = 0;
 
-    /// How many plies at the start of the game count as unproved: all of them up to the last move whose
+    /// The length of the unproved first part of the game, in plies. That part ends with the last move whose
     /// result is not proved.
     int unprovedPlyCount() const;
-    /// Whether every position has its exact margin, and every move its loss.
+    /// Whether nothing is left to prove: the exact margin of every position and the exact cost of every move
+    /// are known.
     bool isExact() const;
     /// The plies of the worst slips among the plies that `isSelected` accepts: the worst first, and at most
     /// `maxKeyMoments` of them. The review must have been through `fittedToStage`.
     std::vector<int> keyMoments(const PlyFilter& isSelected) const;
-    /// The ply of the best move that was hardest to find, among the plies that `isSelected` accepts.
+    /// The ply of the move that most deserves praise: of the moves with the verdict `Best`, the one whose
+    /// idea is hardest to find. Only the plies that `isSelected` accepts count.
     std::optional<int> hardestBestMove(const PlyFilter& isSelected) const;
     /// Among the unproved plies, the first move after which control is known to have stayed with one seat.
     std::optional<SettledControl> whenControlSettled(const GameRecord& record) const;

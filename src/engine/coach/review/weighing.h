@@ -5,8 +5,8 @@
 /// Turns the margins that are proved before and after a move into a comment on that move.
 namespace puntigato::coach {
 
-/// Converts the margins before and after the move to the mover's point of view. Each is given from the point
-/// of view of whoever is to move in its own position.
+/// Builds a `MarginChange` from the point of view of the player of `move`. `before` is given for that player.
+/// `after` is given for whoever is to move after `move`.
 MarginChange marginChangeOf(const Position& position, Move move, Margin before, Margin after);
 
 /// Gives a move its verdict from `marginChange`, and finds a better move if the move is not among the best.
