@@ -22,7 +22,9 @@ Move onDots(const Position& position, Random& random) {
 
 struct MachinePlayer {
     std::string_view id;
-    Move (*choose)(const Position&, Random&) = nullptr; ///< Null for a level that plays by its skills.
+    /// The function that chooses the level's moves. It is null if the level's `Skills` decide its moves
+    /// instead.
+    Move (*choose)(const Position&, Random&) = nullptr;
     dots::Skills skills{};
 };
 

@@ -13,7 +13,7 @@ namespace puntigato {
 /// An annotator's opinion of a move, written as in chess: "!", "??" and so on.
 enum class Glyph { None, Good, Bad, Brilliant, Blunder, Interesting, Dubious };
 
-/// How each glyph is written, in the order of `Glyph`.
+/// How each rating is written, in the order of `MoveRating`.
 inline constexpr std::array<std::string_view, 7> glyphSigns{"", "!", "?", "!!", "??", "!?", "?!"};
 
 constexpr std::string_view signOf(Glyph glyph) {

@@ -21,7 +21,7 @@ struct Ply {
 /// the current ply were undone and can be redone. Every move in a record is legal.
 class GameRecord {
 public:
-    /// Begins with the game's compulsory opening, if it has one.
+    /// Starts the record of a new game. If the game has a compulsory first move, that move is played at once.
     explicit GameRecord(const Table& table);
 
     const Table& table() const { return m_table; }

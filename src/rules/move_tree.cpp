@@ -68,8 +68,8 @@ void MoveTree::annotate(Node node, Annotation annotation) {
         m_annotations[node] = std::move(annotation);
 }
 
-// The path is walked from its end to the root, so that each variation shares its first moves with the line of
-// the variation before it.
+// Walk the path from its end back to the root, so that the deepest branches are listed first. Each variation
+// can then be given as some first moves of the previous variation, followed by moves of its own.
 std::vector<Variation> MoveTree::variationsOf(std::span<const Node> path) const {
     std::vector<Variation> found;
     Node taken = none;

@@ -12,8 +12,7 @@ namespace puntigato {
 struct Variation {
     int sharedMoveCount;     ///< How many first moves the variation shares with the line that it leaves.
     std::vector<Move> moves; ///< The moves after the shared ones.
-    /// The annotations of `moves`. The key counts the moves from the start of the game, including the shared
-    /// ones.
+    /// The annotations of `moves`, keyed by move number. The first move of the game has the number 1.
     std::map<int, Annotation> annotations{};
 
     bool operator==(const Variation&) const = default;
@@ -42,7 +41,8 @@ public:
     Seat seat(Node node) const { return m_nodes[node].seat; }
     Node parent(Node node) const { return m_nodes[node].parent; }
 
-    /// The child that continues the node's own line. Any other children start variations.
+    /// The next move in the node's line of play, or nothing if the line ends here. The node's other children
+    /// start variations.
     std::optional<Node> firstChild(Node node) const {
         return m_nodes[node].firstChild == none ? std::nullopt : std::optional(m_nodes[node].firstChild);
     }
@@ -62,8 +62,9 @@ public:
     void remove(Node node);
     void annotate(Node node, Annotation annotation);
 
-    /// All the moves that are not on `path`, which must start at the root, as a list of variations. The first
-    /// variation branches off the path, and each later one branches off the line of the variation before it.
+    /// Lists all the moves that are not on `path`, as variations. `path` must start at the root. The first
+    /// variation's `sharedMoveCount` counts moves of `path`. Each later variation's counts moves of the
+    /// previous variation, from the start of the game.
     std::vector<Variation> variationsOf(std::span<const Node> path) const;
 
 private:

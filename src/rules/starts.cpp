@@ -76,7 +76,7 @@ std::vector<Box> boxesForHandicap(const DotsPosition& board) {
 
 /// The board with this box given to the favoured seat. Returns null if that would add nothing to its score,
 /// exceed the handicap, leave a box that can be taken at once, or end the game.
-PositionPtr withBox(const Position& board, Box box, const Start& start) {
+PositionPtr withHandicapBox(const Position& board, Box box, const Start& start) {
     const PositionPtr next =
         board.withOwner(board.as<DotsPosition>().lattice().lineCount() + box, start.favouredSeat);
     const int boxes = next->score(start.favouredSeat);
@@ -95,12 +95,13 @@ void listPlacements(const PositionPtr& board, std::span<const Box> boxes, const 
         return;
     }
     for (std::size_t index = 0; index < boxes.size() && placements.size() < most; ++index)
-        if (const PositionPtr next = withBox(*board, boxes[index], start))
+        if (const PositionPtr next = withHandicapBox(*board, boxes[index], start))
             listPlacements(next, boxes.subspan(index + 1), start, most, placements);
 }
 
 /// Up to `most` ways to place the handicap on the board, the preferred one first. A null board has none.
-std::vector<PositionPtr> placementsOn(const PositionPtr& board, const Start& start, std::size_t most) {
+std::vector<PositionPtr> handicapPlacementsOn(const PositionPtr& board, const Start& start,
+                                              std::size_t most) {
     std::vector<PositionPtr> placements;
     if (board)
         listPlacements(board, boxesForHandicap(board->as<DotsPosition>()), start, most, placements);
@@ -117,8 +118,8 @@ PositionPtr withFairHandicap(const PositionPtr& board, const Start& start,
     const int sign = board->turn() == start.favouredSeat ? 1 : -1;
     const auto plain = valueOf(*board);
     if (!plain)
-        return placementsOn(board, start, 1).front();
-    std::vector<PositionPtr> placements = placementsOn(board, start, mostPlacements);
+        return handicapPlacementsOn(board, start, 1).front();
+    std::vector<PositionPtr> placements = handicapPlacementsOn(board, start, mostPlacements);
     // In case no placement is fair by itself, each is also tried with one more safe line, which changes who
     // will have to open the first chain.
     for (const PositionPtr& placement : std::vector(placements))
@@ -143,7 +144,7 @@ PositionPtr withFairHandicap(const PositionPtr& board, const Start& start,
 
 /// Draws 30% of the free lines at random, using only safe lines, which give no box a third side. It draws
 /// fewer if the safe lines run out.
-PositionPtr withSafeLines(PositionPtr board, Random& random) {
+PositionPtr withRandomSafeLines(PositionPtr board, Random& random) {
     std::vector<Move> free = board->legalMoves();
     for (auto wanted = free.size() * 3 / 10; wanted > 0 && !free.empty();) {
         const auto line = free.begin() + random.below(static_cast<int>(free.size()));
@@ -161,18 +162,18 @@ PositionPtr withSafeLines(PositionPtr board, Random& random) {
 
 bool fitsBoard(const Start& start, BoardSize board) {
     const Table table{Game::Puntito, board, start.favouredSeat + 1, 0};
-    return !placementsOn(withShape(startOf(table), start.kind), start, 1).empty();
+    return !handicapPlacementsOn(withShape(startOf(table), start.kind), start, 1).empty();
 }
 
 PositionPtr startOf(const Table& table, const Start& start, Random& random,
                     const QuickValueFunction& valueOf) {
     const PositionPtr board = withShape(startOf(table), start.kind);
-    // With random lines, the handicap takes its first placement. Looking for a fair one would be useless,
-    // since the lines that are drawn afterwards change the position's value.
+    // With random lines, put the handicap's boxes in the first place that fits. Looking for a fair placement
+    // would be useless, since the lines that are drawn afterwards change the position's value.
     if (start.kind == RandomLines)
-        return withSafeLines(placementsOn(board, start, 1).front(), random);
+        return withRandomSafeLines(handicapPlacementsOn(board, start, 1).front(), random);
     return valueOf && start.handicap > 0 && table.seats == 2 ? withFairHandicap(board, start, valueOf)
-                                                             : placementsOn(board, start, 1).front();
+                                                             : handicapPlacementsOn(board, start, 1).front();
 }
 
 } // namespace puntigato

@@ -28,7 +28,8 @@ struct Analysis {
     /// How many more of the open boxes the mover expects to win than the opponent. It is empty if the level
     /// made no estimate.
     std::optional<int> margin{};
-    bool exact = false;     ///< The margin is proved, and the move achieves it.
+    /// Whether the margin is proved, and the move achieves it.
+    bool exact = false;
     std::int64_t nodes = 0; ///< How many nodes the search used.
 };
 

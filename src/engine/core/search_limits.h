@@ -28,7 +28,7 @@ public:
 
     /// Setting `*stop` ends the search early. `stop` may be null.
     SearchLimits(Limit end, const std::atomic<bool>* stop) : m_limit(end), m_stop(stop) {}
-    /// The budget's time is counted from this call.
+    /// Creates the limits for a search with this budget. The clock starts now.
     explicit SearchLimits(const Budget& budget);
 
     std::int64_t nodes() const { return m_nodes; }

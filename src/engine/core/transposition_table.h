@@ -22,9 +22,10 @@ constexpr Key mixBits(Key bits) {
     return bits ^ bits >> 31;
 }
 
-/// A hash table that caches one fact, a number of 18 bits, for each key. Threads share it without locks,
-/// since an entry is a single word. An entry keeps 41 bits of its key for checking, besides the bits that
-/// chose the bucket. A full bucket drops the fact that took the least work to find.
+/// A hash table that caches one search result for each key. A result is called a fact, and is packed into 18
+/// bits. Threads share the table without locks, since an entry is a single word. An entry keeps 41 bits of
+/// its key for checking, besides the bits that chose the bucket. A full bucket drops the fact that took the
+/// least work to find.
 class TranspositionTable {
 public:
     explicit TranspositionTable(std::size_t bytes);
@@ -43,8 +44,8 @@ public:
     /// prefers to keep the facts that took the most.
     void store(Key key, unsigned fact, std::int64_t work);
 
-    /// Forgets every fact. This is quick for a table of any size, since a block of buckets is only marked as
-    /// unused, and is emptied when it is next written.
+    /// Empties the table. This is quick for a table of any size: each block of buckets is only marked as
+    /// unused, and is really emptied when it is next written.
     void clear();
 
     void prefetch([[maybe_unused]] Key key) const {

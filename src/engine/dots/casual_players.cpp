@@ -9,7 +9,7 @@ namespace puntigato::dots {
 namespace {
 
 // How often the `beginner` level notices a box that it can take, in percent.
-constexpr int percentNoticed = 45;
+constexpr int percentOfCapturesNoticed = 45;
 constexpr int percentNoticedBesideOwnBox = 75;
 
 bool isAtEdge(const Lattice& lattice, Box box) {
@@ -74,8 +74,8 @@ bool seesThirdSide(const DotsPosition& position, Move line, SafeLineSkill safeLi
 
 /// Whether a player with this skill sees that it could hand these boxes back. `rest` is the board after every
 /// box on offer has been taken.
-bool seesChoice(const DotsPosition& position, const FreeLines& rest, const Offer::HandBackChoice& choice,
-                HandBackSkill handBackSkill) {
+bool seesHandBackChoice(const DotsPosition& position, const FreeLines& rest,
+                        const Offer::HandBackChoice& choice, HandBackSkill handBackSkill) {
     if (choice.boxes == 2)
         return handBackSkill != HandBackSkill::Nothing;
     if (handBackSkill != HandBackSkill::FourInside)
@@ -114,12 +114,12 @@ int boxesGivenAway(const DotsPosition& position, Move first) {
 
 /// If the player should end this turn by handing boxes back to keep control, returns the next line to draw.
 /// Otherwise returns nothing.
-std::optional<Move> keepingControl(const DotsPosition& position, HandBackSkill handBackSkill) {
+std::optional<Move> moveThatKeepsControl(const DotsPosition& position, HandBackSkill handBackSkill) {
     if (handBackSkill == HandBackSkill::Nothing || position.seatCount() > 2)
         return std::nullopt;
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
-    if (!offer.choice || !seesChoice(position, lines, *offer.choice, handBackSkill))
+    if (!offer.choice || !seesHandBackChoice(position, lines, *offer.choice, handBackSkill))
         return std::nullopt;
     if (const Graph rest(lines); rest.boxes() == 0 || rest.shortChains() > 0)
         return std::nullopt;
@@ -138,12 +138,13 @@ Move beginnerMove(const DotsPosition& position, Random& random) {
         const bool isBesideOwnBox = std::ranges::any_of(position.lattice().boxesBeside(line), [&](Box box) {
             return box != outside && adjoinsOwnBox(position, box);
         });
-        return carelessness < (isBesideOwnBox ? percentNoticedBesideOwnBox : percentNoticed) ? 1 : -1;
+        return carelessness < (isBesideOwnBox ? percentNoticedBesideOwnBox : percentOfCapturesNoticed) ? 1
+                                                                                                       : -1;
     }));
 }
 
 Move casualMove(const DotsPosition& position, const Skills& skills, Random& random) {
-    if (const auto line = keepingControl(position, skills.handBackSkill))
+    if (const auto line = moveThatKeepsControl(position, skills.handBackSkill))
         return *line;
     const auto rating = [&](Move line) {
         if (seesCapture(position, line, skills.captureSkill))
@@ -161,7 +162,7 @@ Move casualMove(const DotsPosition& position, const Skills& skills, Random& rand
 bool playsCasually(const DotsPosition& position, const Skills& skills) {
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
-    if (offer.choice && !seesChoice(position, lines, *offer.choice, skills.handBackSkill))
+    if (offer.choice && !seesHandBackChoice(position, lines, *offer.choice, skills.handBackSkill))
         return true;
     const Graph rest(lines);
     return std::ranges::count_if(rest.chains(), [&](ChainId id) { return rest.chain(id).length == 0; }) >

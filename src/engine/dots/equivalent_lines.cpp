@@ -11,7 +11,7 @@ namespace {
 
 /// For each symmetry that maps the free lines onto free lines, a table of the line that each line is mapped
 /// to.
-std::vector<std::vector<Move>> imagesOf(const DotsPosition& position) {
+std::vector<std::vector<Move>> lineMapsOfSymmetries(const DotsPosition& position) {
     const Lattice& lattice = position.lattice();
     std::vector<std::vector<Move>> images;
     for (const Symmetry symmetry : Symmetry::allOf(lattice.size())) {
@@ -29,7 +29,7 @@ std::vector<std::vector<Move>> imagesOf(const DotsPosition& position) {
 } // namespace
 
 std::vector<std::vector<Move>> groupEquivalentLines(const DotsPosition& position) {
-    const auto images = imagesOf(position);
+    const auto images = lineMapsOfSymmetries(position);
     const FreeLines before(position);
     std::vector<std::vector<Move>> groups;
     std::map<std::tuple<int, int, int, Key>, std::size_t> places;

@@ -24,9 +24,11 @@ struct HandBack {
     std::array<Box, 4> boxes;
 };
 
-/// Finds boxes that the mover could hand back. `left` is the board after every box on offer has been taken.
-/// The boxes on offer form trees, each joined to the rest of the board by one line at most. The two boxes
-/// next to such a line can be handed back; if there are none, any four in a row can.
+/// Finds boxes that the mover could hand back, or returns nothing if there are none. `left` is the board
+/// after every box on offer has been taken.
+///
+/// A group of boxes on offer is joined to the rest of the board by one free line at most. The two boxes that
+/// lead up to such a line can be handed back. If there is no such pair, any four boxes in a row can be.
 std::optional<HandBack> findHandBack(const FreeLines& lines, const FreeLines& left) {
     const auto falls = [&](Box box) { return left.freeSides(box) == 0; };
     std::optional<HandBack> four;

@@ -20,8 +20,8 @@ Chain traceChain(const FreeLines& lines, Box start, Move line, std::vector<bool>
     return chain;
 }
 
-/// Whether opening the chain `opened` makes the chain `left` part of a long chain, by merging it with the
-/// third chain at this joint.
+/// Whether the chain `left` becomes part of a long chain when the chain `opened` is opened. That can happen
+/// if the joint has only one other chain, with which `left` then merges.
 bool isLeftInLongChain(const Graph& graph, Joint joint, ChainId left, ChainId opened) {
     const auto ids = graph.chainsAt(joint);
     if (ids.size() != 3)
@@ -59,8 +59,8 @@ Graph::Graph(const FreeLines& lines) : m_lattice(lines.lattice()) {
     }
 }
 
-// The turns are the chains less the joints: each turn removes one chain, and each joint will remove one more
-// when it merges its last two chains.
+// The number of turns is the number of chains minus the number of joints. Each turn removes one chain, and
+// each joint saves a turn, because its last two chains will merge into one.
 int Graph::turns() const {
     int joints = m_boxes;
     for (const ChainId id : chains())
@@ -191,7 +191,8 @@ int Graph::simplifyJoint(Joint joint) {
 
 void appendUsefulMoves(const Graph& graph, std::vector<ChainId>& moves) {
     constexpr ChainId none = -1;
-    std::array shortest{none, none, none}; // Short chain, long chain, loop.
+    // The shortest standalone chain of each kind: a short chain, a long chain and a loop.
+    std::array shortest{none, none, none};
     for (const ChainId id : graph.chains()) {
         const Chain& chain = graph.chain(id);
         if (chain.standsAlone()) {

@@ -90,7 +90,7 @@ public:
     int boxes() const { return m_boxes; }
 
     /// How many turns are left. Each turn opens one chain or draws one safe line. The count assumes that no
-    /// more loops become separated from their joints.
+    /// later move creates a new loop.
     int turns() const;
     /// How many chains have fewer than three boxes, including the safe lines.
     int shortChains() const { return m_shortChains; }
@@ -137,7 +137,8 @@ private:
     std::vector<JointChains> m_joints;
     std::vector<ChainId> m_liveChains; ///< The first `m_liveCount` are the chains that are in the graph now.
     std::vector<ChainId> m_removed;    ///< A stack of `m_removedCount` chains, for `undo` to put back.
-    /// A stack with one element for each of the `m_depth` moves made.
+    /// The state before each move that has been made, for `undo` to restore. The first `m_depth` elements are
+    /// in use.
     std::vector<Checkpoint> m_checkpoints;
     int m_chainsMade = 0;
     int m_liveCount = 0;

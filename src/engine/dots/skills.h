@@ -7,8 +7,8 @@ namespace puntigato::dots {
 
 /// Which boxes with three sides a player notices that it can take. It closes any other box only by chance.
 enum class CaptureSkill {
-    /// Follows a chain only in a straight line, and so loses track of it at a bend. It misses a box that is
-    /// next to one of the player's own boxes, unless such a box lies opposite the missing side.
+    /// Follows a chain only while it runs straight, and loses track of it at a bend. That is, the player
+    /// misses a box next to one of its own, unless one of its own lies opposite the missing side.
     Straight,
     AtEdge, ///< Notices the boxes on the edge of the board, or next to one of its own.
     All,
@@ -37,7 +37,8 @@ struct Skills {
 
     CaptureSkill captureSkill = CaptureSkill::All;
     SafeLineSkill safeLineSkill = SafeLineSkill::All;
-    /// When the player must give boxes away, all gifts of more boxes than this look the same to it.
+    /// How far the player counts when it looks for the smallest gift. With 2, it cannot tell a gift of three
+    /// boxes from a gift of ten.
     int largestGiftCounted = unlimited;
     HandBackSkill handBackSkill = HandBackSkill::All;
     std::int64_t nodes = 0; ///< The budget for one move's search. With 0, the player never searches.

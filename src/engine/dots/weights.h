@@ -8,7 +8,8 @@
 /// against the old. docs/contributors/engine.md has a glossary of the terms.
 namespace puntigato::dots::weights {
 
-/// Each constant here is the share of the remaining budget that one step of the search may use.
+/// How the search for one move divides its budget among its steps. Each constant is a fraction: 0.2 lets a
+/// step use 20% of the time and nodes that remain.
 namespace share {
 /// Share of the remaining budget for finding the moves that win control, at the levels below `master`.
 inline constexpr double controlSurvey = 0.9;
@@ -37,17 +38,18 @@ inline constexpr int firstNodes = 128;
 /// Once a move that wins control is found, the search for more of them may use as many nodes as have been
 /// used so far, plus this many.
 inline constexpr int nodesForOtherWinningMoves = 3000;
-/// The survey gives fewer nodes to a move that leaves a larger region, since the work doubles with every
-/// joint or two. The nodes are halved for each step of this size by which the move's largest region exceeds
-/// that of the easiest move.
+/// The control survey gives fewer nodes to a move that leaves a larger region, since the work doubles with
+/// every joint or two. A move's nodes are halved once if its largest region is this much larger than the
+/// easiest move's, twice if it is twice this much larger, and so on.
 inline constexpr int regionSizePerHalving = 7;
 inline constexpr int mostHalvings = 6;
-/// The largest region that counts as nearly solved before any node is searched. Each doubling of the nodes
-/// searched adds `regionSizePerHalving` to this size.
+/// The fight for control counts as nearly decided if some move leaves no region larger than this. The limit
+/// rises by `regionSizePerHalving` each time that the number of nodes searched doubles.
 inline constexpr int nearlySolvedRegionSize = 33;
 } // namespace survey
 
-/// The constants of `isProofInReach`. A position is thought provable if
+/// The constants with which `isProofInReach` guesses whether the solver can prove a position in time. Its
+/// guess is yes if
 /// `workPerMove` × (short chains + turns) ≤ `workPerNodeDoubling` × log2(nodes tried) + `baseWork`.
 namespace reach {
 inline constexpr int workPerMove = 2;
@@ -67,7 +69,8 @@ inline constexpr int baseNodesIfLost = 10'000;
 inline constexpr int mostExtraNodesIfLost = 200'000;
 } // namespace tie_break
 
-/// A player who loses control is estimated to lose by the number of open boxes divided by this.
+/// Used for a rough estimate of how badly a player without control loses: by one box for every this many open
+/// boxes.
 inline constexpr double openBoxesPerBoxLost = 3;
 
 /// With at least this many open boxes, whoever gets control is nearly sure to win.
@@ -80,24 +83,24 @@ inline constexpr int fewestTurnsToShareAmongThreads = 8;
 /// The solver adds up these weights for each move, and tries the moves with the highest sum first.
 namespace solver_order {
 /// Added to a move's priority for each box that it gives away.
-inline constexpr int perBoxGiven = -10;
+inline constexpr int weightPerBoxGiven = -10;
 /// Added to the priority of a move that opens a long chain or a loop.
-inline constexpr int ifLoony = -30;
+inline constexpr int loonyMoveWeight = -30;
 /// Added to a move's priority for each short chain that remains after it.
-inline constexpr int perShortChainLeft = -4;
+inline constexpr int weightPerShortChainLeft = -4;
 /// Added to a move's priority for each chain that remains after it.
-inline constexpr int perChainLeft = -6;
+inline constexpr int weightPerChainLeft = -6;
 /// Added to the priority of opening a chain whose ends are both joints.
-inline constexpr int ifBetweenJoints = 10;
-// The next three weights use the stored bounds on the cost of control after the move.
-/// Added to a move's priority if the cost of control after it shows that the move is promising, and
-/// subtracted if that cost shows that the move fails.
-inline constexpr int ifDecidedByCost = 200;
-/// The change in a move's priority for each box by which the cost of control exceeds what the controller can
-/// afford. It lowers the controller's moves, and raises the opponent's.
-inline constexpr int perBoxOfExcessCost = 4;
+inline constexpr int chainBetweenJointsBonus = 10;
+/// Makes the solver try likely successes first and likely failures last. It is added to a move's priority if
+/// an earlier search for the cost of control suggests that the move succeeds, and subtracted if that search
+/// suggests that the move fails.
+inline constexpr int likelyOutcomeWeight = 200;
+/// A move may make control cost more boxes than the controller can afford. For each box of that excess, this
+/// is subtracted from the move's priority if the controller is moving, and added if the opponent is.
+inline constexpr int weightPerBoxOfExcessCost = 4;
 /// Added to the priority of a controller's move that is not known to keep control.
-inline constexpr int ifMayLoseControl = -20;
+inline constexpr int mayLoseControlWeight = -20;
 } // namespace solver_order
 
 /// The search for the cost of control adds up these weights for each move, and tries the moves with the
@@ -105,16 +108,16 @@ inline constexpr int ifMayLoseControl = -20;
 /// moving.
 namespace control_order {
 /// Added to the sort key of the opponent's move for each short chain that remains after it.
-inline constexpr int perShortChainOpponentLeaves = 16;
+inline constexpr int weightPerShortChainOpponentLeaves = 16;
 /// Added to the sort key of the opponent's move if it opens a long chain.
-inline constexpr int ifOpponentOpensLongChain = -8;
+inline constexpr int opponentLongChainWeight = -8;
 /// Added to the sort key of the controller's move for each box that it gives away.
-inline constexpr int perBoxControllerGives = 8;
-/// Added to the sort key of the controller's move for each box that control may still cost after it, and for
-/// each joint that remains.
-inline constexpr int perPossibleCostOrJoint = 4;
+inline constexpr int weightPerBoxControllerGives = 8;
+/// Added to the sort key of the controller's move for each joint that remains, and for each box that the
+/// controller may still have to give up to keep control.
+inline constexpr int weightPerPossibleCostOrJoint = 4;
 /// Added to the sort key of the controller's move if it opens a chain between two joints.
-inline constexpr int ifControllerOpensBetweenJoints = -4;
+inline constexpr int controllerChainBetweenJointsWeight = -4;
 } // namespace control_order
 
 /// The constants of playouts, which are quick games to the end that estimate the value of a move.
@@ -141,7 +144,7 @@ inline constexpr int loopCost = -4;
 inline constexpr int returningChainCost = 100;
 } // namespace playout
 
-/// The neural network is used only for positions with at most this many turns left and open boxes.
+/// The size of the largest positions for which the neural network is used, in turns left and in open boxes.
 namespace network {
 inline constexpr int mostTurns = 36;
 inline constexpr int mostBoxes = 81;
@@ -160,8 +163,8 @@ inline constexpr float unvisitedPenalty = 0.15F;
 inline constexpr std::size_t mostBytes = std::size_t{32} << 20;
 /// The search ends after this many visits in a row that add no node.
 inline constexpr int mostIdleVisits = 200;
-// On large boards, each new leaf gets short searches about control. These are the nodes for finding who has
-// control, and for finding whether one move keeps it.
+// On large boards, each new leaf gets short searches about control. Finding who has control may take
+// `probeNodesPerPosition` nodes, and finding whether one move keeps control may take `probeNodesPerMove`.
 inline constexpr int probeNodesPerPosition = 200;
 inline constexpr int probeNodesPerMove = 8;
 } // namespace tree
@@ -173,18 +176,18 @@ inline constexpr std::int64_t firstNodes = 1000;
 inline constexpr std::int64_t mostNodes = std::int64_t{1} << 44;
 /// On a board that has an opening book, the exact search runs before the tree search, with this share of the
 /// budget, since it usually succeeds there.
-inline constexpr double shareWithBook = 0.85;
+inline constexpr double proofShareOnBookBoards = 0.85;
 /// Each thread of the exact search gets this many nodes for each node of the tree search.
 inline constexpr int proofNodesPerTreeNode = 2;
-/// A round's nodes are divided by this before they are passed to `isProofInReach`, since a close game is
-/// harder to prove than most positions.
-inline constexpr int reachDivisor = 10;
+/// Makes `isProofInReach` more cautious in a close game, which is harder to prove than most positions: the
+/// number of nodes that is passed to it is divided by this.
+inline constexpr int proofNodesDivisor = 10;
 // A move counts as equal to the best move if it passes two tests. Its visits times `visitRatioForEqual` must
 // reach the best move's visits. Its utility must be within `utilityGapForEqual` of the best move's.
 inline constexpr int visitRatioForEqual = 3;
 inline constexpr float utilityGapForEqual = 0.01F;
-/// A move that is not yet proved to fall short of a win is preferred to the moves that are, but only if the
-/// network gives it more than this chance of winning.
+/// A move counts as hopeless if the network gives it no more than this chance of winning. If the best move
+/// that is not proved to lose or draw is hopeless, the engine also considers the moves that are.
 inline constexpr float leastWinChance = 0.1F;
 } // namespace close_game
 
@@ -194,7 +197,8 @@ inline constexpr int mostRounds = 300;
 inline constexpr std::size_t mostCandidates = 24;
 /// With more safe lines than this, no move that gives boxes away is considered.
 inline constexpr std::size_t mostSafeLinesToConsiderGifts = 4;
-/// A playout that ends this many boxes ahead scores half as much as the widest win.
+/// Sets how a playout's final lead is turned into a score: a lead of this many boxes gets half of the highest
+/// possible score.
 inline constexpr double leadScale = 3;
 } // namespace many_seats
 

@@ -15,7 +15,7 @@ bool wins(const Board& board, Square square, Cell sign) {
 
 /// The board as a number in base 3. A digit is 0 for a free square, 2 for `sign` and 1 for its opponent, so
 /// that both sides can share one table.
-int codeOf(const Board& board, Cell sign) {
+int base3CodeOf(const Board& board, Cell sign) {
     int code = 0;
     for (const auto& row : board)
         for (const Cell cell : row)
@@ -29,7 +29,7 @@ int perfectPlayValue(const Board& board, Cell sign) {
     constexpr int boards = 19'683;
     constexpr int offset = 16; // Makes every stored value positive, so that 0 means not known yet.
     static std::array<std::atomic<std::uint8_t>, boards> table;
-    auto& known = table.at(codeOf(board, sign));
+    auto& known = table.at(base3CodeOf(board, sign));
     if (known != 0)
         return known - offset;
     const std::vector<Square> free = freeSquares(board);

@@ -11,10 +11,10 @@ namespace puntigato::grid {
 /// negative for a loss. An earlier win is worth more.
 int perfectPlayValue(const Board& board, Cell sign);
 
-/// Plays any free square, even when it could win. This is the machine of Tres en raya.
+/// Plays a random free square, even when it could win. The machine of Tres en raya plays this way.
 Square machineMove(const Board& board, Cell sign, Random& random);
 
-/// Wins at once if it can, and never blocks on purpose. This is the computer of Gato.
+/// Wins at once if it can, and never blocks on purpose. The machine of Gato plays this way.
 Square opportunistMove(const Board& board, Cell sign, Random& random);
 
 /// Wins at once if it can, or else blocks.

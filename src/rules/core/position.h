@@ -54,7 +54,7 @@ public:
     int lead(Seat seat) const;
     int moversLead() const { return lead(turn()); }
     bool isOver() const { return m_forfeiter || isOverOnBoard(); }
-    /// Empty until the game is over. A seat that forfeited never leads.
+    /// How the game ended, or nothing if it is not over. A seat that forfeited is never among the leaders.
     std::optional<Outcome> outcome() const;
     /// The seat that resigned or ran out of time, if any did.
     std::optional<Seat> forfeiter() const { return m_forfeiter; }

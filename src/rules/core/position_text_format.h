@@ -25,7 +25,7 @@ struct PositionTextError {
         BadMover,         ///< The mover should be a number from 1 to `number`.
         OwnedOpenBox,     ///< The box at `x`,`y` has an owner, and lacks a side.
         UnownedClosedBox, ///< The box at `x`,`y` has four sides, and no owner.
-        /// No game in which the seats take turns reaches these marks with this mover.
+        /// The marks on the board and the seat to move cannot arise in a game in which the seats take turns.
         OutOfTurn,
     };
 
@@ -64,9 +64,10 @@ struct PositionTextFormat {
     /// Whether lines and boxes may be owned by `nobody`, which is written as 0.
     bool allowsNobody;
 
-    // In `write` and `read`, `first` is the seat that the text calls 1.
+    /// Returns the position as one line of text. `first` is the seat that the text numbers 1.
     std::string write(const PositionContents& contents, Seat first) const;
-    /// Checks only that the text is well formed, and not that the position obeys the rules of its game.
+    /// Parses a text that `write` produced. `first` is the seat that the text numbers 1. This checks only
+    /// that the text is well formed, and not that the position obeys the rules of its game.
     std::variant<PositionContents, PositionTextError> read(std::string_view text, Seat first) const;
 };
 

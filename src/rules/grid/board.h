@@ -12,7 +12,7 @@ namespace puntigato::grid {
 /// them as H and C.
 enum class Cell { Free, X, O };
 
-/// Read as `board[row][column]`.
+/// The contents of the nine squares, indexed as `board[row][column]`.
 using Board = std::array<std::array<Cell, 3>, 3>;
 
 inline constexpr int squareCount = 9;

@@ -9,22 +9,24 @@ namespace {
 
 using Value = ValueBlock::value_type;
 
-/// Positions are solved in runs: the 256 positions whose sets of lines differ only in the lowest byte. The
-/// compiler can vectorise the loops over a run.
-constexpr int runBits = 8;
-constexpr std::size_t runLength = 1 << runBits;
+/// Positions are solved in batches, so that the compiler can vectorise the loops. A batch is the 256
+/// positions whose sets of drawn lines differ only in the lowest byte.
+constexpr int batchBits = 8;
+constexpr std::size_t batchLength = 1 << batchBits;
 
-/// What drawing one line does in each position of a run. The move's value is `(after ^ flip) + add`, where
-/// `after` is the value of the position that it leads to.
-struct EffectOnRun {
-    /// All ones where the line closes no box, so that the turn passes and the value is negated.
-    std::array<Value, runLength> flip;
-    /// How many boxes the line closes. Where it closes none this is 1, since `(after ^ -1) + 1` is `-after`.
-    std::array<Value, runLength> add;
+/// Two tables for computing, without branches, the value of drawing one line in each position of a batch. The
+/// move's value is `(after ^ flip) + add`, where `after` is the value of the position that it leads to.
+struct EffectOnBatch {
+    /// For each position, -1 (all bits set) if the line closes no box, and otherwise 0. A line that closes no
+    /// box passes the turn, so the value after it must be negated.
+    std::array<Value, batchLength> flip;
+    /// For each position, how many boxes the line closes. If it closes none this is 1, which completes the
+    /// negation: `(after ^ -1) + 1` is `-after`.
+    std::array<Value, batchLength> add;
 
-    /// Raises each of the `count` values in `best` to the value of drawing the line, if that is higher.
-    /// `first` is the index in the run of the first of those positions, and `after` has the values that the
-    /// line leads to.
+    /// Tries the line in `count` positions of the batch, starting at the index `first`. Each element of
+    /// `best` is replaced by the value of drawing the line, if that is higher. `after` has the values of the
+    /// positions that the line leads to.
     template <std::size_t count>
     void raiseValues(std::size_t first, Value* __restrict best, const Value* __restrict after) const {
         for (std::size_t index = 0; index < count; ++index)
@@ -33,8 +35,9 @@ struct EffectOnRun {
     }
 };
 
-/// The four effects that one line can have on a run. Which applies depends only on which of the line's two
-/// boxes are ready. A box is ready if its other sides are drawn, apart from those that vary within the run.
+/// Precomputes the `EffectOnBatch` of one line for all batches. Only four are needed, since the effect
+/// depends only on which of the line's two boxes are ready. A box is ready if its other sides are drawn,
+/// apart from those that vary within the batch.
 class LineEffects {
 public:
     LineEffects(const SmallBoard& board, int bit) {
@@ -43,38 +46,40 @@ public:
             if ((box & line) != 0)
                 m_otherSides[found++] = box ^ line;
         for (std::size_t ready = 0; ready < m_effects.size(); ++ready) {
-            for (std::size_t low = 0; low < runLength; ++low) {
+            for (std::size_t low = 0; low < batchLength; ++low) {
                 int closed = 0;
                 for (std::size_t box = 0; box < m_otherSides.size(); ++box)
-                    closed += (ready >> box & 1) != 0 && (m_otherSides[box] & ~low) % runLength == 0 ? 1 : 0;
+                    closed +=
+                        (ready >> box & 1) != 0 && (m_otherSides[box] & ~low) % batchLength == 0 ? 1 : 0;
                 m_effects[ready].flip[low] = static_cast<Value>(closed == 0 ? -1 : 0);
                 m_effects[ready].add[low] = static_cast<Value>(std::max(closed, 1));
             }
         }
     }
 
-    const EffectOnRun& inRunOf(LineSet drawn) const {
-        const auto isReady = [&](int box) { return (m_otherSides[box] & ~drawn) < runLength ? 1 : 0; };
+    const EffectOnBatch& inBatchOf(LineSet drawn) const {
+        const auto isReady = [&](int box) { return (m_otherSides[box] & ~drawn) < batchLength ? 1 : 0; };
         return m_effects[isReady(0) + 2 * isReady(1)];
     }
 
 private:
-    /// The other three sides of each box. The outside keeps all the bits, so it is never ready.
+    /// For each of the line's two boxes, its other three sides. For the outside all the bits are set, so that
+    /// it never counts as ready.
     std::array<LineSet, 2> m_otherSides{~LineSet{0}, ~LineSet{0}};
-    std::array<EffectOnRun, 4> m_effects{};
+    std::array<EffectOnBatch, 4> m_effects{};
 };
 
-/// Tries the lines of the lowest `bits` bits, which lead to other positions of the same run. The half of the
-/// positions that has the highest of those lines drawn is finished first, since the other half needs its
-/// values.
+/// Tries, as moves, the lines that the lowest `bits` bits of a `LineSet` stand for. These moves lead to other
+/// positions of the same batch. So the positions in which the highest of these lines is already drawn are
+/// solved first, since the other positions need their values.
 template <int bits>
-[[gnu::flatten]] void tryLowestLines(const std::array<const EffectOnRun*, runBits>& effects,
-                                     std::size_t first, Value* __restrict run) {
+[[gnu::flatten]] void tryLowestLines(const std::array<const EffectOnBatch*, batchBits>& effects,
+                                     std::size_t first, Value* __restrict batch) {
     if constexpr (bits > 0) {
         constexpr std::size_t half = 1 << (bits - 1);
-        tryLowestLines<bits - 1>(effects, first + half, run);
-        effects[bits - 1]->template raiseValues<half>(first, run + first, run + first + half);
-        tryLowestLines<bits - 1>(effects, first, run);
+        tryLowestLines<bits - 1>(effects, first + half, batch);
+        effects[bits - 1]->template raiseValues<half>(first, batch + first, batch + first + half);
+        tryLowestLines<bits - 1>(effects, first, batch);
     }
 }
 
@@ -86,17 +91,17 @@ void tryBorderLine(const SmallBoard& board, LineSet border, int bit, ValueBlock&
     while (board.imageOf(next, symmetry) != board.canonical(next))
         ++symmetry;
     const ValueBlock& nextBlock = blockOf(board.canonical(next));
-    std::array<std::uint32_t, runLength> lowImages{};
-    for (std::size_t low = 0; low < runLength; ++low)
+    std::array<std::uint32_t, batchLength> lowImages{};
+    for (std::size_t low = 0; low < batchLength; ++low)
         lowImages[low] = static_cast<std::uint32_t>(board.imageOf(low, symmetry));
     const LineEffects line(board, bit);
-    std::array<Value, runLength> after{};
-    for (std::size_t first = 0; first < block.size(); first += runLength) {
+    std::array<Value, batchLength> after{};
+    for (std::size_t first = 0; first < block.size(); first += batchLength) {
         const Value* const images = &nextBlock[board.imageOf(first, symmetry)];
 #pragma GCC unroll 16
-        for (std::size_t low = 0; low < runLength; ++low)
+        for (std::size_t low = 0; low < batchLength; ++low)
             after[low] = images[lowImages[low]];
-        line.inRunOf(border | first).raiseValues<runLength>(0, &block[first], after.data());
+        line.inBatchOf(border | first).raiseValues<batchLength>(0, &block[first], after.data());
     }
 }
 
@@ -125,16 +130,16 @@ ValueBlock solveBlock(const SmallBoard& board, LineSet border,
     for (int bit = 0; bit < board.innerLineCount(); ++bit)
         lines.emplace_back(board, bit);
     for (std::size_t first = block.size(); first > 0;) {
-        first -= runLength;
-        std::array<const EffectOnRun*, runBits> lowest{};
+        first -= batchLength;
+        std::array<const EffectOnBatch*, batchBits> lowest{};
         for (int bit = 0; bit < board.innerLineCount(); ++bit) {
-            const EffectOnRun& effect = lines[bit].inRunOf(border | first);
-            if (bit < runBits)
+            const EffectOnBatch& effect = lines[bit].inBatchOf(border | first);
+            if (bit < batchBits)
                 lowest[bit] = &effect;
             else if ((first >> bit & 1) == 0)
-                effect.raiseValues<runLength>(0, &block[first], &block[first | 1U << bit]);
+                effect.raiseValues<batchLength>(0, &block[first], &block[first | 1U << bit]);
         }
-        tryLowestLines<runBits>(lowest, 0, &block[first]);
+        tryLowestLines<batchBits>(lowest, 0, &block[first]);
     }
     return block;
 }

@@ -30,7 +30,9 @@ std::optional<std::vector<std::uint8_t>> solveEquations(std::span<const Equation
         for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digit, bytes))
             uses[place] = {uses[place].count + 1, uses[place].equations ^ index};
 
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> order; // Each bit with its equation.
+    // The equations in the order in which they were set aside, as pairs of a bit and the equation that sets
+    // it.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> order;
     for (std::uint32_t first = 0; first < uses.size(); ++first) {
         for (std::vector pending{first}; !pending.empty();) {
             const std::uint32_t bit = pending.back();

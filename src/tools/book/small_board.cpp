@@ -17,8 +17,8 @@ bool isOnBorder(Move line, const Lattice& lattice) {
 }
 
 /// The lines in the order of their bits. Inner lines that are images of one another get neighbouring bits, so
-/// that a symmetry keeps a run of positions together in memory. The border lines follow box by box, so that a
-/// corner's two lines also get neighbouring bits.
+/// that a symmetry keeps a batch of positions together in memory. The border lines follow box by box, so that
+/// a corner's two lines also get neighbouring bits.
 std::vector<Move> linesInOrder(const Lattice& lattice) {
     std::vector<std::tuple<bool, std::size_t, int, Move>> keys;
     for (Move line = 0; line < lattice.lineCount(); ++line) {

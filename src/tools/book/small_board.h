@@ -37,8 +37,8 @@ public:
     LineSet canonical(LineSet drawn) const;
 
 private:
-    /// A look-up table for one symmetry. For each byte of a `LineSet` and each value of that byte, it has the
-    /// lines that those bits are mapped to.
+    /// A look-up table that mirrors or turns a `LineSet` one byte at a time. Element `[n][bits]` is the image
+    /// of the set whose byte number n is `bits`, and whose other bytes are 0.
     using ByteImages = std::array<std::array<LineSet, 256>, mostLines / 8>;
 
     LineSet bitOf(Move line) const;
@@ -47,7 +47,8 @@ private:
     std::vector<Move> m_lines; ///< For each bit, the line that it stands for.
     int m_innerLineCount = 0;
     std::vector<LineSet> m_boxes;
-    LineSet m_upperCornerBits = 0; ///< For each corner box, the higher bit of its two border lines.
+    /// One of the two border lines of each corner box: the line with the higher bit.
+    LineSet m_upperCornerBits = 0;
     std::vector<ByteImages> m_images;
 };
 

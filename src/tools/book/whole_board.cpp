@@ -15,8 +15,9 @@ using namespace dots;
 namespace fs = std::filesystem;
 
 constexpr int checksPerBlock = 200;
-/// Harder positions are not checked, since a few of them would take longer than all the rest of the work.
-constexpr int hardestCheck = 36;
+/// The greatest hardness of a position that is checked against the solver. Checking a few harder positions
+/// would take longer than all the rest of the work.
+constexpr int mostHardnessToCheck = 36;
 
 /// Writes to a temporary file and then renames it, so that a file with this path is always complete.
 template <typename Item>
@@ -80,7 +81,7 @@ int checkSolver(const ValueBlock& block, LineSet border, const SmallBoard& board
         FreeLines lines = board.freeLinesOf(border | inner);
         const Offer offer = takeOffer(lines);
         const Graph rest(lines);
-        if (hardnessOf(rest) > hardestCheck)
+        if (hardnessOf(rest) > mostHardnessToCheck)
             continue;
         SearchLimits endless({}, nullptr);
         if (offer.value(Solver(rest, tables, endless).value()) != block[inner])
@@ -100,7 +101,8 @@ public:
 
     const SmallBoard& board() const { return m_board; }
     fs::path blockFile(LineSet border) const { return m_folder / (std::to_string(border) + ".block"); }
-    /// This file is written after the block's file, so if it exists, the border is done.
+    /// The path of the file with the book's entries for this border. It is written after the block's file, so
+    /// if it exists, the border is done.
     fs::path entriesFile(LineSet border) const { return m_folder / (std::to_string(border) + ".entries"); }
 
     LayerReport solveLayer(const std::vector<LineSet>& borders, int threads) const {

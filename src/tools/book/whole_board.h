@@ -10,10 +10,11 @@ namespace puntigato::tools {
 /// The work that this run of the tool did on one layer, which is all the borders with the same number of
 /// drawn lines.
 struct LayerReport {
+    /// How many lines are drawn in each border of the layer.
     int borderLines;
     /// How many borders this run solved, not counting those of an earlier run.
     int blocksSolved;
-    /// How many positions with those borders were checked against the solver.
+    /// How many positions this run checked against the solver.
     std::int64_t positionsChecked;
 };
 

@@ -113,7 +113,9 @@ void retireRepeats(std::vector<Puzzle>& puzzles) {
 
 std::vector<Puzzle> makePuzzles(const PuzzleSetRecipe& recipe, const std::vector<GameRecord>& kept,
                                 Random& random) {
-    constexpr int mostIdleGames = 5'000; // A small board runs out of new positions.
+    // Give up after this many games in a row that give no puzzle, since a small board runs out of new
+    // positions.
+    constexpr int mostGamesWithoutPuzzle = 5'000;
     std::vector<Puzzle> puzzles;
     std::map<Idea, int> wanted = recipe.wanted;
     std::set<std::multiset<std::array<int, 2>>> seen;
@@ -132,7 +134,7 @@ std::vector<Puzzle> makePuzzles(const PuzzleSetRecipe& recipe, const std::vector
     const auto lacksSome = [&] {
         return std::ranges::any_of(wanted, [](auto each) { return each.second > 0; });
     };
-    for (int idle = 0; idle < mostIdleGames && lacksSome(); ++idle) {
+    for (int idle = 0; idle < mostGamesWithoutPuzzle && lacksSome(); ++idle) {
         for (const GameRecord& record : candidatesAmong(positionsOfAGame(recipe, random), wanted, coach)) {
             const auto puzzle =
                 seen.contains(fingerprintOf(record)) ? std::nullopt : provePuzzle(record, nodesForAllMoves);

@@ -57,10 +57,10 @@ void Gradient::add(const TrainingSample& sample) {
     const NetworkOutputRows outputs = recordForwardPass(sample.features, m_tape);
     m_tape.run(m_parameters);
     const std::span<const Row> rows = m_tape.rows();
-    m_errors.assign(rows.size(), Row{});
+    m_rowDerivatives.assign(rows.size(), Row{});
 
-    m_errors[outputs.value.first] = rows[outputs.value.first];
-    m_loss.value += crossEntropy(m_errors[outputs.value.first], sample.value);
+    m_rowDerivatives[outputs.value.first] = rows[outputs.value.first];
+    m_loss.value += crossEntropy(m_rowDerivatives[outputs.value.first], sample.value);
     std::vector<float> logits;
     std::vector<float> target;
     for (const auto [chain, share] : sample.policy) {
@@ -69,7 +69,7 @@ void Gradient::add(const TrainingSample& sample) {
     }
     m_loss.policy += crossEntropy(logits, target);
     for (std::size_t index = 0; index < logits.size(); ++index)
-        outputs.policy.sliceOf(m_errors)[sample.policy[index].chain][0] = logits[index];
+        outputs.policy.sliceOf(m_rowDerivatives)[sample.policy[index].chain][0] = logits[index];
 
     std::for_each(m_tape.steps().rbegin(), m_tape.steps().rend(),
                   [this](const TapeStep& step) { backpropagate(step); });
@@ -77,8 +77,8 @@ void Gradient::add(const TrainingSample& sample) {
 
 void Gradient::backpropagate(const TapeStep& step) {
     const std::span<const Row> rows = m_tape.rows();
-    const std::span<Row> to = step.to.sliceOf(m_errors);
-    const std::span<Row> from = step.from.sliceOf(m_errors);
+    const std::span<Row> to = step.to.sliceOf(m_rowDerivatives);
+    const std::span<Row> from = step.from.sliceOf(m_rowDerivatives);
     switch (step.operation) {
     case Embed: addAgainstLinks(step.parameters.sliceOf(m_derivatives), to, step.links, step.factor); break;
     case Gather: addAgainstLinks(from, to, step.links, step.factor); break;

@@ -38,7 +38,7 @@ private:
     std::vector<dots::Row> m_derivatives;
     dots::ComputationTape m_tape;
     /// The derivative of the loss with respect to each row that `m_tape` computed.
-    std::vector<dots::Row> m_errors;
+    std::vector<dots::Row> m_rowDerivatives;
     Loss m_loss;
 };
 

@@ -18,28 +18,31 @@ constexpr int randomVisits = 4; ///< Extra visits to random moves, which the pol
 /// The most turns that a game may have left at its start. On a larger board, random lines are drawn first.
 constexpr int mostTurns = weights::network::mostTurns;
 /// The percentage of moves that are chosen uniformly at random.
-constexpr int randomPercent = 8;
+constexpr int randomMovePercent = 8;
 /// The percentage of moves that are drawn at random with the policy's probabilities. All the remaining moves
 /// are the ones that the search visited most.
-constexpr int sampledPercent = 30;
+constexpr int policyMovePercent = 30;
 constexpr std::int64_t proofNodes = 4000; ///< The solver's budget for labelling one position.
 
 // The next five constants apply only to training the network for large boards.
 constexpr ControlProbeBudget probeBudget{.position = 8000, .eachMove = 60};
-/// The most turns left at the start of a game. With more, a search for who has control hardly ever ends
-/// within its budget.
-constexpr int mostTurnsWithControl = 33;
+/// The most turns that may be left when a self-play game on a large board starts. With more, a search for who
+/// has control hardly ever ends within its budget.
+constexpr int mostStartTurnsOnLargeBoard = 33;
 constexpr int mostOpeningChoices = 6;
-constexpr int openingNodesForEach = 400;
-/// The percentage of the samples whose input says who has control, but not which moves keep it.
-constexpr int withoutMovesPercent = 35;
+constexpr int nodesPerOpeningChoice = 400;
+/// In this percentage of the training samples, the network is told who has control, but not which moves keep
+/// it.
+constexpr int percentWithoutMoveFacts = 35;
 
 // The training target for the policy blends the current policy with the utilities that the search found. Over
 // many generations it converges to exp(utility × `policyGain` / (1 - `policyMemory`)).
 constexpr float policyMemory = 0.7F;
 constexpr float policyGain = 14;
 
-constexpr float tdLambda = 0.8F;          ///< The λ of TD(λ): the weight of the next position's label.
+/// After a best move, how much the next position's value counts in a position's training target, as against
+/// the search's own forecast. This is the λ of temporal-difference learning.
+constexpr float tdLambda = 0.8F;
 constexpr float utilityTolerance = 0.03F; ///< A move within this much utility of the best counts as best.
 
 /// One move of a self-play game.
@@ -62,10 +65,10 @@ std::vector<float> improvedPolicy(const std::vector<MonteCarloTree::MoveReport>&
 
 std::size_t choose(const std::vector<float>& policy, Random& random) {
     const int dice = random.below(100);
-    if (dice < randomPercent)
+    if (dice < randomMovePercent)
         return random.below(static_cast<int>(policy.size()));
     std::size_t index = 0;
-    if (dice < randomPercent + sampledPercent)
+    if (dice < randomMovePercent + policyMovePercent)
         for (float left = static_cast<float>(random.below(1000)) / 1000;
              index + 1 < policy.size() && left > policy[index]; ++index)
             left -= policy[index];
@@ -92,13 +95,13 @@ Graph largeBoardStart(BoardSize board, SearchContext& context) {
                             context.limits)
             .moverHasControl.has_value();
     };
-    while (start.turns() > mostTurnsWithControl || context.random.below(2) == 0 || !isControlKnown()) {
+    while (start.turns() > mostStartTurnsOnLargeBoard || context.random.below(2) == 0 || !isControlKnown()) {
         std::vector<ChainId> lines = shuffledMoves(start, context.random);
         std::erase_if(lines, [&](ChainId line) { return start.chain(line).length > 0; });
         if (lines.empty())
             break;
         lines.resize(std::min<std::size_t>(lines.size(), choices));
-        context.limits.runWithin(context.limits.afterMoreNodes(std::int64_t{openingNodesForEach} * choices),
+        context.limits.runWithin(context.limits.afterMoreNodes(std::int64_t{nodesPerOpeningChoice} * choices),
                                  [&] { rankSafeLines(start, lines, context); });
         start.open(lines.front());
     }
@@ -111,7 +114,7 @@ SelfPlayMove play(MonteCarloTree& tree, Solver& solver, int lead, SearchLimits& 
     ControlFacts facts;
     if (tree.kind() == NetworkKind::LargeBoards) {
         facts = probeControl(graph, std::nullopt, probeBudget, solver.tables().nimbers, limits);
-        if (random.below(100) < withoutMovesPercent)
+        if (random.below(100) < percentWithoutMoveFacts)
             facts.keptByMove.clear();
         tree.clear();
     }

@@ -14,7 +14,7 @@ using dots::Row;
 
 constexpr int batchSize = 128;
 /// Over this last fraction of the generations, the learning rate falls to zero.
-constexpr float coolingShare = 0.7F;
+constexpr float rateDecayShare = 0.7F;
 constexpr std::size_t mostSamples = 500'000;
 
 BoardSize pickBoard(dots::NetworkKind kind, Random& random) {
@@ -72,8 +72,8 @@ std::vector<Row> train(const TrainingSchedule& schedule,
         for (int thread = 1; thread < schedule.threads; ++thread)
             helpers.emplace_back(play);
         const float left = 1 - static_cast<float>(generation) / static_cast<float>(schedule.generations);
-        const Loss loss =
-            learn(optimiser, samples, schedule, schedule.rate * std::min(1.0F, left / coolingShare), random);
+        const Loss loss = learn(optimiser, samples, schedule,
+                                schedule.rate * std::min(1.0F, left / rateDecayShare), random);
         play();
         helpers.clear();
 

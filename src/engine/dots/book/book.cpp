@@ -12,7 +12,7 @@ int hardnessOf(const Graph& graph) {
     int hardness = perTurn * graph.turns();
     for (const ChainId id : graph.chains()) {
         const Chain& chain = graph.chain(id);
-        // A loop counts for nothing, not even for its turn.
+        // A loop adds no hardness, so take off what was added above for the turn that opens it.
         hardness += chain.isLoop() ? -perTurn : 1;
         hardness += perEndOutside * static_cast<int>(std::ranges::count(chain.ends, outsideJoint));
     }

@@ -16,8 +16,8 @@ struct BookBoard {
 inline constexpr std::array bookBoards{BookBoard{{4, 4}, 50}, BookBoard{{3, 6}, 50}, BookBoard{{4, 5}, 50},
                                        BookBoard{{4, 6}, 64}, BookBoard{{5, 5}, 64}};
 
-/// How much one box lowers the hardness from that of the empty board, indexed by the number of its sides that
-/// are drawn.
+/// A table for working out a position's hardness box by box. Start from the hardness of the empty board, and
+/// for each box with n sides drawn, subtract element n.
 inline constexpr std::array hardnessDropBySides{0, 3, 7, 7, 7};
 
 /// An estimate of how much work the solver needs for the position: each four points double the work. The
@@ -39,8 +39,8 @@ struct BookKeys {
 
     /// Added to each value before it is stored, since a `KeylessMap` holds no negative numbers.
     static constexpr int valueOffset = 16;
-    /// The key of the value that has this rank among the values of a kind of position. The commonest value
-    /// has rank 0.
+    /// The key under which the book stores the commonest value (rank 0), the second commonest (rank 1) and so
+    /// on, among the positions of this kind.
     static Key keyOfRankedValue(Key kind, int rank) { return mixBits(kind + static_cast<Key>(rank)); }
 
     Key position; ///< Mirror images of a position have the same key.

@@ -11,7 +11,8 @@ using namespace weights::close_game;
 
 /// Picks at random among the moves that look about as good as the first, so that a person who has won once
 /// cannot simply replay that game.
-MonteCarloTree::MoveReport anyOfTheBest(std::vector<MonteCarloTree::MoveReport> options, Random& random) {
+MonteCarloTree::MoveReport pickAmongBestMoves(std::vector<MonteCarloTree::MoveReport> options,
+                                              Random& random) {
     std::erase_if(options, [best = options.front()](const MonteCarloTree::MoveReport& each) {
         return each.visits * visitRatioForEqual < best.visits ||
                each.utility < best.utility - utilityGapForEqual;
@@ -22,15 +23,15 @@ MonteCarloTree::MoveReport anyOfTheBest(std::vector<MonteCarloTree::MoveReport> 
 }
 
 /// The state of one call of `searchCloseGame`.
-class CloseGame {
+class CloseGameSearch {
 public:
-    CloseGame(const Graph& graph, int needed, SearchContext& context)
+    CloseGameSearch(const Graph& graph, int needed, SearchContext& context)
         : m_graph(graph), m_needed(needed), m_context(context), m_proof(graph) {}
 
     SearchResult search() {
         SearchLimits& limits = m_context.limits;
         if (hasBook(m_graph.lattice().size()))
-            limits.runWithin(limits.shareOfRemaining(shareWithBook),
+            limits.runWithin(limits.shareOfRemaining(proofShareOnBookBoards),
                              [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
         else if (isProofInReach(m_graph, firstNodes))
             limits.runWithin(limits.afterMoreNodes(firstNodes),
@@ -41,7 +42,7 @@ public:
              nodes = std::min(2 * nodes, mostNodes)) {
             if (m_proof.value.lower < m_needed)
                 rankMoves(nodes);
-            if (m_context.neuralSearch->isFull() || isProofInReach(m_graph, nodes / reachDivisor))
+            if (m_context.neuralSearch->isFull() || isProofInReach(m_graph, nodes / proofNodesDivisor))
                 limits.runWithin(limits.afterMoreNodes(nodes * proofNodesPerTreeNode * m_context.threads),
                                  [&] { prove(); });
         }
@@ -62,7 +63,7 @@ private:
             searchTree();
     }
 
-    /// The moves that have not been proved to fall short of `m_needed`, the best first.
+    /// The moves that may still win, the best first: those whose value is not proved to be below `m_needed`.
     std::vector<MonteCarloTree::MoveReport> unrefuted() const {
         std::vector<MonteCarloTree::MoveReport> options = m_rankedMoves;
         std::erase_if(options, [&](const MonteCarloTree::MoveReport& each) {
@@ -83,16 +84,16 @@ private:
         mtdf(m_proof, m_graph, m_needed, m_context);
     }
 
-    /// The move to play when the position has not been solved. It is the best of the moves that are not
-    /// proved to fall short of a win. If those all look hopeless, it is the best ranked of all the moves,
-    /// since the opponent may miss the refutation.
+    /// The move to play when the position has not been solved. Normally it is the best ranked of the moves
+    /// that may still win. If those all look hopeless, it is the best ranked of all the moves, even one that
+    /// is proved not to win, since the opponent may miss the right reply.
     SearchResult bestEstimatedMove() const {
         const std::vector<MonteCarloTree::MoveReport> open = unrefuted();
         const auto wins = [&](int value) { return value >= m_needed; };
         const bool isHopeful =
             !open.empty() && open.front().visits > 0 && open.front().forecast.expected(wins) > leastWinChance;
         const MonteCarloTree::MoveReport best =
-            anyOfTheBest(isHopeful ? open : m_rankedMoves, m_context.random);
+            pickAmongBestMoves(isHopeful ? open : m_rankedMoves, m_context.random);
         const double mean = best.forecast.mean();
         return {best.move, isHopeful || m_refuted.empty() ? mean : std::min<double>(mean, m_needed - 1)};
     }
@@ -108,7 +109,7 @@ private:
 } // namespace
 
 SearchResult searchCloseGame(const Graph& graph, int needed, SearchContext& context) {
-    return CloseGame(graph, needed, context).search();
+    return CloseGameSearch(graph, needed, context).search();
 }
 
 } // namespace puntigato::dots

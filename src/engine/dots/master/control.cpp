@@ -12,21 +12,22 @@ namespace puntigato::dots {
 namespace {
 
 /// The size given to a region that has too many joints to search.
-constexpr int tooLarge = 1000;
+constexpr int unsearchableRegionSize = 1000;
 
 /// A move that may win control.
 struct ControlCandidate {
     ChainId move;
     Graph after;
-    int largestRegion;          ///< The size of the largest nimstring region in `after`.
-    int halvings = 0;           ///< The move is searched with a round's nodes divided by 2 to this power.
+    int largestRegion; ///< The size of the largest nimstring region in `after`.
+    /// How many times the move's node budget is halved in each round, because its region is large.
+    int halvings = 0;
     std::optional<bool> wins{}; ///< Whether the move wins control; empty until that is proved.
 };
 
 int largestRegionOf(const Graph& graph) {
     const auto nimGraphs = NimstringGraph::of(graph);
     if (!nimGraphs)
-        return tooLarge;
+        return unsearchableRegionSize;
     int largest = 0;
     for (const NimstringGraph& nimGraph : *nimGraphs)
         largest = std::max(largest, nimGraph.regionOf(nimGraph.compact().joints()).size);
@@ -38,7 +39,7 @@ std::vector<ControlCandidate> candidatesOf(const Graph& graph, SearchContext& co
     for (const ChainId move : shuffledMoves(graph, context.random)) {
         if (graph.chain(move).isLong())
             continue;
-        ControlCandidate candidate{move, graph, tooLarge};
+        ControlCandidate candidate{move, graph, unsearchableRegionSize};
         candidate.after.open(move);
         if (!context.limits.isSpent())
             candidate.largestRegion = largestRegionOf(candidate.after);
@@ -64,7 +65,7 @@ bool searchEachCandidate(std::vector<ControlCandidate>& candidates, std::int64_t
         ++working;
         for (std::size_t index = next++; index < candidates.size() && !limits.isSpent(); index = next++) {
             ControlCandidate& candidate = candidates[index];
-            if (candidate.wins || candidate.largestRegion == tooLarge)
+            if (candidate.wins || candidate.largestRegion == unsearchableRegionSize)
                 continue;
             if (!limits.runWithin(limits.afterMoreNodes(nodes >> candidate.halvings), [&] {
                     candidate.wins = Nimstring(context.tables.nimbers, limits).moverLoses(candidate.after);

@@ -15,8 +15,9 @@
 namespace puntigato::dots {
 namespace {
 
-/// Of the moves that are not known to win or lose control, those that give away the fewest boxes.
-std::vector<ChainId> cheapestUnknown(const Graph& graph, const ControlSurvey& control) {
+/// Returns the moves that give away the fewest boxes, among those that are not known to win or to lose
+/// control.
+std::vector<ChainId> cheapestUndecidedMoves(const Graph& graph, const ControlSurvey& control) {
     std::vector<ChainId> moves = control.unknown;
     std::erase_if(moves, [&](ChainId move) {
         return graph.chain(move).length > graph.chain(control.unknown.front()).length;
@@ -28,7 +29,7 @@ std::vector<ChainId> cheapestUnknown(const Graph& graph, const ControlSurvey& co
 /// value, unless `wantsValue` is set.
 SearchResult estimateByPlayouts(const Graph& graph, const ControlSurvey& control, int needed, bool wantsValue,
                                 SearchContext& context) {
-    const std::vector<ChainId> moves = cheapestUnknown(graph, control);
+    const std::vector<ChainId> moves = cheapestUndecidedMoves(graph, control);
     if (graph.chain(moves.front()).length == 0 && !wantsValue)
         return {moves.front()};
     const ScoredMove estimate = rankByPlayouts(graph, moves, needed, false, context).front();
@@ -111,11 +112,12 @@ void breakTie(SearchResult& result, const Graph& graph, int needed, std::int64_t
 
 /// Searches the position that remains once the boxes on offer are gone. `needed` is the least value that wins
 /// the game. `wantsMove` is false if the caller will use only the value.
-SearchResult searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext& context) {
+SearchResult searchAfterCaptures(const Graph& graph, int needed, bool wantsMove, SearchContext& context) {
     if (graph.chains().empty())
         return {0, 0, true};
     SearchLimits& limits = context.limits;
-    std::optional<ControlSurvey> control; // The network's search of a close game needs no survey.
+    // Stays empty in a close game that the neural search plays, which needs no control survey.
+    std::optional<ControlSurvey> control;
     const bool usesNetwork = context.isMaster() && isWithinTrainedSizes(graph);
     if (!usesNetwork || isControlDecisive(graph)) {
         using namespace weights::share;
@@ -153,7 +155,7 @@ Analysis analyseBySearch(const DotsPosition& position, bool capturesAtOnce, Sear
     // wins. If boxes can be handed back, it is instead the value at which taking them and handing them back
     // are equally good, since that decides the move.
     const SearchResult result =
-        searchRest(rest, offer.choice ? -offer.choice->boxes : 1 - lead, offer.isEmpty(), context);
+        searchAfterCaptures(rest, offer.choice ? -offer.choice->boxes : 1 - lead, offer.isEmpty(), context);
 
     Analysis analysis{offBoard, std::nullopt, result.exact};
     if (result.value)

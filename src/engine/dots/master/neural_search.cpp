@@ -16,7 +16,8 @@ NeuralSearch::Report NeuralSearch::search(const Graph& graph, int lead, Transpos
     Solver solver(graph, tables, limits);
     tree.expandRoot(solver, lead);
     limits.runWithin({}, [&] {
-        // Once every path ends in a solved position, a visit adds nothing.
+        // Stop after many visits in a row that add no node, as happens once every path ends in a solved
+        // position.
         for (int idle = 0; !isFull() && idle < weights::tree::mostIdleVisits;) {
             const std::size_t before = tree.bytes();
             tree.visit(solver, lead, limits);

@@ -6,8 +6,8 @@
 namespace puntigato::dots {
 namespace {
 
-/// Plays one game from this move on, with both sides giving away as little as they can, and returns what
-/// control would be worth in that game.
+/// Plays one game from this move on, with both sides giving away as little as they can. Returns the lead that
+/// a player with control would gain from the long chains and loops of that game.
 int controlWorthAfter(ChainId move, Graph& graph, SearchContext& context) {
     context.limits.tick();
     const Gift gift = graph.open(move);

@@ -12,9 +12,9 @@ struct Proof {
     explicit Proof(const Graph& graph) : value{-graph.boxes() - 2, graph.boxes()} {}
 
     bool isExact() const { return move && value.lower >= value.upper; }
-    /// Chooses between the proof's move and the estimate's move. The proof's move is returned, unless it is
-    /// not known to win and the estimate promises more. The value that is returned is clamped to the proved
-    /// bounds. `needed` is the least value that wins the game.
+    /// Returns the move to play: either the one that the exact search found, or the one in `estimate`. The
+    /// estimate's move is chosen only if the other is not known to win and the estimate promises more. The
+    /// returned value is clamped to the proved bounds. `needed` is the least value that wins the game.
     SearchResult combineWithEstimate(SearchResult estimate, int needed) const;
 
     Bounds value;

@@ -4,7 +4,7 @@ namespace puntigato::dots {
 namespace {
 
 /// The fraction of the mover's moves whose value is at least `target`.
-double shareReaching(int target, Solver& solver) {
+double fractionOfMovesReaching(int target, Solver& solver) {
     const std::vector<ChainId> moves(solver.graph().chains().begin(), solver.graph().chains().end());
     const auto right =
         std::ranges::count_if(moves, [&](ChainId move) { return solver.testMove(move, target) >= target; });
@@ -22,9 +22,10 @@ ChainId hardestToAnswer(const Graph& graph, int value, ChainId proved, SearchCon
             if (solver.testMove(move, value) < value)
                 continue;
             const Gift gift = solver.graph().open(move);
-            // After a long chain is opened there are two answers: take all, or hand some back.
+            // `ease` is the fraction of the opponent's replies that are best. After a long chain is opened it
+            // is taken as a half, since there are two replies: take all, or hand some back.
             const double ease = gift.handBackCount == 0 && !solver.graph().chains().empty()
-                                    ? shareReaching(-value - gift.boxes, solver)
+                                    ? fractionOfMovesReaching(-value - gift.boxes, solver)
                                     : 0.5;
             solver.graph().undo();
             if (ease < least) {

@@ -130,9 +130,8 @@ void MonteCarloTree::visitEdge(Node& node, Edge& edge, Solver& solver, int lead,
     limits.tick();
     Graph& graph = solver.graph();
     edge.gift = graph.open(chainTagged(edge.chainTag, graph));
-    // Knowing whether the move keeps control tells who has control in the next graph only if the move opened
-    // a short chain. After a long chain the opponent may take all or hand back, so either player may be the
-    // next to move.
+    // Work out who has control after the move. This is possible only if the move opened a short chain. After
+    // a long chain the opponent may take all or hand back, so either player may be the next to move.
     const std::optional<bool> nextHasControl =
         edge.keepsControl && edge.gift.handBackCount == 0 ? std::optional(!*edge.keepsControl) : std::nullopt;
     if (!edge.child)

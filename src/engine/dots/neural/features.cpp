@@ -16,9 +16,9 @@ Category parityOf(int number) {
     return {number & 1, 2};
 }
 
-/// Adds one entity. Each inner list of `traits` is a combination of categories, and gives the entity the one
-/// trait that stands for that combination. The numbers of possible combinations, summed over the lists, must
-/// equal `traitCount`.
+/// Adds one entity, and gives it one trait for each inner list of `traits`. An inner list combines several
+/// categories, such as a length and a shape, and every combination of their values is a separate trait. The
+/// numbers of possible combinations, summed over the lists, must equal `traitCount`.
 void addEntity(EntityFeatures& entities, std::initializer_list<std::initializer_list<Category>> traits) {
     int first = 0;
     for (const auto& categories : traits) {
@@ -39,7 +39,7 @@ void addEntity(EntityFeatures& entities, std::initializer_list<std::initializer_
 class FeatureBuilder {
 public:
     FeatureBuilder(const Graph& graph, Features& features)
-        : m_graph(graph), m_features(features), m_places(graph.chainIdLimit()) {
+        : m_graph(graph), m_features(features), m_chainIndices(graph.chainIdLimit()) {
         for (const ChainId id : graph.chains())
             addChain(id);
         for (Joint joint = jointAt(0); joint < jointAt(graph.lattice().boxCount()); ++joint) {
@@ -55,7 +55,7 @@ private:
     /// Makes the chains members of the group that will be added next.
     void addMembers(GroupFeatures& groups, std::span<const ChainId> chains) const {
         for (const ChainId id : chains)
-            groups.members.push_back({m_places[id], static_cast<std::uint16_t>(groups.count)});
+            groups.members.push_back({m_chainIndices[id], static_cast<std::uint16_t>(groups.count)});
     }
 
     void addChain(ChainId id) {
@@ -68,7 +68,7 @@ private:
         else if (low == outsideJoint)
             shape = ToOutside;
         const auto isFull = [&](Joint end) { return m_graph.chainsAt(end).size() == 4 ? 1 : 0; };
-        m_places[id] = static_cast<std::uint16_t>(m_features.chains.count);
+        m_chainIndices[id] = static_cast<std::uint16_t>(m_features.chains.count);
         addEntity(m_features.chains, {{{shape, Shapes}, {chain.length, 5}},
                                       {{chain.length, 16}},
                                       {{isFull(low) + isFull(high), 3}, {chain.length, 3}}});
@@ -108,8 +108,8 @@ private:
         }
     }
 
-    // The parities are given as traits because who has control depends on them, and the network's sums cannot
-    // tell odd from even.
+    // Whether each count is odd or even is a trait of its own. Who has control depends on that, and the
+    // network, which only sums rows, could not work it out.
     void addBoard() {
         std::array<int, 4> alone{}; // Counts the loops, and the chains of one, two and more boxes.
         int longAtJoints = 0;
@@ -131,13 +131,13 @@ private:
 
     const Graph& m_graph;
     Features& m_features;
-    std::vector<std::uint16_t> m_places; ///< For each chain id, the chain's index in `Graph::chains`.
+    std::vector<std::uint16_t> m_chainIndices; ///< For each chain id, the chain's index in `Graph::chains`.
     std::array<ChainId, mostChainsInCycle> m_path{};
     std::array<Joint, mostChainsInCycle> m_reached{};
 };
 
-/// Makes `count` separate copies of the set of traits, and moves each entity's traits into the copy that
-/// `categoryOf(entity)` selects.
+/// Makes every trait depend on one more category, which has `count` possible values. Each trait is replaced
+/// by `count` versions, and each entity gets version number `categoryOf(entity)` of its traits.
 void splitByCategory(EntityFeatures& entities, int count, auto categoryOf) {
     for (RowLink& link : entities.traits)
         link.from = static_cast<std::uint16_t>(link.from + categoryOf(link.to) * entities.traitCount);

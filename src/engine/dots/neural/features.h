@@ -16,16 +16,20 @@ enum class NetworkKind {
 /// The network's inputs for all the entities of one sort. An entity is a chain, a joint, a cycle or the whole
 /// board. It is described only by its traits, which are yes-or-no features.
 struct EntityFeatures {
-    int traitCount;                ///< How many different traits this sort of entity can have.
-    int count = 0;                 ///< How many entities there are.
-    std::vector<RowLink> traits{}; ///< Each link goes from a trait to an entity that has it.
+    int traitCount; ///< How many different traits this sort of entity can have.
+    int count = 0;  ///< How many entities there are.
+    /// Which entities have which traits. In each link, `from` is a trait and `to` is an entity that has it.
+    std::vector<RowLink> traits{};
 };
 
 /// The network's inputs for a sort of entity that is a group of chains: the joints, the cycles or the whole
 /// board.
 struct GroupFeatures : EntityFeatures {
-    float memberWeight = 1;         ///< The factor for each chain when the network sums a group's chains.
-    std::vector<RowLink> members{}; ///< Each link goes from a chain to a group that contains it.
+    /// The network multiplies the sum of a group's chains by this factor.
+    float memberWeight = 1;
+    /// Which chains belong to which groups. In each link, `from` is a chain and `to` is a group that contains
+    /// it.
+    std::vector<RowLink> members{};
 };
 
 /// A graph as the network's input. It leaves out the board's size and shape, the score and the seat to move,

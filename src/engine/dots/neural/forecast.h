@@ -12,6 +12,7 @@ struct ValueForecast {
     Row probabilities{}; ///< For each place, the probability of the value `valueAt(place)`.
     int parity = 0;      ///< 1 if the values are odd, and 0 if they are even.
 
+    /// The forecast of a position whose value is known: that value has probability 1.
     static ValueForecast certain(int value);
 
     int valueAt(int place) const { return 2 * place - rowWidth + parity; }
@@ -28,8 +29,8 @@ struct ValueForecast {
 
     float mean() const { return expected(std::identity()); }
 
-    /// Converts this forecast, of the position that remains after a chain was opened, into the forecast for
-    /// the player who opened the chain and so gave away `gift`.
+    /// Returns the forecast for one move earlier, for the player who opened a chain and so gave away `gift`.
+    /// This forecast must be that of the position without the opened chain.
     ValueForecast beforeGift(Gift gift) const;
 };
 

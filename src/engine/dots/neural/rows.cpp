@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-// The vectors are written out because these loops are three to fifty times as slow when the compiler is left
-// to vectorise them.
+// This file uses explicit SIMD vector types, because its loops are three to fifty times as slow when the
+// compiler is left to vectorise them.
 namespace puntigato::dots {
 namespace {
 
@@ -14,8 +14,8 @@ struct Lanes {
     // NOLINTNEXTLINE(modernize-use-using): GCC ignores the attributes of an alias in a template.
     typedef float Vector __attribute__((vector_size(count * sizeof(float)), may_alias));
     static constexpr int parts = rowWidth / count;
-    /// How many rows are worked on together: enough to keep the multipliers busy, and few enough to fit in
-    /// the registers.
+    /// How many rows `addTerms` computes in one pass: enough to keep the processor's multipliers busy, and
+    /// few enough to fit in its registers.
     static constexpr int rowsAtOnce = count / 4;
 
     static Vector* of(Row& row) { return reinterpret_cast<Vector*>(row.data()); }
@@ -34,7 +34,7 @@ struct Lanes {
 #endif
 
 /// Calls `work` with the widest `Lanes` that this processor supports, compiled for that instruction set.
-void inWidestLanes(auto work) {
+void runWithWidestSimd(auto work) {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx512f")) {
         inAvx512(work);
@@ -68,7 +68,7 @@ void addTermsTo(std::span<Row> to, std::size_t first, std::span<const Row> terms
 
 /// Adds to each row of `to` the sum of all the terms, each multiplied by `factor(row, term)`.
 void addTerms(std::span<Row> to, std::span<const Row> terms, auto factor) {
-    inWidestLanes([=]<typename L>(L) {
+    runWithWidestSimd([=]<typename L>(L) {
         std::size_t row = 0;
         for (; row + L::rowsAtOnce <= to.size(); row += L::rowsAtOnce)
             addTermsTo<L, L::rowsAtOnce>(to, row, terms, factor);
@@ -79,7 +79,7 @@ void addTerms(std::span<Row> to, std::span<const Row> terms, auto factor) {
 
 template <std::uint16_t RowLink::* source, std::uint16_t RowLink::* target>
 void addLinked(std::span<Row> to, std::span<const Row> from, std::span<const RowLink> links, float factor) {
-    inWidestLanes([=]<typename L>(L) {
+    runWithWidestSimd([=]<typename L>(L) {
         for (const RowLink link : links)
             for (int part = 0; part < L::parts; ++part)
                 L::of(to[link.*target])[part] += factor * L::of(from[link.*source])[part];
@@ -107,7 +107,7 @@ void addAgainstLinks(std::span<Row> to, std::span<const Row> from, std::span<con
 }
 
 void addWherePositive(std::span<Row> to, std::span<const Row> from, std::span<const Row> gate) {
-    inWidestLanes([=]<typename L>(L) {
+    runWithWidestSimd([=]<typename L>(L) {
         const typename L::Vector zero{};
         for (std::size_t row = 0; row < to.size(); ++row)
             for (int part = 0; part < L::parts; ++part)

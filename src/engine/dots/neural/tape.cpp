@@ -7,7 +7,8 @@ namespace {
 
 using enum TapeStep::Operation;
 
-/// Reserves the next `count` rows, and adds them to `taken`.
+/// Returns the range of the next `count` unused rows. `taken` is the number of rows in use, and is increased
+/// by `count`.
 RowRange reserveRows(int& taken, int count) {
     return {std::exchange(taken, taken + count), count};
 }

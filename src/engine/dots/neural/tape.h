@@ -16,10 +16,15 @@ struct RowRange {
 /// One step of the network's computation. Every step adds its result to the rows `to`.
 struct TapeStep {
     enum class Operation {
-        /// For each link, adds the row `link.from` of `parameters` to the row `link.to`.
+        /// Gives each entity the sum of the learned rows of its traits. For each link, it adds the row
+        /// `link.from` of `parameters` to the row `link.to`.
         Embed,
-        Gather,   ///< For each link, adds the row `link.from` of `from` to the row `link.to`.
-        Spread,   ///< For each link, adds the row `link.to` of `from` to the row `link.from`.
+        /// Sums the rows of each group's chains. For each link, it adds the row `link.from` of `from` to the
+        /// row `link.to`.
+        Gather,
+        /// Adds each group's row to the rows of its chains. For each link, it adds the row `link.to` of
+        /// `from` to the row `link.from`.
+        Spread,
         Multiply, ///< Adds the matrix product `from` × `parameters`.
         Rectify,  ///< Adds the positive numbers of `from` (a ReLU).
     };

@@ -9,8 +9,8 @@ struct Bounds {
 
     /// Whether the bounds are enough to tell if the value is at least `target`.
     bool canDecide(int target) const { return lower >= target || upper < target; }
-    /// The bound that shows whether the value is at least `target`: the lower bound if it reaches `target`,
-    /// and otherwise the upper bound.
+    /// Returns the lower bound if that is at least `target`, and otherwise the upper bound. If
+    /// `canDecide(target)` is true, comparing the result with `target` tells whether the value reaches it.
     int decidingBound(int target) const { return lower >= target ? lower : upper; }
 };
 

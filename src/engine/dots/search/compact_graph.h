@@ -74,8 +74,8 @@ struct ChainsAtJoint {
 class CompactGraph {
 public:
     CompactGraph() = default;
-    // The members are copied one by one. The whole object is just large enough that compilers would copy it
-    // with an instruction that is slow to start.
+    // Copying the members one by one is faster than the default copy constructor. For an object of this size,
+    // compilers would use a block-copy instruction that is slow to start.
     // NOLINTNEXTLINE(modernize-use-equals-default)
     CompactGraph(const CompactGraph& other)
         : m_chains(other.m_chains), m_joints(other.m_joints), m_key(other.m_key) {}
@@ -84,15 +84,15 @@ public:
     JointSet joints() const { return m_joints; }
     ChainsAtJoint at(CompactJoint joint) const { return m_chains[joint]; }
     Key key() const { return m_key; }
-    /// This joint's term in the graph's key, which is a sum over the joints.
+    /// The hash of the chains at this joint. The graph's key is the sum of these hashes over all its joints.
     Key keyAt(CompactJoint joint) const {
         const ChainsAtJoint compact = at(joint);
         return jointKeys[joint] * (chainKeys[compact[0].bits()] + chainKeys[compact[1].bits()] +
                                    chainKeys[compact[2].bits()] + chainKeys[compact[3].bits()]);
     }
 
-    /// Calls `visit(joint, chain)` for each chain at these joints, from its lower end. Of several chains with
-    /// the same ends and length, only one is visited.
+    /// Calls `visit(joint, chain)` for each chain that ends at these joints. `joint` is the end with the
+    /// lower number. Of several chains with the same ends and length, only one is visited.
     template <typename Visit>
     void forEachMove(JointSet joints, Visit visit) const {
         while (joints != 0) {

@@ -13,22 +13,23 @@ Key keyFor(Key key, ControlRole mover) {
     return mover == ControlRole::Controller ? key : key ^ Key { 1 } << 63;
 }
 
-/// Whether the game is so near its end that perhaps no long chain will ever form. The controller may then
-/// manage without really having control.
-bool needsNoControl(const ControlGraph& graph) {
+/// Whether the game is so near its end that perhaps no long chain will ever form. If none does, nobody has to
+/// open one, so it may not matter who has control.
+bool mayEndWithoutLongChain(const ControlGraph& graph) {
     return !graph.hasLongChain() && graph.turns() <= 4;
 }
 
 /// The sort key of a move; the lowest is tried first. The controller prefers to give few boxes and to cut the
 /// board apart. The opponent prefers to use up short chains, which leaves more of the turns for long chains.
-int orderOf(CompactChain chain, const ControlGraph& after, ControlRole mover) {
+int sortKeyOfMove(CompactChain chain, const ControlGraph& after, ControlRole mover) {
     using namespace weights::control_order;
     if (mover == ControlRole::Opponent)
-        return perShortChainOpponentLeaves * after.shortChains() + after.longChains() + after.jointCount() +
-               (chain.isLong() ? ifOpponentOpensLongChain : 0);
+        return weightPerShortChainOpponentLeaves * after.shortChains() + after.longChains() +
+               after.jointCount() + (chain.isLong() ? opponentLongChainWeight : 0);
     const int mostOwed = after.fixedCost() + 2 * after.turns() + (after.standalone().handedBack == 4 ? 2 : 0);
-    return perBoxControllerGives * chain.length() + perPossibleCostOrJoint * (mostOwed + after.jointCount()) +
-           after.longChains() + (chain.far() == compactOutside ? 0 : ifControllerOpensBetweenJoints);
+    return weightPerBoxControllerGives * chain.length() +
+           weightPerPossibleCostOrJoint * (mostOwed + after.jointCount()) + after.longChains() +
+           (chain.far() == compactOutside ? 0 : controllerChainBetweenJointsWeight);
 }
 
 } // namespace
@@ -72,7 +73,7 @@ int ControlCost::testAtLeast(const ControlGraph& graph, ControlRole mover, int t
 
     const std::int64_t before = m_limits.nodes();
     int bound = fixedCost + infiniteCost;
-    if (needsNoControl(graph)) {
+    if (mayEndWithoutLongChain(graph)) {
         bound = search(graph, mover, target);
     } else if (const auto islands = m_islandBounds.boundCostOfControl(graph);
                islands ? islands->moverHasControl == (mover == ControlRole::Controller)
@@ -103,7 +104,7 @@ void ControlCost::listChildren(const ControlGraph& graph, ControlRole mover) {
              after.key(),
              after.fixedCost(),
              {chain.length(), chain.isLong() ? handBackCount : 0},
-             orderOf(chain, after, mover) << 16 | joint << 8 | static_cast<int>(chain.bits())});
+             sortKeyOfMove(chain, after, mover) << 16 | joint << 8 | static_cast<int>(chain.bits())});
     });
 }
 
@@ -125,7 +126,7 @@ int ControlCost::testAtLeast(const ControlGraph& graph, const Child& child, Cont
     if (mover == ControlRole::Controller)
         return boxes + testAtLeast(after, ControlRole::Opponent, target - boxes, false);
     if (handBackCount == 0)
-        return testAtLeast(after, ControlRole::Controller, target, !needsNoControl(graph));
+        return testAtLeast(after, ControlRole::Controller, target, !mayEndWithoutLongChain(graph));
     const int declined =
         handBackCount + testAtLeast(after, ControlRole::Opponent, target - handBackCount, false);
     return declined < target ? declined

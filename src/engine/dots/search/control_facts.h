@@ -15,10 +15,12 @@ struct ControlFacts {
     std::optional<bool> isControlKeptBy(ChainId move) const;
 };
 
-/// How many nodes `probeControl` may spend on each of its questions.
+/// How many nodes `probeControl` may spend on each of its searches.
 struct ControlProbeBudget {
-    std::int64_t position; ///< For finding out who has control.
-    std::int64_t eachMove; ///< For finding out whether one move keeps control.
+    /// The nodes for finding out who has control in the position.
+    std::int64_t position;
+    /// The nodes for finding out whether one move keeps control.
+    std::int64_t eachMove;
 };
 
 /// Runs short searches to find out who has control and, if the mover has it, which moves keep it. A small

@@ -74,10 +74,10 @@ void ControlGraph::addStandaloneShortChain(int length) {
     isThere = !isThere;
 }
 
-/// Adds a long chain or loop that touches no joint. The controller must hand back boxes in every such chain
-/// but the last to be opened, and the opponent will not leave a loop for last. So if the graph already has
-/// one, only the one with fewer boxes to hand back stays in the graph. The other's boxes are added to the
-/// fixed cost.
+/// Adds a long chain or loop that touches no joint. The graph keeps at most one of these, because the
+/// controller must hand back boxes in all but the last to be opened. The opponent will not leave a loop for
+/// last, so the graph keeps the one with fewer boxes to hand back. The boxes handed back in the other are
+/// added to the fixed cost.
 void ControlGraph::addStandaloneLongChain(std::uint8_t handedBack) {
     if (m_standalone.handedBack == 0) {
         ++m_turns;
@@ -106,8 +106,9 @@ void ControlGraph::simplifyJoints(JointSet pending) {
     }
 }
 
-/// Removes the joint if it has fewer than three chains, or else detaches a chain that might as well stand
-/// alone. Returns the joints that may need simplifying as a result.
+/// Simplifies the graph at one joint, and returns the joints that may need simplifying next. A joint with
+/// fewer than three chains is removed. At any other joint, a long chain is turned into a standalone chain if
+/// that does not change the cost of control.
 JointSet ControlGraph::simplifyJoint(CompactJoint joint) {
     const ChainsAtJoint compact = m_compact.at(joint);
     if (compact.hasMoreThan(2)) {

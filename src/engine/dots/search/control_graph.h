@@ -36,7 +36,7 @@ public:
     /// The part of the cost of control that is already certain: the boxes that the controller's opponent gets
     /// from the chains that were dropped from this graph. It does not affect `key`.
     int fixedCost() const { return m_fixedCost; }
-    /// How many more chains will be opened, if no more loops become separated from their joints.
+    /// How many more chains will be opened, assuming that no later move creates a new loop.
     int turns() const { return m_turns; }
     int shortChains() const { return m_shortChains; }
     bool hasLongChain() const { return m_longChains > 0 || m_standalone.handedBack > 0; }
@@ -50,8 +50,8 @@ public:
         m_compact.forEachMove(m_compact.joints(), visit);
         if (m_standalone.hasOneBoxChain || m_standalone.hasTwoBoxChain)
             visit(compactOutside, CompactChain(compactOutside, m_standalone.hasOneBoxChain ? 1 : 2));
-        // Opening the long chain that touches no joint is worth trying only when at most two other long
-        // chains are left. A move removes at most two, so until then this move can be put off at no loss.
+        // Try opening the standalone long chain only when at most two other long chains are left. With more,
+        // it can be opened later at no loss, since one move removes at most two long chains.
         if (m_standalone.handedBack > 0 && m_longChains <= 2)
             visit(compactOutside, CompactChain(compactOutside, CompactChain::longLength));
     }

@@ -5,11 +5,12 @@
 namespace puntigato::dots {
 namespace {
 
-/// How many independent cycles the joints form without passing through the outside. No more loops than that
-/// can ever become separated from their joints.
+/// An upper bound on how many new loops later moves can create. It is the number of independent cycles that
+/// the joints form without passing through the outside.
 int cyclesAmongJoints(const Graph& graph) {
     constexpr std::size_t mostJoints = 400; // The largest board has 361 boxes.
-    std::array<Joint, mostJoints> parent;   // Set only for the joints in use.
+    // Left uninitialised, except for the joints that are in the graph.
+    std::array<Joint, mostJoints> parent;
     for (const ChainId id : graph.chains())
         for (const Joint end : graph.chain(id).ends)
             parent[end] = end;
@@ -31,9 +32,9 @@ int cyclesAmongJoints(const Graph& graph) {
 
 } // namespace
 
-// If the mover's opponent keeps control to the end, each chain but the last takes 4 off that player's margin,
-// and each loop takes 8. Without joints, the result is the "controlled value" of Berlekamp and Scott, which
-// is exact when it is 2 or more.
+// Suppose that the mover's opponent keeps control to the end. That player's margin is then the number of open
+// boxes, less 4 for each chain and 8 for each loop in which it hands boxes back. Without joints, this is the
+// "controlled value" of Berlekamp and Scott, which is exact when it is 2 or more.
 Bounds boundsOfEnding(const Graph& graph) {
     int loops = 0;
     int longestChain = 0;

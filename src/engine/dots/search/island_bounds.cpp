@@ -9,7 +9,7 @@ namespace {
 /// this size, `IslandBound::boxes` fits in six bits.
 constexpr int mostJoints = 6;
 constexpr int mostChains = 3 * mostJoints + 1;
-/// The largest number that fits in one of the three-bit fields of a packed bound.
+/// The largest nimber or saving that `pack` can store, since it gives three bits to each.
 constexpr int mostInField = 7;
 
 unsigned pack(const IslandBound& bound) {
@@ -56,8 +56,8 @@ IslandBoundFinder::boundCostOfControl(const ControlGraph& graph) {
     const auto sum = sumOf(graph);
     if (!sum)
         return std::nullopt;
-    // The last long chain is taken whole and costs nothing. The comment on `computeBound` says why that holds
-    // whichever island has it.
+    // Subtract two boxes if there is a long chain, since the controller takes the last one whole and hands
+    // nothing back. The comment on `computeBound` says why this is valid whichever island has that chain.
     return ControlBound{sum->nimber != 0,
                         (sum->nimber != 0 ? sum->costOfAnswering(sum->nimber) : sum->boxes) -
                             (graph.hasLongChain() ? 2 : 0)};
@@ -69,7 +69,8 @@ std::optional<IslandBound> IslandBoundFinder::sumOf(const ControlGraph& graph) {
         Key key;
     };
     const CompactGraph& compact = graph.compact();
-    std::array<Island, compactOutside> islands; // Set only up to `count`.
+    // Only the first `count` elements are initialised.
+    std::array<Island, compactOutside> islands;
     std::size_t count = 0;
     for (JointSet rest = compact.joints(); rest != 0; rest &= ~islands[count++].joints) {
         const JointSet joints = compact.jointsConnectedTo(std::countr_zero(rest));
@@ -127,7 +128,8 @@ IslandBound IslandBoundFinder::computeBound(const ControlGraph& island) {
     for (; cheapest[bound.nimber] != unreachable; ++bound.nimber)
         bound.boxes = std::max(bound.boxes, cheapest[bound.nimber] - 1);
     for (const auto& [rest, opensLast] : std::span(options).first(count)) {
-        // The change is 0 only after a long chain, whose last boxes the controller hands back.
+        // The nimber stays the same only if the move opened a long chain. The controller then hands back two
+        // boxes.
         const int change = rest.nimber ^ bound.nimber;
         bound.boxes = std::max(bound.boxes, change == 0 ? rest.boxes + 2
                                                         : rest.costOfAnswering(change) + (opensLast ? 2 : 0));

@@ -14,15 +14,15 @@ namespace puntigato::dots {
 /// island where the answer is made. In a sum of islands, the charge and the credit cancel.
 struct IslandBound {
     int nimber = 0;
-    /// The bound on the cost with the controller's opponent to move. It assumes that the controller hands
-    /// back boxes even in the last long chain.
+    /// The most boxes that keeping control can cost, if the controller's opponent is to move. It assumes that
+    /// the controller hands back boxes even in the last long chain.
     int boxes = 0;
-    /// How many boxes the controller saves by answering on this island, indexed by the change of nimber that
-    /// the answer must make. Larger changes save nothing.
+    /// `savings[change]` is how many boxes the controller saves by making, on this island, a move that turns
+    /// `nimber` into `nimber ^ change`. A change of 4 or more is taken to save nothing.
     std::array<int, 4> savings{};
 
-    /// The bound on the cost with the controller to move, when that move must change the nimber to `nimber ^
-    /// change`.
+    /// The most boxes that keeping control can cost, if the controller is to move and must turn `nimber` into
+    /// `nimber ^ change`.
     int costOfAnswering(int change) const {
         return boxes + 1 - (change < std::ssize(savings) ? savings[change] : 0);
     }

@@ -54,7 +54,7 @@ Nimstring::NimberFacts Nimstring::storedFacts(const NimstringGraph::Region& regi
     return region.joints == 0 ? NimberFacts::exactly(0) : NimberFacts{m_table.find(region.key).value_or(0)};
 }
 
-/// The graph must consist of a single region.
+/// Returns the nimber of a graph that consists of a single region.
 int Nimstring::nimberOf(const NimstringGraph& nimGraph) {
     return nimGraph.spareNimber() ^ nimberOf(nimGraph, nimGraph.regionOf(nimGraph.compact().joints()));
 }

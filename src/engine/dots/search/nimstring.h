@@ -23,8 +23,8 @@ public:
 
 private:
     struct NimberFacts;
-    /// A move that is waiting to be searched. It may split a region into several, so this holds the largest
-    /// of those, and what the transposition table knows of the others.
+    /// A move that is waiting to be searched. A move may split its region into several. This struct holds the
+    /// largest of the new regions, and what the transposition table knows about the smaller ones.
     struct PendingMove {
         CompactJoint joint = 0;
         CompactChain chain{0U};

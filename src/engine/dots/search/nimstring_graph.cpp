@@ -60,7 +60,7 @@ NimstringGraph::NimstringGraph(const CompactGraph& compact) {
             const CompactJoint far = (asOutside & jointBit(chain.far())) != 0 ? compactOutside : chain.far();
             if ((asOutside & jointBit(joint)) == 0)
                 m_compact.attach(
-                    joint, chain.isLong() ? stub : CompactChain(far, lengthBetween(ends, chain.length())));
+                    joint, chain.isLong() ? stub : CompactChain(far, lengthToStore(ends, chain.length())));
             else if (!chain.isLong() && chain.far() > joint && far == compactOutside)
                 m_spareNimber ^= 1;
         }
@@ -86,7 +86,7 @@ NimstringGraph::Region NimstringGraph::regionOf(JointSet joints) const {
     while (joints != 0) {
         const CompactJoint joint = popLowest(joints);
         region.key += m_compact.keyAt(joint);
-        region.size += sizeAt(joint);
+        region.size += regionSizeOfJoint(joint);
     }
     return region;
 }
@@ -109,7 +109,8 @@ NimstringGraph::Region NimstringGraph::regionAfterCut(const Region& region, cons
                 region.size};
     for (changed &= region.joints; changed != 0;) {
         const CompactJoint joint = popLowest(changed);
-        rest.size += ((rest.joints & jointBit(joint)) != 0 ? sizeAt(joint) : 0) - before.sizeAt(joint);
+        rest.size += ((rest.joints & jointBit(joint)) != 0 ? regionSizeOfJoint(joint) : 0) -
+                     before.regionSizeOfJoint(joint);
     }
     return rest;
 }
@@ -154,7 +155,7 @@ void NimstringGraph::addChain(CompactJoint one, CompactJoint other, int length) 
     } else if (ends == jointBit(compactOutside)) {
         m_spareNimber ^= 1;
     } else {
-        m_compact.link(one, {other, lengthBetween(ends, length)});
+        m_compact.link(one, {other, lengthToStore(ends, length)});
     }
 }
 

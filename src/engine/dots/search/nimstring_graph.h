@@ -13,7 +13,7 @@ public:
     struct Region {
         JointSet joints = 0;
         Key key = 0;
-        /// A weighted count of the joints, which grows with the moves left in the region.
+        /// A measure of how hard the region is to search: each joint adds from 3 to 6.
         int size = 0;
     };
 
@@ -36,17 +36,19 @@ public:
     Region regionAfterCut(const Region& region, const NimstringGraph& before, JointSet changed) const;
 
 private:
-    /// The length to store for a short chain with these ends. If both ends have a stub, the chain can only
-    /// ever merge into a long chain, so its length does not matter and is stored as 0.
-    int lengthBetween(JointSet ends, int length) const { return (ends & ~m_stubs) == 0 ? 0 : length; }
-    int sizeAt(CompactJoint joint) const {
+    /// The length to store for a short chain with these ends. It is 0 if each end is the outside or has a
+    /// stub (the end of a long chain), and otherwise `length`. In the first case the chain can only ever
+    /// merge into a long chain, so its real length does not matter.
+    int lengthToStore(JointSet ends, int length) const { return (ends & ~m_stubs) == 0 ? 0 : length; }
+    int regionSizeOfJoint(CompactJoint joint) const {
         return (m_compact.at(joint).hasMoreThan(3) ? 6 : 4) - ((m_stubs & jointBit(joint)) != 0 ? 1 : 0);
     }
     void addChain(CompactJoint one, CompactJoint other, int length);
     JointSet simplifyJoint(CompactJoint joint);
 
     CompactGraph m_compact;
-    JointSet m_stubs = jointBit(compactOutside); ///< The joints that have a stub, and the outside.
+    /// The joints that have a stub, that is, at which a long chain ends. The outside is always in the set.
+    JointSet m_stubs = jointBit(compactOutside);
     int m_spareNimber = 0;
 };
 

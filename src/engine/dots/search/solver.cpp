@@ -9,7 +9,8 @@
 namespace puntigato::dots {
 namespace {
 
-// Each bound is stored as the number of boxes that the mover wins, which fits in nine bits.
+// Packs the bounds into one number for the transposition table. Each bound is stored as the number of boxes
+// that the mover wins, which fits in nine bits.
 unsigned pack(Bounds bounds, int boxes) {
     return (bounds.lower + boxes + 1) / 2 << 9 | (bounds.upper + boxes) / 2;
 }
@@ -125,9 +126,9 @@ void Solver::storeBounds(Bounds bounds, std::int64_t work) {
             m_tables.values.store(keyUnderSymmetry(symmetry, m_graph), fact, work);
 }
 
-/// Tests whether keeping control is enough to decide if the value reaches `target`. Returns nothing where the
-/// test is unlikely to succeed: control seldom costs less than one box for each turn left, so the controller
-/// must be able to afford that many.
+/// Tries a shortcut for `testAtLeast`: the player with control may get the result that it wants simply by
+/// keeping control to the end. Returns nothing if the shortcut is not worth trying. Keeping control usually
+/// costs at least one box for each turn left, so it is tried only if the controller can afford that many.
 std::optional<Solver::ControlTest> Solver::testControl(int target) {
     if (!m_usesControlCost || m_graph.shortChains() == 0)
         return std::nullopt;
@@ -145,12 +146,12 @@ std::optional<Solver::ControlTest> Solver::testControl(int target) {
     return ControlTest{mover, affordableCost, m_controlCost.testAtLeast(*graph, mover, affordableCost + 1)};
 }
 
-/// An amount to add to a move's priority, from what the search for the cost of control has learned about the
-/// move.
+/// Returns an amount to add to the move's priority. It is positive if earlier searches for the cost of
+/// control suggest that the move is good, and negative if they suggest that it is bad.
 int Solver::orderBonus(const Child& child, const ControlTest& control) {
     using namespace weights::solver_order;
     if (control.mover == ControlRole::Controller && child.gift.handBackCount > 0)
-        return -ifDecidedByCost;
+        return -likelyOutcomeWeight;
     m_graph.open(child.move);
     const auto after = ControlGraph::of(m_graph);
     m_graph.undo();
@@ -158,19 +159,20 @@ int Solver::orderBonus(const Child& child, const ControlTest& control) {
         return 0;
     const Bounds cost = m_controlCost.storedBoundsAfter(*after, control.mover, child.gift);
     if (control.mover == ControlRole::Controller && cost.lower >= ControlCost::infiniteCost)
-        return -ifDecidedByCost;
+        return -likelyOutcomeWeight;
     if (control.mover == ControlRole::Controller)
-        return perBoxOfExcessCost * std::min(0, control.affordableCost - cost.lower) +
-               (cost.upper >= ControlCost::infiniteCost ? ifMayLoseControl : 0);
+        return weightPerBoxOfExcessCost * std::min(0, control.affordableCost - cost.lower) +
+               (cost.upper >= ControlCost::infiniteCost ? mayLoseControlWeight : 0);
     if (cost.upper <= control.affordableCost)
-        return -ifDecidedByCost;
+        return -likelyOutcomeWeight;
     return cost.lower > control.affordableCost
-               ? ifDecidedByCost + perBoxOfExcessCost * (cost.lower - control.affordableCost)
+               ? likelyOutcomeWeight + weightPerBoxOfExcessCost * (cost.lower - control.affordableCost)
                : 0;
 }
 
-/// Pushes the moves onto `m_children`, and returns the index of the first. A move that cannot reach the
-/// target whatever follows is left out, and its upper bound only raises `best`.
+/// Pushes the moves to search onto `m_children`, and returns the index of the first. It leaves out any move
+/// that gives away too much ever to reach `target`, and raises `best` to the most that such a move could be
+/// worth.
 std::size_t Solver::listChildren(int target, int& best) {
     const std::size_t first = m_children.size();
     m_moves.clear();
@@ -182,9 +184,9 @@ std::size_t Solver::listChildren(int target, int& best) {
         // or cut it apart.
         const auto [one, other] = m_graph.chain(move).ends;
         using namespace weights::solver_order;
-        const int priority = perBoxGiven * gift.boxes + (gift.handBackCount > 0 ? ifLoony : 0) +
-                             perShortChainLeft * shortChains + perChainLeft * chains +
-                             (std::min(one, other) > loopEnd ? ifBetweenJoints : 0);
+        const int priority = weightPerBoxGiven * gift.boxes + (gift.handBackCount > 0 ? loonyMoveWeight : 0) +
+                             weightPerShortChainLeft * shortChains + weightPerChainLeft * chains +
+                             (std::min(one, other) > loopEnd ? chainBetweenJointsBonus : 0);
         if (gift.handBackCount - gift.boxes >= target || gift.handBackCount == 0)
             m_children.push_back({move, gift, key, m_graph.boxes() - gift.boxes, priority});
         else
@@ -196,7 +198,8 @@ std::size_t Solver::listChildren(int target, int& best) {
 int Solver::search(int target, const std::optional<ControlTest>& control) {
     int best = -m_graph.boxes() - 2;
     const std::size_t first = listChildren(target, best);
-    // The table alone often decides a move, and sometimes the whole node, without any search.
+    // First look each move up in the transposition table. That often shows whether the move reaches the
+    // target, and sometimes makes searching this position unnecessary.
     std::size_t open = first;
     for (std::size_t index = first; index < m_children.size() && best < target; ++index) {
         const Child child = m_children[index];

@@ -36,13 +36,17 @@ private:
         int boxesLeft;
         int priority;
     };
-    /// Says whether the player who has control gets the result that it wants from a `testAtLeast` simply by
-    /// keeping control to the end. That is so if `cost` is at most `affordableCost`.
+    /// The result of `testControl`: what keeping control to the end would cost, and what the controller can
+    /// afford. If `cost` is at most `affordableCost`, then `testAtLeast` is decided in the controller's
+    /// favour with no further search.
     struct ControlTest {
         ControlRole mover;
-        /// The most boxes that the controller can give up and still get that result.
+        /// The most boxes that the controller can give up, and still have `testAtLeast` decided in its
+        /// favour.
         int affordableCost;
-        int cost; ///< A bound on the cost of control: an upper bound if it is at most `affordableCost`.
+        /// A bound on the cost of control. It is an upper bound if it is at most `affordableCost`, and
+        /// otherwise a lower bound.
+        int cost;
     };
 
     Bounds storedBounds(Key key, int boxes) const;

@@ -10,8 +10,8 @@ namespace puntigato::dots {
 /// their play.
 enum class SolverShortcuts { None, OfSmallBoards };
 
-/// The caches of all the searches. Their facts are true in any game, so they can be kept from move to move.
-/// The threads of one search share them.
+/// The caches of all the searches. What they store is true in any game, so they can be kept from move to
+/// move. The threads of one search share them.
 struct TranspositionTables {
     explicit TranspositionTables(std::size_t bytes, SolverShortcuts shortcuts = SolverShortcuts::None)
         : shortcuts(shortcuts),
