@@ -7,7 +7,7 @@ namespace puntigato::net {
 
 namespace {
 
-/// How long a computer looks by itself for a room that its teacher may be about to open, or to open again.
+/// How long a pupils' computer searches, unasked, for a room that the teacher may be about to open or reopen.
 constexpr std::chrono::minutes timeToReopen{10};
 
 } // namespace
@@ -30,7 +30,7 @@ Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Pup
     connect(&m_endOfSearch, &QTimer::timeout, this, &Rooms::stopLooking);
     connect(&classes, &Classes::erasing, this, leaveRoomOf);
     connect(&classes, &Classes::dismissing, this, leaveRoomOf);
-    // The connection is queued, since the room that would be closed may itself be making the change.
+    // The signal is queued, because the change may come from the very room that `leave` would destroy.
     connect(
         &classes, &Classes::changed, this,
         [this] {

@@ -28,7 +28,7 @@ public:
         return qobject_cast<Role*>(m_role.get());
     }
 
-    /// Null unless this program is hosting the current class's room.
+    /// The teacher's side of the current class's room. Null unless this program is hosting that room.
     ClassHost* hostOfCurrentClass() const;
     /// Whether a room is sending the current class's tasks and results to or from this computer, so that
     /// nobody has to carry files.
@@ -81,13 +81,13 @@ public:
     void unseatPupils();
 
 signals:
-    /// The result of `role` has changed. The previous role is destroyed right after this signal.
+    /// Emitted when the result of `role` has changed. The previous role is destroyed right after this signal.
     void roleChanged();
-    /// The attempt to join a room has failed. Emitted after `roleChanged`.
+    /// Emitted, after `roleChanged`, when an attempt to join a room has failed.
     void joinFailed(puntigato::net::Failure failure);
-    /// A class's room has closed, has sent this computer away, or has not let it in without a code.
+    /// Emitted when a class's room closes, expels this computer, or refuses to let it in without a code.
     void leftClass(puntigato::net::Failure failure);
-    /// The result of `otherClassRooms` may have changed.
+    /// Emitted when the result of `otherClassRooms` may have changed.
     void searchChanged();
     // The next three signals repeat those of the present role. `changed` is also emitted after `roleChanged`.
     void changed();

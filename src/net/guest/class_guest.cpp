@@ -31,13 +31,15 @@ QString ClassGuest::errorMessage() const {
 QStringList ClassGuest::describeTables() const {
     QStringList notes;
     for (const Pairing& pairing : hasClass() ? m_tables.pairings : QList<Pairing>()) {
-        const QString& pupil = m_seated && m_seated->contains(pairing.first) ? pairing.first : pairing.second;
-        if (const SchoolClass& group = *m_classes.current(); m_seated && m_seated->contains(pupil))
+        const QString& pupil =
+            m_seatedPupils && m_seatedPupils->contains(pairing.first) ? pairing.first : pairing.second;
+        if (const SchoolClass& group = *m_classes.current();
+            m_seatedPupils && m_seatedPupils->contains(pupil))
             notes << tr("%1: mesa %2, contra %3.")
                          .arg(group.nameOf(pupil), QString::number(pairing.table),
                               group.nameOf(pairing.opponentOf(pupil)));
     }
-    for (const QString& pupil : m_seated.value_or(QStringList()))
+    for (const QString& pupil : m_seatedPupils.value_or(QStringList()))
         if (hasClass() && m_tables.resting.contains(pupil))
             notes << tr("%1: descansas esta ronda.").arg(m_classes.current()->nameOf(pupil));
     return notes;
@@ -46,7 +48,7 @@ QStringList ClassGuest::describeTables() const {
 void ClassGuest::sit(const QStringList& pupils) {
     if (!hasClass() && !pupils.isEmpty())
         return;
-    m_seated = pupils;
+    m_seatedPupils = pupils;
     m_pendingSeating = {
         pupils, std::max(m_guest.status().serial, m_pendingSeating ? m_pendingSeating->serial : 0) + 1};
     m_guest.send(*m_pendingSeating);
@@ -69,7 +71,7 @@ void ClassGuest::show(const BoardOnShow& shown) {
         screen = {plain, shown.unit, shown.isGame};
     }
     const QByteArray line = encodeRequest(screen);
-    if (std::exchange(m_screen, line) == line)
+    if (std::exchange(m_lastBoardSent, line) == line)
         return;
     try {
         decodeRequest(line);
@@ -128,11 +130,12 @@ void ClassGuest::importClass(const ClassCopy& copy) {
     } catch (const Problem& problem) {
         m_error = problem.message();
     }
-    if (!m_seated && hasClass()) // The room has just been entered.
+    if (!m_seatedPupils && hasClass()) // The room has just been entered.
         noteArrival();
     emit changed();
     handleStatusChanged();
-    // A host drops the results of pupils whom it does not know, so none are sent while it lacks any.
+    // Send no results while the host's copy of the class lacks any pupil or task, because a host drops the
+    // results of pupils whom it does not know.
     if (m_sender || !hasClass() || hostLacksPupilsOrTasks)
         return;
     m_sender.emplace(m_guest, m_recorder, *m_classes.current());
@@ -194,21 +197,21 @@ void ClassGuest::handleStatusChanged() {
     QStringList refused = std::exchange(m_pendingSeating, std::nullopt).value_or(SeatPupils{}).pupils;
     // Each pupil whom the host seats is added to the people of this computer, so their number is limited.
     for (const QString& pupil : status.pupils)
-        if (!refused.contains(pupil) && !m_seated.value_or(QStringList()).contains(pupil))
+        if (!refused.contains(pupil) && !m_seatedPupils.value_or(QStringList()).contains(pupil))
             m_seatedByHost << pupil;
     if (m_seatedByHost.size() > mostPupilsSeatedByHost) {
         m_guest.leaveUntrustedHost(Failure::HostExceededLimit);
         return;
     }
     refused.removeIf([&](const QString& pupil) { return status.pupils.contains(pupil); });
-    if (std::exchange(m_seated, status.pupils) != status.pupils)
+    if (std::exchange(m_seatedPupils, status.pupils) != status.pupils)
         emit seatingChanged(status.pupils);
     if (!refused.isEmpty())
         emit namesRefused(refused);
 }
 
 void ClassGuest::resendRequests() {
-    m_screen.clear();
+    m_lastBoardSent.clear();
     if (m_pendingSeating)
         m_guest.send(*m_pendingSeating);
     if (m_vote)

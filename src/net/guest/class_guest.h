@@ -14,7 +14,7 @@ public:
     /// The guest, the classes and the recorder must outlive this object.
     ClassGuest(Guest& guest, Classes& classes, const PupilResultsRecorder& recorder);
 
-    /// Whether the room's class is here, and is the current one.
+    /// Whether this computer has the room's class, and that class is the current one.
     bool hasClass() const;
     /// Whether that is the id of a pupil of the room's class.
     bool isPupil(const QString& id) const;
@@ -27,11 +27,11 @@ public:
     std::optional<Move> vote() const { return m_vote; }
     /// Whether the host says that all the pupils who sit here have finished the task.
     bool isDone(const QString& task) const {
-        return m_seated == m_done.pupils && m_done.tasks.contains(task);
+        return m_seatedPupils == m_done.pupils && m_done.tasks.contains(task);
     }
 
-    /// A sentence for each pupil here who has a table or rests in the tournament, such as "Sofía: mesa 3,
-    /// contra Beto."
+    /// Tells the pupils here where they play in the tournament's round: a sentence such as "Sofía: mesa 3,
+    /// contra Beto." for each pupil who has a table or sits the round out.
     QStringList describeTables() const;
 
     /// Tells the host that these pupils have just picked their names here.
@@ -41,16 +41,16 @@ public:
     void vote(Move move);
 
 signals:
-    /// The class has arrived for the first time, or the host has changed which pupils sit here.
+    /// Emitted when the class arrives for the first time, or the host changes which pupils sit here.
     void seatingChanged(const QStringList& pupils);
-    /// The host did not seat these pupils here, because they are at other computers.
+    /// Emitted when the host refuses to seat these pupils here, because they are at other computers.
     void namesRefused(const QStringList& pupils);
     void pollChanged();
-    /// A pupil who now sits here left this game unfinished at another computer.
+    /// Emitted when the host sends a game that a pupil here left unfinished at another computer.
     void unfinishedGameReceived(const puntigato::Match& match);
-    /// The host has all the results of this computer.
+    /// Emitted when the host has received all the results of this computer.
     void handedIn();
-    /// The result of `errorMessage`, `isDone` or `describeTables` may have changed.
+    /// Emitted when the result of `errorMessage`, `isDone` or `describeTableAssignments` may have changed.
     void changed();
 
 private:
@@ -71,14 +71,14 @@ private:
     QString m_classId;
     QString m_error;
     std::optional<SeatPupils>
-        m_pendingSeating;                  ///< The last request to seat pupils, until the host answers it.
-    QSet<QString> m_seatedByHost;          ///< The pupils whom the host has seated here unasked.
-    std::optional<QStringList> m_seated;   ///< The pupils who sit here. Empty until that is first known.
-    std::optional<ResultsSender> m_sender; ///< Set once the class has arrived.
+        m_pendingSeating;         ///< The last request to seat pupils, until the host answers it.
+    QSet<QString> m_seatedByHost; ///< The pupils whom the host has seated here unasked.
+    std::optional<QStringList> m_seatedPupils; ///< The pupils who sit here. Empty until that is first known.
+    std::optional<ResultsSender> m_sender;     ///< Set once the class has arrived.
     TasksDone m_done;
     PendingTables m_tables;
     int m_unfinishedGamesReceived = 0;
-    QByteArray m_screen; ///< The last `BoardOnShow` that was sent, encoded.
+    QByteArray m_lastBoardSent; ///< The last `BoardOnShow` that was sent, encoded.
     std::optional<Match> m_poll;
     std::optional<Move> m_vote;
 };

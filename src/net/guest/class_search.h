@@ -11,7 +11,8 @@ class ClassSearch : public QObject {
 public:
     struct Found {
         DiscoveredRoom room;
-        QString classId; ///< Empty for a class that is not here.
+        /// The id of the room's class. Empty if this computer does not have that class.
+        QString classId;
     };
 
     /// `classes` must outlive the search.

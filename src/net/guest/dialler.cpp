@@ -6,12 +6,12 @@
 namespace puntigato::net {
 
 Link* Dialler::dial(const Hello& hello, QObject* parent) {
-    const QList<Endpoint> places = addressesToCall();
+    const QList<Endpoint> places = addressesToDial();
     if (places.isEmpty() || !m_bucketOfProofs.charge(0))
         return nullptr;
-    m_called = places[m_calls++ % places.size()];
+    m_lastDialled = places[m_attemptCount++ % places.size()];
     auto* plain =
-        SocketLink::dial(m_called, m_listen,
+        SocketLink::dial(m_lastDialled, m_listen,
                          {longestHandshake, {std::make_shared<TokenBucket>(rateOfUnverifiedPeer)}}, parent);
     auto* link = new GuestLink(plain, hello.code, hello.key, parent,
                                hello.teacher ? SecretKind::ClassPass : SecretKind::Code);
@@ -22,8 +22,8 @@ Link* Dialler::dial(const Hello& hello, QObject* parent) {
 }
 
 void Dialler::noteAdmitted(const QString& roomId) {
-    m_room = {m_called, roomId};
-    m_failures.clear();
+    m_room = {m_lastDialled, roomId};
+    m_impostorAnswers.clear();
     m_bucketOfProofs = TokenBucket(rateOfProofs);
     stopLooking();
 }
@@ -34,34 +34,35 @@ void Dialler::noteLost() {
 }
 
 void Dialler::noteImpostor() {
-    m_failures << m_called.text();
+    m_impostorAnswers << m_lastDialled.text();
 }
 
 bool Dialler::hasGivenUp() const {
-    return m_failures.size() >= mostFailures ||
-           (addressesToCall().isEmpty() && (!m_finder || m_finder->hasLookedEnough()));
+    return m_impostorAnswers.size() >= mostImpostorAnswers ||
+           (addressesToDial().isEmpty() && (!m_finder || m_finder->hasLookedEnough()));
 }
 
 // The room's last known address stays in the list even if the room is found elsewhere, since anyone can
 // answer a search with the room's id.
-QList<Endpoint> Dialler::addressesToCall() const {
+QList<Endpoint> Dialler::addressesToDial() const {
     QList<Endpoint> places;
     for (const DiscoveredRoom& seen : m_finder ? m_finder->roomsAtAllAddresses() : QList<DiscoveredRoom>())
         if (seen.sign.id == m_room.id && seen.where != m_room.where)
             places << seen.where;
     places << m_room.where;
-    places.removeIf(
-        [this](const Endpoint& place) { return m_failures.count(place.text()) >= mostFailuresOfAddress; });
+    places.removeIf([this](const Endpoint& place) {
+        return m_impostorAnswers.count(place.text()) >= mostFailuresOfAddress;
+    });
     return places;
 }
 
 void Dialler::checkIfRoomMoved() {
     const QList<DiscoveredRoom> seen = m_finder ? m_finder->roomsAtAllAddresses() : QList<DiscoveredRoom>();
-    const bool isWhereCalled = std::ranges::any_of(seen, [this](const DiscoveredRoom& each) {
-        return each.sign.id == m_room.id && each.where == m_called;
+    const bool isWhereDialled = std::ranges::any_of(seen, [this](const DiscoveredRoom& each) {
+        return each.sign.id == m_room.id && each.where == m_lastDialled;
     });
-    if (!isWhereCalled && addressesToCall().value(0, m_room.where) != m_room.where) {
-        m_calls = 0;
+    if (!isWhereDialled && addressesToDial().value(0, m_room.where) != m_room.where) {
+        m_attemptCount = 0;
         emit roomMoved();
     }
 }

@@ -18,11 +18,12 @@ struct RoomAddress {
 class Dialler : public QObject {
     Q_OBJECT
 public:
-    /// An address is not tried again once something other than the room has answered there this many times.
+    /// An address is not tried again once an impostor (a computer that is not the room) has answered there
+    /// this many times.
     static constexpr int mostFailuresOfAddress = 3;
     /// The dialler gives up once something other than the room has answered this many times, at all addresses
     /// together.
-    static constexpr int mostFailures = 30;
+    static constexpr int mostImpostorAnswers = 30;
 
     Dialler(RoomAddress room, ListenOption listen) : m_room(std::move(room)), m_listen(std::move(listen)) {}
 
@@ -41,23 +42,26 @@ public:
 
     void stopLooking() { m_finder.reset(); }
 
-    /// Whether to stop trying: there have been `mostFailures` wrong answers, or every known address has been
-    /// ruled out and the search has found no other.
+    /// Whether to stop trying: impostors have answered `mostImpostorAnswers` times, or every known address
+    /// has been ruled out and the search has found no other.
     bool hasGivenUp() const;
 
 signals:
-    /// The room has been found at a new address, while the last link is still trying the old address.
+    /// Emitted when the room is found at a new address, while the last link is still trying the old address.
     void roomMoved();
 
 private:
-    QList<Endpoint> addressesToCall() const;
+    /// The addresses where the room may be: those that the search has found, then the last known one.
+    QList<Endpoint> addressesToDial() const;
     void checkIfRoomMoved();
 
     RoomAddress m_room;
     ListenOption m_listen;
-    Endpoint m_called = m_room.where; ///< The address of the last link.
-    qsizetype m_calls = 0;
-    QStringList m_failures; ///< The text of an endpoint, once for each time that it failed.
+    Endpoint m_lastDialled = m_room.where; ///< The address of the last link.
+    /// Counts the attempts to connect, so that each one tries the next address.
+    qsizetype m_attemptCount = 0;
+    /// The addresses at which an impostor has answered, as text, with one entry for each answer.
+    QStringList m_impostorAnswers;
     std::optional<RoomFinder> m_finder;
     TokenBucket m_bucketOfProofs{rateOfProofs};
     std::shared_ptr<TokenBucket> m_bucketOfHost = std::make_shared<TokenBucket>(rateOfHost);

@@ -6,7 +6,7 @@
 namespace puntigato::net {
 namespace {
 
-constexpr std::chrono::milliseconds pauseBetweenCalls{500};
+constexpr std::chrono::milliseconds pauseBetweenAttempts{500};
 /// How long one attempt to reconnect may take. It can be short, since the host does not make its members wait
 /// behind computers that are guessing the code.
 constexpr std::chrono::seconds timeToGetBackIn{10};
@@ -72,7 +72,7 @@ void Guest::connectToRoom() {
     }
     m_link = m_dialler ? m_dialler->dial(m_hello, this) : m_makePipe(this);
     if (!m_link) {
-        m_retry.start(pauseBetweenCalls);
+        m_retry.start(pauseBetweenAttempts);
         return;
     }
     m_provedKey.reset();
@@ -189,14 +189,15 @@ void Guest::handleLinkLoss(Link::LossReason how) {
             m_dialler->noteImpostor();
         if (m_dialler)
             m_dialler->noteLost();
-        m_retry.start(pauseBetweenCalls);
+        m_retry.start(pauseBetweenAttempts);
         if (std::exchange(m_state, State::Reconnecting) != State::Reconnecting)
             emit changed();
         return;
     }
-    constexpr int mostCalls = 5; // A room drops some connections when hundreds arrive at once.
-    if (how == Closed && ++m_calls < mostCalls) {
-        m_retry.start(pauseBetweenCalls);
+    // Try a few times, since a room drops some connections when hundreds arrive at once.
+    constexpr int mostAttempts = 5;
+    if (how == Closed && ++m_droppedAttemptCount < mostAttempts) {
+        m_retry.start(pauseBetweenAttempts);
         return;
     }
     end(failureAfter(how));

@@ -24,12 +24,12 @@ public:
     Guest(Hello hello, MakePipe makePipe);
 
     State state() const { return m_state; }
-    /// Why the guest is out. Valid only in the state `Out`.
+    /// Why the guest was refused or is no longer in the room. Valid only in the state `Out`.
     Failure failure() const { return m_failure; }
     /// The last status that the host has sent.
     const RoomStatus& status() const { return m_status; }
     const Hello& hello() const { return m_hello; }
-    /// Empty for a room in this process.
+    /// The room's network address and id. Empty if this process hosts the room.
     std::optional<RoomAddress> room() const {
         return m_dialler ? std::optional(m_dialler->room()) : std::nullopt;
     }
@@ -49,11 +49,11 @@ public:
     void leaveUntrustedHost(Failure failure = Failure::Garbled) { end(failure); }
 
 signals:
-    /// The state or the status has changed.
+    /// Emitted when the result of `state` or `status` has changed.
     void changed();
     /// Emitted each time that a link is established, once its first status has arrived.
     void connected();
-    /// A message has arrived from the host that this class does not handle itself.
+    /// Emitted for each message from the host that `Guest` does not handle itself.
     void noticeReceived(const puntigato::net::Notice& notice);
 
 private:
@@ -63,8 +63,8 @@ private:
     void sendHello();
     void hangUp();
     void handleLine(const QByteArray& line);
-    /// Whether the teacher's key is known, and the present link has yet to prove it. Until it does, no other
-    /// notice is accepted.
+    /// Whether the guest knows the teacher's key, and the host has yet to prove on the present link that it
+    /// holds that key. Until the host does, its other messages are not accepted.
     bool awaitsTeacher() const { return m_teacherKey && m_provedKey != m_teacherKey; }
     void hangUpOnImpostor();
     void handleTeacherProof(const TeacherProof& proof);
@@ -85,7 +85,8 @@ private:
     bool m_hasSentHello = false; ///< Whether the `Hello` has been sent on the present link.
     bool m_hasJoined = false;
     bool m_keepsRetrying = false;
-    int m_calls = 0; ///< How many connections the host closed before the guest was first let in.
+    int m_droppedAttemptCount =
+        0; ///< How many connections the host closed before the guest was first let in.
     QTimer m_retry;
 };
 

@@ -5,7 +5,7 @@
 namespace puntigato::net {
 
 Mirror::Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, IdentifyPlayer identify)
-    : m_guest(guest), m_referee(referee), m_autosaver(autosaver), m_identify(std::move(identify)) {
+    : m_guest(guest), m_referee(referee), m_autosaver(autosaver), m_identifyPlayer(std::move(identify)) {
     connect(&guest, &Guest::noticeReceived, this, &Mirror::handleNotice);
     connect(&guest, &Guest::changed, this, &Mirror::handleStatusChanged);
     connect(&guest, &Guest::connected, this, [this] {
@@ -108,7 +108,8 @@ void Mirror::handleSnapshot(Match match) {
         return std::tuple(table.game, table.board, table.seats, table.first,
                           each.record.positionAfter(0)->text(0));
     };
-    // A different game with the id of the one on show would overwrite that game's saved copy.
+    // Leave a host that sends a different game under the id of the game on show, since that would overwrite
+    // the saved copy here.
     if (m_referee.remoteReferee() == this && match.header.id == m_shownGameId &&
         startOf(match) != startOf(m_referee.match())) {
         m_guest.leaveUntrustedHost();
@@ -118,7 +119,7 @@ void Mirror::handleSnapshot(Match match) {
     for (Seat seat = 0; seat < match.setup.seats(); ++seat) {
         Player& player = match.setup.players[seat];
         const bool isOwn = !player.person.isEmpty() && !player.isMachine();
-        player.person = isOwn && m_identify ? m_identify(player) : QString();
+        player.person = isOwn && m_identifyPlayer ? m_identifyPlayer(player) : QString();
         if (isOwn)
             seats << seat;
     }

@@ -52,9 +52,10 @@ public:
     void askForRematch() override { consent(ConsentTopic::Rematch, Consent::Stance::Ask); }
 
 signals:
-    /// The host has sent a new game, or has given this computer other seats. Call `show` to load the game.
+    /// Emitted when the host sends a new game, or gives this computer other seats. Call `show` to load the
+    /// game.
     void gameAssigned();
-    /// The host's game may have changed. Call `step` or `catchUp` to follow it.
+    /// Emitted when the host's game may have changed. Call `step` or `catchUp` to follow it.
     void changed();
 
 private:
@@ -69,7 +70,7 @@ private:
     Guest& m_guest;
     Referee& m_referee;
     Autosaver& m_autosaver;
-    IdentifyPlayer m_identify;
+    IdentifyPlayer m_identifyPlayer;
     std::optional<Match> m_game;
     QList<Seat> m_seats;                   ///< The seats of this computer's players.
     QString m_shownGameId;                 ///< The id of the game that was last loaded into the referee.

@@ -71,7 +71,7 @@ QByteArray secretOf(Store& store) {
 
 } // namespace
 
-// The computers of a lab often share one account, so the key also depends on the computer's name.
+// The computers of a lab often share one user account, so the member key also depends on the computer's name.
 Hello makeHello(Store& store, const QString& code) {
     const QByteArray account = secretOf(store) + ' ' + QSysInfo::machineHostName().toUtf8();
     return {

@@ -25,9 +25,9 @@ QSet<QString> someOf(const QSet<QString>& ids) {
 ResultsSender::ResultsSender(Guest& guest, const PupilResultsRecorder& recorder, const SchoolClass& group)
     : m_guest(guest), m_recorder(recorder), m_emptyResults(recorder.emptyResults(group)) {
     for (const Pupil& pupil : group.pupils)
-        m_unread << pupil.id;
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &ResultsSender::sendNext);
+        m_pupilsWithUnreadRecords << pupil.id;
+    m_nextSendTimer.setSingleShot(true);
+    connect(&m_nextSendTimer, &QTimer::timeout, this, &ResultsSender::sendNext);
     connect(&recorder, &PupilResultsRecorder::recorded, this,
             [this](const QString& pupil, const PupilRecord& additions) {
                 if (pupil.startsWith(m_emptyResults.classId))
@@ -41,31 +41,31 @@ ResultsSender::ResultsSender(Guest& guest, const PupilResultsRecorder& recorder,
     connect(&guest, &Guest::connected, this, [this] {
         for (Backlog& backlog : m_backlogs)
             backlog.unanswered.reset();
-        m_pause.start(0);
+        m_nextSendTimer.start(0);
     });
     connect(&guest, &Guest::changed, this, &ResultsSender::sendNext);
     readRecords();
 }
 
 void ResultsSender::readRecords() {
-    for (const QString& pupil : std::exchange(m_unread, {})) {
+    for (const QString& pupil : std::exchange(m_pupilsWithUnreadRecords, {})) {
         try {
             if (const PupilRecord record = m_recorder.recordOf(pupil); record != PupilRecord()) {
                 m_backlogs[pupil].unsent += record;
                 m_backlogs[pupil].unoffered = record.games.keys();
             }
         } catch (const Problem&) { // The store reports the error to the user.
-            m_unread << pupil;
+            m_pupilsWithUnreadRecords << pupil;
         }
     }
-    if (!m_unread.isEmpty())
+    if (!m_pupilsWithUnreadRecords.isEmpty())
         QTimer::singleShot(std::chrono::seconds(3), this, &ResultsSender::readRecords);
     sendNext();
 }
 
 ResultsSender::Part ResultsSender::nextPartOf(const Backlog& backlog) {
     const auto& [attempts, games] = backlog.unsent;
-    Part part{++m_parts,
+    Part part{++m_lastSerial,
               {{someOf(attempts.solved), someOf(attempts.missed), someOf(attempts.log)}},
               backlog.unoffered.mid(0, mostKeys)};
     qsizetype bytes = 0;
@@ -84,7 +84,7 @@ void ResultsSender::sendNext() {
     while (next != m_backlogs.end() &&
            (awaitsAnswer(*next) || (next->awaitsSeat && !m_guest.status().pupils.contains(next.key()))))
         ++next;
-    if (next == m_backlogs.end() || m_isOverLimit || m_pause.isActive() ||
+    if (next == m_backlogs.end() || m_isOverLimit || m_nextSendTimer.isActive() ||
         m_guest.state() != Guest::State::Connected ||
         std::ranges::count_if(m_backlogs, awaitsAnswer) >= mostUnanswered)
         return;
@@ -93,7 +93,8 @@ void ResultsSender::sendNext() {
     results.records = {{next.key(), part.record}};
     const HandIn message{encodeResults(results), part.serial, next.key(), part.offered};
     constexpr int bytesPerMillisecond = 50;
-    m_pause.start(std::chrono::milliseconds(50 + encodeRequest(message).size() / bytesPerMillisecond));
+    m_nextSendTimer.start(
+        std::chrono::milliseconds(50 + encodeRequest(message).size() / bytesPerMillisecond));
     m_guest.send(message);
 }
 

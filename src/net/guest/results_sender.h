@@ -5,8 +5,8 @@
 
 namespace puntigato::net {
 
-/// Hands a computer's results to the host of its class's room, one part at a time. It first offers the keys
-/// of the games that it had on joining, and sends only those that the host lacks.
+/// Sends a computer's results to the host of its class's room, one part at a time. For the games that were
+/// recorded before joining, it first sends only their keys, and then the games that the host says it lacks.
 class ResultsSender : public QObject {
     Q_OBJECT
 
@@ -15,14 +15,14 @@ public:
     ResultsSender(Guest& guest, const PupilResultsRecorder& recorder, const SchoolClass& group);
 
     /// Whether the host has all the results that this computer has.
-    bool isUpToDate() const { return m_unread.isEmpty() && m_backlogs.isEmpty(); }
-    /// Whether the host accepts no more from this computer. The rest stays here until the room is next
-    /// opened.
+    bool isUpToDate() const { return m_pupilsWithUnreadRecords.isEmpty() && m_backlogs.isEmpty(); }
+    /// Whether the host refuses further results from this computer, which has reached the size limit. The
+    /// unsent results stay here until the room is next opened.
     bool isOverLimit() const { return m_isOverLimit; }
 
 signals:
     void limitReached();
-    /// The host has stored the last part.
+    /// Emitted when the host has stored all the results that this computer has.
     void caughtUp();
 
 private:
@@ -35,9 +35,11 @@ private:
     /// The results of one pupil that the host may lack.
     struct Backlog {
         PupilRecord unsent{};
-        QStringList unoffered{};          ///< The keys of the unsent games that have not been offered yet.
+        /// The keys of the unsent games that the host has not been asked about yet, in `HandIn::offered`.
+        QStringList unoffered{};
         std::optional<Part> unanswered{}; ///< The part that was sent and awaits the host's answer.
-        bool awaitsSeat = false;          ///< The host accepts these results only while the pupil sits here.
+        /// Whether the host refuses these results until the pupil sits at this computer.
+        bool awaitsSeat = false;
     };
 
     void readRecords();
@@ -49,11 +51,11 @@ private:
     const PupilResultsRecorder& m_recorder;
     /// Holds the ids of the class and this computer. Each message starts as a copy of it.
     Results m_emptyResults;
-    QStringList m_unread;              ///< The pupils whose records could not be read yet.
-    QMap<QString, Backlog> m_backlogs; ///< By the pupils' ids.
-    int m_parts = 0;
+    QStringList m_pupilsWithUnreadRecords; ///< The pupils whose records could not be read yet.
+    QMap<QString, Backlog> m_backlogs;     ///< What is left to send for each pupil, by the pupil's id.
+    int m_lastSerial = 0;
     bool m_isOverLimit = false;
-    QTimer m_pause;
+    QTimer m_nextSendTimer;
 };
 
 } // namespace puntigato::net

@@ -109,8 +109,8 @@ Acceptor::PendingCaller& Acceptor::callerAt(const HostLink* link) {
     return *std::ranges::find(m_pendingCallers, link, &PendingCaller::link);
 }
 
-// A right code must wait just as a wrong one does, or the delay would reveal which it is. A member of the
-// room need not wait, since it is known to have the code.
+// A caller with the right code waits as long as one with a wrong code; otherwise the delay would tell a
+// guesser whether the code is right. A member of the room need not wait, since it is known to have the code.
 void Acceptor::handleProof(const HostLink* link) {
     PendingCaller& caller = callerAt(link);
     caller.stage = PendingCaller::Stage::AwaitsCodeCheck;
@@ -121,7 +121,7 @@ void Acceptor::handleProof(const HostLink* link) {
 }
 
 bool Acceptor::mayGuess(const QHostAddress& address) const {
-    return m_nextGuess.hasExpired() && m_wrongCodes.value(address).next.hasExpired();
+    return m_nextCodeCheckTime.hasExpired() && m_wrongCodes.value(address).next.hasExpired();
 }
 
 void Acceptor::admitIfCodeIsRight(PendingCaller& caller) {
@@ -177,7 +177,7 @@ void Acceptor::noteWrongCode(const QHostAddress& address) {
     WrongCodes& wrongCodes = m_wrongCodes[address];
     if (++wrongCodes.misses >= wrongCodesBeforeDelay)
         wrongCodes.next.setRemainingTime(1s);
-    m_nextGuess.setRemainingTime(100ms);
+    m_nextCodeCheckTime.setRemainingTime(100ms);
 }
 
 std::shared_ptr<TokenBucket> Acceptor::bucketOf(const QString& peer, TokenBucket::Rate rate) {

@@ -32,10 +32,11 @@ public:
     QList<Endpoint> endpoints() const;
 
 signals:
-    /// A caller has proved the code and sent its `Hello`. The receiver takes ownership of the link.
+    /// Emitted when a caller has proved the code and sent its `Hello`. The receiver takes ownership of the
+    /// link.
     void admitted(puntigato::net::Link* link, const puntigato::net::Hello& hello,
                   const QHostAddress& address);
-    /// A caller has proved the code, and has yet to say who it is.
+    /// Emitted when a caller has proved that it knows the code, before it sends its `Hello`.
     void opened(puntigato::net::Link* link);
     void endpointsChanged();
 
@@ -65,6 +66,7 @@ private:
     void dropCallerIfFull();
     PendingCaller& callerAt(const HostLink* link);
     void handleProof(const HostLink* link);
+    /// Whether the limits on wrong codes allow a code from that address to be checked now.
     bool mayGuess(const QHostAddress& address) const;
     void admitIfCodeIsRight(PendingCaller& caller);
     void handleHello(HostLink* link, const QByteArray& line);
@@ -84,7 +86,8 @@ private:
     QHash<QHostAddress, WrongCodes> m_wrongCodes;
     /// The rate limit of each IP address and of each member's key.
     QHash<QString, std::shared_ptr<TokenBucket>> m_buckets;
-    QDeadlineTimer m_nextGuess; ///< When any address may try a code again.
+    /// The earliest time at which the next code is checked, whichever address it comes from.
+    QDeadlineTimer m_nextCodeCheckTime;
     QTimer m_waitTimer;
     QTimer m_networksTimer;
 };

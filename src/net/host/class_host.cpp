@@ -65,7 +65,7 @@ ClassHost::ClassHost(Host& host, Classes& classes)
     connect(&host, &Host::gameChanged, this, &ClassHost::recordResultIfOver);
     connect(&host, &Host::gameChanged, this, &ClassHost::changed);
     connect(&host, &Host::changed, this, [this] {
-        m_screens.removeIf([this](const auto& screen) { return !m_host.isConnected(screen.key()); });
+        m_boardsOnShow.removeIf([this](const auto& screen) { return !m_host.isConnected(screen.key()); });
         emit changed();
     });
     connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::sendTasksDone);
@@ -88,8 +88,8 @@ QList<ClassHost::WallBoard> ClassHost::wallBoards() const {
         tables.insert(table, {table, {}, m_host.gameAt(table)->confirmedMatch()});
     QList<WallBoard> computers;
     for (const Member& member : m_host.room().members) {
-        const auto screen = m_screens.constFind(member.number);
-        const Match* shown = screen != m_screens.cend() ? screen->board() : nullptr;
+        const auto screen = m_boardsOnShow.constFind(member.number);
+        const Match* shown = screen != m_boardsOnShow.cend() ? screen->board() : nullptr;
         const auto table = m_host.tableOf(member);
         const Match* played = table ? tables[*table].match : nullptr;
         if (table && !(shown && played && played->position().isOver()))
@@ -104,7 +104,7 @@ QList<ClassHost::WallBoard> ClassHost::wallBoards() const {
 }
 
 QString ClassHost::activityOf(int member) const {
-    const BoardOnShow screen = m_screens.value(member);
+    const BoardOnShow screen = m_boardsOnShow.value(member);
     if (!screen.match)
         return {};
     if (const Step* step = stepWithId(screen.unit))
@@ -262,8 +262,8 @@ void ClassHost::closePoll() {
     m_poll.reset();
     if (std::exchange(m_pausesAfterPoll, false))
         m_host.setPaused(true);
-    // Tell the guests last that the vote has closed. Otherwise they would briefly show the page under the
-    // vote before the pause covered it again.
+    // Announce the end of the vote only after pausing. Otherwise the pupils would briefly see their own page
+    // between the vote and the curtain.
     m_host.broadcast(Poll());
     emit pollChanged();
     emit changed();
@@ -289,7 +289,7 @@ void ClassHost::handleClassChanged() {
 void ClassHost::handleRequest(int member, const Request& request) {
     std::visit(Overloaded{[&](const SeatPupils& asked) { sit(member, asked); },
                           [&](const HandIn& message) { m_results.handleHandIn(member, message); },
-                          [&](const BoardOnShow& screen) { noteScreen(member, screen); },
+                          [&](const BoardOnShow& screen) { noteBoardOnShow(member, screen); },
                           [&](const Vote& vote) {
                               if (!m_poll || vote.poll != m_poll->header.id)
                                   return;
@@ -327,11 +327,11 @@ void ClassHost::sendUnfinishedGame(int member) {
     }
 }
 
-void ClassHost::noteScreen(int member, const BoardOnShow& screen) {
-    m_screens.remove(member);
+void ClassHost::noteBoardOnShow(int member, const BoardOnShow& screen) {
+    m_boardsOnShow.remove(member);
     if (!screen.match)
         return;
-    m_screens.insert(member, screen);
+    m_boardsOnShow.insert(member, screen);
     const Match& match = *screen.match;
     if (!screen.isGame || !rivalIn(match.setup) || match.setup.clock || !json::isId(match.header.id) ||
         match.isUntouched())

@@ -25,13 +25,13 @@ public:
     struct Progress {
         QList<Task> tasks{};
         QStringList done{}; ///< The ids of the tasks that all the pupils have finished.
-        /// Whether a pupil's last three attempts at today's tasks were wrong, or they keep losing to today's
-        /// cat.
+        /// Whether the pupils need help: one of them got their last three attempts at today's tasks wrong, or
+        /// they keep losing a duel that is set for today.
         bool areStuck = false;
     };
 
     /// The host and the classes must outlive this object, and the host must not be listening yet. Throws a
-    /// Problem if the class is not taught here, or is too large to send.
+    /// Problem if this is not the teacher's computer for the class, or if the class is too large to send.
     ClassHost(Host& host, Classes& classes);
 
     Host& host() const { return m_host; }
@@ -85,22 +85,22 @@ public:
     void closePoll();
 
 signals:
-    /// The result of `wallBoards` or `votes` may have changed.
+    /// Emitted when the result of `wallBoards` or `votes` may have changed.
     void changed();
     void pollChanged();
-    /// A pupil's record or a tournament has changed.
+    /// Emitted when a pupil's record or a tournament has changed.
     void resultsChanged();
 
 private:
     /// Sends the class to the guests after a change, and unseats the pupils who have left it.
     void handleClassChanged();
-    /// Ends the games whose tables have been given a result by hand, or paired again.
+    /// Stops each game whose table has been paired again, or has had its result entered by the teacher.
     void handleTournamentChanged();
     void handleRequest(int member, const Request& request);
     void sit(int member, const SeatPupils& sit);
     /// Sends the computer a game that one of its pupils left unfinished at another computer.
     void sendUnfinishedGame(int member);
-    void noteScreen(int member, const BoardOnShow& screen);
+    void noteBoardOnShow(int member, const BoardOnShow& screen);
     /// Updates that computer's `Progress`, and tells it which tasks are done.
     void sendTasksDone(int member);
     void sendPendingTables();
@@ -113,13 +113,14 @@ private:
     ClassFolder m_folder;
     QString m_error;
     /// The board that each computer shows, by member number. One that shows no board is left out.
-    QMap<int, BoardOnShow> m_screens;
+    QMap<int, BoardOnShow> m_boardsOnShow;
     QMap<int, Progress> m_progress;
     /// For each pupil with an unfinished game against a cat: the member that has the game, and the game.
     QHash<QString, std::pair<int, Match>> m_unfinishedDuels;
     QString m_tournament; ///< The id of the tournament that was announced.
     std::optional<Match> m_poll;
     QMap<int, Move> m_votes;
+    /// Whether the room is to be paused again when the vote closes.
     bool m_pausesAfterPoll = false;
     WriteQueueClient m_writes;
     ResultsReceiver m_results{m_host, m_group, m_writes, m_folder};

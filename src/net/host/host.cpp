@@ -79,13 +79,13 @@ std::unique_ptr<Guest> Host::ownGuest() {
 
 bool Host::havePlayersLeft() const {
     return std::ranges::all_of(m_room.members, [this](const Member& member) {
-        return member.number == self || m_left.contains(member.number) ||
+        return member.number == self || m_departedMembers.contains(member.number) ||
                (member.people.isEmpty() && !isConnected(member.number));
     });
 }
 
 const Member* Host::memberOfPlayer(const QString& person) const {
-    const auto found = m_room.members.constFind(m_memberOf.value(person, -1));
+    const auto found = m_room.members.constFind(m_memberOfPlayer.value(person, -1));
     return found == m_room.members.cend() ? nullptr : &*found;
 }
 
@@ -113,7 +113,7 @@ std::optional<int> Host::tableOf(const Member& member) const {
         const Match* match = gameAt(table)->confirmedMatch();
         if (match && match->position().isOver())
             return std::tuple(2, 0, -table);
-        return std::tuple(match && !match->isUntouched() ? 0 : 1, m_turns.value(table), table);
+        return std::tuple(match && !match->isUntouched() ? 0 : 1, m_shiftOfTable.value(table), table);
     });
 }
 
@@ -125,21 +125,21 @@ bool Host::hasUnfinishedGame() const {
 
 void Host::startGame(int table, const Match& match) {
     m_games.erase(table);
-    m_tableOf.removeIf([table](const auto& entry) { return entry.value() == table; });
+    m_tableOfPlayer.removeIf([table](const auto& entry) { return entry.value() == table; });
     HostedGame& game = m_games
                            .try_emplace(table, match, m_folder.tableFile(table), *m_writes,
                                         Random(m_random.below(std::numeric_limits<int>::max())), m_pace)
                            .first->second;
     game.setPaused(m_isPaused);
     for (const Player& player : match.setup.players)
-        m_tableOf.insert(player.person, table);
+        m_tableOfPlayer.insert(player.person, table);
     connect(&game, &HostedGame::changed, this, [this, table] { sendGameChange(table); });
     saveAndNotify();
 }
 
 void Host::clear(int table) {
     m_games.erase(table);
-    m_tableOf.removeIf([table](const auto& entry) { return entry.value() == table; });
+    m_tableOfPlayer.removeIf([table](const auto& entry) { return entry.value() == table; });
     const QString path = m_folder.tableFile(table).path();
     m_writes->enqueue(path, {[path] { eraseWithCopies(path); }});
     saveAndNotify();
@@ -192,7 +192,7 @@ void Host::broadcast(const Notice& notice) {
 void Host::send(int member, const Notice& notice) {
     if (!m_connections.contains(member))
         return;
-    // Send the status first, so that the guest knows who sits there.
+    // Send the status before the game, so that the guest knows which pupils the game is for.
     if (std::holds_alternative<ResumeGame>(notice))
         sendUpdates(member);
     m_connections[member].link->send(encodeNotice(notice));
@@ -223,8 +223,8 @@ void Host::close(Closing how) {
 QList<int> Host::tablesOf(const Member& member) const {
     QList<int> own;
     for (const QString& person : member.people)
-        if (m_tableOf.contains(person))
-            own << m_tableOf[person];
+        if (m_tableOfPlayer.contains(person))
+            own << m_tableOfPlayer[person];
     return own;
 }
 
@@ -268,14 +268,14 @@ WriteQueue::Job Host::saveRoomJob() const {
 
 /// Saves the room, and tells the members after a short delay, so that many changes are sent together.
 void Host::saveAndNotify() {
-    m_memberOf.clear();
+    m_memberOfPlayer.clear();
     for (const Member& member : std::as_const(m_room.members))
         for (const QString& person : member.people)
-            m_memberOf.insert(person, member.number);
+            m_memberOfPlayer.insert(person, member.number);
     QList<QList<int>> tablesOfComputers;
     for (const Member& member : std::as_const(m_room.members))
         tablesOfComputers << tablesOf(member);
-    m_turns = turnsOfTables(tablesOfComputers);
+    m_shiftOfTable = turnsOfTables(tablesOfComputers);
     m_writes->enqueue(m_folder.roomFile().path(), saveRoomJob());
     if (!m_notifyTimer.isActive())
         m_notifyTimer.start(20);

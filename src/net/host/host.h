@@ -37,14 +37,14 @@ public:
 
     const Room& room() const { return m_room; }
     bool isConnected(int member) const { return m_connections.contains(member); }
-    /// The member must be connected.
+    /// The IP address of a member, which must be connected.
     QHostAddress addressOf(int member) const { return m_connections[member].address; }
     /// Whether every guest who has a seat has left on purpose, and no spectator is still connected.
     bool havePlayersLeft() const;
     /// The member whose computer makes the moves of the player with that id, or null if there is none.
     const Member* memberOfPlayer(const QString& person) const;
     QList<int> tables() const;
-    /// Null if there is no such table.
+    /// The game at that table. Null if there is no such table.
     const HostedGame* gameAt(int table) const;
     /// The table that the member plays at or watches. If the member's pupils are at several tables, this is
     /// the table whose game they are to play first.
@@ -66,7 +66,7 @@ public:
     /// member asked for this, pass the `serial` of its `SeatPupils` message.
     void setPeople(int member, const QStringList& people, std::optional<int> serial = {});
     /// Sends the notice to all members, after any status or move that is still to be sent. A member who
-    /// connects later gets the last posted notice of each type.
+    /// connects later gets the last notice of each type that was broadcast.
     void broadcast(const Notice& notice);
     void send(int member, const Notice& notice);
     /// Closes the member's link, as when it has sent something invalid. The member may reconnect.
@@ -78,12 +78,12 @@ public:
     void close(Closing how);
 
 signals:
-    /// The members, their links, the room's lock or pause, or its endpoints have changed.
+    /// Emitted when the members, their links, the room's lock or pause, or its endpoints have changed.
     void changed();
     void gameChanged(int table);
     /// Emitted each time that a member connects.
     void memberConnected(int member);
-    /// A member has sent a request that only a class's room handles.
+    /// Emitted when a member sends a request that only a class's room handles.
     void requested(int member, const puntigato::net::Request& request);
 
 private:
@@ -128,17 +128,18 @@ private:
     std::optional<crypto::SecretKey> m_key; ///< The class's key, in a class's room.
     bool m_isPaused = false;
     QMap<int, Connection> m_connections;
-    QSet<int> m_left;               ///< The members who have left on purpose, and keep their seats.
-    QHash<QString, int> m_memberOf; ///< The member number for each player's id.
+    QSet<int> m_departedMembers; ///< The members who have left on purpose, and keep their seats.
+    /// Maps a player's id to the number of the member that makes the player's moves.
+    QHash<QString, int> m_memberOfPlayer;
     QMap<std::size_t, QByteArray>
         m_lastBroadcasts; ///< The last notice of each type that `broadcast` sent, encoded.
     QTimer m_notifyTimer;
     std::unique_ptr<WriteQueueClient> m_writes =
         std::make_unique<WriteQueueClient>(m_folder.store().queue(), WriteQueue::Priority::Urgent);
     std::map<int, HostedGame> m_games;
-    QHash<QString, int> m_tableOf; ///< The table of each player's id.
+    QHash<QString, int> m_tableOfPlayer; ///< Maps a player's id to the number of the player's table.
     /// For tables that share a computer, the order in which they play, from `turnsOfTables`.
-    QHash<int, int> m_turns;
+    QHash<int, int> m_shiftOfTable;
     std::optional<Acceptor> m_acceptor;
 };
 

@@ -34,7 +34,8 @@ void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
     connectMember(*number, link, address);
 }
 
-// A class's room reuses free numbers, so that the numbers stay as low as its count of computers.
+// A class's room reuses free member numbers, so that the numbers do not keep growing as computers come and
+// go.
 int Host::numberForNewcomer() {
     for (int number = 1; m_room.isClass() && number <= m_room.highestMemberNumber; ++number)
         if (!m_room.members.contains(number))
@@ -64,7 +65,8 @@ std::optional<int> Host::returningMember(const Hello& hello) const {
     return std::nullopt;
 }
 
-/// In a room that is full, this makes space by forgetting a member who is not connected and has no seat.
+/// If the room has `Room::mostMembers` members, this makes space by forgetting one who is not connected and
+/// has no seat.
 std::optional<Failure> Host::reasonToRefuse(const Hello& hello) {
     if (m_room.banned.contains(hello.key))
         return Failure::Removed;
@@ -88,7 +90,7 @@ void Host::connectMember(int member, Link* link, const QHostAddress& address) {
         sendFarewell(*m_connections[member].link, Failure::Replaced);
     link->setParent(this);
     m_connections.insert(member, {link, address});
-    m_left.remove(member);
+    m_departedMembers.remove(member);
     connect(link, &Link::received, this,
             [this, member](const QByteArray& line) { handleLine(member, line); });
     connect(link, &Link::lost, this, [this, member] { disconnectMember(member); });
@@ -108,7 +110,7 @@ void Host::leave(int member) {
         (!game || game->currentMatch().isUntouched() || m_room.members[member].people.isEmpty()))
         forgetMember(member);
     else
-        m_left << member;
+        m_departedMembers << member;
 }
 
 void Host::forgetMember(int member) {

@@ -75,7 +75,7 @@ void HostedGame::seat(Seat seat, const QString& person, const Name& name,
     }));
     if (colour && !colourFault(*colour, others))
         player.colour = *colour;
-    // If a free seat has the colour that was just taken, it gets another.
+    // If a free seat has the colour that was just taken, give that seat another colour.
     for (Player& other : setup.players)
         if (isSeatFree(other) && other.colour.rgb == player.colour.rgb)
             other.colour = firstFreeSwatch(coloursOf(setup.players));
@@ -182,7 +182,7 @@ std::optional<int> HostedGame::undoTarget(Seat seat) const {
 }
 
 bool HostedGame::mayAsk(ConsentTopic topic, Seat seat) const {
-    // A tournament's game bars undoing, and is played once.
+    // A game that bars undoing, as a tournament's game does, allows no rematch either.
     return m_referee.allows(Help::Undo) &&
            (topic == ConsentTopic::Undo ? undoTarget(seat).has_value() : currentMatch().position().isOver());
 }

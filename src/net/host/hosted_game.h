@@ -44,7 +44,7 @@ public:
     void handleRequest(const Member& member, const Consent& consent);
 
 signals:
-    /// The confirmed game has changed, or a request for an undo or a rematch has.
+    /// Emitted when `confirmedMatch` has changed, or the pending request for an undo or a rematch has.
     void changed();
 
 private:
@@ -66,6 +66,7 @@ private:
     /// The ply to which an undo by that seat would go back. Empty if the seat has nothing to undo.
     std::optional<int> undoTarget(Seat seat) const;
     bool mayAsk(ConsentTopic topic, Seat seat) const;
+    /// Carries out the undo or the rematch that the seat `asker` asked for.
     void grant(ConsentTopic topic, Seat asker);
 
     StoredFile<Match> m_file;

@@ -16,22 +16,23 @@ struct HandInJob {
     QSet<QString> seated;
     SchoolClass group;
     ClassFolder folder;
-    std::shared_ptr<std::atomic<qsizetype>> usedByGuest;
-    std::shared_ptr<std::atomic<qsizetype>> usedByAddress;
+    std::shared_ptr<std::atomic<qsizetype>> bytesFromGuest;
+    std::shared_ptr<std::atomic<qsizetype>> bytesFromAddress;
 
-    /// Receives the copy of the class that came with the results, if there is one.
-    std::shared_ptr<std::optional<ClassCopy>> copy = std::make_shared<std::optional<ClassCopy>>();
+    /// The copy of the class that came with the results, if any. `run` sets it, and the main thread reads it
+    /// afterwards.
+    std::shared_ptr<std::optional<ClassCopy>> classCopy = std::make_shared<std::optional<ClassCopy>>();
 
     /// Stores the results, and returns the answer for the guest. Empty if the message is not valid. Throws a
     /// Problem if the results cannot be written.
     std::optional<HandInReply> run() const {
-        if (*usedByGuest >= mostResultBytesPerGuest || *usedByAddress >= mostResultBytesPerAddress)
+        if (*bytesFromGuest >= mostResultBytesPerGuest || *bytesFromAddress >= mostResultBytesPerAddress)
             return HandInReply{message.serial, {}, HandInReply::Refusal::Full};
         Results results;
         try {
             results = decodeResults(message.results);
             if (!results.classFile.isEmpty())
-                *copy = decodeClass(results.classFile);
+                *classCopy = decodeClass(results.classFile);
         } catch (const Problem&) {
             return std::nullopt;
         }
@@ -50,8 +51,8 @@ struct HandInJob {
             DeliveryLog(folder, pupil)
                 .receive(record, {computer, {}, sender.key, sender.number},
                          seated.contains(pupil) ? Delivery::State::Counted : Delivery::State::Waiting, group);
-        *usedByGuest += bytes.value_or(0);
-        *usedByAddress += bytes.value_or(0);
+        *bytesFromGuest += bytes.value_or(0);
+        *bytesFromAddress += bytes.value_or(0);
         return bytes.has_value();
     }
 };
@@ -63,19 +64,20 @@ ResultsReceiver::ResultsReceiver(Host& host, const SchoolClass& group, WriteQueu
     : m_host(host), m_group(group), m_writes(writes), m_folder(std::move(folder)) {
     for (const Member& member : host.room().members)
         for (const QString& pupil : member.people)
-            m_seated[member.key] << pupil;
+            m_seatedPupils[member.key] << pupil;
 }
 
-// Each pupil of a computer has a job of their own, so that a record that cannot be written holds up no other.
+// Queue a separate job for each pupil, so that a record that cannot be written does not hold up the other
+// pupils' records.
 void ResultsReceiver::handleHandIn(int member, const HandIn& message) {
     const Member sender = m_host.room().members.value(member);
     const HandInJob job{message,
                         sender,
-                        m_seated.value(sender.key),
+                        m_seatedPupils.value(sender.key),
                         m_group,
                         m_folder,
-                        usageOf("key " + sender.key),
-                        usageOf(m_host.addressOf(member).toString())};
+                        byteCounterOf("key " + sender.key),
+                        byteCounterOf(m_host.addressOf(member).toString())};
     const auto answer = std::make_shared<std::optional<HandInReply>>();
     m_writes.enqueue(
         QString("%1 %2").arg(member).arg(m_group.pupil(message.pupil) ? message.pupil : QString()),
@@ -87,14 +89,14 @@ void ResultsReceiver::handleHandIn(int member, const HandIn& message) {
              }
              m_host.send(member, **answer);
              emit stored(member);
-             if (const auto& copy = *job.copy; copy && copy->group.id == m_group.id)
+             if (const auto& copy = *job.classCopy; copy && copy->group.id == m_group.id)
                  emit classCopyReceived(*copy);
          }});
 }
 
 void ResultsReceiver::noteSeat(int member, const QString& pupil, SeatedBy who) {
     const QString key = m_host.room().members.value(member).key;
-    QSet<QString>& seated = m_seated[key];
+    QSet<QString>& seated = m_seatedPupils[key];
     if (seated.contains(pupil) ||
         (who == SeatedBy::Themselves && seated.size() >= mostSelfSeatedPupilsPerGuest))
         return;
@@ -108,11 +110,11 @@ void ResultsReceiver::noteSeat(int member, const QString& pupil, SeatedBy who) {
                       [=, this] { emit stored(member); }});
 }
 
-ResultsReceiver::Usage ResultsReceiver::usageOf(const QString& sender) {
-    if (const Usage known = m_usages.value(sender))
+ResultsReceiver::ByteCounter ResultsReceiver::byteCounterOf(const QString& sender) {
+    if (const ByteCounter known = m_storedBytesBySender.value(sender))
         return known;
-    m_usages.removeIf([](const auto& entry) { return entry->use_count() == 1 && **entry == 0; });
-    return m_usages[sender] = std::make_shared<std::atomic<qsizetype>>(0);
+    m_storedBytesBySender.removeIf([](const auto& entry) { return entry->use_count() == 1 && **entry == 0; });
+    return m_storedBytesBySender[sender] = std::make_shared<std::atomic<qsizetype>>(0);
 }
 
 } // namespace puntigato::net

@@ -23,26 +23,28 @@ public:
     void noteSeat(int member, const QString& pupil, SeatedBy who);
 
 signals:
-    /// Results from that member have been written.
+    /// Emitted when results from that member have been written to disk.
     void stored(int member);
-    /// A guest has sent its own copy of the class, which may have pupils or tasks that the host's lacks.
+    /// Emitted when a guest sends its own copy of the class, which may have pupils or tasks that the host's
+    /// copy lacks.
     void classCopyReceived(const puntigato::ClassCopy& copy);
 
 private:
     /// A count of the bytes of results that the host has stored for one sender, shared with the background
     /// jobs.
-    using Usage = std::shared_ptr<std::atomic<qsizetype>>;
+    using ByteCounter = std::shared_ptr<std::atomic<qsizetype>>;
 
-    Usage usageOf(const QString& sender);
+    ByteCounter byteCounterOf(const QString& sender);
 
     Host& m_host;
     const SchoolClass& m_group;
     WriteQueueClient& m_writes;
     ClassFolder m_folder;
-    // The next two tables keep the entries of a member who leaves, since it may come back.
+    // The next two maps keep the entries of a member who leaves, since it may come back.
     /// The pupils who have sat at each computer, by the member's key.
-    QHash<QString, QSet<QString>> m_seated;
-    QHash<QString, Usage> m_usages; ///< The bytes stored for each IP address and for each member's key.
+    QHash<QString, QSet<QString>> m_seatedPupils;
+    QHash<QString, ByteCounter>
+        m_storedBytesBySender; ///< The bytes stored for each IP address and for each member's key.
 };
 
 } // namespace puntigato::net

@@ -15,7 +15,7 @@ struct Member {
     /// game room it is its `ownPlayerId`.
     QStringList people{};
     int serial = 0; ///< The sequence number of its last `SeatPupils` message.
-    /// How many times a class's room has been opened since this computer last joined.
+    /// How many times the class's room has been opened without this computer joining, since it last joined.
     int roomOpeningsMissed = 0;
 
     /// The id of this member's player in a game room.
@@ -28,13 +28,16 @@ struct Room {
     static constexpr int mostMembers = 500;
 
     PublicRoomInfo sign;
-    QString title; ///< Only the room's members are told its title.
+    QString title; ///< The room's title, which only its members are told.
     QString code;
     quint16 port = 0;
     QString classId{}; ///< Empty for a game room.
     QString command{}; ///< The terminal command that opened the room. Empty if a window opened it.
+    /// Whether the room refuses new members.
     bool isLocked = false;
-    bool isLive = true; ///< False once its host has closed it on purpose.
+    /// Whether the room is open, or was open when its host was killed. False once the host has closed it on
+    /// purpose.
+    bool isLive = true;
     QMap<int, Member> members{};
     int highestMemberNumber = 0; ///< The highest member number that has been given out.
     QSet<QString> banned{};      ///< The keys of the members who were expelled.

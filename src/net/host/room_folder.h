@@ -41,7 +41,7 @@ private:
     /// Locks the folder. Returns false if it is locked already.
     bool tryLock();
     void lockOrThrow();
-    /// Empty if the room's file is missing or cannot be read.
+    /// Reads the room's file. Empty if the file is missing or cannot be read.
     std::optional<Room> readableRoom() const;
     void readTables();
 

@@ -12,7 +12,7 @@
 namespace puntigato::net {
 namespace {
 
-constexpr auto questionText = R"({"type":"puntigato-rooms"})";
+constexpr auto searchText = R"({"type":"puntigato-rooms"})";
 constexpr auto answerType = "puntigato-room";
 /// A search datagram is padded to this many bytes, which is more than the room's two answers together. So an
 /// attacker who forges the sender's address cannot use a room to amplify traffic.
@@ -63,7 +63,7 @@ DiscoveryResponder::DiscoveryResponder(const PublicRoomInfo& sign, quint16 roomP
 void DiscoveryResponder::answer() {
     for (int count = 0; count < mostDatagrams && m_socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram question = m_socket.receiveDatagram(datagramSize);
-        if (question.data().size() == datagramSize && question.data().trimmed() == questionText &&
+        if (question.data().size() == datagramSize && question.data().trimmed() == searchText &&
             m_acceptsAddress(question.senderAddress()))
             for (const quint16 port : {static_cast<quint16>(question.senderPort()), defaultRoomPort})
                 m_socket.writeDatagram(m_answer, question.senderAddress(), port);
@@ -77,8 +77,8 @@ RoomFinder::RoomFinder(const ListenOption& listen, QList<QHostAddress> likelyAdd
     // Do not bind the default port on Windows. Its firewall lets in the answers to a broadcast anyway, and
     // binding a fixed port would show each pupil a firewall prompt.
     if (!m_onlyAddress && QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
-        m_atDefaultPort.bind(QHostAddress::AnyIPv4, defaultRoomPort, sharing);
-    for (QUdpSocket* socket : {&m_searchSocket, &m_atDefaultPort})
+        m_defaultPortSocket.bind(QHostAddress::AnyIPv4, defaultRoomPort, sharing);
+    for (QUdpSocket* socket : {&m_searchSocket, &m_defaultPortSocket})
         connect(socket, &QUdpSocket::readyRead, this, [this, socket] { read(*socket); });
     connect(&m_timer, &QTimer::timeout, this, &RoomFinder::sendSearch);
     m_timer.start(std::chrono::seconds(1));
@@ -101,7 +101,7 @@ QList<DiscoveredRoom> RoomFinder::rooms() const {
 }
 
 void RoomFinder::sendSearch() {
-    ++m_round;
+    ++m_searchCount;
     if (!m_onlyAddress)
         m_networks = LocalNetworks::ofThisComputer();
     // The loopback broadcast address reaches every room on this computer, even with no network.
@@ -111,10 +111,11 @@ void RoomFinder::sendSearch() {
                                                            << QHostAddress("127.255.255.255");
     for (const QHostAddress& place : places)
         if (m_searchSocket.state() == QAbstractSocket::BoundState)
-            m_searchSocket.writeDatagram(QByteArray(questionText).leftJustified(datagramSize), place,
+            m_searchSocket.writeDatagram(QByteArray(searchText).leftJustified(datagramSize), place,
                                          defaultRoomPort);
-    if (m_seen.removeIf([this](const Seen& seen) { return m_round - seen.round > mostSilentRounds; }) > 0 ||
-        m_round == mostSilentRounds + 1)
+    if (m_seen.removeIf(
+            [this](const Seen& seen) { return m_searchCount - seen.round > mostUnansweredSearches; }) > 0 ||
+        m_searchCount == mostUnansweredSearches + 1)
         emit changed();
 }
 
@@ -128,9 +129,9 @@ void RoomFinder::read(QUdpSocket& socket) {
         const auto known =
             std::ranges::find(m_seen, room->where, [](const Seen& seen) { return seen.room.where; });
         if (known != m_seen.end() && known->room == *room) {
-            known->round = m_round;
+            known->round = m_searchCount;
         } else if (known != m_seen.end() || m_seen.size() < mostDiscoveredRooms) {
-            (known == m_seen.end() ? m_seen.emplace_back() : *known) = Seen{*room, m_round};
+            (known == m_seen.end() ? m_seen.emplace_back() : *known) = Seen{*room, m_searchCount};
             emit changed();
         }
     }

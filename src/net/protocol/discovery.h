@@ -56,7 +56,7 @@ class RoomFinder : public QObject {
 public:
     static constexpr int mostDiscoveredRooms = 50;
     /// A room is dropped from the results once it has not answered this many searches in a row.
-    static constexpr int mostSilentRounds = 4;
+    static constexpr int mostUnansweredSearches = 4;
 
     /// Starts searching. Each search is also sent directly to `likelyAddresses`, since some networks block
     /// broadcasts.
@@ -68,7 +68,7 @@ public:
     /// Returns each room once, with the first address at which it was found.
     QList<DiscoveredRoom> rooms() const;
     /// Whether the search has lasted long enough for any room nearby to have answered.
-    bool hasLookedEnough() const { return m_round > mostSilentRounds; }
+    bool hasLookedEnough() const { return m_searchCount > mostUnansweredSearches; }
 
 signals:
     void changed();
@@ -83,14 +83,15 @@ private:
     void read(QUdpSocket& socket);
 
     QUdpSocket m_searchSocket;
-    QUdpSocket m_atDefaultPort; ///< Receives the answers that a firewall lets in only at `defaultRoomPort`.
+    /// A second socket, bound to `defaultRoomPort`, for a firewall that lets answers in only at that port.
+    QUdpSocket m_defaultPortSocket;
     QTimer m_timer;
     std::optional<QHostAddress>
         m_onlyAddress; ///< The only address to ask at, if the program is limited to one.
     QList<QHostAddress> m_likelyAddresses;
     LocalNetworks m_networks;
     QList<Seen> m_seen;
-    int m_round = 0;
+    int m_searchCount = 0;
 };
 
 } // namespace puntigato::net

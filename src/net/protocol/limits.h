@@ -24,21 +24,22 @@ inline constexpr TokenBucket::Rate rateOfGuest{600, 100};
 /// How fast all the guests at one IP address may send together. Without this limit, a guest could escape
 /// `rateOfGuest` by joining with a new key.
 inline constexpr TokenBucket::Rate rateOfAddress{5000, 500};
-/// The units that each new connection is charged against `rateOfAddress`, for the work of the handshake and
-/// of sending a new member its first messages.
+/// What each new connection costs in the rate limit `rateOfAddress`. It pays for the handshake, and for
+/// sending a new member its first messages.
 inline constexpr int costOfConnection = 5;
 inline constexpr TokenBucket::Rate rateOfHost{10'000, 2000};
-/// Limits how often a guest sends its proof of the code, since whoever poses as the room can test one code
-/// against each proof. A guest makes 20 such calls, and then one every 10 s until it is let in.
+/// Limits how often a guest sends its proof of the code, since a fake host can test one guess at the code
+/// against each proof. A guest may send 20 proofs at once, and then one every 10 s until it is let in.
 inline constexpr TokenBucket::Rate rateOfProofs{200, 1};
+/// What each proof of the code costs in the rate limit `rateOfProofs`.
 inline constexpr int costOfProof = 10;
 
 // The next three limits apply in a class's room. Their counts last until the teacher's window leaves the
 // room. The first two limit the bytes of results that the host stores.
 inline constexpr qsizetype mostResultBytesPerGuest = 2 << 20;
 inline constexpr qsizetype mostResultBytesPerAddress = 6 << 20;
-/// How many pupils can pick their own names at one computer and have their results counted at once. The
-/// results of further pupils wait for the teacher's approval.
+/// The most pupils who can pick their own names at one computer and have their results counted without
+/// approval. The results of further pupils wait for the teacher.
 inline constexpr int mostSelfSeatedPupilsPerGuest = 6;
 
 // The last two limits protect a guest from a hostile host. Their counts last until the guest leaves the room.

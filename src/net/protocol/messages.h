@@ -47,7 +47,9 @@ enum class Participation { Player, Spectator };
 /// Tells the host who the guest is.
 struct Hello {
     QString code{}; ///< The room's code. The handshake uses it, and it is never sent.
-    QString key{};  ///< Identifies the guest. It is the same whenever this account enters with this code.
+    /// The member key, which identifies the guest. It is the same whenever this user account enters with this
+    /// code.
+    QString key{};
     /// A random id that tells apart the copies of the program that one account is running.
     QString instanceId{};
     Name name{Name::Default::Person};
@@ -55,8 +57,8 @@ struct Hello {
     Participation role = Participation::Player;
     // Like `code`, the remaining fields stay on the guest's computer and are never sent.
     QString account{}; ///< A secret of this account on this computer, from which its keys are made.
-    /// The key that the host must prove to have. It is set when this computer has the class, and `code` is
-    /// then the class's pass.
+    /// The teacher's public key, whose secret half the host must prove that it holds. It is set when this
+    /// computer has the class, and `code` is then the class's pass.
     std::optional<crypto::PublicKey> teacher{};
 
     /// Derives the member key that identifies this computer in that teacher's room. It stays the same from
@@ -109,7 +111,7 @@ struct BoardOnShow {
     /// that was used and, if only one pupil plays, that pupil's id.
     bool isGame = false;
 
-    /// Null if no board is on show.
+    /// The match that the computer shows. Null if no board is on show.
     const Match* board() const { return match ? &*match : nullptr; }
 };
 struct Vote {
@@ -130,7 +132,7 @@ struct Farewell {
 /// The first message in a class's room. It proves that the host has the secret half of `key`.
 struct TeacherProof {
     crypto::PublicKey key;
-    QByteArray signature; ///< The signature of `Link::fingerprint`.
+    QByteArray signature; ///< The host's signature of this link's `Link::fingerprint`.
 };
 
 /// What a guest is told about one seat at its table.
@@ -168,7 +170,8 @@ struct RoomStatus {
     std::optional<PendingConsent> offer{};
     /// The ids of the pupils who, according to the host, sit at this guest's computer.
     QStringList pupils{};
-    int serial = 0; ///< The serial of the last `SeatPupils` that the host has handled.
+    /// The sequence number of the last `SeatPupils` message that the host has handled.
+    int serial = 0;
 
     bool hasFreeSeat() const {
         return std::ranges::count(seats, SeatStatus::Presence::Free, &SeatStatus::presence) > 0;
@@ -206,7 +209,8 @@ struct Poll {
     std::optional<Match> match;
 };
 
-/// Tells which of today's tasks all the pupils at this guest have finished, at any computer.
+/// Tells a guest which of today's tasks have been finished by every pupil who sits there. Work that they did
+/// at other computers counts too.
 struct TasksDone {
     QStringList pupils;
     QStringList tasks;

@@ -2,8 +2,8 @@
 
 namespace puntigato::net {
 
-// The player is identified by the name that this guest asked for, since the host may have given the seat
-// another name.
+// Find the local person by the name that this guest asked for, and not by the seat's name, since the host may
+// have given the seat another name.
 GuestRole::GuestRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, const People& people)
     : PlayingRole(visit->guest(), games,
                   [&people, name = visit->guest()->hello().name](const Player& /*player*/) {

@@ -28,7 +28,7 @@ public:
     QString holdUpMessage() const override;
 
 signals:
-    /// The session that `game` returns has a game, which the window should now show.
+    /// Emitted when a game has been loaded into the session that `game` returns. The window should show it.
     void gameReadyToShow();
 
 protected:

@@ -16,9 +16,9 @@ PupilRole::PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes
     connect(&m_room, &ClassGuest::pollChanged, this, &RoomRole::pollChanged);
     connect(&m_screenTimer, &QTimer::timeout, this, &PupilRole::boardOnShowRequested);
     m_screenTimer.start(500ms);
-    m_lastGameOnShow.setSingleShot(true);
-    connect(&game()->referee(), &Referee::gameEnded, this, [this] { m_lastGameOnShow.start(4s); });
-    connect(&m_lastGameOnShow, &QTimer::timeout, this, [this] {
+    m_finishedGameTimer.setSingleShot(true);
+    connect(&game()->referee(), &Referee::gameEnded, this, [this] { m_finishedGameTimer.start(4s); });
+    connect(&m_finishedGameTimer, &QTimer::timeout, this, [this] {
         if (mirror().game() && !mirror().isShown())
             handleGameAssigned();
     });
@@ -40,10 +40,10 @@ QString PupilRole::holdUpMessage() const {
 void PupilRole::handleGameAssigned() {
     const bool isAnotherGame = game()->isOpen() && !mirror().isShown();
     if (isAnotherGame && mirror().game()->position().isOver())
-        // Show no game. The pupil who was playing has been moved to another computer, and the host has fallen
-        // back to a finished game whose end was already shown here.
+        // Hide the game. The pupil who was playing has been moved to another computer, so the host has sent
+        // this computer's earlier, finished game, whose end was already shown here.
         mirror().hide();
-    else if (!isAnotherGame || !m_lastGameOnShow.isActive())
+    else if (!isAnotherGame || !m_finishedGameTimer.isActive())
         PlayingRole::handleGameAssigned();
 }
 

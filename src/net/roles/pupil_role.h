@@ -44,7 +44,7 @@ private:
     ClassGuest m_room;
     QTimer m_screenTimer;
     /// Runs for four seconds after a game ends, during which the next game is not shown.
-    QTimer m_lastGameOnShow;
+    QTimer m_finishedGameTimer;
 };
 
 } // namespace puntigato::net

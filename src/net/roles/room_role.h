@@ -19,9 +19,10 @@ public:
     virtual bool isConnected() const = 0;
     /// One line about the room, in the current language.
     virtual QString summary() const = 0;
-    /// Why play in the room is held up, in the current language. Empty while all is well.
+    /// A sentence that says why play cannot go on, such as a lost connection, in the current language. Empty
+    /// while all is well.
     virtual QString holdUpMessage() const = 0;
-    /// What to ask before leaving; empty if nothing would be interrupted.
+    /// The question with which the user confirms leaving the room. Empty if leaving would interrupt nothing.
     virtual QString questionBeforeLeaving() const = 0;
     /// The position that is being voted on. Null while no vote is open.
     virtual const Match* poll() const { return nullptr; }
@@ -33,11 +34,11 @@ public:
     virtual void suspend() = 0;
 
 signals:
-    /// Anything about the room may have changed.
+    /// Emitted when anything about the room may have changed.
     void changed();
-    /// A vote has opened or closed.
+    /// Emitted when a vote has opened or closed.
     void pollChanged();
-    /// A pupil's record or a tournament has changed.
+    /// Emitted when a pupil's record or a tournament has changed.
     void resultsChanged();
 };
 

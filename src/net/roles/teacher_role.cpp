@@ -6,11 +6,11 @@ namespace puntigato::net {
 
 TeacherRole::TeacherRole(std::unique_ptr<Host> host, std::unique_ptr<ClassHost> room)
     : m_host(std::move(host)), m_room(std::move(room)) {
-    m_nextChange.setSingleShot(true);
-    connect(&m_nextChange, &QTimer::timeout, this, &RoomRole::changed);
+    m_changedSignalTimer.setSingleShot(true);
+    connect(&m_changedSignalTimer, &QTimer::timeout, this, &RoomRole::changed);
     connect(m_room.get(), &ClassHost::changed, this, [this] {
-        if (!m_nextChange.isActive())
-            m_nextChange.start(std::chrono::milliseconds(100));
+        if (!m_changedSignalTimer.isActive())
+            m_changedSignalTimer.start(std::chrono::milliseconds(100));
     });
     connect(m_room.get(), &ClassHost::pollChanged, this, &RoomRole::pollChanged);
     connect(m_room.get(), &ClassHost::resultsChanged, this, &RoomRole::resultsChanged);

@@ -31,7 +31,8 @@ public:
 private:
     std::unique_ptr<Host> m_host;
     std::unique_ptr<ClassHost> m_room;
-    QTimer m_nextChange; ///< Gathers a class's many changes into one `changed` signal every 100 ms.
+    /// Limits the `changed` signal to one every 100 ms, since a class causes many changes.
+    QTimer m_changedSignalTimer;
 };
 
 } // namespace puntigato::net

@@ -37,7 +37,7 @@ public:
 
 signals:
     void received(const QByteArray& line);
-    /// The link has ended. It closes and deletes itself.
+    /// Emitted when the link has ended. The link then closes and deletes itself.
     void lost(puntigato::net::Link::LossReason how);
 };
 

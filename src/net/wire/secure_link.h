@@ -56,14 +56,15 @@ private:
     void handleLine(const QByteArray& line);
     QByteArray keyFor(const char* use) const;
 
-    Link* m_plain; ///< Null once the link is closed.
+    Link* m_plain; ///< The unencrypted link that this one runs over. Null once the link is closed.
     QByteArray m_code;
     crypto::Cpace::Side m_side;
     std::optional<crypto::Cpace> m_exchange;
     std::optional<crypto::Cpace::Agreement> m_agreement;
     QByteArray m_shares; ///< The guest's share of the key exchange, followed by the host's.
     std::optional<crypto::Encrypter> m_encrypter;
-    std::optional<crypto::Decrypter> m_decrypter; ///< Set once the link is open.
+    /// Decrypts the lines that arrive. Empty until the link is open.
+    std::optional<crypto::Decrypter> m_decrypter;
     QByteArrayList m_unsent;
 };
 
@@ -79,10 +80,10 @@ public:
     bool isClassRoom() const { return m_isClassRoom; }
 
 signals:
-    /// The guest has sent its proof of the code. A fake host could test one guess at the code against that
-    /// proof, so the receiver limits how often this happens.
+    /// Emitted when the guest has sent its proof of the code. A fake host could test one guess at the code
+    /// against that proof, so the receiver limits how often this happens.
     void proofSent();
-    /// The handshake has succeeded. Emitted before any message is received.
+    /// Emitted when the handshake has succeeded, before any message is received.
     void opened();
 
 private:
@@ -111,7 +112,7 @@ public:
     bool admitIfCodeIsRight();
 
 signals:
-    /// The caller has sent its proof of the code, which has not been checked yet.
+    /// Emitted when the caller's proof of the code has arrived, before it is checked.
     void proofArrived();
 
 private:

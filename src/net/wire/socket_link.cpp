@@ -11,7 +11,7 @@ SocketLink::SocketLink(QTcpSocket* socket, LinkLimits limits, QObject* parent)
     disableNagle();
     connect(socket, &QTcpSocket::connected, this, disableNagle);
     connect(socket, &QTcpSocket::readyRead, this, &SocketLink::read, Qt::QueuedConnection);
-    connect(socket, &QTcpSocket::bytesWritten, this, [this] { m_stalledBeats = 0; });
+    connect(socket, &QTcpSocket::bytesWritten, this, [this] { m_stalledHeartbeats = 0; });
     connect(
         socket, &QTcpSocket::errorOccurred, this,
         [this](QAbstractSocket::SocketError error) {
@@ -62,7 +62,7 @@ void SocketLink::close() {
 }
 
 void SocketLink::read() {
-    m_silentBeats = 0;
+    m_silentHeartbeats = 0;
     while (!m_isClosed && m_socket->canReadLine()) {
         const QByteArray line = m_socket->readLine();
         if (line.size() > m_limits.longestLine + 1 || !charge(line.size())) {
@@ -87,8 +87,8 @@ bool SocketLink::charge(qsizetype bytes) const {
 void SocketLink::checkAndSendHeartbeat() {
     constexpr int mostBeatsToConnect = 3;
     const bool isConnected = m_socket->state() == QAbstractSocket::ConnectedState;
-    m_stalledBeats = m_socket->bytesToWrite() > 0 ? m_stalledBeats + 1 : 0;
-    if (std::max(++m_silentBeats, m_stalledBeats) >=
+    m_stalledHeartbeats = m_socket->bytesToWrite() > 0 ? m_stalledHeartbeats + 1 : 0;
+    if (std::max(++m_silentHeartbeats, m_stalledHeartbeats) >=
         (isConnected ? mostMissedHeartbeats : mostBeatsToConnect))
         reportLoss(LossReason::Silent);
     else if (isConnected)

@@ -50,8 +50,8 @@ private:
     QTcpSocket* m_socket;
     LinkLimits m_limits{};
     QTimer m_heartbeatTimer;
-    int m_silentBeats = 0;
-    int m_stalledBeats = 0; ///< For how many heartbeats none of the queued data has been sent.
+    int m_silentHeartbeats = 0;
+    int m_stalledHeartbeats = 0; ///< For how many heartbeats none of the queued data has been sent.
     bool m_isClosed = false;
 };
 

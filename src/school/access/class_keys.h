@@ -8,14 +8,16 @@ namespace puntigato {
 
 /// What a computer keeps of one class's keys. docs/reference/classes.md describes its file.
 struct ClassKeys {
-    /// The key that the class had here before the present one, and the class's last revision under that key.
+    /// The key that signed the class before a takeover on this computer, and the class's last revision under
+    /// that key.
     struct FormerKey {
         crypto::PublicKey key;
         qint64 revision;
     };
 
-    /// The class's secret keys that this computer has. The class is taught here if one of them signed it. Old
-    /// keys are kept beside new ones, since results may have been encrypted for an old key.
+    /// The class's secret keys that this computer has. To act as the class's teacher, the computer needs the
+    /// key that signed its class file. Old keys are kept too, since results may have been encrypted for an
+    /// old key.
     QList<crypto::SecretKey> secrets{};
     std::optional<FormerKey> formerKey{};
 
@@ -26,7 +28,7 @@ struct ClassKeys {
 };
 
 QByteArray encodeKeys(const ClassKeys& keys);
-/// Throws a Problem.
+/// Parses the file that `encodeKeys` wrote. Throws a Problem if the file is not valid.
 ClassKeys decodeKeys(const QByteArray& bytes);
 
 } // namespace puntigato

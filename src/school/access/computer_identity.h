@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// Identifies a computer and an account on it, so that a clone with a copy of all its files can be told from
-/// the original.
+/// Identifies a computer and a user account on it. It tells the teacher's computer from a clone that has a
+/// copy of all its files.
 struct ComputerIdentity {
     /// A function that returns the factory-set MAC addresses of the computer's network cards.
     using ListMacAddresses = std::function<QStringList()>;

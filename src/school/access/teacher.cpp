@@ -76,8 +76,8 @@ void Teacher::inheritPin(const QString& classId, const QString& release2Hash) {
     });
 }
 
-// If the teacher's file is unreadable, this writes a new one with a PIN that matches nothing, so the wait
-// still applies.
+// If the teacher's file is unreadable, this writes a new file with a PIN that nobody can type. So damaging
+// the file is no way to skip the wait.
 void Teacher::notePinForgotten() {
     change([isLost = m_isUnreadable](TeacherData& data) {
         if (isLost && data.pin.isEmpty())

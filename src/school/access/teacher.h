@@ -8,9 +8,9 @@
 
 namespace puntigato {
 
-/// What a computer keeps of its teacher, for all the classes that are taught there: the PIN, which computers
-/// are the teacher's, and the last backup. None of this data ever leaves the computer. Its functions throw a
-/// Problem when they fail.
+/// The teacher's own data on this computer, shared by all their classes: the PIN, the list of the teacher's
+/// computers, and the last backup. None of this data ever leaves the computer. Its functions throw a Problem
+/// when they fail.
 class Teacher {
 public:
     /// After this many wrong PINs in a row, each wrong PIN blocks the next try for `delayAfterWrongPin`.
@@ -30,7 +30,8 @@ public:
     /// Whether a PIN is set. It is also true while the teacher's file cannot be read, so that a pupil cannot
     /// remove the PIN by damaging that file.
     bool hasPin() const;
-    /// Whether the PIN comes from release 2, which put its hash in the class file that pupils receive.
+    /// Whether a PIN that was set with release 2 is still accepted. Such a PIN is weak, since release 2 put
+    /// its hash in the class file that pupils receive.
     bool hasInheritedPin() const { return !m_data.inheritedPins.isEmpty(); }
     /// Throws a Problem if the PIN is wrong, or if there have been too many wrong tries just now.
     void checkPin(const QString& pin);
@@ -40,7 +41,8 @@ public:
     /// nothing if the teacher has already set a new PIN.
     void inheritPin(const QString& classId, const QString& release2Hash);
 
-    /// Starts the wait of `daysToReplacePin`, unless it has started already.
+    /// Starts the wait of `daysToReplacePin` days, after which the PIN may be replaced. A wait that has
+    /// started already is not restarted.
     void notePinForgotten();
     /// When the wait to replace a forgotten PIN ends. Not valid unless the wait has started.
     QDateTime whenPinCanBeReplaced() const { return m_data.pinForgottenAt.addDays(daysToReplacePin); }
@@ -49,12 +51,14 @@ public:
     }
 
     const ComputerIdentity& thisComputer() const;
-    /// False if the teacher's files were copied here from another computer, and nobody has claimed this one.
+    /// Whether this computer is the teacher's. False if the teacher's files were copied here from another
+    /// computer, until `claimThisComputer` is called.
     bool ownsThisComputer() const;
     /// Adds this computer to those that are the teacher's.
     void claimThisComputer();
 
-    /// Whether that key is in no backup yet, or the last backup is at least `daysBetweenBackups` days old.
+    /// Whether a backup is due: the class key `key` is in no backup yet, or the last backup is at least
+    /// `daysBetweenBackups` days old.
     bool needsBackup(const crypto::PublicKey& key) const;
     void noteBackup(const QList<crypto::PublicKey>& keys);
 

@@ -10,24 +10,26 @@ namespace puntigato {
 /// What to do with a copy of a class that has just arrived.
 enum class ImportDecision {
     Ignore, ///< The copy is no newer than the class here, so it is ignored.
-    /// The copy is ignored, because it has no signature and the class has a key or is taught here.
+    /// The copy is ignored, because it is unsigned while the class here is signed or belongs to this
+    /// computer's teacher.
     Unsigned,
     Replace, ///< The copy replaces the class here.
     /// The copy is newer, but it lacks a pupil or task that this computer has and that was never removed.
     /// This happens after the teacher restores an old backup. The copy is ignored, and this computer sends
     /// its own class back to the teacher with the results.
     LacksPupilsOrTasks,
-    /// The class was taken over on this computer, but its former key turns out to be still in use. The copy
-    /// replaces the class here.
+    /// The copy replaces the class here, and so undoes a takeover that was made on this computer. The copy
+    /// shows that the class's former key is still in use.
     UndoTakeover,
-    /// The two are merged, because the class is taught here and the copy is newer or has a pupil or task that
-    /// is unknown here.
+    /// The copy is merged into the class here. This happens on the teacher's computer, if the copy is newer
+    /// or has a pupil or task that is unknown here.
     Merge,
     /// The copy is signed with a different key. The user must be asked, since only they can tell whether the
     /// teacher really made a new key.
     OtherKey,
 };
 
+/// Whether this is the teacher's computer for the class.
 enum class TaughtHere { No, Yes };
 
 /// Whether `group` has a pupil or a task that `other` neither has nor has removed.
@@ -41,15 +43,16 @@ ImportDecision decideImport(const ClassCopy& offered, const ClassCopy& held, con
 /// The result of merging two of a teacher's own copies of a class.
 struct MergedClass {
     SchoolClass group;
-    /// The pupils and tasks that the other copy has but that stay removed, each as a class from
-    /// `SchoolClass::withOnly`.
+    /// The pupils and tasks that the other copy has, but that the merge left out because they had been
+    /// removed. Each is wrapped in a class of its own by `SchoolClass::withOnly`.
     QList<SchoolClass> leftOut{};
     /// A sentence for each way in which the copies differed.
     QStringList notes{};
 };
 
-/// The result has every pupil and task of either copy, except those that the later copy has removed. Where
-/// the copies disagree, the later one wins. Throws a Problem if there are too many pupils or tasks.
+/// Merges two copies of a class. The result has every pupil and task of either copy, except those that the
+/// later copy has removed. Where the copies disagree, the later one wins. Throws a Problem if there are too
+/// many pupils or tasks.
 MergedClass mergeClasses(const SchoolClass& here, const SchoolClass& other);
 
 /// Returns a title such as "Alumno: Ana" or "Tarea: Las cadenas". `part` must hold just one pupil or task.

@@ -145,8 +145,8 @@ bool ClassFolder::hasRecord(const QString& pupil) const {
 
 QStringList ClassFolder::storedGamesAmong(const QString& pupil, QStringList keys) const {
     const Games games = gamesOf(pupil);
-    // The guest will not send these games again, so count any that an interrupted `add` left out of the
-    // scores.
+    // Bring the scores up to date with the stored games, in case an `add` was interrupted before it counted
+    // them. The guest will not send these games again.
     if (!games.isEmpty())
         addToScores(pupil, PupilRecord{{}, games}.scores());
     keys.removeIf([&](const QString& key) { return !games.contains(key); });

@@ -48,8 +48,8 @@ public:
     PupilRecord recordOf(const QString& pupil) const;
     /// Merges the results into the pupil's record.
     void add(const QString& pupil, const PupilRecord& additions) const;
-    /// Merges `additions` into the pupil's scores without touching their file of games. This keeps the count
-    /// of games whose moves have been lost.
+    /// Merges `additions` into the pupil's scores without touching their file of games. It lets the scores
+    /// count games whose moves have been lost.
     void addToScores(const QString& pupil, const PupilScores& additions) const;
     /// Removes those items from the pupil's record. No other function makes a record smaller.
     void removeFromRecord(const QString& pupil, const ResultsInventory& items) const;
@@ -59,15 +59,15 @@ public:
     /// Erases the pupil's scores, games and deliveries.
     void erasePupil(const QString& pupil) const;
 
-    /// The log of the results that other computers have sent for the pupil. It exists only on a computer
-    /// where the class is taught.
+    /// The file that logs the results which other computers have sent for the pupil. Only the teacher's
+    /// computer has this file.
     StoredFile<Deliveries> deliveriesFile(const QString& pupil) const;
 
     /// The ids of the class's tournaments, in no particular order.
     QStringList tournamentIds() const;
     Tournament tournament(const QString& id) const;
     void saveTournament(const Tournament& tournament) const;
-    /// Returns the tournament as it is after the change.
+    /// Applies `edit` to the tournament with that id, saves it, and returns the result.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit) const;
     /// Moves the tournament to the bin.
     void removeTournament(const QString& id) const;

@@ -108,7 +108,7 @@ void Classes::dismiss(const QString& id) {
     folderOf(id).changeLocalState(
         [](LocalClassState& localState) { localState.dismissedOn = QDate::currentDate(); });
     choose({});
-    setAsidePeople(pupilsOrTasks);
+    removePupilsFromRoster(pupilsOrTasks);
 }
 
 Person Classes::enrol(const QString& pupil) {
@@ -153,7 +153,7 @@ void Classes::removeTournament(const QString& id) {
 QList<RestorableItem> Classes::deletedThings() {
     QList<RestorableItem> things;
     for (const Bin::Item& item : folder().bin().items())
-        things << deletedThingFor(item);
+        things << restorableItemFor(item);
     return things;
 }
 
@@ -166,7 +166,7 @@ std::optional<SchoolClass> Classes::load(const ClassFolder& classFolder) {
                 eraseClassAndItsPupils(copy.group);
             return std::nullopt;
         }
-        if (!copy.key && localState.wasMadeHere) {
+        if (!copy.key && localState.wasCreatedHereByRelease2) {
             giveFirstKey(classFolder, copy);
             copy = classFolder.read();
         }
@@ -210,7 +210,7 @@ void Classes::storeClass(const QString& id, const Edit& edit) {
     if (!withId(id) && classFolder.localState().dismissedOn.isValid())
         classFolder.changeLocalState([](LocalClassState& localState) { localState.dismissedOn = {}; });
     choose(id);
-    setAsidePeople(gone);
+    removePupilsFromRoster(gone);
 }
 
 void Classes::eraseClassAndItsPupils(const SchoolClass& group) {
@@ -225,7 +225,7 @@ void Classes::eraseClassAndItsPupils(const SchoolClass& group) {
     folderOf(group).erase();
 }
 
-void Classes::setAsidePeople(const QStringList& pupils) {
+void Classes::removePupilsFromRoster(const QStringList& pupils) {
     QStringList people = pupils;
     people.removeIf([this](const QString& pupil) {
         const Person* person = m_people.roster().withId(pupil);
@@ -235,7 +235,7 @@ void Classes::setAsidePeople(const QStringList& pupils) {
         m_people.removeWithoutUndo(people);
 }
 
-RestorableItem Classes::deletedThingFor(const Bin::Item& item) {
+RestorableItem Classes::restorableItemFor(const Bin::Item& item) {
     const SchoolClass group = *current();
     const auto erase = [=, this] { eraseForGood(group, item); };
     const auto restorePupilOrTask = [=, this] {
@@ -261,7 +261,8 @@ RestorableItem Classes::deletedThingFor(const Bin::Item& item) {
     return thing;
 }
 
-// A removed pupil whom someone has restored among the people of this computer keeps their games and progress.
+// If someone has put the removed pupil back on this computer's roster, the pupil keeps their games and
+// progress.
 void Classes::eraseForGood(const SchoolClass& group, const Bin::Item& item) {
     if (const QString pupilOrTask = item.stem(); group.removed.contains(pupilOrTask)) {
         emit erasing(pupilOrTask);

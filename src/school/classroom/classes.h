@@ -9,8 +9,8 @@
 
 namespace puntigato {
 
-/// Thrown for a copy of a known class that is signed with a different key from the one that this computer
-/// knows.
+/// Thrown when an imported copy of a class is signed with a different key from the copy that this computer
+/// already has.
 class OtherKeyProblem : public Problem {
 public:
     explicit OtherKeyProblem(const SchoolClass& known);
@@ -33,16 +33,17 @@ public:
     Teacher& teacher() { return m_teacher; }
     const Teacher& teacher() const { return m_teacher; }
 
-    /// Sorted by name, with the archived classes last.
+    /// All the classes of this computer, sorted by name, with the archived classes last.
     const QList<SchoolClass>& all() const { return m_classes; }
-    /// Null if there are no classes. The pointer is valid until the next change.
+    /// The class that is selected. Null if there are no classes. The pointer is valid until the next change.
     const SchoolClass* current() const;
     /// Null if no class has that id. The pointer is valid until the next change.
     const SchoolClass* withId(const QString& id) const;
     /// The pupil's class, or null for someone who is on no class's list.
     const SchoolClass* ofPupil(const QString& pupil) const;
     ClassFolder folderOf(const SchoolClass& group) const { return folderOf(group.id); }
-    /// The ids of the pupils that this person stands for. There are several if people were merged here.
+    /// The ids of the pupils that this person of the roster stands for. There are several if the user has
+    /// merged several pupils into one person.
     QStringList pupilsIn(const Person& person) const;
 
     /// Whether this computer has the secret key that signed the class with that id.
@@ -57,6 +58,7 @@ public:
 
     // The next four functions are about the current class.
     ClassFolder folder() const { return folderOf(*current()); }
+    /// Whether this is the teacher's computer for the current class.
     bool isTaughtHere() const { return current() && teaches(current()->id); }
     /// The pupils who are at this computer now.
     QList<Pupil> present() const;
@@ -73,7 +75,7 @@ public:
     void choose(const QString& id);
 
     // Each of the next six functions makes its class the current one.
-    /// Creates a class that is taught here, with a new key.
+    /// Creates a class with a new key, which makes this computer the teacher's computer for the class.
     void create(const QString& name, const QList<WholeName>& pupils);
     /// Imports a class file, whose class may be here already. Returns sentences to show to the user, if there
     /// is anything to tell. If the file is signed with an unexpected key, it throws an OtherKeyProblem and
@@ -84,29 +86,29 @@ public:
     void importFileWithNewKey(const QString& path);
     /// Imports a copy of a class without asking the user, and returns what was done with it. The copy comes
     /// from a room whose host has proved to have the copy's key, or from the class's usual folder. Throws an
-    /// OtherKeyProblem if the copy is refused and the class here has another key. It never merges the copy
-    /// into a class that is taught here.
+    /// OtherKeyProblem if the copy is refused and the class here has another key. On the teacher's computer
+    /// it never merges the two copies.
     ImportDecision importCopy(const ClassCopy& copy);
-    /// Makes this computer teach the class with a key of its own, from the data that it has. This is for a
-    /// teacher who has lost the class's key.
+    /// Gives the class a new key that this computer holds, so that this becomes the teacher's computer for
+    /// the class. It is for a teacher who has lost the class's key.
     void takeOver(const QString& id);
-    /// Makes this computer teach a class from a backup. One of the `secrets` must have signed the copy, and
-    /// they must pass `checkBackupKeys`. Returns a sentence for each way in which the copy differed from the
-    /// class here.
+    /// Restores a class and its keys from a backup, so that this becomes the teacher's computer for the
+    /// class. One of the `secrets` must have signed the copy, and the `secrets` must pass `checkBackupKeys`.
+    /// Returns a sentence for each way in which the copy differed from the class here.
     QStringList teachFromBackup(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets);
 
-    /// Throws a Problem if a backup's keys are not those that this computer knows as the teacher's for that
-    /// class. Anyone with the class file can take the class over and back it up, so a backup alone does not
-    /// prove who the teacher is.
+    /// Throws a Problem unless the backup's keys, `offered`, are those that this computer trusts for the
+    /// class with that id. A backup alone does not prove who the teacher is, since anyone with the class file
+    /// can take the class over and back it up.
     void checkBackupKeys(const QString& id, const ClassKeys& offered) const;
     bool hasAnyKey() const { return !m_secretKeys.isEmpty(); }
 
-    /// Adds to a class that is taught here the pupils and tasks that only `copy` has. The class's own key
-    /// must have signed the copy, or nothing happens. Returns a sentence for each difference. It does not
-    /// change which class is current.
+    /// On the teacher's computer, adds to the class the pupils and tasks that only `copy` has. The class's
+    /// own key must have signed the copy, or nothing happens. Returns a sentence for each difference. It does
+    /// not change which class is current.
     QStringList recoverPupilsAndTasks(const ClassCopy& copy);
 
-    // The next three functions are for the current class, which must be taught here.
+    // The next three functions act on the current class, and only the teacher's computer may call them.
     void change(const std::function<void(SchoolClass&)>& edit);
     /// Gives the class a new revision, so that other computers take this copy in place of their older ones.
     void bumpRevision() {
@@ -118,15 +120,16 @@ public:
     // The next two functions are the answers that a person can give when `looksCloned` is true.
     /// Declares this computer to be the teacher's.
     void keepCloneForTeacher();
-    /// Erases the keys, the PIN, the tournaments, and the results of the pupils who have never sat here.
+    /// Turns a clone into a pupils' computer. It erases the keys, the PIN, the tournaments, and the results
+    /// of the pupils who have never sat here.
     void convertCloneForPupils();
 
     // The next two functions take the class's id instead of using the current class, because a room can
     // change the current class while the user is being asked to confirm.
     /// Erases the class at once, with all that this computer has of its pupils.
     void erase(const QString& id);
-    /// Hides a class that is not taught here; any pupil may ask for this. The class is erased after
-    /// `Bin::daysKept` days, unless its file or its room brings it back first.
+    /// Hides a class on a computer that is not its teacher's; any pupil may ask for this. The class is erased
+    /// after `Bin::daysKept` days, unless it is imported again first, from its file or its room.
     void dismiss(const QString& id);
 
     /// Adds a pupil of the current class to the people of this computer.
@@ -137,7 +140,7 @@ public:
     /// Makes the pupils at this computer pick their names again.
     void unseatPupils();
 
-    /// Returns the tournament as it is after the change.
+    /// Applies `edit` to the current class's tournament with that id, saves it, and returns the result.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit);
     void removeTournament(const QString& id);
     /// The pupils, tasks and tournaments that were removed, and can still be brought back.
@@ -145,7 +148,7 @@ public:
 
 signals:
     void changed();
-    /// The result of `hasSeatedPupils` or `present` may have changed.
+    /// Emitted when the result of `hasSeatedPupils` or `present` may have changed.
     void seatingChanged();
     void tournamentChanged();
     /// Emitted just before the class with that id is hidden.
@@ -157,9 +160,10 @@ private:
     using Edit = std::function<ClassCopy(const std::optional<ClassCopy>&)>;
 
     ClassFolder folderOf(const QString& id) const { return {m_games.saved().store(), id}; }
-    /// Reads the class, and updates `m_secretKeys` with its key. Empty for a class that was dismissed.
+    /// Reads the class, and updates `m_secretKeys` with its key. Empty for a class that `dismiss` has hidden.
     std::optional<SchoolClass> load(const ClassFolder& classFolder);
-    /// Signs a class that release 2 created here, and adopts its PIN.
+    /// Gives a key to a class that was created here with release 2, which had no keys. It signs the class,
+    /// and makes the class's PIN valid as the teacher's.
     void giveFirstKey(const ClassFolder& classFolder, const ClassCopy& copy);
     ImportDecision decideImportHere(const ClassCopy& offered, const std::optional<ClassCopy>& held) const;
     /// Merges the copies with `mergeClasses`, signs the result, and appends the merge's notes to `notes`.
@@ -169,11 +173,11 @@ private:
     /// removes go to the bin.
     void storeClass(const QString& id, const Edit& edit);
     void eraseClassAndItsPupils(const SchoolClass& group);
-    /// Calls `People::removeWithoutUndo` for those of the pupils who are among this computer's people. A
-    /// pupil who has been merged with another person is skipped.
-    void setAsidePeople(const QStringList& pupils);
+    /// Removes these pupils from this computer's roster, with `People::removeWithoutUndo`. A pupil who is not
+    /// on the roster, or has been merged with another person, is skipped.
+    void removePupilsFromRoster(const QStringList& pupils);
     /// Describes an item of the current class's bin, with the functions that restore it and erase it.
-    RestorableItem deletedThingFor(const Bin::Item& item);
+    RestorableItem restorableItemFor(const Bin::Item& item);
     void eraseForGood(const SchoolClass& group, const Bin::Item& item);
     void eraseExpired(const SchoolClass& group);
     /// Disables every kind of help that is barred in the class of any pupil now at this computer.
@@ -187,7 +191,8 @@ private:
     /// The secret key that signed each class, by the class's id.
     QMap<QString, crypto::SecretKey> m_secretKeys;
     QString m_currentId;
-    QDate m_dayOfSeating; ///< Not valid while no pupils are seated.
+    /// The day when pupils last picked their names here. Invalid while no pupils are seated.
+    QDate m_dayOfSeating;
 };
 
 } // namespace puntigato

@@ -164,8 +164,8 @@ void Classes::checkBackupKeys(const QString& id, const ClassKeys& offered) const
                 .arg(held->group.settings.name));
 }
 
-// If this computer has the key that signed its own copy, the merged class is signed with that key and not the
-// backup's, because the pupils' computers trust that key.
+// Sign the merged class with the key that signed this computer's copy, if that key is here, because the
+// pupils' computers trust it. Otherwise use the backup's key.
 QStringList Classes::teachFromBackup(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets) {
     const ClassFolder classFolder = folderOf(copy.group);
     QStringList notes;
@@ -240,14 +240,16 @@ ImportDecision Classes::decideImportHere(const ClassCopy& offered,
                                          const std::optional<ClassCopy>& held) const {
     const ClassFolder classFolder = folderOf(offered.group);
     const ClassKeys keys = classFolder.keys();
-    // If only the class file was lost, the keys that are still here tell whether the copy is the teacher's.
+    // The class file is missing. If the class's keys are still here, accept only a copy that one of them
+    // signed.
     if (!held) {
         if (keys.secrets.isEmpty() || keys.secretFor(offered.key))
             return ImportDecision::Replace;
         throw Problem(tr(
             "Ese archivo no lleva la firma de tu clase. Abre tu copia de seguridad, o un archivo que hayas guardado tú."));
     }
-    const bool isTaught = held->key ? teaches(classFolder.id()) : classFolder.localState().wasMadeHere;
+    const bool isTaught =
+        held->key ? teaches(classFolder.id()) : classFolder.localState().wasCreatedHereByRelease2;
     return decideImport(offered, *held, keys, isTaught ? TaughtHere::Yes : TaughtHere::No);
 }
 

@@ -12,8 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Empty unless the file is a valid, signed class file. Errors are ignored here, and reported if the user
-/// opens the file.
+/// Reads the class file at `path`. Empty unless it is a valid, signed class file. Errors are ignored here,
+/// and reported if the user opens the file.
 std::optional<ClassCopy> signedClassAt(const QString& path) {
     try {
         if (kindOfFile(path) != ClassroomFileKind::Class)
@@ -45,8 +45,8 @@ QString classFileIn(const QDir& folder, const ClassFolder& classFolder) {
     return {};
 }
 
-/// Writes the results that `read` returns to the usual folder. Returns false if the folder is missing or the
-/// write fails.
+/// Writes the results that `read` returns to `usualResultsFolder`. Returns false if that folder is missing or
+/// the write fails.
 bool tryToHandIn(const std::function<Results()>& read, const ClassFolder& classFolder) {
     try {
         const QString folder = usualResultsFolder(classFolder);
@@ -97,11 +97,13 @@ void FolderSync::startPolling() {
 }
 
 FolderSync::HandInPlace FolderSync::handInTo(const QString& folder) {
-    m_worker.cancelAndWait(); // The background job may have older results, which must not be written last.
+    // Stop the background job, so that it cannot write older results after these.
+    m_worker.cancelAndWait();
     const ClassFolder classFolder = m_classes.folder();
     handIn(m_recorder.results(), classFolder, folder);
     const QString classFile = classFileIn(folder, classFolder);
-    if (!classFile.isEmpty()) // A USB stick may have another drive letter or path each day.
+    // Remember the file's present path, since a USB stick may get another drive letter each day.
+    if (!classFile.isEmpty())
         rememberClassFile(classFolder, classFile);
     const bool isUsual =
         !classFile.isEmpty() || QFileInfo(folder) == QFileInfo(usualResultsFolder(classFolder));

@@ -18,8 +18,8 @@ public:
 
     /// Whether pupils have done something here that has not reached the teacher.
     bool hasResultsWaiting() const;
-    /// Whether pupils have sat here in this run of the program, and their latest results exist only on this
-    /// computer: they have neither reached the teacher nor been written to any folder.
+    /// Whether this computer has the only copy of its pupils' latest results: they have neither reached the
+    /// teacher nor been written to any folder. False if no pupils have sat here in this run of the program.
     bool holdsOnlyCopyOfResults() const {
         return m_havePupilsSatHere && !m_hasWrittenElsewhere && hasResultsWaiting();
     }
@@ -31,9 +31,9 @@ public:
     void startPolling();
     /// Where results were written: in the folder where the teacher expects them, or in another.
     enum class HandInPlace { InClassFolder, Elsewhere };
-    /// Writes the results to that folder now. They count as handed in only if the teacher will look there,
-    /// which means that it is the usual folder or holds the class file. A folder with the class file becomes
-    /// the usual folder. Throws a Problem.
+    /// Writes the results to `folder` now. They count as handed in only if the teacher will look there:
+    /// `folder` must be `usualResultsFolder`, or hold the class file. A folder with the class file is used
+    /// for results from then on. Throws a Problem.
     HandInPlace handInTo(const QString& folder);
     /// Writes any waiting results to the usual folder, and ignores errors. Call it when the window closes.
     void handInBeforeClosing();
@@ -41,7 +41,7 @@ public:
     void noteHandedIn();
 
 signals:
-    /// The result of `hasResultsWaiting` may have changed.
+    /// Emitted when the result of `hasResultsWaiting` may have changed.
     void changed();
 
 private:

@@ -21,7 +21,7 @@ QByteArray encodeLocalClassState(const LocalClassState& localState) {
         items[pupil] = encodeInventory(inventory);
     return QJsonDocument({{"format", localStateFormat},
                           {"version", localStateVersion},
-                          {"taught", localState.wasMadeHere},
+                          {"taught", localState.wasCreatedHereByRelease2},
                           {"folder", localState.resultsFolder},
                           {"last", localState.handedIn.name},
                           {"lastKey", localState.handedIn.key},

@@ -11,7 +11,7 @@ namespace puntigato {
 struct LocalClassState {
     /// The last file of results that this computer handed in. The computer cannot decrypt that file, so it
     /// notes here what the file held.
-    struct HandedIn {
+    struct HandedInFile {
         QString name{};                          ///< The file's name.
         QString key{};                           ///< The key that the file was sealed for, as text.
         QMap<QString, ResultsInventory> items{}; ///< The results that the file held, by pupil id.
@@ -19,12 +19,12 @@ struct LocalClassState {
 
     /// Whether release 2 created the class on this computer. If so, the class is given a key when it is first
     /// loaded.
-    bool wasMadeHere = false;
+    bool wasCreatedHereByRelease2 = false;
     QString resultsFolder{}; ///< The folder where the class file was last opened or saved.
-    HandedIn handedIn{};
+    HandedInFile handedIn{};
     QString salt{}; ///< A random text, from which this computer's id in its results is derived.
-    /// The day when the user hid the class on this computer, which erases it later. An invalid date if the
-    /// class is not hidden.
+    /// The day when the user hid the class on this computer. A hidden class is erased `Bin::daysKept` days
+    /// later. The date is invalid if the class is not hidden.
     QDate dismissedOn{};
     QString classFile{};          ///< The path at which the class file was last opened or saved.
     bool hasUnsentResults = true; ///< Whether there may be results that have not been handed in.
@@ -32,7 +32,7 @@ struct LocalClassState {
 };
 
 QByteArray encodeLocalClassState(const LocalClassState& localState);
-/// Throws a Problem.
+/// Parses the file that stores a `LocalClassState`. Throws a Problem if the file is not valid.
 LocalClassState decodeLocalClassState(const QByteArray& bytes);
 /// Reads the INI file in which release 2 stored these settings. Throws a Problem.
 LocalClassState readLocalClassStateOfRelease2(const QString& path);

@@ -5,8 +5,8 @@
 
 namespace puntigato {
 
-/// Whether the person is that pupil and nobody else. False for someone who already played on this computer,
-/// and was merged with the pupil.
+/// Whether the person of the roster exists only as that pupil. False for someone who already played on this
+/// computer, and was then merged with the pupil.
 bool isOnlyAPupil(const Person& person, const QString& pupil);
 
 /// Permanently erases what those pupils have on this computer outside their class's folder: their names,

@@ -6,24 +6,25 @@
 namespace puntigato {
 
 /// Records what pupils do at this computer, whether or not the teacher set it as a task. Pupils who share the
-/// computer all get the credit for an exercise, and for a game in which one of them is the only person.
+/// computer all get the credit for an exercise. They also all get the credit for a game, if one of them is
+/// its only human player.
 class PupilResultsRecorder : public QObject {
     Q_OBJECT
 public:
     PupilResultsRecorder(const Classes& classes, const People& people, const OpenGames& games);
 
-    /// All that this computer has of a pupil, including what has not been saved yet. Throws a Problem.
+    /// The pupil's record on this computer, including what has not been saved yet. Throws a Problem.
     PupilRecord recordOf(const QString& pupil) const;
     /// Returns a `Results` that names the class and this computer, and has no pupils' records yet.
     Results emptyResults(const SchoolClass& group) const;
-    /// All that this computer has of the current class, including what has not been saved yet. A record that
-    /// cannot be read is left out, and the store reports the error to the user.
+    /// The results of the current class on this computer, including what has not been saved yet. A record
+    /// that cannot be read is left out, and the store reports the error to the user.
     Results results() const;
     /// Returns a function that does what `results` does, and that any thread may call later.
     std::function<Results()> resultsReader() const;
 
 signals:
-    /// The pupil's record has gained `additions`. The pupil may be in another class than the current one.
+    /// Emitted when `additions` are added to the pupil's record. The pupil need not be in the current class.
     void recorded(const QString& pupil, const puntigato::PupilRecord& additions);
 
 private:

@@ -17,7 +17,7 @@ namespace {
 /// Whether the newer file of results makes the older one redundant: both are encrypted for the same key, and
 /// the newer has every result that the older has. An unencrypted older file is never redundant, because
 /// release 2 did not note what such a file held.
-bool holdsAllOf(const LocalClassState::HandedIn& newer, const LocalClassState::HandedIn& older) {
+bool holdsAllOf(const LocalClassState::HandedInFile& newer, const LocalClassState::HandedInFile& older) {
     return !older.key.isEmpty() && older.key == newer.key &&
            std::ranges::all_of(older.items.keys(), [&](const QString& pupil) {
                return (ResultsInventory(older.items[pupil]) -= newer.items.value(pupil)).isEmpty();
@@ -41,22 +41,22 @@ void rememberClassFile(const ClassFolder& classFolder, const QString& path) {
     });
 }
 
-// The file gets a random name and not the computer's name. The computers of a lab are often clones with one
-// name, and would overwrite each other's files.
+// The file gets a random name, and is not named after the computer. The computers of a lab often all have the
+// same name, and would overwrite each other's files.
 QString handIn(Results results, const ClassFolder& classFolder, const QString& folder) {
     const ClassCopy copy = classFolder.read();
     const auto& key = copy.key;
     if (key)
         results.classFile = copy.file;
-    LocalClassState::HandedIn handed{fileStemOf(Text::tr("Resultados %1").arg(results.className)) + ' ' +
-                                         randomId().first(10) + gameSuffix,
-                                     key ? key->text() : QString()};
+    LocalClassState::HandedInFile handed{fileStemOf(Text::tr("Resultados %1").arg(results.className)) + ' ' +
+                                             randomId().first(10) + gameSuffix,
+                                         key ? key->text() : QString()};
     for (const auto& [pupil, record] : results.records.asKeyValueRange())
         handed.items[pupil] = record.inventory();
     const QDir place(folder);
     writeOrThrow(place.filePath(handed.name), key ? sealResults(results, *key) : encodeResults(results));
     try {
-        LocalClassState::HandedIn last;
+        LocalClassState::HandedInFile last;
         classFolder.changeLocalState(
             [&](LocalClassState& localState) { last = std::exchange(localState.handedIn, handed); });
         if (fileNamesIn(folder).contains(last.name) && holdsAllOf(handed, last))

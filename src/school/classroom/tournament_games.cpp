@@ -5,7 +5,7 @@
 namespace puntigato {
 namespace {
 
-/// Null if no table has that game.
+/// Finds the pairing whose saved game has the id `game`. Null if there is none.
 Pairing* pairingWith(Tournament& tournament, const QString& game) {
     for (Round& round : tournament.rounds)
         for (Pairing& pairing : round.pairings)

@@ -26,7 +26,7 @@ public:
     GamePtr play(const QString& tournament, int round, int table);
 
 private:
-    /// Null unless the game with that id is open or saved here.
+    /// Finds the game with that id among the open and the saved games. Null if it is in neither.
     GamePtr findOpenOrSavedGame(const QString& game);
     void enterResultOf(const Match& match);
 

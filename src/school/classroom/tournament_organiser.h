@@ -27,8 +27,8 @@ public:
     void pairAgain() { change(&Tournament::pairAgain); }
     void pairNextRound() { change(&Tournament::pairNextRound); }
     void endNow() { change(&Tournament::endNow); }
-    /// Reads the file again, to pick up the results that games have entered. It never throws: the next change
-    /// reports any error.
+    /// Reads the tournament's file again, to pick up the results of games that have ended meanwhile. It never
+    /// throws: the next change reports any error.
     void reload();
 
 signals:

@@ -34,7 +34,7 @@ bool isNameWithCode(const QString& cell);
 /// Whether the cell could be a name or part of one. The text that `nameInCell` returns must have letters and
 /// no digit, and must not be "yes", "no" or a word for a sex.
 bool couldBeName(const QString& cell);
-/// Whether the cell is a number, a code, a date or an email address.
+/// Whether the cell is a number, a code such as a pupil's id, a date or an email address.
 bool isNumberOrCode(const QString& cell);
 
 /// What a column with this heading holds. "Nombre" gives `Given`, though a list with no column of surnames
@@ -46,7 +46,7 @@ bool isHeadingOfSecondPart(const QString& heading);
 /// Whether the heading is for parents or guardians, as "Nombre de la madre" and "Apoderado" are.
 bool isHeadingOfAdults(const QString& heading);
 /// Whether the first word is typical of a title or a footer, as in "Colegio San José" or "Total". A surname
-/// can be such a word too, so this is a useful sign only above or below the list.
+/// can be such a word too, so use this test only on rows above or below the pupils.
 bool beginsLikeTitle(const QString& text);
 /// Whether the text has the punctuation, numbers or words of a title, as "Lista de 4.º B", "Turno: mañana"
 /// and "Página 1 de 2" do.

@@ -129,7 +129,8 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
         const bool isFull = hasCode || (codeColumns.isEmpty() && filledIn(row) >= m_usualFilledCells);
         const bool isTypical =
             text.contains(',') || (isFull && (!hasParts || !row[roles.indexOf(Given)].isEmpty()));
-        // A list of several pages may repeat its first row on each page.
+        // Whether the row is where a title or a footer could be: above the pupils, near the end, or a repeat
+        // of the first row, as at the top of each page of a long list.
         const bool isAtEdge =
             !hasBegun || row == m_table.rows.first() || index + rowsOfFooter >= m_table.rows.size();
         const bool isTitle =
@@ -141,21 +142,21 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
     return arePupils;
 }
 
-// A table may have several runs of heading rows. The headings are taken from the run that has the most other
-// rows under it.
+// Heading rows may occur in several places in a table. Use the group of heading rows that has the most
+// ordinary rows under it.
 void ListLayout::findHeadings() {
     const QList<QStringList>& rows = m_table.rows;
     const auto headsNames = [](const QString& cell) { return roleOfHeading(cell).has_value(); };
-    // The rows in which just one cell could be a heading, by that cell's column and text.
-    QHash<std::pair<int, QString>, QSet<QStringList>> rowsWithOnly;
+    // The rows in which exactly one cell reads like a heading, grouped by that cell's column and text.
+    QHash<std::pair<int, QString>, QSet<QStringList>> rowsBySoleHeading;
     for (const QStringList& row : rows)
         if (const auto heading = std::ranges::find_if(row, headsNames);
             std::ranges::count_if(row, headsNames) == 1)
-            rowsWithOnly[{heading - row.begin(), *heading}] << row;
+            rowsBySoleHeading[{heading - row.begin(), *heading}] << row;
     const auto isHeading = [&](const QStringList& row, int column) {
         // A word that many different rows have in this column is a value and not a heading, such as
         // "Estudiante" in a column of roles.
-        const bool isAValue = rowsWithOnly.value({column, row[column]}).size() > 1;
+        const bool isAValue = rowsBySoleHeading.value({column, row[column]}).size() > 1;
         const bool isLabel =
             row[column].endsWith(':') && !roleOfHeading(row.value(column + 1)) && filledIn(row) > 1;
         return roleOfHeading(row[column]) && !isLabel && !isAValue;
@@ -239,7 +240,7 @@ QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
             continue;
         if (firstHeading.isEmpty())
             firstHeading = heading;
-        QList<int> spanned{column}; // A merged cell heads the columns after it too.
+        QList<int> spanned{column}; // A heading in a merged cell also covers the next columns.
         while (m_headings.value(spanned.last() + 1 - shift).isEmpty() && holdsNames(spanned.last() + 1))
             spanned << spanned.last() + 1;
         // A further column of names is used only if it repeats the first heading, as in a list that is laid
@@ -255,8 +256,9 @@ QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
     return firstHeading.isEmpty() ? QList<ColumnRole>() : roles;
 }
 
-// The first group of adjacent columns with names is assumed to hold the pupils. Later groups are ignored as
-// parents or towns, unless both they and the first group are numbered.
+// The first group of adjacent columns with names is assumed to hold the pupils. Later groups probably hold
+// parents or towns, and are ignored. The exception is a later group that is numbered, if the first group is
+// numbered too.
 QList<ColumnRole> ListLayout::rolesByShape() const {
     QList<ColumnRole> roles(m_table.columns(), Ignored);
     const auto isSmallNumber = [](const QString& cell) {
@@ -269,7 +271,7 @@ QList<ColumnRole> ListLayout::rolesByShape() const {
     };
     QList<QList<int>> runs;
     for (int column = 0; column < m_table.columns(); ++column) {
-        // A column of second first names may be mostly empty, since few pupils have one.
+        // Accept a mostly empty fourth column of names: it holds middle names, which few pupils have.
         const bool isFourthPart = !runs.isEmpty() && runs.last().size() == 3 &&
                                   shareOf(cellsOf(column), couldBeName) == 1 &&
                                   3 * cellsOf(column).size() < m_body.size();

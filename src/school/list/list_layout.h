@@ -18,11 +18,12 @@ public:
     QList<ColumnRole> guessRoles() const;
     /// For each row, whether it is a pupil's, and not a heading, a title or a footer.
     QList<bool> guessPupilRows(const QList<ColumnRole>& roles) const;
-    /// Empty for a column that has no heading.
+    /// The text of the column's heading. Empty if the column has none.
     QString headingOf(int column) const { return m_headings.value(column); }
 
 private:
-    /// The columns where most rows have a number or a code, each with the test that those cells pass.
+    /// The columns where most rows have a number or a code, such as a pupil's id. Maps each column's index to
+    /// a function that recognises such a cell.
     using CodeColumns = QMap<int, bool (*)(const QString&)>;
 
     CodeColumns codeColumnsFor(const QList<ColumnRole>& roles) const;

@@ -64,9 +64,10 @@ QStringList linesOf(const QString& text) {
     return lines;
 }
 
-/// Picks the first of tab, semicolon and bar that occurs in at least half as many lines as the comma does, or
-/// else the comma. Commas in only a few lines are part of names; the result is then a line break, which
-/// leaves one column.
+/// Guesses the character that separates the columns. It picks the first of tab, semicolon and '|' that occurs
+/// in at least half as many lines as the comma does. Failing that, it picks the comma, if most lines have one
+/// or any line has several. Otherwise the commas are part of names, and it returns a line break, so that each
+/// line is one cell.
 QChar separatorOf(const QStringList& lines) {
     const auto linesWith = [&](QChar separator) {
         return std::ranges::count_if(lines,
@@ -118,8 +119,8 @@ ListTable ListTable::read(const QString& text) {
     qsizetype columns = 0;
     for (const QStringList& row : std::as_const(table.rows))
         columns = std::clamp<qsizetype>(row.size(), columns, mostColumns);
-    // A numbered list from a word processor has its numbers in a column of their own. A line that was added
-    // by hand lacks that column.
+    // A numbered list from a word processor has its numbers in the first column. A line that was added by
+    // hand has no number, so it gets an empty first cell.
     const bool isNumbered = columns == 2 && std::ranges::all_of(table.rows, [](const QStringList& row) {
                                 return row.size() == 1 || !couldBeName(row.first());
                             });

@@ -6,12 +6,13 @@ namespace puntigato {
 
 /// A pasted or typed text as rows and columns, with no guess yet at what they mean.
 struct ListTable {
-    static constexpr int longest = 100'000; ///< In characters.
+    static constexpr int longest = 100'000; ///< The length limit of the text, in characters.
     static constexpr int mostRows = 1000;
-    /// Further columns are dropped, since they are an attendance register's days or grades.
+    /// Any further columns are dropped, since they would hold days of attendance or grades, and not names.
     static constexpr int mostColumns = 40;
 
-    /// Blank lines are left out. Throws a Problem if the text is too long or has too many rows.
+    /// Splits the text into rows and cells, leaving out blank lines. Throws a Problem if the text is too long
+    /// or has too many rows.
     static ListTable read(const QString& text);
 
     QList<QStringList> rows; ///< All have the same number of cells.

@@ -8,7 +8,7 @@ namespace puntigato {
 
 PupilList::PupilList(const QList<WholeName>& inClass) {
     for (const WholeName& name : inClass)
-        m_inClass << looseMatchKey(name.text());
+        m_namesInClass << looseMatchKey(name.text());
 }
 
 void PupilList::setText(const QString& text) {
@@ -30,8 +30,8 @@ void PupilList::chooseRole(int column, ColumnRole role) {
                        (before == Given || before == Surnames) && m_roles.count(before) == 1;
     if (swaps)
         std::ranges::replace(m_roles, role, before);
-    // If the teacher points to an ignored column, the guessed columns must have held other names, such as the
-    // parents', so ignore them.
+    // The teacher says that the names are in a column that was ignored. So the guess picked other names, such
+    // as the parents', and all its columns are now ignored.
     if (isWholeName(role) && before == Ignored && m_chosenRoles.isEmpty())
         m_roles.fill(Ignored);
     m_roles[column] = role;
@@ -66,7 +66,7 @@ std::optional<QString> PupilList::faultIn(int row) const {
 bool PupilList::isInClass(int row) const {
     const QList<WholeName> names = namesIn(row);
     return !names.isEmpty() && std::ranges::all_of(names, [this](const WholeName& name) {
-        return m_inClass.contains(looseMatchKey(name.text()));
+        return m_namesInClass.contains(looseMatchKey(name.text()));
     });
 }
 

@@ -22,9 +22,9 @@ public:
     /// and columns that are still there. If the text is too long, this throws a Problem and leaves the list
     /// empty.
     void setText(const QString& text);
-    /// Sets a column's role. If the only column of first names is changed to surnames, or the reverse, the
-    /// two roles swap columns. If the teacher's first choice makes an ignored column hold whole names, all
-    /// other columns become ignored.
+    /// Sets a column's role as the teacher chose it. If the only column of first names is changed to
+    /// surnames, or the reverse, the two roles swap columns. If the teacher's very first choice is that an
+    /// ignored column holds whole names, all other columns become ignored.
     void chooseRole(int column, ColumnRole role);
     void chooseTick(int row, bool ticked);
 
@@ -33,7 +33,7 @@ public:
     bool isTicked(int row) const { return m_ticks[row]; }
     /// The pupils of the ticked rows.
     QList<WholeName> names() const;
-    /// Why the row cannot be ticked. Empty if it can.
+    /// A message that says why the row cannot be ticked for import. Empty if it can be.
     std::optional<QString> faultIn(int row) const;
     bool hasNameIn(int row) const { return !namesIn(row).isEmpty(); }
     /// Whether every pupil of the row is in the class already.
@@ -47,7 +47,7 @@ private:
     /// Identifies a row by its text, so that its tick is remembered while other rows are edited.
     QString keyOf(int row) const;
 
-    QSet<QString> m_inClass; ///< The names of the class's pupils, passed through `looseMatchKey`.
+    QSet<QString> m_namesInClass; ///< The names of the class's pupils, passed through `looseMatchKey`.
     ListTable m_table;
     QList<ColumnRole> m_roles;
     QList<QList<int>>

@@ -8,7 +8,7 @@ namespace puntigato {
 
 /// A pupil's name as the school has it, for reports and diplomas.
 struct WholeName {
-    static constexpr int longest = 100; ///< In characters.
+    static constexpr int longest = 100; ///< The length limit of a name, in characters.
 
     QString given; ///< The first name or names.
     QString surnames{};

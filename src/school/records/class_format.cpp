@@ -116,10 +116,10 @@ SchoolClass classIn(const QJsonObject& file) {
     return group;
 }
 
-/// Computes the class's revision from a version 1 file. Such a file has no single revision, but a count of
-/// changes for each pupil, for each task and for the rest of the class, so the counts are added up. Removing
-/// a pupil or a task also removes its count, so each removal adds a large weight to keep the sum growing. The
-/// sum stays below the revisions of version 2, which are timestamps.
+/// Computes the class's revision from a file in version 1 of the format. Such a file has no single revision.
+/// It has a count of changes for each pupil, for each task and for the rest of the class, and these counts
+/// are added up. A removed pupil or task loses its count, so each removal adds a large number to keep the sum
+/// growing. The sum stays below the revisions of version 2, which are timestamps.
 qint64 revisionOfVersion1(const QJsonObject& file) {
     constexpr qint64 weightOfRemoval = 10'000;
     constexpr qint64 most = 1'000'000'000;

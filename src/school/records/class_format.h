@@ -41,7 +41,8 @@ QByteArray requireWithinSizeLimit(QByteArray bytes);
 
 /// The kinds of file that teachers and pupils carry between computers. `None` is any other file.
 enum class ClassroomFileKind { None, Class, Results, Backup };
-/// Looks only for the "format" field near the start of the file, so the file may still fail to decode.
+/// Tells which kind of file is at `path`. It looks only for the "format" field near the start of the file, so
+/// the file may still fail to decode.
 ClassroomFileKind kindOfFile(const QString& path);
 
 } // namespace puntigato

@@ -27,8 +27,8 @@ struct Delivery {
     };
 
     Source from;
-    /// The day on which the results arrived. It is an invalid date in the entry that `DeliveryLog::all` adds
-    /// for results with no recorded delivery, such as those from before release 3.
+    /// The day on which the results arrived. The date is invalid for results whose arrival was never logged,
+    /// such as those from before release 3; see `DeliveryLog::all`.
     QDate day;
     State state;
     ResultsInventory items{};

@@ -48,8 +48,8 @@ struct PupilScores {
 
         bool operator==(const GameCount&) const = default;
     };
-    /// A game, and the level of the cat that it was played against. The games that were not duels are counted
-    /// together, with no level.
+    /// A kind of game, and the level of the cat that it was played against. The level is empty for games that
+    /// were not duels.
     using GameAndRival = std::pair<Game, std::optional<Level>>;
 
     Attempts attempts{};
@@ -65,7 +65,8 @@ struct PupilScores {
     bool operator==(const PupilScores&) const = default;
 };
 
-/// Identifies part of what a pupil has done. Unlike a `PupilRecord`, it holds only the keys of the games.
+/// Lists some of a pupil's results. It is like a `PupilRecord`, but holds only the keys of the games, and not
+/// their moves.
 struct ResultsInventory {
     Attempts attempts{};
     QSet<QString> games{}; ///< The games' keys, as `PlayedGame::of` returns them.
@@ -94,7 +95,7 @@ struct Results {
     QString classId;
     /// The class's name, for the error message if the results are imported into another class.
     QString className;
-    QMap<QString, PupilRecord> records{}; ///< By the pupils' ids.
+    QMap<QString, PupilRecord> records{}; ///< Each pupil's record, by the pupil's id.
     // The remaining fields are filled in by the sending computer, and nothing verifies its id or its name.
     // All are empty in results from release 2.
     QString computer{}; ///< The id that the sending computer always uses for this class.

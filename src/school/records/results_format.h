@@ -13,8 +13,8 @@ namespace puntigato {
 /// Encodes results as unencrypted JSON. Send these bytes only over a room's encrypted link; for a file, use
 /// `sealResults`.
 QByteArray encodeResults(const Results& results);
-/// Replays every game and works out its rival and winner again, instead of trusting the sender. Once `stop`
-/// is set, the remaining games are skipped.
+/// Parses what `encodeResults` wrote. It replays every game and works out its rival and winner again, instead
+/// of trusting the sender. Once `stop` is set, the remaining games are skipped.
 Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop = nullptr);
 
 /// Makes the file that a computer hands in. It is sealed, which means encrypted so that only the secret half

@@ -29,7 +29,8 @@ struct Pupil {
 struct ClassSettings {
     QString name;            ///< The name of the class.
     std::set<Help> barred{}; ///< The kinds of help that its pupils may not use.
-    int session = 0;         ///< The number of the last `ClassSession` that was set, or 0.
+    /// The number of the `ClassSession` that the teacher last chose, or 0 if none.
+    int session = 0;
     /// Whether today's tasks also include each pupil's own next steps on the learning path.
     bool isAtOwnPace = false;
     /// The day when the teacher archived the class. An invalid date while the class is active.
@@ -55,16 +56,16 @@ struct SchoolClass {
     /// Whether the class was created by release 2, which had no keys. If so, unencrypted files of results
     /// count without the teacher's approval.
     bool predatesKeys = false;
-    /// Whether the class's key comes from a takeover, and not from the computer that created the class. If
-    /// so, a computer that has an unsigned copy of the class asks its user before it accepts the key.
+    /// Whether the class's key was made in a takeover, and not by the computer that created the class. A
+    /// computer that has an unsigned copy of the class asks its user before it accepts such a key.
     bool wasTakenOver = false;
 
     /// A secret that lets whoever has the class file into the class's room without a code. `signClass`
     /// derives it from the class's key.
     QString roomPass{};
 
-    /// The id that the class's room shows to the network. Without the class file, nobody can tell which class
-    /// it belongs to.
+    /// The id by which pupils' computers recognise the class's room on the network. Without the class file,
+    /// nobody can tell which class the id belongs to.
     QString roomId() const;
     /// Whether the id starts with this class's id, as those of all its pupils and tasks do. It does not check
     /// that such a pupil or task exists.
@@ -101,7 +102,8 @@ struct SchoolClass {
     /// Returns a class that holds only that pupil or task. The bin stores this, so that `restore` can bring
     /// the pupil or task back.
     SchoolClass withOnly(const QString& pupilOrTask) const;
-    /// Brings back the pupils and tasks that `part` has. Throws a Problem if there are then too many.
+    /// Puts removed pupils and tasks back into the class. `part` holds them, as `withOnly` returned it.
+    /// Throws a Problem if the class would then have too many.
     void restore(const SchoolClass& part);
     QStringList pupilAndTaskIds() const;
     /// Sorts the pupils and the tasks by `place`, and drops duplicates and those that are in `removed`.

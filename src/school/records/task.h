@@ -12,7 +12,7 @@ struct Task {
         QString unit; ///< The id of the lesson, round or set.
         bool operator==(const FromCourse&) const = default;
     };
-    /// A task to beat the machine at the level `rival`.
+    /// A task to win a duel against the cat of level `rival`.
     struct Challenge {
         Game game;
         Level rival;
@@ -32,11 +32,13 @@ struct Task {
     /// Wraps the teacher's exercise in a unit, and gives the exercise that id.
     static CustomExercise makeCustomExercise(Match exercise, const QString& id);
 
-    /// Null for a challenge, and for a unit that this version's course lacks.
+    /// The lesson, the puzzles or the teacher's exercise that the task asks for. Null if the task is a duel,
+    /// or names a unit that this version's course lacks.
     const Unit* unit() const;
-    /// Null unless the task is a challenge.
+    /// The game and the cat to beat. Null unless the task is a duel.
     const Challenge* challenge() const { return std::get_if<Challenge>(&content); }
-    /// False for a task that names a unit which this version's course lacks.
+    /// Whether this version of the program can run the task. False if the task names a unit that the course
+    /// lacks.
     bool isKnown() const { return challenge() || unit(); }
     /// How many exercises must be solved, or games won, to finish the task.
     int goal() const;
@@ -45,7 +47,8 @@ struct Task {
     QString title() const;
     /// The kind of task in words, such as "Lección de Puntito".
     QString kind() const;
-    /// The title followed by the kind. For the teacher's own exercise, its question replaces the kind.
+    /// A text such as "Las cadenas · Lección de Puntito": `title` followed by `kind`. For an exercise that
+    /// the teacher made, the start of the exercise's question replaces `kind`.
     QString label() const;
 };
 

@@ -20,7 +20,8 @@ struct PupilHistory {
     QString summary{};
     QList<Line> lines{};
 
-    /// Any thread may call this. Once `stop` is set, the remaining games are skipped. Throws a Problem.
+    /// Builds the pupil's history from their record. Any thread may call this. Once `stop` is set, the
+    /// remaining games are skipped. Throws a Problem.
     static PupilHistory of(const Pupil& pupil, const SchoolClass& group, const ClassFolder& classFolder,
                            const std::atomic<bool>* stop = nullptr);
 };

@@ -12,7 +12,7 @@ namespace puntigato {
 namespace {
 
 /// The progress with a task to beat a cat. Games against a stronger cat also count.
-TaskProgress ofChallenge(const Task& task, const PupilScores& scores) {
+TaskProgress progressWithDuel(const Task& task, const PupilScores& scores) {
     constexpr int lossesUntilStuck = 3;
     const auto [game, level] = *task.challenge();
     TaskProgress taskProgress;
@@ -64,7 +64,7 @@ QList<Report::Obstacle> obstaclesOf(const QList<Report::Row>& rows) {
 }
 
 /// Finds the exercise that most pupils missed. If any exercise of today's tasks was missed, only today's
-/// tasks compete. A tie goes to the exercise that the fewest pupils tried.
+/// tasks are considered. A tie goes to the exercise that the fewest pupils tried.
 std::optional<Report::MissedExercise> mostMissedOf(const QList<Task>& tasks,
                                                    const QList<Attempts>& attempts) {
     QHash<QString, int> misses;
@@ -102,7 +102,7 @@ QString csvText(QString text) {
 
 TaskProgress TaskProgress::of(const Task& task, const PupilScores& scores) {
     if (task.challenge())
-        return ofChallenge(task, scores);
+        return progressWithDuel(task, scores);
     const Unit& unit = *task.unit();
     TaskProgress taskProgress{.goal = task.goal()};
     for (const Exercise& exercise : unit.exercises) {

@@ -21,8 +21,8 @@ struct TaskProgress {
     /// a win.
     static TaskProgress of(const Task& task, const PupilScores& scores);
 
-    /// The progress of the pupil who has done least, which is shown for all who share a computer. The list
-    /// must not be empty.
+    /// The progress of the pupil who has done least of the task. Pupils who share a computer are all shown
+    /// this progress. The list must not be empty.
     static TaskProgress ofSlowest(const Task& task, const PupilsWithScores& pupilsWithScores);
 
     bool isDone() const { return done >= goal; }
@@ -54,12 +54,12 @@ struct Report {
         QList<TaskProgress> tasks;
         PupilScores::GameCount games;
         int chapter = 1; ///< The chapter that the pupil has reached on the learning path of Puntito.
-        /// Why the pupil's record cannot be read. If it is set, the figures mean nothing.
+        /// Why the pupil's record cannot be read, or empty if it can. If it is set, ignore the row's numbers.
         QString readError{};
         Attempts attempts{};
 
-        /// There is a column for each task, then one for the games played and one for the chapter. Every cell
-        /// is "?" if the pupil's record cannot be read.
+        /// The text of the row's cell in that column. There is a column for each task, then one for the games
+        /// played and one for the chapter. Every cell is "?" if the pupil's record cannot be read.
         QString cell(int column) const;
         QStringList cells() const;
     };

@@ -53,7 +53,8 @@ bool mergeTournament(Tournament other, const ClassFolder& classFolder) {
     if (here && isContinuationOf(*here, other))
         return false;
     const bool hasDiverged = here && !isContinuationOf(other, *here);
-    if (hasDiverged) // The new id is a hash of the copy, so restoring again adds no third tournament.
+    // Derive the new id from the contents, so that restoring the same backup again adds no further copy.
+    if (hasDiverged)
         other.id =
             QCryptographicHash::hash(encodeTournament(other), QCryptographicHash::Sha256).toHex().first(32);
     if (!hasDiverged || !classFolder.tournamentIds().contains(other.id))

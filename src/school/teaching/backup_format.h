@@ -20,15 +20,15 @@ struct ClassBackup {
 
     ClassCopy copy;
     ClassKeys keys;                  ///< One of these keys signed `copy`.
-    QMap<QString, OfPupil> pupils{}; ///< By the pupils' ids.
+    QMap<QString, OfPupil> pupils{}; ///< Each pupil's results, by the pupil's id.
     QList<Tournament> tournaments{};
 };
 
 using Backup = QList<ClassBackup>;
 
-/// Throws a Problem if the backup would be too large to read again.
+/// Makes the contents of a backup file. Throws a Problem if they would be too large to read again.
 QByteArray encodeBackup(const Backup& backup);
-/// Throws a Problem that says what is wrong and where.
+/// Parses a backup file. Throws a Problem that says what is wrong and where.
 Backup decodeBackup(const QByteArray& bytes);
 
 } // namespace puntigato

@@ -116,8 +116,9 @@ std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery
             });
             record = record.without(refused);
             additions = additions.without(refused);
-            // Move results from earlier waiting deliveries to this one. If this delivery is counted, it takes
-            // them from any computer's; otherwise only from this computer's.
+            // Remove these results from earlier deliveries that still wait for approval, so that they are not
+            // listed twice. A counted delivery removes them from the deliveries of every computer, and a
+            // waiting one only from those of the same sender.
             Deliveries changed = deliveries;
             removeItems(changed, additions.inventory(), [&](const Delivery& each) {
                 return isWaiting(each) && (state == State::Counted || each.from.computer == from.computer);

@@ -29,9 +29,9 @@ struct ImportOutcome {
     QString writeError{};        ///< Why some of the results could not be stored. Empty if all were.
 };
 
-/// Merges a file of results, or all those of a folder and its subfolders, into a class that is taught here.
-/// Any thread may call it. It returns early once `stop` is set. Before each file, it tells `progress` how
-/// many files it has been through, and how many there are.
+/// On the teacher's computer, merges into the class a file of results, or all those of a folder and its
+/// subfolders. Any thread may call it. It returns early once `stop` is set. Before each file, it calls
+/// `progress` with the number of files done and the total.
 ImportOutcome importResults(const QString& path, const SchoolClass& group, const ClassFolder& classFolder,
                             const std::atomic<bool>* stop = nullptr,
                             const std::function<void(int, int)>& progress = {});

@@ -25,7 +25,8 @@ struct EntrantHistory {
 
 using Pair = std::pair<int, int>;
 
-/// Pairs one round from the history of a tournament, which must outlive it.
+/// Works out the pairings of a tournament's next round from its earlier rounds. The tournament must outlive
+/// this object.
 class Pairer {
 public:
     explicit Pairer(const Tournament& tournament)
@@ -105,7 +106,7 @@ public:
     }
 
     /// Pairs as many entrants of the pool as possible with new opponents, and removes them from the pool. It
-    /// keeps to the pairs in `m_fairPairs`, unless that would make fewer pairs.
+    /// uses only the pairs in `m_fairPairs`, unless that would make fewer pairs.
     QList<Pairing> pairNewOpponents(Vertices& pool) const {
         return pairNeighbours(
             maximumMatchingSize(m_fairPairs, pool) == maximumMatchingSize(m_haveNotMet, pool) ? m_fairPairs
@@ -140,9 +141,13 @@ private:
     /// number of entrants it belongs to a dummy entrant, whose opponent has the bye.
     int lastSeat() const { return static_cast<int>(m_histories.size() - 1) | 1; }
 
-    /// Chooses who sits the round out. It prefers the entrant with the fewest byes. Ties go, in turn, to the
-    /// entrant whose absence leaves the most pairs who have not met, and the most fair pairs; who has the bye
-    /// in the round robin's schedule; who has played the most games; and who ranks lowest.
+    /// Chooses the entrant who gets the bye. Each of these rules breaks the ties of the one before:
+    /// 1. The entrant has had the fewest byes.
+    /// 2. The other entrants can form the most pairs that have not met.
+    /// 3. The other entrants can form the most pairs of `m_fairPairs`.
+    /// 4. The round robin's schedule gives this entrant the bye.
+    /// 5. The entrant has played the most games.
+    /// 6. The entrant ranks lowest.
     int chooseBye(Vertices pool) const {
         std::vector<int> candidates(m_ranked.rbegin(), m_ranked.rend());
         std::erase_if(candidates, [&](int entrant) { return !pool[entrant]; });
@@ -189,9 +194,10 @@ private:
         return opponents;
     }
 
-    /// Returns the two entrants with the one who moves first in front. A round robin's schedule decides, if
-    /// neither has missed a round and it would not unbalance their starts by more than two. Otherwise the
-    /// entrant with the lower `startBalance` starts, or in a tie the one who did not start last time.
+    /// Returns the two entrants with the one who moves first in front. In a round robin the schedule decides,
+    /// provided that neither has missed a round and that both keep a `startBalance` between -2 and 2.
+    /// Otherwise the entrant with the lower `startBalance` starts, or in a tie the one who did not start last
+    /// time.
     Pair inOrderOfPlay(int one, int other) const {
         const auto [low, high] = std::minmax(one, other);
         const auto rounds = m_tournament.rounds.size();
@@ -212,12 +218,13 @@ private:
     }
 
     const Tournament& m_tournament;
-    QHash<QString, int> m_entrants; ///< The index of each pupil's id.
+    /// Maps each pupil's id to their index in `Tournament::entrants`.
+    QHash<QString, int> m_entrants;
     std::vector<EntrantHistory> m_histories;
     std::vector<int> m_ranked; ///< The entrants in the order of the standings.
     Graph m_haveNotMet{};      ///< Joins every two entrants who have not met.
-    /// Joins every two entrants who have not met, unless both need to move first, or both second, to even out
-    /// how often they have started.
+    /// The graph of preferred pairs. It joins two entrants who have not met, unless both are due to move
+    /// first, or both are due to move second, to even out how often they have started.
     Graph m_fairPairs{};
 };
 
@@ -238,8 +245,8 @@ Round pairRound(const Tournament& tournament) {
     Round best = pairer.round();
     if (pairer.repeatsIn(best) || !forcesRepeats(tournament, best))
         return best;
-    // The best round would force a repeat in the next one, so try splitting each of its pairs, from the
-    // bottom.
+    // The best round would force two pupils to meet again in the round after it. Look for an alternative by
+    // forbidding each of its pairs in turn, starting with the last.
     for (qsizetype index = best.pairings.size() - 1; index >= 0; --index) {
         Pairer without = pairer;
         without.keepApart(best.pairings.at(index));

@@ -16,7 +16,8 @@ struct Placing {
     bool hasLeft = false;
 };
 
-/// Returns every entrant, the best first. Those who tie stay in the order of the draw.
+/// Returns the standings: every entrant, the best first. Those who tie keep their order in
+/// `Tournament::entrants`.
 QList<Placing> placingsOf(const Tournament& tournament);
 
 /// The placings that are shown to the whole class: the top third, or the top three if that is more. Nobody

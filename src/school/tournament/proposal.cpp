@@ -25,8 +25,8 @@ int GameAndBoard::minutesPerRound(Seating seating) const {
     const auto moves = static_cast<int>(startOf({game, board, 2, 0})->legalMoves().size());
     // With shared computers, a round's games are played in two shifts, or in three when the pairings link an
     // odd number of computers in a ring. The estimate takes the average.
-    const double turns = seating == Seating::TwoPupilsPerComputer ? 2.5 : 1;
-    return qRound(turns * moves * secondsPerMove / 60) + minutesToChange;
+    const double shifts = seating == Seating::TwoPupilsPerComputer ? 2.5 : 1;
+    return qRound(shifts * moves * secondsPerMove / 60) + minutesToChange;
 }
 
 QList<GameAndBoard> tournamentChoices() {

@@ -8,7 +8,7 @@ namespace puntigato {
 
 /// Two entrants, as indexes into `Tournament::entrants`.
 using EntrantPair = std::pair<int, int>;
-/// The pairs of each round.
+/// For each round, the pairs of entrants who play each other.
 using Schedule = std::vector<std::vector<EntrantPair>>;
 
 /// The round, from 0, in which the two meet in Berger's tables, the standard schedule of a round robin.

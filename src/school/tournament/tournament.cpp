@@ -39,8 +39,8 @@ void seat(Round& round, Pairing pairing) {
     round.pairings.insert(pairing.table - 1, pairing);
 }
 
-/// Pairs the pupils who have no game in the last round. One who is left over gets the bye, if it is free and
-/// they have had none.
+/// Pairs the pupils who have no game in the last round. A pupil who is left over gets the bye, if nobody else
+/// has it in this round and the pupil has never had one.
 void seatThoseWaiting(Tournament& tournament) {
     Round& round = tournament.rounds.last();
     QStringList waiting = tournament.present();

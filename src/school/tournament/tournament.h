@@ -21,7 +21,7 @@ struct Pairing {
 
     bool isPending() const { return result == Result::Pending; }
     bool isWalkover() const { return result == Result::FirstAbsent || result == Result::SecondAbsent; }
-    /// Whether the pupil is one of the two.
+    /// Whether the pupil is one of the two who play at this table.
     bool seats(const QString& pupil) const { return pupil == first || pupil == second; }
     const QString& opponentOf(const QString& pupil) const { return pupil == first ? second : first; }
     int pointsOf(const QString& pupil) const;
@@ -73,7 +73,8 @@ struct Tournament {
     /// Returns the pairing at that table; `round` counts from 0. Throws a Problem if there is no such table,
     /// as when another running copy of the program has paired the round again.
     Pairing& pairingAt(int round, int table);
-    /// Throws a Problem while a result is missing, or if fewer than two are present.
+    /// Pairs the pupils who are present, and appends the new round. Throws a Problem while a result is
+    /// missing, or if fewer than two pupils are present.
     void pairNextRound();
     /// Discards the last round, and pairs it again.
     void pairAgain();

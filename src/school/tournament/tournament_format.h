@@ -6,7 +6,7 @@
 namespace puntigato {
 
 QByteArray encodeTournament(const Tournament& tournament);
-/// Throws a Problem that says what is wrong and where.
+/// Parses a tournament's file. Throws a Problem that says what is wrong and where.
 Tournament decodeTournament(const QByteArray& bytes);
 
 } // namespace puntigato

@@ -4,8 +4,8 @@
 
 namespace puntigato {
 
-// This is a greedy colouring, breadth first. Each table takes the first turn that no table which shares a
-// computer with it has taken.
+// This is a greedy graph colouring, breadth first. Two tables are neighbours if they share a computer. Each
+// table takes the first shift that none of its neighbours has taken.
 QHash<int, int> turnsOfTables(const QList<QList<int>>& tablesOfComputers) {
     QMap<int, QList<int>> neighbours;
     for (const QList<int>& tables : tablesOfComputers)
@@ -13,21 +13,21 @@ QHash<int, int> turnsOfTables(const QList<QList<int>>& tablesOfComputers) {
             for (const int other : tables)
                 if (one != other)
                     neighbours[one] << other;
-    QHash<int, int> turns;
+    QHash<int, int> shifts;
     for (const int first : neighbours.keys()) {
         for (QList<int> waiting{first}; !waiting.isEmpty();) {
             const int table = waiting.takeFirst();
-            if (turns.contains(table))
+            if (shifts.contains(table))
                 continue;
-            int turn = 0;
+            int shift = 0;
             while (std::ranges::any_of(neighbours[table],
-                                       [&](int other) { return turns.value(other, -1) == turn; }))
-                ++turn;
-            turns.insert(table, turn);
+                                       [&](int other) { return shifts.value(other, -1) == shift; }))
+                ++shift;
+            shifts.insert(table, shift);
             waiting << neighbours[table];
         }
     }
-    return turns;
+    return shifts;
 }
 
 } // namespace puntigato
