@@ -8,8 +8,8 @@ namespace puntigato {
 
 /// What a computer keeps of one class's keys. docs/reference/classes.md describes its file.
 struct ClassKeys {
-    /// The key that signed the class before a takeover on this computer, and the class's last revision under
-    /// that key.
+    /// The key that signed the class until a takeover or an import gave it a new key on this computer, and
+    /// the class's last revision under the old key.
     struct FormerKey {
         crypto::PublicKey key;
         qint64 revision;
