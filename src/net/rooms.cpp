@@ -66,9 +66,9 @@ QList<ClassSearch::Found> Rooms::otherClassRooms() const {
     QList<ClassSearch::Found> found;
     QStringList ids{role<PupilRole>() ? role<PupilRole>()->guest().status().room : QString()};
     for (const ClassSearch::Found& each : m_search ? m_search->rooms() : QList<ClassSearch::Found>()) {
-        if (!ids.contains(each.room.sign.id) && (role<PupilRole>() || each.classId.isEmpty()))
+        if (!ids.contains(each.room.publicInfo.id) && (role<PupilRole>() || each.classId.isEmpty()))
             found << each;
-        ids << each.room.sign.id;
+        ids << each.room.publicInfo.id;
     }
     return found;
 }

@@ -11,26 +11,26 @@
 namespace puntigato {
 
 /// An annotator's opinion of a move, written as in chess: "!", "??" and so on.
-enum class Glyph { None, Good, Bad, Brilliant, Blunder, Interesting, Dubious };
+enum class MoveRating { None, Good, Bad, Brilliant, Blunder, Interesting, Dubious };
 
 /// How each rating is written, in the order of `MoveRating`.
-inline constexpr std::array<std::string_view, 7> glyphSigns{"", "!", "?", "!!", "??", "!?", "?!"};
+inline constexpr std::array<std::string_view, 7> ratingSigns{"", "!", "?", "!!", "??", "!?", "?!"};
 
-constexpr std::string_view signOf(Glyph glyph) {
-    return glyphSigns.at(static_cast<std::size_t>(glyph));
+constexpr std::string_view signOf(MoveRating rating) {
+    return ratingSigns.at(static_cast<std::size_t>(rating));
 }
 
-constexpr std::optional<Glyph> glyphWithSign(std::string_view sign) {
-    for (std::size_t index = 0; index < glyphSigns.size(); ++index)
-        if (glyphSigns.at(index) == sign)
-            return static_cast<Glyph>(index);
+constexpr std::optional<MoveRating> ratingWithSign(std::string_view sign) {
+    for (std::size_t index = 0; index < ratingSigns.size(); ++index)
+        if (ratingSigns.at(index) == sign)
+            return static_cast<MoveRating>(index);
     return std::nullopt;
 }
 
 /// The notes on one move and on the position that it leads to.
 struct Annotation {
     std::string comment{}; ///< One paragraph, in UTF-8.
-    Glyph glyph = Glyph::None;
+    MoveRating rating = MoveRating::None;
     std::vector<Spot> highlighted{}; ///< The squares, lines or boxes to highlight, in ascending order.
 
     bool isEmpty() const { return *this == Annotation(); }

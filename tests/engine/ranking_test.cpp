@@ -106,7 +106,7 @@ private slots:
             };
             SearchLimits limits(Budget{});
             const Ranking ranking =
-                Coach().rank(*position, {.threads = 1 + round % 2, .progress = check}, limits);
+                Coach().rank(*position, {.threads = 1 + round % 2, .onProgress = check}, limits);
             check(ranking);
             QVERIFY2(holds, position->text(0).c_str());
             QVERIFY(ranking.isBestProved() && ranking.reason);

@@ -11,7 +11,7 @@ namespace puntigato {
 
 void fuzz::tryInput(const QByteArray& input) {
     if (const auto room = net::decodeDiscoveredRoom(input, QHostAddress::LocalHost))
-        requireReadable(room->sign.title());
+        requireReadable(room->publicInfo.title());
     const QByteArrayList lines = input.split('\n');
     if (!unlessRefused([&] { return net::decodeNotice(lines.first()); }))
         return;
@@ -39,7 +39,7 @@ void fuzz::tryInput(const QByteArray& input) {
         link->send(
             encodeNotice(net::TeacherProof{key.publicKey(), key.sign(crypto::SignaturePurpose::Room, {})}));
         link->send(lines.first());
-        link->send(encodeNotice(net::ClassList{test::signedByTeacher(group)}));
+        link->send(encodeNotice(net::ClassFileNotice{test::signedByTeacher(group)}));
     }
     for (const QByteArray& line : lines) {
         if (link)

@@ -42,7 +42,7 @@ QSet<QString> notesIn(const Match& document) {
         const MoveTree::Node node = pending.back();
         pending.pop_back();
         const Annotation& note = record.tree().annotation(node);
-        notes << QString::fromStdString(note.comment + std::string(signOf(note.glyph)));
+        notes << QString::fromStdString(note.comment + std::string(signOf(note.rating)));
         for (const Spot spot : note.highlighted)
             notes << QString::number(spot);
         std::ranges::copy(record.tree().children(node), std::back_inserter(pending));

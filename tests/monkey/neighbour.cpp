@@ -139,7 +139,7 @@ QString Neighbour::play() {
     if (!m_station->isAtTable())
         return {};
     Referee& referee = m_station->referee();
-    if (const auto& offer = m_station->status().offer;
+    if (const auto& offer = m_station->status().pendingConsent;
         offer && offer->stage == net::PendingConsent::Stage::Yours) {
         m_station->mirror().answer(!oneIn(3));
         return "answers an offer";

@@ -274,7 +274,8 @@ private slots:
         Station& second = lesson.add({names[1], names[3]});
         net::ClassHost& room = lesson.room();
         room.startRound(pairedInOrder(lesson, group));
-        QVERIFY(!room.waitsItsTurn(1) && room.waitsItsTurn(2) && room.pupilsMissingAt(1).isEmpty());
+        QVERIFY(!room.waitsForAnotherTable(1) && room.waitsForAnotherTable(2) &&
+                room.pupilsMissingAt(1).isEmpty());
         second.rooms.leave();
         EVENTUALLY(room.pupilsMissingAt(2) == QStringList{names[3]});
     }

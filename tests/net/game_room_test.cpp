@@ -191,13 +191,13 @@ private slots:
         QVERIFY(isDeclined({"another", 3, "3,1v"}) && isDeclined({id, 3, "1,1h"}) &&
                 isDeclined({id, 3, "9,9h"}));
         beto.send(net::Resign{id, 0});
-        beto.send(net::Consent{id, 3, net::ConsentTopic::Rematch, net::Consent::Stance::Ask});
+        beto.send(net::Consent{id, 3, net::ConsentAction::Rematch, net::Consent::Stance::Ask});
         QVERIFY(!isDeclined({id, 3, "3,1v"}));
         beto.send(net::Play{id, 3, "3,1v"}); // A guest sends a move again after it has lost its link.
         EVENTUALLY(pair.ana->ply() == 4);
         pair.playOn(1);
         QVERIFY(pair.ana->ply() == 5 && !pair.ana->referee().position()->isOver() &&
-                !pair.ana->status().offer);
+                !pair.ana->status().pendingConsent);
     }
 
     void undoingAndPlayingAgainNeedConsent() {
@@ -210,15 +210,15 @@ private slots:
                 !beto.referee().canRematch());
         pair.playOn(2);
         beto.referee().undo();
-        EVENTUALLY(ana.status().offer && beto.status().offer);
+        EVENTUALLY(ana.status().pendingConsent && beto.status().pendingConsent);
         QCOMPARE(net::describePendingConsent(ana.status()), "¿Dejas a Beto deshacer su jugada?");
         beto.mirror().answer(true); // Beto cannot grant his own request.
         ana.mirror().answer(false);
-        EVENTUALLY(beto.status().offer && beto.status().offer->stage == Stage::Declined &&
-                   !ana.status().offer);
+        EVENTUALLY(beto.status().pendingConsent && beto.status().pendingConsent->stage == Stage::Declined &&
+                   !ana.status().pendingConsent);
         QCOMPARE(beto.ply(), start + 2);
         beto.referee().undo();
-        EVENTUALLY(ana.status().offer);
+        EVENTUALLY(ana.status().pendingConsent);
         ana.mirror().answer(true);
         EVENTUALLY(ana.ply() == start && beto.ply() == start);
         QVERIFY(!beto.referee().canRedo());
@@ -344,9 +344,9 @@ private slots:
                                    {status, deal, encodeNotice(net::GameSnapshot{own})},
                                    {status, QByteArray(deal).replace("same-id", "../../own")}})
             QVERIFY2(afterHearing(guest, lines) == net::Failure::Garbled, lines.last());
-        QVERIFY(
-            afterHearing(guest, {status, deal, encodeNotice(net::ClassList{signedByTeacher(classOf(2))})}) ==
-            net::Failure::Closed);
+        QVERIFY(afterHearing(
+                    guest, {status, deal, encodeNotice(net::ClassFileNotice{signedByTeacher(classOf(2))})}) ==
+                net::Failure::Closed);
         guest.saved.waitForDisk();
         QVERIFY(contentsOf(ownPath) == encodeMatch(own) && home.folder().savedGamePaths().size() == 2 &&
                 !guest.classes.current());

@@ -113,7 +113,7 @@ private slots:
         const DishonestHost impostor("000000", port);
         EVENTUALLY(pupil.failure());
         QVERIFY(pupil.failure() == net::Failure::Closed && impostor.heard.isEmpty());
-        QCOMPARE(impostor.calls, net::Dialler::mostFailuresOfAddress);
+        QCOMPARE(impostor.calls, net::Dialler::mostImpostorAnswersPerAddress);
     }
 
     void aHostThatHangsUpAfterEachGuessSoonGetsNoMore() {
@@ -183,7 +183,7 @@ private slots:
                 host.tell(net::TeacherProof{realKey.publicKey(),
                                             realKey.sign(crypto::SignaturePurpose::Room, "elsewhere")});
                 host.tell(net::RoomStatus{.isClass = true});
-                host.tell(net::ClassList{signedByTeacher(group)});
+                host.tell(net::ClassFileNotice{signedByTeacher(group)});
             }};
         for (const auto& trick : tricks) {
             KnowingLab lab(group);
@@ -214,7 +214,7 @@ private slots:
             else
                 impostor.poseAsTeacher(ownKey, signedBy(ownKey, group));
         };
-        EVENTUALLY(impostor.calls == net::Dialler::mostFailuresOfAddress);
+        EVENTUALLY(impostor.calls == net::Dialler::mostImpostorAnswersPerAddress);
 
         // The real room reopens on another port, and the guest finds it by the room's announcement.
         QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
@@ -371,7 +371,7 @@ private slots:
         host.greet = [&] {
             host.poseAsTeacher(keyOfClass(group.id), signedByTeacher(group));
             group.pupils = group.pupils.first(50);
-            host.tell(net::ClassList{signedByTeacher(group)});
+            host.tell(net::ClassFileNotice{signedByTeacher(group)});
             for (const Pupil& pupil : std::as_const(group.pupils))
                 host.tell(net::RoomStatus{.isClass = true, .pupils = {pupil.id}});
         };

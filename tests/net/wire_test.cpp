@@ -131,7 +131,7 @@ private slots:
         const QHostAddress sender("10.0.0.2");
         const auto room = net::decodeDiscoveredRoom(
             R"({"type":"puntigato-room","title":"Ana","port":9,"id":"0011","game":"gato"})", sender);
-        QVERIFY(room && room->where.text() == "10.0.0.2:9" && room->sign.title() == "Gato 27");
+        QVERIFY(room && room->where.text() == "10.0.0.2:9" && room->publicInfo.title() == "Gato 27");
         QVERIFY(!net::decodeDiscoveredRoom(R"({"type":"puntigato-room","id":"0","port":70000})", sender));
     }
 

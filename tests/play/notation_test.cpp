@@ -192,8 +192,9 @@ private slots:
                 record.seek(random.below(record.size() + 1));
                 playAtRandom(record, random, 1 + random.below(6));
                 record.seek(random.below(record.size() + 1));
-                record.annotate({random.pick(comments),
-                                 record.ply() > 0 ? static_cast<Glyph>(random.below(7)) : Glyph::None});
+                record.annotate({random.pick(comments), record.ply() > 0
+                                                            ? static_cast<MoveRating>(random.below(7))
+                                                            : MoveRating::None});
             }
             record.setMainLine(record.tree().lastNodeOfLine(MoveTree::root));
             const QString text = writeNotation(record, Notation::Annotated);

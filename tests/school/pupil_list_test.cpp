@@ -163,7 +163,7 @@ private slots:
         PupilList list =
             listOf("Curso nuevo\nAna\nEva " + QString(QChar(0x202e)) + "liG\nBeto", named({"Ána"}));
         QVERIFY(list.table().rows.size() == 4 && namesOf(list) == "Beto" && list.isInClass(1));
-        VERIFY_CONTAINS(list.faultIn(2).value(), "invierte el texto");
+        VERIFY_CONTAINS(list.errorInRow(2).value(), "invierte el texto");
         for (int row = 0; row < 4; ++row)
             list.chooseTick(row, row < 3);
         QCOMPARE(namesOf(list), "Curso Nuevo|Ana");

@@ -1,7 +1,7 @@
 #include "school/tournament/matching.h"
 #include "school/tournament/placings.h"
+#include "school/tournament/shifts.h"
 #include "school/tournament/tournament_format.h"
-#include "school/tournament/turns.h"
 #include "support/school.h"
 #include "support/suite.h"
 
@@ -339,12 +339,12 @@ private slots:
             QList<QList<int>> computers;
             for (int first = 0; first < tables.size(); first += 2)
                 computers << tables.mid(first, 2);
-            const QHash<int, int> turns = turnsOfTables(computers);
+            const QHash<int, int> turns = shiftsOfTables(computers);
             for (const QList<int>& shared : std::as_const(computers))
                 QVERIFY(shared[0] == shared[1] ||
                         (turns[shared[0]] != turns[shared[1]] && turns[shared[0]] < 3));
         }
-        QCOMPARE(std::ranges::max(turnsOfTables({{1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 6}, {6, 1}})), 1);
+        QCOMPARE(std::ranges::max(shiftsOfTables({{1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 6}, {6, 1}})), 1);
     }
 
     void whoeverIsLeftAlonePlaysWhoeverIsFree() {

@@ -101,7 +101,7 @@ private slots:
         game.record.forfeit(1);
         Desk desk(game);
         desk.play("5");
-        desk.board.annotate({"Esto no perdía", Glyph::Good, {2}});
+        desk.board.annotate({"Esto no perdía", MoveRating::Good, {2}});
         const Match saved = desk.kept();
         QVERIFY(saved.isGame() && saved.record.plies() == game.record.plies() &&
                 saved.position().forfeiter() == 1);
@@ -158,7 +158,7 @@ private slots:
                     desk.board.goToPosition(random.below(desk.board.positionCount()), random.below(5));
                 else
                     desk.board.annotate({"<b>\"%1\"</b> 李" + std::to_string(step),
-                                         static_cast<Glyph>(random.below(7)),
+                                         static_cast<MoveRating>(random.below(7)),
                                          {random.below(static_cast<int>(shown.contents().owners.size()))}});
                 QCOMPARE(desk.board.shown().position().text(0), desk.board.referee().position()->text(0));
             }
@@ -240,7 +240,7 @@ private slots:
     void theFixturesOpenWhole() {
         const Match analysis = readMatch(fixture("v2/analysis.puntigato"));
         QVERIFY(analysis.purpose == MatchPurpose::Analysis && analysis.topic.title == "Dos cadenas");
-        QVERIFY(analysis.record.annotations().at(1).glyph == Glyph::Bad &&
+        QVERIFY(analysis.record.annotations().at(1).rating == MoveRating::Bad &&
                 analysis.record.variations().at(0).annotations.at(1).highlighted.size() == 2);
         QVERIFY(readMatch(fixture("v2/exercise.puntigato")).answer.proved);
         const Match timed = readMatch(fixture("v2/clock.puntigato"));

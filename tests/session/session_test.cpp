@@ -129,7 +129,7 @@ private slots:
     void whatIsWrittenOrDrawnGetsItsFileAtOnce() {
         const QList<std::function<void(AnalysisSession&)>> kindsOfWork{
             [](AnalysisSession& analysis) { analysis.board().annotate({"Ojo"}); },
-            [](AnalysisSession& analysis) { analysis.board().annotate({{}, Glyph::None, {3}}); },
+            [](AnalysisSession& analysis) { analysis.board().annotate({{}, MoveRating::None, {3}}); },
             [](AnalysisSession& analysis) { analysis.board().setTopic({"Final"}); },
             [](AnalysisSession& analysis) { drawSpots(analysis, {40}); },
             [](AnalysisSession& analysis) { tryMoves(analysis, AnalysisBoard::maxTrialMoves); }};

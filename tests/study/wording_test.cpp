@@ -1,6 +1,6 @@
 #include "engine/coach/stages.h"
 #include "storage/disk/files.h"
-#include "study/analysis/review_glyphs.h"
+#include "study/analysis/review_ratings.h"
 #include "study/analysis/value_wording.h"
 #include "study/coach/learners.h"
 #include "study/coach/wording.h"
@@ -152,7 +152,8 @@ private slots:
         const Match match = matchOf(twoPeople(Game::Puntito), "1,1h 2,1h 3,1h");
         const Review review{std::vector(3, MoveComment{Verdict::Unknown, {Idea::SafeLine}}),
                             {{}, {.hasControl = false}, {.hasControl = true}, {.hasControl = true}}};
-        QVERIFY(reviewGlyphsOf(match.record, review) == (std::map<int, Glyph>{{1, Glyph::Dubious}}));
+        QVERIFY(reviewRatingsOf(match.record, review) ==
+                (std::map<int, MoveRating>{{1, MoveRating::Dubious}}));
     }
 
     void aResultIsToldWithoutNumbersUntilItsMarginIsProved() {

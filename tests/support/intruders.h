@@ -90,7 +90,7 @@ struct DishonestHost : Talker {
         tell(net::TeacherProof{key.publicKey(),
                                key.sign(crypto::SignaturePurpose::Room, link->fingerprint())});
         tell(net::RoomStatus{.isClass = true, .pupils = pupils});
-        tell(net::ClassList{copy});
+        tell(net::ClassFileNotice{copy});
     }
 
     QTcpServer server;

@@ -76,7 +76,7 @@ inline SchoolClass classOf(int pupils) {
 inline SchoolClass withWork(SchoolClass group) {
     for (const char* unit : {"first-box", "leave-two", "gifts"})
         group.addTask(Task::FromCourse{unit});
-    group.addTask(Task::Challenge{mainGame, Level::Learner});
+    group.addTask(Task::DuelToWin{mainGame, Level::Learner});
     return group;
 }
 

@@ -11,7 +11,7 @@ namespace puntigato {
 RoomSession::RoomSession(Console& theConsole, Referee& theReferee, net::Guest& guest, net::Mirror& mirror)
     : TerminalSession(theConsole, theReferee), m_guest(guest), m_mirror(mirror) {
     connect(&guest, &net::Guest::changed, this, [this] {
-        if (const auto offer = m_guest.status().offer;
+        if (const auto offer = m_guest.status().pendingConsent;
             offer && offer->stage == net::PendingConsent::Stage::Yours)
             m_mirror.answer(false);
     });

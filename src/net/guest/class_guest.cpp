@@ -28,7 +28,7 @@ QString ClassGuest::errorMessage() const {
                : m_error;
 }
 
-QStringList ClassGuest::describeTables() const {
+QStringList ClassGuest::describeTableAssignments() const {
     QStringList notes;
     for (const Pairing& pairing : hasClass() ? m_tables.pairings : QList<Pairing>()) {
         const QString& pupil =
@@ -93,7 +93,7 @@ void ClassGuest::vote(Move move) {
 void ClassGuest::handleNotice(const Notice& notice) {
     if (!m_guest.status().isClass)
         return;
-    std::visit(Overloaded{[this](const ClassList& list) { importClass(list.copy); },
+    std::visit(Overloaded{[this](const ClassFileNotice& list) { importClass(list.copy); },
                           [this](const Poll& poll) { setPoll(poll.match); },
                           [this](const TasksDone& done) {
                               if (std::exchange(m_done, done) != done)

@@ -32,7 +32,7 @@ public:
 
     /// Tells the pupils here where they play in the tournament's round: a sentence such as "Sofía: mesa 3,
     /// contra Beto." for each pupil who has a table or sits the round out.
-    QStringList describeTables() const;
+    QStringList describeTableAssignments() const;
 
     /// Tells the host that these pupils have just picked their names here.
     void sit(const QStringList& pupils);

@@ -47,8 +47,8 @@ QList<ClassSearch::Found> ClassSearch::rooms() const {
     const QList<SchoolClass> attended = classesAttendedHere(m_classes);
     QList<Found> found;
     for (const DiscoveredRoom& room : m_finder.roomsAtAllAddresses()) {
-        const auto group = std::ranges::find(attended, room.sign.id, &SchoolClass::roomId);
-        if (!room.sign.game)
+        const auto group = std::ranges::find(attended, room.publicInfo.id, &SchoolClass::roomId);
+        if (!room.publicInfo.game)
             found << Found{room, group == attended.end() ? QString() : group->id};
     }
     std::ranges::stable_partition(found, [this](const Found& each) {

@@ -47,11 +47,11 @@ bool Dialler::hasGivenUp() const {
 QList<Endpoint> Dialler::addressesToDial() const {
     QList<Endpoint> places;
     for (const DiscoveredRoom& seen : m_finder ? m_finder->roomsAtAllAddresses() : QList<DiscoveredRoom>())
-        if (seen.sign.id == m_room.id && seen.where != m_room.where)
+        if (seen.publicInfo.id == m_room.id && seen.where != m_room.where)
             places << seen.where;
     places << m_room.where;
     places.removeIf([this](const Endpoint& place) {
-        return m_impostorAnswers.count(place.text()) >= mostFailuresOfAddress;
+        return m_impostorAnswers.count(place.text()) >= mostImpostorAnswersPerAddress;
     });
     return places;
 }
@@ -59,7 +59,7 @@ QList<Endpoint> Dialler::addressesToDial() const {
 void Dialler::checkIfRoomMoved() {
     const QList<DiscoveredRoom> seen = m_finder ? m_finder->roomsAtAllAddresses() : QList<DiscoveredRoom>();
     const bool isWhereDialled = std::ranges::any_of(seen, [this](const DiscoveredRoom& each) {
-        return each.sign.id == m_room.id && each.where == m_lastDialled;
+        return each.publicInfo.id == m_room.id && each.where == m_lastDialled;
     });
     if (!isWhereDialled && addressesToDial().value(0, m_room.where) != m_room.where) {
         m_attemptCount = 0;

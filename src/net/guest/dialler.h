@@ -20,7 +20,7 @@ class Dialler : public QObject {
 public:
     /// An address is not tried again once an impostor (a computer that is not the room) has answered there
     /// this many times.
-    static constexpr int mostFailuresOfAddress = 3;
+    static constexpr int mostImpostorAnswersPerAddress = 3;
     /// The dialler gives up once something other than the room has answered this many times, at all addresses
     /// together.
     static constexpr int mostImpostorAnswers = 30;

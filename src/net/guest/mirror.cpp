@@ -64,8 +64,8 @@ void Mirror::catchUp() {
 }
 
 void Mirror::answer(bool agrees) {
-    if (const auto& offer = m_guest.status().offer)
-        consent(offer->topic, agrees ? Consent::Stance::Yes : Consent::Stance::No);
+    if (const auto& pendingConsent = m_guest.status().pendingConsent)
+        consent(pendingConsent->topic, agrees ? Consent::Stance::Yes : Consent::Stance::No);
 }
 
 bool Mirror::takesRequests() const {
@@ -164,7 +164,7 @@ QString Mirror::copyName() const {
              m_game ? m_game->header.id : QString());
 }
 
-void Mirror::consent(ConsentTopic topic, Consent::Stance stance) {
+void Mirror::consent(ConsentAction topic, Consent::Stance stance) {
     if (m_game)
         m_guest.send(Consent{m_game->header.id, m_game->record.ply(), topic, stance});
 }

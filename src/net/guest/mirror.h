@@ -48,8 +48,8 @@ public:
     bool takesRequests() const override;
     std::optional<Refusal> propose(SeatAndPly turn, Move move) override;
     void resign(Seat seat) override;
-    void askToUndo() override { consent(ConsentTopic::Undo, Consent::Stance::Ask); }
-    void askForRematch() override { consent(ConsentTopic::Rematch, Consent::Stance::Ask); }
+    void askToUndo() override { consent(ConsentAction::Undo, Consent::Stance::Ask); }
+    void askForRematch() override { consent(ConsentAction::Rematch, Consent::Stance::Ask); }
 
 signals:
     /// Emitted when the host sends a new game, or gives this computer other seats. Call `show` to load the
@@ -65,7 +65,7 @@ private:
     void handleStatusChanged();
     /// A name that identifies the saved copy of this game, for this guest and its seats.
     QString copyName() const;
-    void consent(ConsentTopic topic, Consent::Stance stance);
+    void consent(ConsentAction topic, Consent::Stance stance);
 
     Guest& m_guest;
     Referee& m_referee;

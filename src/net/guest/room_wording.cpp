@@ -33,10 +33,10 @@ QString describeHoldUp(const Guest& guest) {
 }
 
 QString describePendingConsent(const RoomStatus& status) {
-    if (!status.offer)
+    if (!status.pendingConsent)
         return {};
-    const auto [topic, stage, by] = *status.offer;
-    const bool undoes = topic == ConsentTopic::Undo;
+    const auto [topic, stage, by] = *status.pendingConsent;
+    const bool undoes = topic == ConsentAction::Undo;
     const QString name = status.seats[by].name.text();
     switch (stage) {
     case PendingConsent::Stage::Yours:

@@ -14,7 +14,7 @@ void sendFarewell(Link& link, Failure cause) {
 
 Acceptor::Acceptor(const Room& room, const ListenOption& listen) : m_room(room), m_listen(listen) {
     open(room.port);
-    m_responder.emplace(room.sign, port(), listen,
+    m_responder.emplace(room.publicInfo, port(), listen,
                         [this](const QHostAddress& from) { return acceptsAddress(from); });
     m_waitTimer.setInterval(100ms);
     connect(&m_waitTimer, &QTimer::timeout, this, &Acceptor::checkPendingCallers);

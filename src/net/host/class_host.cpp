@@ -54,7 +54,7 @@ ClassHost::ClassHost(Host& host, Classes& classes)
       m_folder(classes.folderOf(m_group)),
       m_writes(m_folder.store().queue(), WriteQueue::Priority::Normal) {
     host.makeClassRoom(m_group, classes.keyOf(m_group.id));
-    host.broadcast(ClassList{m_folder.read()});
+    host.broadcast(ClassFileNotice{m_folder.read()});
     closePoll();
     handleClassChanged(); // Pupils may have left the class while the room was closed.
     connect(&classes, &Classes::changed, this, &ClassHost::handleClassChanged);
@@ -113,7 +113,7 @@ QString ClassHost::activityOf(int member) const {
     const auto own = std::ranges::find(m_group.tasks, screen.unit, &Task::id);
     Task task = own == m_group.tasks.end() ? Task{{}, 0, Task::FromCourse{screen.unit}} : *own;
     if (rival)
-        task.content = Task::Challenge{screen.match->setup.game, rival->level};
+        task.content = Task::DuelToWin{screen.match->setup.game, rival->level};
     return task.isKnown() ? task.title() : titleOf(screen.match->setup.game);
 }
 
@@ -183,7 +183,7 @@ QStringList ClassHost::pupilsMissingAt(int table) const {
     return names;
 }
 
-bool ClassHost::waitsItsTurn(int table) const {
+bool ClassHost::waitsForAnotherTable(int table) const {
     return std::ranges::any_of(m_host.gameAt(table)->currentMatch().setup.players, [&](const Player& player) {
         const Member* member = m_host.memberOfPlayer(player.person);
         return member && m_host.tableOf(*member) != table;
@@ -276,7 +276,7 @@ void ClassHost::handleClassChanged() {
             if (QStringList pupils = member.people;
                 pupils.removeIf([this](const QString& pupil) { return !m_group.pupil(pupil); }) > 0)
                 m_host.setPeople(member.number, pupils);
-        m_host.broadcast(ClassList{m_folder.read()});
+        m_host.broadcast(ClassFileNotice{m_folder.read()});
         for (const int member : m_host.room().members.keys())
             sendTasksDone(member);
         m_error.clear();
@@ -357,7 +357,7 @@ void ClassHost::sendTasksDone(int member) {
         const TaskProgress taskProgress = TaskProgress::ofSlowest(task, pupilsWithScores);
         if (taskProgress.isDone())
             progress.done << task.id;
-        progress.areStuck = progress.areStuck || (task.challenge() && !taskProgress.stuckOn.isEmpty());
+        progress.areStuck = progress.areStuck || (task.duelToWin() && !taskProgress.stuckOn.isEmpty());
     }
     progress.areStuck = progress.areStuck || std::ranges::any_of(pupilsWithScores, [&](const auto& each) {
                             return keepsMissing(each.second.attempts, progress.tasks);

@@ -67,7 +67,7 @@ public:
     /// The names of the table's pupils who are at no connected computer.
     QStringList pupilsMissingAt(int table) const;
     /// Whether one of the table's computers has to finish a game at another table first.
-    bool waitsItsTurn(int table) const;
+    bool waitsForAnotherTable(int table) const;
     /// Starts the games of the `playablePairings`. Throws a Problem.
     void startRound(const QString& tournament);
 

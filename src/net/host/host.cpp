@@ -2,7 +2,7 @@
 
 #include "net/protocol/limits.h"
 #include "play/entropy.h"
-#include "school/tournament/turns.h"
+#include "school/tournament/shifts.h"
 #include "storage/formats/json_document.h"
 #include "storage/store/spare_copy.h"
 #include "text/problem.h"
@@ -27,10 +27,10 @@ Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random ra
 Host::Host(RoomFolder folder, Random random, MachinePace pace)
     : m_folder(std::move(folder)), m_room(m_folder.room()), m_random(std::move(random)), m_pace(pace) {
     m_room.isLive = true;
-    if (!json::isId(m_room.sign.id))
-        m_room.sign.id = randomId();
+    if (!json::isId(m_room.publicInfo.id))
+        m_room.publicInfo.id = randomId();
     if (!m_room.isClass() && !m_folder.games().isEmpty())
-        m_room.sign.game = m_folder.games().first().setup.game;
+        m_room.publicInfo.game = m_folder.games().first().setup.game;
     if (!m_room.isClass())
         m_room.members.insert(self, {.number = self, .people = {Member{self}.ownPlayerId()}});
     m_notifyTimer.setSingleShot(true);
@@ -53,7 +53,7 @@ Host::Host(RoomFolder folder, Random random, MachinePace pace)
 Host::~Host() = default;
 
 void Host::makeClassRoom(const SchoolClass& group, const crypto::SecretKey& key) {
-    m_room.sign.id = group.roomId();
+    m_room.publicInfo.id = group.roomId();
     m_room.classPass = group.roomPass;
     m_key = key;
 }
@@ -275,7 +275,7 @@ void Host::saveAndNotify() {
     QList<QList<int>> tablesOfComputers;
     for (const Member& member : std::as_const(m_room.members))
         tablesOfComputers << tablesOf(member);
-    m_shiftOfTable = turnsOfTables(tablesOfComputers);
+    m_shiftOfTable = shiftsOfTables(tablesOfComputers);
     m_writes->enqueue(m_folder.roomFile().path(), saveRoomJob());
     if (!m_notifyTimer.isActive())
         m_notifyTimer.start(20);

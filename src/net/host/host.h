@@ -138,7 +138,7 @@ private:
         std::make_unique<WriteQueueClient>(m_folder.store().queue(), WriteQueue::Priority::Urgent);
     std::map<int, HostedGame> m_games;
     QHash<QString, int> m_tableOfPlayer; ///< Maps a player's id to the number of the player's table.
-    /// For tables that share a computer, the order in which they play, from `turnsOfTables`.
+    /// For tables that share a computer, the order in which they play, from `shiftsOfTables`.
     QHash<int, int> m_shiftOfTable;
     std::optional<Acceptor> m_acceptor;
 };

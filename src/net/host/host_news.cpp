@@ -36,7 +36,7 @@ void Host::sendUpdates(int member) {
 
 RoomStatus Host::statusFor(const Member& member, const HostedGame* game) const {
     using enum SeatStatus::Presence;
-    RoomStatus status{.room = m_room.sign.id,
+    RoomStatus status{.room = m_room.publicInfo.id,
                       .title = m_room.title,
                       .number = member.number,
                       .isClass = m_room.isClass(),
@@ -45,7 +45,7 @@ RoomStatus Host::statusFor(const Member& member, const HostedGame* game) const {
                       .serial = member.serial};
     if (!game || !game->confirmedMatch())
         return status;
-    status.offer = game->pendingConsentFor(member);
+    status.pendingConsent = game->pendingConsentFor(member);
     for (const Player& player : game->confirmedMatch()->setup.players) {
         const Member* owner = memberOfPlayer(player.person);
         const auto ofPerson = [&] {

@@ -181,14 +181,14 @@ std::optional<int> HostedGame::undoTarget(Seat seat) const {
     return currentMatch().plyToUndoTo([seat](Seat mover) { return mover == seat; });
 }
 
-bool HostedGame::mayAsk(ConsentTopic topic, Seat seat) const {
+bool HostedGame::mayAsk(ConsentAction topic, Seat seat) const {
     // A game that bars undoing, as a tournament's game does, allows no rematch either.
     return m_referee.allows(Help::Undo) &&
-           (topic == ConsentTopic::Undo ? undoTarget(seat).has_value() : currentMatch().position().isOver());
+           (topic == ConsentAction::Undo ? undoTarget(seat).has_value() : currentMatch().position().isOver());
 }
 
-void HostedGame::grant(ConsentTopic topic, Seat asker) {
-    if (topic == ConsentTopic::Rematch) {
+void HostedGame::grant(ConsentAction topic, Seat asker) {
+    if (topic == ConsentAction::Rematch) {
         m_referee.rematch();
         begin(Match(currentMatch()));
         return;

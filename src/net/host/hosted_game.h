@@ -50,7 +50,7 @@ signals:
 private:
     /// A player's request for an undo or a rematch that has not been granted yet.
     struct ConsentRequest {
-        ConsentTopic topic;
+        ConsentAction topic;
         Seat by;
         /// The seats that have yet to agree. If it is empty, `by` is the seat that declined.
         QList<Seat> missing{};
@@ -65,9 +65,9 @@ private:
     bool acceptsRequestsFor(const QString& game) const;
     /// The ply to which an undo by that seat would go back. Empty if the seat has nothing to undo.
     std::optional<int> undoTarget(Seat seat) const;
-    bool mayAsk(ConsentTopic topic, Seat seat) const;
+    bool mayAsk(ConsentAction topic, Seat seat) const;
     /// Carries out the undo or the rematch that the seat `asker` asked for.
-    void grant(ConsentTopic topic, Seat asker);
+    void grant(ConsentAction topic, Seat asker);
 
     StoredFile<Match> m_file;
     WriteQueueClient& m_writes;

@@ -24,13 +24,13 @@ QString newCode() {
 } // namespace
 
 Room Room::forGame(const Setup& setup) {
-    const PublicRoomInfo sign{randomId(), setup.game};
-    return {sign, sign.title(), newCode()};
+    const PublicRoomInfo publicInfo{randomId(), setup.game};
+    return {publicInfo, publicInfo.title(), newCode()};
 }
 
 Room Room::forClass(const SchoolClass& group, const std::optional<Room>& last) {
     constexpr int mostOpeningsMissed = 10;
-    Room room{.sign = {group.roomId(), std::nullopt},
+    Room room{.publicInfo = {group.roomId(), std::nullopt},
               .title = shortenedName(printable(group.settings.name), longestTitle),
               .code = newCode(),
               .classId = group.id};
@@ -58,7 +58,7 @@ QByteArray encodeRoom(const Room& room) {
                                {"missed", member.roomOpeningsMissed}};
     return QJsonDocument({{"format", roomFormat},
                           {"version", roomVersion},
-                          {"id", room.sign.id},
+                          {"id", room.publicInfo.id},
                           {"title", room.title},
                           {"code", room.code},
                           {"port", room.port},
@@ -76,7 +76,7 @@ Room decodeRoom(const QByteArray& bytes) {
     constexpr Range counts{0, std::numeric_limits<int>::max() - 1};
     const QJsonObject file =
         json::parseFormat(bytes, roomFormat, roomVersion, Text::tr("No es una sala de Puntigato."));
-    Room room{.sign = {file["id"].toString(), std::nullopt},
+    Room room{.publicInfo = {file["id"].toString(), std::nullopt},
               .title = printable(json::text(file, "title").left(longestTitle)),
               .code = readCode(json::text(file, "code")),
               .port =

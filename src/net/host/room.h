@@ -27,7 +27,7 @@ struct Member {
 struct Room {
     static constexpr int mostMembers = 500;
 
-    PublicRoomInfo sign;
+    PublicRoomInfo publicInfo;
     QString title; ///< The room's title, which only its members are told.
     QString code;
     quint16 port = 0;
@@ -53,8 +53,8 @@ struct Room {
 };
 
 QByteArray encodeRoom(const Room& room);
-/// Decodes a room's file. The file lacks `sign.game`, and also `sign.id` if release 2 wrote it, so the caller
-/// must fill those in. Throws a Problem.
+/// Decodes a room's file. The file lacks `publicInfo.game`, and also `publicInfo.id` if release 2 wrote it,
+/// so the caller must fill those in. Throws a Problem.
 Room decodeRoom(const QByteArray& bytes);
 
 } // namespace puntigato::net

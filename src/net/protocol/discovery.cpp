@@ -23,10 +23,11 @@ constexpr auto sharing = QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint
 
 // The answer includes a title only because release 2 lists no room without one. A user of release 2 can then
 // try to join, and is told that the versions differ.
-QByteArray encodeAnswer(const PublicRoomInfo& sign, quint16 port) {
-    QJsonObject fields{{"type", answerType}, {"title", sign.title()}, {"port", port}, {"id", sign.id}};
-    if (sign.game)
-        fields["game"] = idOf(*sign.game);
+QByteArray encodeAnswer(const PublicRoomInfo& publicInfo, quint16 port) {
+    QJsonObject fields{
+        {"type", answerType}, {"title", publicInfo.title()}, {"port", port}, {"id", publicInfo.id}};
+    if (publicInfo.game)
+        fields["game"] = idOf(*publicInfo.game);
     return QJsonDocument(fields).toJson(QJsonDocument::Compact);
 }
 
@@ -40,18 +41,19 @@ QString PublicRoomInfo::title() const {
 std::optional<DiscoveredRoom> decodeDiscoveredRoom(const QByteArray& datagram, const QHostAddress& sender) {
     const QJsonObject fields = QJsonDocument::fromJson(datagram).object();
     const int port = fields["port"].toInt();
-    PublicRoomInfo sign{fields["id"].toString(), std::nullopt};
-    if (fields["type"] != answerType || port == 0 || !std::in_range<quint16>(port) || !json::isId(sign.id))
+    PublicRoomInfo publicInfo{fields["id"].toString(), std::nullopt};
+    if (fields["type"] != answerType || port == 0 || !std::in_range<quint16>(port) ||
+        !json::isId(publicInfo.id))
         return std::nullopt;
     for (const Game game : allGames)
         if (fields["game"] == idOf(game))
-            sign.game = game;
-    return DiscoveredRoom{sign, {sender, static_cast<quint16>(port)}};
+            publicInfo.game = game;
+    return DiscoveredRoom{publicInfo, {sender, static_cast<quint16>(port)}};
 }
 
-DiscoveryResponder::DiscoveryResponder(const PublicRoomInfo& sign, quint16 roomPort,
+DiscoveryResponder::DiscoveryResponder(const PublicRoomInfo& publicInfo, quint16 roomPort,
                                        const ListenOption& listen, AddressFilter acceptsAddress)
-    : m_answer(encodeAnswer(sign, roomPort)), m_acceptsAddress(std::move(acceptsAddress)) {
+    : m_answer(encodeAnswer(publicInfo, roomPort)), m_acceptsAddress(std::move(acceptsAddress)) {
     avoidProxies();
     m_socket.bind(requiredBindAddress(listen).value_or(QHostAddress::AnyIPv4), defaultRoomPort, sharing);
     connect(&m_socket, &QUdpSocket::readyRead, this, &DiscoveryResponder::answer);
@@ -95,7 +97,7 @@ QList<DiscoveredRoom> RoomFinder::roomsAtAllAddresses() const {
 QList<DiscoveredRoom> RoomFinder::rooms() const {
     QList<DiscoveredRoom> firsts;
     for (const Seen& seen : m_seen)
-        if (std::ranges::count(firsts, seen.room.sign, &DiscoveredRoom::sign) == 0)
+        if (std::ranges::count(firsts, seen.room.publicInfo, &DiscoveredRoom::publicInfo) == 0)
             firsts << seen.room;
     return firsts;
 }

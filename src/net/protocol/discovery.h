@@ -22,7 +22,7 @@ struct PublicRoomInfo {
 
 /// A room that has answered a search, and the address that it answered from.
 struct DiscoveredRoom {
-    PublicRoomInfo sign;
+    PublicRoomInfo publicInfo;
     Endpoint where;
 
     bool operator==(const DiscoveredRoom&) const = default;
@@ -38,7 +38,7 @@ public:
     using AddressFilter = std::function<bool(const QHostAddress&)>;
 
     /// If the UDP port cannot be bound, searches do not find the room, but guests can still type its address.
-    DiscoveryResponder(const PublicRoomInfo& sign, quint16 roomPort, const ListenOption& listen,
+    DiscoveryResponder(const PublicRoomInfo& publicInfo, quint16 roomPort, const ListenOption& listen,
                        AddressFilter acceptsAddress);
 
 private:

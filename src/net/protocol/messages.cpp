@@ -133,7 +133,7 @@ QJsonObject fieldsOf(const Consent& consent) {
 template <>
 Consent messageOf(const QJsonObject& fields) {
     return {json::id(fields, "game"), json::integer(fields, "ply", anyCount),
-            chosen<ConsentTopic>(fields, "wish", consentTopicWords),
+            chosen<ConsentAction>(fields, "wish", consentTopicWords),
             chosen<Consent::Stance>(fields, "says", stanceWords)};
 }
 
@@ -205,10 +205,10 @@ QJsonObject fieldsOf(const RoomStatus& status) {
                        {"seats", seats},
                        {"pupils", QJsonArray::fromStringList(status.pupils)},
                        {"serial", status.serial}};
-    if (const auto& offer = status.offer)
-        fields["offer"] = QJsonObject{{"wish", wordOf(offer->topic, consentTopicWords)},
-                                      {"stage", wordOf(offer->stage, stageWords)},
-                                      {"by", offer->by}};
+    if (const auto& pendingConsent = status.pendingConsent)
+        fields["offer"] = QJsonObject{{"wish", wordOf(pendingConsent->topic, consentTopicWords)},
+                                      {"stage", wordOf(pendingConsent->stage, stageWords)},
+                                      {"by", pendingConsent->by}};
     return fields;
 }
 template <>
@@ -227,9 +227,9 @@ RoomStatus messageOf(const QJsonObject& fields) {
                                    chosen<SeatStatus::Presence>(seat, "presence", presenceWords)};
     }
     if (const QJsonObject asked = fields["offer"].toObject(); !asked.isEmpty())
-        status.offer = {chosen<ConsentTopic>(asked, "wish", consentTopicWords),
-                        chosen<PendingConsent::Stage>(asked, "stage", stageWords),
-                        json::integer(asked, "by", {0, static_cast<int>(status.seats.size()) - 1})};
+        status.pendingConsent = {chosen<ConsentAction>(asked, "wish", consentTopicWords),
+                                 chosen<PendingConsent::Stage>(asked, "stage", stageWords),
+                                 json::integer(asked, "by", {0, static_cast<int>(status.seats.size()) - 1})};
     return status;
 }
 
@@ -243,11 +243,11 @@ GameSnapshot messageOf(const QJsonObject& fields) {
     return {match};
 }
 
-QJsonObject fieldsOf(const ClassList& list) {
+QJsonObject fieldsOf(const ClassFileNotice& list) {
     return {{"class", QJsonDocument::fromJson(list.copy.file).object()}};
 }
 template <>
-ClassList messageOf(const QJsonObject& fields) {
+ClassFileNotice messageOf(const QJsonObject& fields) {
     return {decodeClass(compact(fields["class"].toObject()))};
 }
 

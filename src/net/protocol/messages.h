@@ -37,7 +37,7 @@ enum class Failure {
 };
 
 /// What a player can ask for that everyone at the table must agree to: undoing a move, or a rematch.
-enum class ConsentTopic { Undo, Rematch };
+enum class ConsentAction { Undo, Rematch };
 
 /// Whether a guest wants to play in a game room, or only to watch.
 enum class Participation { Player, Spectator };
@@ -83,7 +83,7 @@ struct Consent {
 
     QString game;
     int ply;
-    ConsentTopic topic;
+    ConsentAction topic;
     Stance stance;
 };
 /// Tells the host which pupils are at this computer.
@@ -152,7 +152,7 @@ struct SeatStatus {
 struct PendingConsent {
     enum class Stage { Yours, Others, Declined };
 
-    ConsentTopic topic;
+    ConsentAction topic;
     Stage stage; ///< Whether this guest has to answer, others have to, or someone has declined.
     Seat by;     ///< Who asked, or who declined.
 
@@ -167,7 +167,7 @@ struct RoomStatus {
     bool isClass = false;
     bool isPaused = false;
     QList<SeatStatus> seats{}; ///< The seats of the guest's table. Empty if it has no table.
-    std::optional<PendingConsent> offer{};
+    std::optional<PendingConsent> pendingConsent{};
     /// The ids of the pupils who, according to the host, sit at this guest's computer.
     QStringList pupils{};
     /// The sequence number of the last `SeatPupils` message that the host has handled.
@@ -186,7 +186,7 @@ struct GameSnapshot {
 /// Tells the guest that the host did not play the move that it proposed.
 struct MoveDeclined {};
 /// The class's signed file, with its pupils and tasks.
-struct ClassList {
+struct ClassFileNotice {
     ClassCopy copy;
 };
 /// The answer to a `HandIn`. Unless there is a refusal, the results are on the host's disk.
@@ -230,8 +230,8 @@ struct PendingTables {
 };
 
 /// Any message from a host to a guest.
-using Notice = std::variant<Farewell, RoomStatus, GameSnapshot, Play, MoveDeclined, ClassList, HandInReply,
-                            Poll, TasksDone, TeacherProof, ResumeGame, PendingTables>;
+using Notice = std::variant<Farewell, RoomStatus, GameSnapshot, Play, MoveDeclined, ClassFileNotice,
+                            HandInReply, Poll, TasksDone, TeacherProof, ResumeGame, PendingTables>;
 
 QByteArray encodeRequest(const Request& request);
 QByteArray encodeNotice(const Notice& notice);

@@ -25,7 +25,7 @@ PupilRole::PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes
 }
 
 QString PupilRole::summary() const {
-    const QStringList tables = m_room.describeTables();
+    const QStringList tables = m_room.describeTableAssignments();
     return (tables.isEmpty() ? PlayingRole::summary() : tables.join(' ')) + " · " +
            tr("computadora %1").arg(guest().status().number);
 }

@@ -36,7 +36,7 @@ bool PostGame::isFirstWin(const Duel& duel) const {
            std::ranges::count(career.duels, duel.header, &Duel::header) > 0;
 }
 
-std::optional<PostGame::Offer> PostGame::offer() const {
+std::optional<PostGame::Suggestion> PostGame::suggestion() const {
     constexpr int lossesBeforeEasier = 2;
     if (!m_referee.position()->isOver())
         return std::nullopt;
@@ -45,10 +45,10 @@ std::optional<PostGame::Offer> PostGame::offer() const {
     if (duel && isOnLadder(setup)) {
         const Career career = m_careers.ofPersonIn(*duel);
         if (const auto rival = career.nextPlacementCat())
-            return Offer{Offer::Kind::PlacementGame, &chapterOf(*rival).duel()};
+            return Suggestion{Suggestion::Kind::PlacementGame, &chapterOf(*rival).duel()};
         if (const int rung = levelIndexOf(ladderGame, duel->rival);
             rung > 0 && career.lossesInARow(duel->rival) >= lossesBeforeEasier)
-            return Offer{Offer::Kind::EasierCat, &chapterOf(levelsOf(ladderGame)[rung - 1]).duel()};
+            return Suggestion{Suggestion::Kind::EasierCat, &chapterOf(levelsOf(ladderGame)[rung - 1]).duel()};
     }
     if (duel && duel->stars() > 0) {
         const Chapter& chapter = chapterOf(duel->rival);
@@ -56,10 +56,10 @@ std::optional<PostGame::Offer> PostGame::offer() const {
         const bool isOnPath =
             isOnLadder(setup) || (chapter.path == Path::Grid && knowledge.isDone(chapter.round()));
         if (const Step* next = isOnPath ? knowledge.next(chapter.path) : nullptr)
-            return Offer{Offer::Kind::NextStep, next};
+            return Suggestion{Suggestion::Kind::NextStep, next};
     }
     if (const auto harder = m_referee.tally().harderSetupAfterWins(setup))
-        return Offer{Offer::Kind::HarderLevel, nullptr, harder};
+        return Suggestion{Suggestion::Kind::HarderLevel, nullptr, harder};
     return std::nullopt;
 }
 

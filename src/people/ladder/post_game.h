@@ -13,7 +13,7 @@ class PostGame : public QObject {
     Q_OBJECT
 public:
     /// A suggestion of what to do after the game, other than a rematch.
-    struct Offer {
+    struct Suggestion {
         enum class Kind {
             NextStep,      ///< The next step of the path.
             PlacementGame, ///< The next game that finds the person's level; see `Career::nextPlacementCat`.
@@ -22,8 +22,8 @@ public:
         };
 
         Kind kind;
-        const Step* step = nullptr;   ///< The step of the path to go to. Null for `HarderLevel`.
-        std::optional<Setup> table{}; ///< The set-up of the suggested game. Set only for `HarderLevel`.
+        const Step* step = nullptr;         ///< The step of the path to go to. Null for `HarderLevel`.
+        std::optional<Setup> harderSetup{}; ///< The set-up of the suggested game. Set only for `HarderLevel`.
     };
 
     PostGame(const Referee& referee, const Careers& careers, const QuickReview& quickReview);
@@ -32,7 +32,7 @@ public:
     std::optional<Duel> duelWithStars() const;
     /// Whether this duel is the person's only win against its cat. False until the careers are loaded.
     bool isFirstWin(const Duel& duel) const;
-    std::optional<Offer> offer() const;
+    std::optional<Suggestion> suggestion() const;
     /// The step of the path to study after a loss to a cat; null if there is none.
     ///
     /// It is the lesson that the quick review recommends, if the person has reached that lesson. If that

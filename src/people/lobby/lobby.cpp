@@ -88,7 +88,8 @@ void Lobby::proposeSetup(const Setup& setup) {
 GamePtr Lobby::play(Game game, Level presentCat) {
     if (m_proposed.contains(game))
         return start(setupOf(game));
-    return game == ladderGame ? challenge(game, presentCat) : start(setupAgainst(game, defaultLevel(game)));
+    return game == ladderGame ? resumeOrStartDuel(game, presentCat)
+                              : start(setupAgainst(game, defaultLevel(game)));
 }
 
 GamePtr Lobby::playWithoutRemembering(const Setup& setup) {
@@ -104,13 +105,13 @@ Setup Lobby::setupAgainstCat(Game game, Level rival) const {
     return setup;
 }
 
-GamePtr Lobby::challenge(Game game, Level rival) {
+GamePtr Lobby::resumeOrStartDuel(Game game, Level rival) {
     const Setup setup = setupAgainstCat(game, rival);
     const GamePtr begun = gameUnderWay(setup);
     return begun ? begun : start(setup);
 }
 
-GamePtr Lobby::resumeTodaysOrChallenge(Game game, Level rival) {
+GamePtr Lobby::resumeTodaysOrStartDuel(Game game, Level rival) {
     const Setup setup = setupAgainstCat(game, rival);
     if (GamePtr begun = gameUnderWay(setup))
         return begun;

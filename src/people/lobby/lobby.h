@@ -44,10 +44,10 @@ public:
     GamePtr playFrom(const Setup& setup, const GameRecord& record);
     /// Starts a duel against the cat `rival`, on that cat's board. If the last game, or the game that
     /// `unfinished` offers, is such a duel and is under way, it is resumed instead.
-    GamePtr challenge(Game game, Level rival);
+    GamePtr resumeOrStartDuel(Game game, Level rival);
     /// Like `resumeOrStartDuel`, but also resumes a duel against `rival` that was left unfinished earlier
     /// today, even if other games have been played since.
-    GamePtr resumeTodaysOrChallenge(Game game, Level rival);
+    GamePtr resumeTodaysOrStartDuel(Game game, Level rival);
 
     void changePlayers(GameSession& game, const Setup& setup);
     /// Updates the players' names from the roster. A finished game or a room's game is left as it is.

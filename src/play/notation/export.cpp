@@ -51,7 +51,7 @@ void appendMoveSequence(QString& text, const GameRecord& record, MoveTree::Node 
     for (std::optional node = first; node; node = tree.firstChild(*node), ++plies) {
         text += QString::number(plies + 1) + ". " +
                 QString::fromStdString(record.position()->notation(tree.move(*node))) +
-                QString::fromUtf8(signOf(tree.annotation(*node).glyph)) + ' ' +
+                QString::fromUtf8(signOf(tree.annotation(*node).rating)) + ' ' +
                 commentOf(tree.annotation(*node));
         const std::vector<MoveTree::Node> siblings = tree.children(tree.parent(*node));
         for (const MoveTree::Node other :
@@ -79,7 +79,7 @@ QString moveListText(const GameRecord& record, Notation notation) {
         text += QString::number(ply) + ". " +
                 (notation == Notation::DotToDot ? dotToDotNotation(table.board, move)
                                                 : QString::fromStdString(record.position()->notation(move))) +
-                QString::fromUtf8(signOf(record.tree().annotation(record.nodeAt(ply)).glyph)) +
+                QString::fromUtf8(signOf(record.tree().annotation(record.nodeAt(ply)).rating)) +
                 (ply % movesPerLine == 0 || ply == record.ply() ? '\n' : ' ');
     }
     return text;

@@ -115,7 +115,8 @@ public:
             playWrittenMove(m_record, item.read(*m_record.position(), m_record.table().board), item.text(),
                             m_plies++);
             m_record.annotate(
-                {.glyph = glyphWithSign(item.found.captured("mark").toStdString()).value_or(Glyph::None)});
+                {.rating =
+                     ratingWithSign(item.found.captured("mark").toStdString()).value_or(MoveRating::None)});
         } else if (item.found.hasCaptured(u"comment")) {
             addComment(item.found.captured("comment"));
         } else if (item.found.captured() == "(") {

@@ -47,15 +47,15 @@ QString describe(Start::Kind start) {
     Q_UNREACHABLE();
 }
 
-QString describe(Glyph glyph) {
-    switch (glyph) {
-    case Glyph::None: return Text::tr("Sin marca");
-    case Glyph::Good: return Text::tr("Buena");
-    case Glyph::Bad: return Text::tr("Mala");
-    case Glyph::Brilliant: return Text::tr("Muy buena");
-    case Glyph::Blunder: return Text::tr("Muy mala");
-    case Glyph::Interesting: return Text::tr("Interesante");
-    case Glyph::Dubious: return Text::tr("Dudosa");
+QString describe(MoveRating rating) {
+    switch (rating) {
+    case MoveRating::None: return Text::tr("Sin marca");
+    case MoveRating::Good: return Text::tr("Buena");
+    case MoveRating::Bad: return Text::tr("Mala");
+    case MoveRating::Brilliant: return Text::tr("Muy buena");
+    case MoveRating::Blunder: return Text::tr("Muy mala");
+    case MoveRating::Interesting: return Text::tr("Interesante");
+    case MoveRating::Dubious: return Text::tr("Dudosa");
     }
     Q_UNREACHABLE();
 }

@@ -25,7 +25,7 @@ QString describeBoard(const Setup& setup);
 /// The display name of a kind of starting position, such as "Sueco: con el borde".
 QString describe(Start::Kind start);
 /// Gives the meaning of a move's annotation mark: "Muy buena" for "!!".
-QString describe(Glyph glyph);
+QString describe(MoveRating rating);
 /// Describes a clock's initial time and increment: "3 min + 2 s".
 QString describe(TimeControl clock);
 /// Says who is playing: "Ana contra la máquina". With more than two players, lists all their names.

@@ -42,7 +42,7 @@ void PupilList::chooseRole(int column, ColumnRole role) {
 
 void PupilList::chooseTick(int row, bool ticked) {
     m_chosenTicks[keyOf(row)] = ticked;
-    m_ticks[row] = ticked && !faultIn(row);
+    m_ticks[row] = ticked && !errorInRow(row);
 }
 
 QList<WholeName> PupilList::names() const {
@@ -53,7 +53,7 @@ QList<WholeName> PupilList::names() const {
     return all;
 }
 
-std::optional<QString> PupilList::faultIn(int row) const {
+std::optional<QString> PupilList::errorInRow(int row) const {
     const QList<WholeName> names = namesIn(row);
     if (names.isEmpty())
         return Text::tr("No hay nada en las columnas del nombre.");
@@ -80,7 +80,7 @@ void PupilList::guess() {
     for (int row = 0; row < m_ticks.size(); ++row) {
         const bool isGuessed = m_ticks[row] && !isInClass(row);
         m_ticks[row] = (m_chosenTicks.isEmpty() ? isGuessed : m_chosenTicks.value(keyOf(row), isGuessed)) &&
-                       !faultIn(row);
+                       !errorInRow(row);
     }
 }
 

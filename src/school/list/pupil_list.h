@@ -34,7 +34,7 @@ public:
     /// The pupils of the ticked rows.
     QList<WholeName> names() const;
     /// A message that says why the row cannot be ticked for import. Empty if it can be.
-    std::optional<QString> faultIn(int row) const;
+    std::optional<QString> errorInRow(int row) const;
     bool hasNameIn(int row) const { return !namesIn(row).isEmpty(); }
     /// Whether every pupil of the row is in the class already.
     bool isInClass(int row) const;

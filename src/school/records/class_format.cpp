@@ -53,9 +53,9 @@ QJsonObject encodeTask(const Task& task) {
     QJsonObject fields{{"id", task.id}, {"place", task.place}, {"today", task.isForToday}};
     if (const auto* named = std::get_if<Task::FromCourse>(&task.content)) {
         fields["unit"] = named->unit;
-    } else if (task.challenge()) {
-        fields["game"] = idOf(task.challenge()->game);
-        fields["rival"] = keywordOf(task.challenge()->rival);
+    } else if (task.duelToWin()) {
+        fields["game"] = idOf(task.duelToWin()->game);
+        fields["rival"] = keywordOf(task.duelToWin()->rival);
     } else {
         fields["exercise"] = encodeMatchAsObject(*task.unit()->exercises.front().source);
     }
@@ -65,7 +65,7 @@ QJsonObject encodeTask(const Task& task) {
 Task::Content contentOf(const QJsonObject& fields) {
     if (json::has(fields, "rival")) {
         const Game game = readGame(json::text(fields, "game"));
-        return Task::Challenge{game, readLevel(game, json::text(fields, "rival"))};
+        return Task::DuelToWin{game, readLevel(game, json::text(fields, "rival"))};
     }
     if (!json::has(fields, "exercise"))
         return Task::FromCourse{json::id(fields, "unit")};

@@ -10,7 +10,7 @@ namespace puntigato {
 
 Task Task::of(const Step& step) {
     if (step.kind == Step::Kind::Duel)
-        return {step.id, 0, Challenge{step.chapter->game(), step.chapter->cat}};
+        return {step.id, 0, DuelToWin{step.chapter->game(), step.chapter->cat}};
     return {step.id, 0, FromCourse{step.id}};
 }
 
@@ -39,10 +39,10 @@ int Task::goal() const {
 QString Task::title() const {
     if (const Step* step = unit() ? stepOf(*unit()) : nullptr; step && step->kind == Step::Kind::Round)
         return Text::tr("Problemas: %1").arg(step->chapter->title());
-    if (!challenge())
+    if (!duelToWin())
         return unit()->title();
-    return (challenge()->rival == Level::Perfect ? Text::tr("Empatar con %1") : Text::tr("Ganar a %1"))
-        .arg(catName(challenge()->rival));
+    return (duelToWin()->rival == Level::Perfect ? Text::tr("Empatar con %1") : Text::tr("Ganar a %1"))
+        .arg(catName(duelToWin()->rival));
 }
 
 QString Task::label() const {
@@ -51,9 +51,9 @@ QString Task::label() const {
 }
 
 QString Task::kind() const {
-    if (challenge())
+    if (duelToWin())
         return Text::tr("Rival de %1, %2")
-            .arg(titleOf(challenge()->game), describeLevelNumber(challenge()->game, challenge()->rival));
+            .arg(titleOf(duelToWin()->game), describeLevelNumber(duelToWin()->game, duelToWin()->rival));
     const QString game = titleOf(unit()->game());
     switch (unit()->kind()) {
     case Exercise::Kind::Step: return Text::tr("Lección de %1").arg(game);

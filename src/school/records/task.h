@@ -13,14 +13,14 @@ struct Task {
         bool operator==(const FromCourse&) const = default;
     };
     /// A task to win a duel against the cat of level `rival`.
-    struct Challenge {
+    struct DuelToWin {
         Game game;
         Level rival;
-        bool operator==(const Challenge&) const = default;
+        bool operator==(const DuelToWin&) const = default;
     };
     /// An exercise that the teacher made. The exercise has the same id as its task.
     using CustomExercise = std::shared_ptr<const Unit>;
-    using Content = std::variant<FromCourse, Challenge, CustomExercise>;
+    using Content = std::variant<FromCourse, DuelToWin, CustomExercise>;
 
     QString id;
     int place; ///< The sort key of the task in the class's list of tasks.
@@ -36,10 +36,10 @@ struct Task {
     /// or names a unit that this version's course lacks.
     const Unit* unit() const;
     /// The game and the cat to beat. Null unless the task is a duel.
-    const Challenge* challenge() const { return std::get_if<Challenge>(&content); }
+    const DuelToWin* duelToWin() const { return std::get_if<DuelToWin>(&content); }
     /// Whether this version of the program can run the task. False if the task names a unit that the course
     /// lacks.
-    bool isKnown() const { return challenge() || unit(); }
+    bool isKnown() const { return duelToWin() || unit(); }
     /// How many exercises must be solved, or games won, to finish the task.
     int goal() const;
 

@@ -14,7 +14,7 @@ namespace {
 /// The progress with a task to beat a cat. Games against a stronger cat also count.
 TaskProgress progressWithDuel(const Task& task, const PupilScores& scores) {
     constexpr int lossesUntilStuck = 3;
-    const auto [game, level] = *task.challenge();
+    const auto [game, level] = *task.duelToWin();
     TaskProgress taskProgress;
     int played = 0;
     for (const auto& [gameAndRival, count] : scores.games) {
@@ -101,7 +101,7 @@ QString csvText(QString text) {
 } // namespace
 
 TaskProgress TaskProgress::of(const Task& task, const PupilScores& scores) {
-    if (task.challenge())
+    if (task.duelToWin())
         return progressWithDuel(task, scores);
     const Unit& unit = *task.unit();
     TaskProgress taskProgress{.goal = task.goal()};

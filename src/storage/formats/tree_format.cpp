@@ -15,8 +15,8 @@
 namespace puntigato {
 namespace {
 
-Glyph decodeGlyph(const QString& sign) {
-    const auto found = glyphWithSign(sign.trimmed().toStdString());
+MoveRating decodeMoveRating(const QString& sign) {
+    const auto found = ratingWithSign(sign.trimmed().toStdString());
     if (!found)
         throw Problem(Text::tr("«%1» no es una marca. Usa !, ?, !!, ??, !? o ?!.").arg(excerpt(sign)));
     return *found;
@@ -55,7 +55,7 @@ private:
             for (const QString& name : json::texts(note, "highlight"))
                 spots.insert(spotNamed(name));
         return {withoutLineBreaks(comment).toStdString(),
-                json::has(note, "mark") ? decodeGlyph(json::text(note, "mark")) : Glyph::None,
+                json::has(note, "mark") ? decodeMoveRating(json::text(note, "mark")) : MoveRating::None,
                 {spots.begin(), spots.end()}};
     }
 
@@ -89,8 +89,8 @@ QJsonArray encodeAnnotations(const Position& position, const std::map<int, Annot
         QJsonObject note{{"ply", ply}};
         if (!annotation.comment.empty())
             note["comment"] = QString::fromStdString(annotation.comment);
-        if (annotation.glyph != Glyph::None)
-            note["mark"] = QString::fromUtf8(signOf(annotation.glyph));
+        if (annotation.rating != MoveRating::None)
+            note["mark"] = QString::fromUtf8(signOf(annotation.rating));
         QJsonArray spots;
         for (const Spot spot : annotation.highlighted)
             spots << QString::fromStdString(position.notationOfSpot(spot));

@@ -186,8 +186,8 @@ std::optional<Match> AnalysisBoard::makeExercise(const MatchTopic& topic, const 
     MoveTree below;
     copyBelow(tree(), m_node, below, MoveTree::root);
     Annotation first = annotation();
-    // Drop the glyph (such as ! or ?): it judged the move that led here, which the exercise does not have.
-    first.glyph = Glyph::None;
+    // Drop the rating (such as ! or ?): it judged the move that led here, which the exercise does not have.
+    first.rating = MoveRating::None;
     below.annotate(MoveTree::root, first);
     Match exercise = analysisOf(match().setup, recordOf(table, std::move(below)));
     ask(exercise);

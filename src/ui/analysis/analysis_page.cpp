@@ -81,7 +81,7 @@ std::optional<Exhibit> AnalysisPage::exhibit() const {
     Match shown = m_analysisBoard.shown();
     for (const auto& [node, verdict] : m_ui->review->verdicts()) {
         Annotation annotation = shown.record.tree().annotation(node);
-        annotation.glyph = annotation.glyph == Glyph::None ? verdict : annotation.glyph;
+        annotation.rating = annotation.rating == MoveRating::None ? verdict : annotation.rating;
         shown.record.annotate(node, annotation);
     }
     return Exhibit{std::move(shown), viewCursor().lastTurn(), board().board()->marks()};
@@ -135,7 +135,7 @@ void AnalysisPage::refreshControls() {
     setStyleRole(*m_ui->notice, notice.styleRole);
     fillPositionsBox();
     m_ui->review->refresh(preferences().get(prefs::values));
-    m_ui->variations->setReviewGlyphs(m_ui->review->verdicts());
+    m_ui->variations->setReviewRatings(m_ui->review->verdicts());
     m_ui->branch->setEnabled(!position.isOver());
 
     BoardMarks marks{.highlighted = m_analysisBoard.annotation().highlighted};

@@ -8,9 +8,9 @@ namespace puntigato {
 
 NoteBar::NoteBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::NoteBar>()) {
     m_ui->setupUi(this);
-    m_ui->mark->addItems(QStringList(std::ssize(glyphSigns)));
+    m_ui->mark->addItems(QStringList(std::ssize(ratingSigns)));
     m_ui->mark->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    retranslateGlyphs();
+    retranslateRatings();
     m_ui->comment->installEventFilter(this);
     connect(m_ui->highlight, &QPushButton::toggled, this, &NoteBar::highlightingToggled);
 }
@@ -23,7 +23,7 @@ void NoteBar::connectTo(AnalysisBoard& board) {
     connect(m_ui->comment, &QPlainTextEdit::textChanged, this, &NoteBar::saveTypedComment);
     connect(m_ui->mark, &QComboBox::activated, this, [this](int index) {
         Annotation annotation = m_analysisBoard->annotation();
-        annotation.glyph = static_cast<Glyph>(index);
+        annotation.rating = static_cast<MoveRating>(index);
         saveAnnotation(annotation);
     });
     showAnnotation();
@@ -55,16 +55,16 @@ bool NoteBar::eventFilter(QObject* /*comment*/, QEvent* event) {
 void NoteBar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        retranslateGlyphs();
+        retranslateRatings();
     }
     QWidget::changeEvent(event);
 }
 
-void NoteBar::retranslateGlyphs() {
+void NoteBar::retranslateRatings() {
     for (int index = 0; index < m_ui->mark->count(); ++index) {
-        const auto glyph = static_cast<Glyph>(index);
-        m_ui->mark->setItemText(index,
-                                QString(QString::fromUtf8(signOf(glyph)) + ' ' + describe(glyph)).trimmed());
+        const auto rating = static_cast<MoveRating>(index);
+        m_ui->mark->setItemText(
+            index, QString(QString::fromUtf8(signOf(rating)) + ' ' + describe(rating)).trimmed());
     }
 }
 
@@ -77,7 +77,7 @@ void NoteBar::showAnnotation() {
         if (m_ui->comment->hasFocus())
             m_ui->comment->moveCursor(QTextCursor::End);
     }
-    m_ui->mark->setCurrentIndex(static_cast<int>(annotation.glyph));
+    m_ui->mark->setCurrentIndex(static_cast<int>(annotation.rating));
     m_ui->mark->setEnabled(m_analysisBoard->node() != m_analysisBoard->start());
 }
 

@@ -12,7 +12,7 @@ namespace Ui {
 class NoteBar;
 }
 
-/// The controls that annotate the move on show: its comment, its glyph (such as ! or ??), and the button for
+/// The controls that annotate the move on show: its comment, its rating (such as ! or ??), and the button for
 /// highlighting spots on the board.
 class NoteBar : public QWidget {
     Q_OBJECT
@@ -39,7 +39,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void retranslateGlyphs();
+    void retranslateRatings();
     void showAnnotation();
     void saveTypedComment();
     void saveAnnotation(const Annotation& annotation);

@@ -1,7 +1,7 @@
 #include "ui/analysis/outlook_graph.h"
 
 #include "play/referee/phrases.h"
-#include "study/analysis/review_glyphs.h"
+#include "study/analysis/review_ratings.h"
 #include "study/coach/wording.h"
 #include "ui/theme/drawing.h"
 
@@ -75,11 +75,11 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
     if (isTwoPlayerGame())
         paintWinnerLabels(painter, outlooks);
-    for (const auto& [ply, glyph] : reviewGlyphsOf(m_match->record, *m_review))
-        if (const auto height = heightOf(m_review->outlooks[ply + 1]); height && glyph != Glyph::Bad)
+    for (const auto& [ply, rating] : reviewRatingsOf(m_match->record, *m_review))
+        if (const auto height = heightOf(m_review->outlooks[ply + 1]); height && rating != MoveRating::Bad)
             drawDisc(painter, pointOf(ply + 1, *height), 0.42 * em,
-                     {glyph == Glyph::Good ? theme.card : theme.highlighter, theme.ink, theme.ink},
-                     QString::fromUtf8(signOf(glyph)));
+                     {rating == MoveRating::Good ? theme.card : theme.highlighter, theme.ink, theme.ink},
+                     QString::fromUtf8(signOf(rating)));
 }
 
 void OutlookGraph::mousePressEvent(QMouseEvent* event) {

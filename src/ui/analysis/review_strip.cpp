@@ -1,6 +1,6 @@
 #include "ui/analysis/review_strip.h"
 
-#include "study/analysis/review_glyphs.h"
+#include "study/analysis/review_ratings.h"
 #include "ui/analysis/outlook_graph.h"
 #include "ui/theme/theme.h"
 
@@ -45,11 +45,11 @@ void ReviewStrip::refresh(bool showsValues) {
     const bool isWanted = showsValues && record.size() > record.compulsoryMoveCount();
     const bool hasReview = isWanted && reviewer.isReviewOf(m_mainLine.record) &&
                            !reviewer.review().comments.empty() && record.size() == m_mainLine.record.size();
-    m_reviewGlyphs.clear();
+    m_reviewRatings.clear();
     if (hasReview) {
         const QSignalBlocker quiet(m_graph);
-        for (const auto& [ply, glyph] : reviewGlyphsOf(m_mainLine.record, reviewer.review()))
-            m_reviewGlyphs[record.nodeAt(ply + 1)] = glyph;
+        for (const auto& [ply, rating] : reviewRatingsOf(m_mainLine.record, reviewer.review()))
+            m_reviewRatings[record.nodeAt(ply + 1)] = rating;
         const std::vector<Move> line = board.tree().movesTo(board.node());
         m_graph->setReview(m_mainLine, reviewer.review());
         m_graph->setValue(static_cast<int>(

@@ -23,9 +23,9 @@ public:
     void connectTo(AnalysisSession& analysis);
     /// Updates the strip, and hides it if `showsValues` is false or the main line has no moves.
     void refresh(bool showsValues);
-    /// The glyphs (!, ? and ??) that the review gives to moves of the main line. Empty while the graph is
+    /// The ratings (!, ? and ??) that the review gives to moves of the main line. Empty while the graph is
     /// hidden.
-    const std::map<MoveTree::Node, Glyph>& verdicts() const { return m_reviewGlyphs; }
+    const std::map<MoveTree::Node, MoveRating>& verdicts() const { return m_reviewRatings; }
     QWidgetList controls() const;
 
 private:
@@ -36,7 +36,7 @@ private:
     OutlookGraph* m_graph;
     QPushButton* m_button;
     Match m_mainLine{defaultSetup(mainGame), 0}; ///< A copy of the main line, at its last move.
-    std::map<MoveTree::Node, Glyph> m_reviewGlyphs;
+    std::map<MoveTree::Node, MoveRating> m_reviewRatings;
 };
 
 } // namespace puntigato

@@ -60,14 +60,14 @@ void VariationList::connectTo(AnalysisBoard& board, const Actions& actions) {
     selectCurrentMove();
 }
 
-void VariationList::setReviewGlyphs(const std::map<MoveTree::Node, Glyph>& verdicts) {
-    if (std::exchange(m_reviewGlyphs, verdicts) != verdicts)
+void VariationList::setReviewRatings(const std::map<MoveTree::Node, MoveRating>& verdicts) {
+    if (std::exchange(m_reviewRatings, verdicts) != verdicts)
         m_ui->moves->viewport()->update();
 }
 
-Glyph VariationList::glyphOf(MoveTree::Node node) const {
-    const Glyph own = m_analysisBoard->tree().annotation(node).glyph;
-    return own == Glyph::None && m_reviewGlyphs.contains(node) ? m_reviewGlyphs.at(node) : own;
+MoveRating VariationList::moveRatingOf(MoveTree::Node node) const {
+    const MoveRating own = m_analysisBoard->tree().annotation(node).rating;
+    return own == MoveRating::None && m_reviewRatings.contains(node) ? m_reviewRatings.at(node) : own;
 }
 
 QSize VariationList::minimumSizeHint() const {
@@ -171,8 +171,8 @@ QString VariationList::spokenTextOfRow(int index) const {
                                .arg(QString::number(row.ply),
                                     match.setup.players[m_analysisBoard->tree().seat(row.node)].name.text(),
                                     describe(match.record.table(), m_analysisBoard->tree().move(row.node))));
-    if (glyphOf(row.node) != Glyph::None)
-        parts << describe(glyphOf(row.node));
+    if (moveRatingOf(row.node) != MoveRating::None)
+        parts << describe(moveRatingOf(row.node));
     if (!annotation.comment.empty())
         parts << QString::fromStdString(annotation.comment);
     return parts.join(". ");
@@ -213,7 +213,7 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
         text = QString("%1. %2 %3")
                    .arg(QString::number(row.ply),
                         shortNameOf(match.record, m_analysisBoard->tree().move(row.node)),
-                        QString::fromUtf8(signOf(glyphOf(row.node))));
+                        QString::fromUtf8(signOf(moveRatingOf(row.node))));
     }
     painter.setPen(theme.ink);
     painter.setFont(scaledFont(option.font, 1, row.depth == 0 ? QFont::Bold : QFont::Normal));

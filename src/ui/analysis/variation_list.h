@@ -16,7 +16,7 @@ class VariationList;
 }
 class MoveRows;
 
-/// Lists the moves of an analysis, with their glyphs and comments. Variations are indented under the main
+/// Lists the moves of an analysis, with their ratings and comments. Variations are indented under the main
 /// line.
 class VariationList : public QFrame {
     Q_OBJECT
@@ -26,8 +26,8 @@ public:
     ~VariationList() override;
 
     void connectTo(AnalysisBoard& board, const Actions& actions);
-    /// Sets the review's glyphs, which are shown for moves that have no glyph of their own.
-    void setReviewGlyphs(const std::map<MoveTree::Node, Glyph>& verdicts);
+    /// Sets the review's ratings, which are shown for moves that have no rating of their own.
+    void setReviewRatings(const std::map<MoveTree::Node, MoveRating>& verdicts);
     /// The text that a screen reader says for the move on show.
     QString spokenCurrentMove() const { return spokenTextOfRow(m_currentRow); }
 
@@ -46,7 +46,7 @@ private:
 
     /// The comment wrapped to the width of a row at that depth of variation. The result is cached.
     const QStringList& wrappedLinesOf(const std::string& comment, int depth);
-    Glyph glyphOf(MoveTree::Node node) const;
+    MoveRating moveRatingOf(MoveTree::Node node) const;
     void rebuildRows();
     void selectCurrentMove();
     QString spokenTextOfRow(int index) const;
@@ -56,7 +56,7 @@ private:
     AnalysisBoard* m_analysisBoard = nullptr;
     MoveRows* m_model = nullptr;
     std::vector<Row> m_rows;
-    std::map<MoveTree::Node, Glyph> m_reviewGlyphs;
+    std::map<MoveTree::Node, MoveRating> m_reviewRatings;
     /// The wrapped lines of each comment at the current width, by depth and text.
     std::map<std::pair<int, std::string>, QStringList> m_wrappedComments;
     /// The comment of the move on show, as it was when the rows were last updated.

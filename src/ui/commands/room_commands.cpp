@@ -127,7 +127,7 @@ void RoomCommands::askForOtherClassRoom() {
         };
         choices << ChoiceDialog::Choice{
             "classRoomFound",
-            known ? QString(known->settings.name).replace('&', "&&") : found.room.sign.title(), enter};
+            known ? QString(known->settings.name).replace('&', "&&") : found.room.publicInfo.title(), enter};
     }
     openDialog<ChoiceDialog>(tr("¿En qué sala está tu clase?"), tr("Tu docente te dirá cuál es."), choices,
                              &m_dialogParent);

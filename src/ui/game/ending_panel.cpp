@@ -7,19 +7,20 @@
 
 namespace puntigato {
 
-using Kind = PostGame::Offer::Kind;
+using Kind = PostGame::Suggestion::Kind;
 
 namespace {
 
-QString textOf(const PostGame::Offer& offer) {
-    if (offer.table)
+QString textOf(const PostGame::Suggestion& suggestion) {
+    if (suggestion.harderSetup)
         return EndingPanel::tr("Un rival más difícil: %1")
-            .arg(catName(std::ranges::max(offer.table->players, {}, &Player::level).level.value_or(Level{})));
-    if (offer.kind == Kind::NextStep)
-        return EndingPanel::tr("Seguir: %1").arg(offer.step->title());
-    return (offer.kind == Kind::PlacementGame ? EndingPanel::tr("Ahora prueba con %1")
-                                              : EndingPanel::tr("Un rival más fácil: %1"))
-        .arg(catName(offer.step->chapter->cat));
+            .arg(catName(std::ranges::max(suggestion.harderSetup->players, {}, &Player::level)
+                             .level.value_or(Level{})));
+    if (suggestion.kind == Kind::NextStep)
+        return EndingPanel::tr("Seguir: %1").arg(suggestion.step->title());
+    return (suggestion.kind == Kind::PlacementGame ? EndingPanel::tr("Ahora prueba con %1")
+                                                   : EndingPanel::tr("Un rival más fácil: %1"))
+        .arg(catName(suggestion.step->chapter->cat));
 }
 
 } // namespace
@@ -30,13 +31,13 @@ EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->keepName, &QPushButton::clicked, this, &EndingPanel::saveTypedName);
     connect(m_ui->ownName, &QLineEdit::returnPressed, this, &EndingPanel::saveTypedName);
     connect(m_ui->nextLevel, &QPushButton::clicked, this, [this] {
-        const auto offer = m_postGame->offer();
-        if (!offer || !saveTypedName())
+        const auto suggestion = m_postGame->suggestion();
+        if (!suggestion || !saveTypedName())
             return;
-        if (offer->table)
-            emit harderRivalChosen(*offer->table);
+        if (suggestion->harderSetup)
+            emit harderRivalChosen(*suggestion->harderSetup);
         else
-            emit stepChosen(*offer->step);
+            emit stepChosen(*suggestion->step);
     });
     connect(m_ui->lesson, &QPushButton::clicked, this, [this] {
         if (const Step* stepToStudy = m_postGame->stepToStudy())
@@ -70,11 +71,12 @@ void EndingPanel::refresh() {
                                   : tr("Aprender: %1").arg(stepToStudy->title()));
     m_ui->lesson->setVisible(stepToStudy != nullptr);
 
-    const auto offer = m_postGame->offer();
-    const bool leadsOn = offer && (offer->kind == Kind::NextStep || offer->kind == Kind::PlacementGame);
-    if (offer)
-        m_ui->nextLevel->setText(textOf(*offer));
-    m_ui->nextLevel->setVisible(offer.has_value());
+    const auto suggestion = m_postGame->suggestion();
+    const bool leadsOn =
+        suggestion && (suggestion->kind == Kind::NextStep || suggestion->kind == Kind::PlacementGame);
+    if (suggestion)
+        m_ui->nextLevel->setText(textOf(*suggestion));
+    m_ui->nextLevel->setVisible(suggestion.has_value());
     setStyleRole(*m_ui->nextLevel, leadsOn ? "primary" : "");
     setStyleRole(*m_ui->playAgain, leadsOn ? "" : "primary");
 }

@@ -9,7 +9,7 @@ namespace puntigato {
 /// exercises.
 inline Route routeTo(const Step& step, Lobby& lobby) {
     if (step.kind == Step::Kind::Duel)
-        return GameRoute{lobby.challenge(step.chapter->game(), step.chapter->cat)};
+        return GameRoute{lobby.resumeOrStartDuel(step.chapter->game(), step.chapter->cat)};
     return ExerciseRoute::to(lobby.people(), *step.unit());
 }
 

@@ -154,12 +154,12 @@ void NetworkPage::showRooms() {
     const auto typed = [this](const net::DiscoveredRoom& room) {
         return room.where.text() == m_ui->address->text();
     };
-    const auto titleOfRoom = [](const net::DiscoveredRoom& room) { return room.sign.title(); };
+    const auto titleOfRoom = [](const net::DiscoveredRoom& room) { return room.publicInfo.title(); };
     QStringList titles;
     for (const net::DiscoveredRoom& room : std::as_const(m_nearbyRooms))
-        titles << (std::ranges::count(m_nearbyRooms, room.sign.title(), titleOfRoom) > 1
-                       ? room.sign.title() + " · " + room.where.text()
-                       : room.sign.title());
+        titles << (std::ranges::count(m_nearbyRooms, room.publicInfo.title(), titleOfRoom) > 1
+                       ? room.publicInfo.title() + " · " + room.where.text()
+                       : room.publicInfo.title());
     if (m_ui->address->text().isEmpty() && m_nearbyRooms.size() == 1)
         m_ui->address->setText(m_nearbyRooms.first().where.text());
     const QSignalBlocker quiet(m_ui->nearby);
@@ -172,7 +172,7 @@ void NetworkPage::showRooms() {
     m_ui->search->setText(m_nearbyRooms.isEmpty() ? ifNone : tr("Elige la sala y escribe su código."));
     m_ui->search->setVisible(m_ui->joinFault->isHidden());
     if (m_nearbyRooms.size() > before.size())
-        announce(*this, tr("Sala cercana: %1").arg(m_nearbyRooms.last().sign.title()));
+        announce(*this, tr("Sala cercana: %1").arg(m_nearbyRooms.last().publicInfo.title()));
 }
 
 void NetworkPage::updateJoinButton() {

@@ -45,7 +45,7 @@ void RoomBar::refresh() {
     const auto* playing = m_rooms.role<net::PlayingRole>();
     const bool isLinked = role->isConnected();
     const net::RoomStatus status = playing && isLinked ? playing->guest().status() : net::RoomStatus();
-    const auto& asked = status.offer;
+    const auto& asked = status.pendingConsent;
     const bool awaitsYou = asked && asked->stage == Stage::Yours;
     const QString trouble = role->holdUpMessage();
     const QString news =

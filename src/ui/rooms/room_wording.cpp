@@ -29,7 +29,7 @@ QString describeHowToFindRoom(const net::Host& host) {
     if (texts.isEmpty())
         return net::explainNoNetwork();
     return Text::tr("En la lista de salas es «%1». Si no aparece, su dirección es %2")
-        .arg(host.room().sign.title(), joinWithOr(texts));
+        .arg(host.room().publicInfo.title(), joinWithOr(texts));
 }
 
 QString describeComputer(const net::ClassHost& room, int member) {
@@ -48,7 +48,7 @@ QString describeTable(const net::ClassHost& room, int table) {
     if (const QStringList missing = room.pupilsMissingAt(table); !missing.isEmpty())
         return missing.size() == 1 ? Text::tr("Mesa %1: falta %2").arg(number, missing.first())
                                    : Text::tr("Mesa %1: faltan los dos").arg(number);
-    if (room.waitsItsTurn(table))
+    if (room.waitsForAnotherTable(table))
         return Text::tr("Mesa %1: espera su turno").arg(number);
     const Position& position = match.position();
     return describeScores(match.setup, position).isEmpty()

@@ -61,8 +61,8 @@ public:
                 searchRoot(lock, limits);
             else
                 search(next, lock, limits);
-            if (m_options.progress)
-                m_options.progress(ranking());
+            if (m_options.onProgress)
+                m_options.onProgress(ranking());
         }
     }
 
@@ -148,7 +148,7 @@ private:
             chooseRootMove(lock, limits);
         if (!m_rootOutlook.isExact() && !m_isRootEstimated)
             estimateRoot(lock, limits);
-        if (m_options.progress)
+        if (m_options.onProgress)
             explain(lock, limits, m_rootNodes / rootToExtraNodeRatio);
         m_isRootBusy = false;
     }

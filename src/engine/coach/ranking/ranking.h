@@ -42,7 +42,7 @@ struct RankingOptions {
     Ranking known{};
     /// Called with the ranking so far after each step of the search. Any of the threads may call it, but only
     /// one at a time.
-    std::function<void(const Ranking&)> progress{};
+    std::function<void(const Ranking&)> onProgress{};
 };
 
 /// Values and sorts every legal move. It returns when all are proved or the limits are reached. With more

@@ -29,7 +29,7 @@ PupilListEditor::PupilListEditor(QWidget* parent)
     connect(m_ui->columns, &ListGrid::rowTickToggled, this, [this](int row, bool ticked) {
         m_list.chooseTick(row, ticked);
         refresh();
-        if (const auto fault = ticked ? m_list.faultIn(row) : std::nullopt) {
+        if (const auto fault = ticked ? m_list.errorInRow(row) : std::nullopt) {
             m_ui->listNote->setText(*fault);
             announce(*this, *fault);
         }
@@ -121,9 +121,9 @@ QString PupilListEditor::skippedRowsNote() const {
             ++inClass;
         else
             ++unticked;
-        if (firstFault.isEmpty() && m_list.hasNameIn(row) && m_list.faultIn(row))
+        if (firstFault.isEmpty() && m_list.hasNameIn(row) && m_list.errorInRow(row))
             firstFault =
-                tr("Fila %1: %2").arg(QString::number(row + 1), m_list.faultIn(row).value_or(QString()));
+                tr("Fila %1: %2").arg(QString::number(row + 1), m_list.errorInRow(row).value_or(QString()));
     }
     QStringList sentences{firstFault};
     if (unticked > 0)

@@ -46,8 +46,8 @@ void TaskTile::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(theme.highlighter);
         painter.drawPath(starPath({text.right() - em, text.center().y() - em / 4}, em));
     }
-    if (const auto* challenge = m_task.challenge()) {
-        drawCat(painter, picture, challenge->rival);
+    if (const auto* duelToWin = m_task.duelToWin()) {
+        drawCat(painter, picture, duelToWin->rival);
         return;
     }
     const Exercise& first = m_task.unit()->exercises.front();

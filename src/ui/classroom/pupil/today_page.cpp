@@ -48,7 +48,7 @@ void TodayPage::refresh() {
     const QString ifNoneLeft =
         hasWork ? tr("¡Todo hecho! Puedes seguir por tu camino.") : tr("Hoy no hay tareas.");
     const auto* pupil = rooms().role<net::PupilRole>();
-    m_ui->tables->setText(pupil ? pupil->room().describeTables().join('\n') : QString());
+    m_ui->tables->setText(pupil ? pupil->room().describeTableAssignments().join('\n') : QString());
     m_ui->tables->setVisible(!m_ui->tables->text().isEmpty());
     m_ui->greeting->setText(tr("¡Hola, %1!").arg(joinWithAnd(names)));
     m_ui->left->setText(left > 0 ? tr("Queda(n) %n tarea(s).", nullptr, left) : ifNoneLeft);
@@ -68,8 +68,8 @@ void TodayPage::refresh() {
 }
 
 void TodayPage::startTask(const Task& task) {
-    if (const auto* challenge = task.challenge())
-        navigateTo(GameRoute{m_lobby.resumeTodaysOrChallenge(challenge->game, challenge->rival)});
+    if (const auto* duelToWin = task.duelToWin())
+        navigateTo(GameRoute{m_lobby.resumeTodaysOrStartDuel(duelToWin->game, duelToWin->rival)});
     else
         navigateTo(ExerciseRoute::to(m_lobby.people(), *task.unit(), ExerciseRun::Scope::Task));
 }

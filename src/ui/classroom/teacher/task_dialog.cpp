@@ -26,7 +26,7 @@ TaskDialog::TaskDialog(const SchoolClass& group, SavedGames& saved, QWidget* par
                 if (unit.game() == game)
                     addTaskOption(*list, Task::FromCourse{unit.id});
         for (const Level level : levelsOf(game))
-            addTaskOption(*m_ui->rivals, Task::Challenge{game, level}, iconOf(level, 2 * side));
+            addTaskOption(*m_ui->rivals, Task::DuelToWin{game, level}, iconOf(level, 2 * side));
     }
     m_ui->ownNote->setText(tr(
         "Para hacer uno: en «Analizar», pulsa «Editar posición», dibújala, y después pulsa «Ejercicio…»."));

@@ -8,6 +8,6 @@ namespace puntigato {
 /// shifts. Each element of the argument lists the tables of one computer's pupils. Returns each table's
 /// shift, from 0, by table number; a table that shares no computer is left out. With two pupils to a computer
 /// there are two shifts, or three if tables and computers form a ring of odd length.
-QHash<int, int> turnsOfTables(const QList<QList<int>>& tablesOfComputers);
+QHash<int, int> shiftsOfTables(const QList<QList<int>>& tablesOfComputers);
 
 } // namespace puntigato

@@ -1,4 +1,4 @@
-#include "school/tournament/turns.h"
+#include "school/tournament/shifts.h"
 
 #include <QMap>
 
@@ -6,7 +6,7 @@ namespace puntigato {
 
 // This is a greedy graph colouring, breadth first. Two tables are neighbours if they share a computer. Each
 // table takes the first shift that none of its neighbours has taken.
-QHash<int, int> turnsOfTables(const QList<QList<int>>& tablesOfComputers) {
+QHash<int, int> shiftsOfTables(const QList<QList<int>>& tablesOfComputers) {
     QMap<int, QList<int>> neighbours;
     for (const QList<int>& tables : tablesOfComputers)
         for (const int one : tables)

@@ -1,4 +1,4 @@
-#include "study/analysis/review_glyphs.h"
+#include "study/analysis/review_ratings.h"
 
 #include "engine/coach/stages.h"
 #include "study/coach/learners.h"
@@ -15,24 +15,24 @@ bool losesControl(const GameRecord& record, const coach::Review& review, int ply
 
 } // namespace
 
-std::map<int, Glyph> reviewGlyphsOf(const GameRecord& record, const coach::Review& review) {
+std::map<int, MoveRating> reviewRatingsOf(const GameRecord& record, const coach::Review& review) {
     using namespace coach;
-    std::map<int, Glyph> glyphs;
+    std::map<int, MoveRating> ratings;
     for (int ply = review.unsearchedPlies; ply < std::ssize(review.comments); ++ply) {
         if (review.comments[ply].verdict == Verdict::Mistake)
-            glyphs[ply] = Glyph::Blunder;
+            ratings[ply] = MoveRating::Blunder;
         else if (review.comments[ply].verdict == Verdict::Inaccuracy)
-            glyphs[ply] = Glyph::Bad;
+            ratings[ply] = MoveRating::Bad;
         else if (losesControl(record, review, ply))
-            glyphs[ply] = Glyph::Dubious;
+            ratings[ply] = MoveRating::Dubious;
     }
     for (Seat seat = 0; seat < record.table().seats; ++seat) {
         const auto ply = review.hardestBestMove(pliesOf(record, seat));
         const Idea idea = ply ? review.comments[*ply].reason.idea : Idea::SafeLine;
         if (ply && (stageOf(idea) >= Stage::Control || idea == Idea::Fork || idea == Idea::PrepareFork))
-            glyphs[*ply] = Glyph::Good;
+            ratings[*ply] = MoveRating::Good;
     }
-    return glyphs;
+    return ratings;
 }
 
 } // namespace puntigato
