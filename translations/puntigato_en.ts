@@ -1728,6 +1728,11 @@ Your opponent started: leave an odd number of long chains.</translation>
         <extracomment>A heading of the player&apos;s guide.</extracomment>
         <translation>The keyboard</translation>
     </message>
+    <message>
+        <source>Analizar</source>
+        <extracomment>A heading of the player&apos;s guide.</extracomment>
+        <translation>Analysing</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::History</name>

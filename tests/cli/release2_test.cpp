@@ -21,7 +21,7 @@ QStringList gamesAt(Computer& computer) {
     return rows;
 }
 
-int ladderStarsOf(const Computer& computer, const QString& name) {
+int ladderStarsOf(Computer& computer, const QString& name) {
     Careers careers(computer.games, computer.people);
     careers.refresh();
     EVENTUALLY(careers.isLoaded());

@@ -218,7 +218,7 @@ private slots:
         const auto coach = sharedCoach();
         for (const Move move : truth.bestMoves(start)) {
             const coach::Reason reason = coach->judgeMove(start, move, {}).reason;
-            QCOMPARE(idOf(reason.idea), idOf(exercise->idea));
+            QCOMPARE(QString::fromUtf8(idOf(reason.idea)), QString::fromUtf8(idOf(exercise->idea)));
             QVERIFY(exercise->table().game != Game::Puntito || Claims(start, &truth).hold(move, reason));
         }
 

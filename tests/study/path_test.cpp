@@ -43,8 +43,11 @@ private slots:
             for (const Step& step : chapter.steps)
                 ids << step.id;
         QCOMPARE(ids.removeDuplicates(), 0);
-        for (const Unit& lesson : lessons())
+        for (const Unit& lesson : lessons()) {
+            QVERIFY2(stepOf(lesson),
+                     qPrintable(lesson.id + " is in no chapter of src/study/course/path.cpp"));
             QCOMPARE(stepOf(lesson)->chapter->game(), lesson.game());
+        }
         for (const Path path : {Path::Boxes, Path::Grid})
             QVERIFY(std::ranges::equal(chaptersOf(path), levelsOf(chaptersOf(path).front().game()), {},
                                        &Chapter::cat));

@@ -55,6 +55,17 @@ private slots:
         }
     }
 
+    void helpOnTheAnalysisBoardOpensAtAnalysing() {
+        for (const auto& [language, heading] :
+             {std::pair(Language::Spanish, "Analizar"), std::pair(Language::English, "Analysing")}) {
+            const Sandbox home;
+            const WindowDriver app(home, Random(1), {}, language);
+            app.trigger("analyse");
+            app.trigger("rules");
+            QVERIFY(guideOnShow(app).toPlainText().startsWith(heading));
+        }
+    }
+
     void theKeyboardSectionListsEveryShortcut() {
         for (const Language language : allLanguages) {
             const Sandbox home;

@@ -127,6 +127,17 @@ private slots:
         EVENTUALLY(pupil.services.rooms.isConnectedToClassRoom());
     }
 
+    void theEndOfClassLeavesNoExerciseOpenThatWouldCountForNobody() {
+        Lesson lesson(withWork(classOf(4)));
+        const Sandbox home;
+        WindowDriver pupil(home);
+        attend(pupil, lesson, "Sofía");
+        pupil.openUnit(unitNamed("gifts"));
+        QVERIFY(isAnyOf<ExerciseRoute>(pupil.window.router().route()));
+        pupil.services.rooms.endClass();
+        EVENTUALLY(!isAnyOf<ExerciseRoute>(pupil.window.router().route()));
+    }
+
     void aComputerInTheWrongRoomCanEnterAnother() {
         Lesson earlier(classOf(2));
         const Sandbox home;
@@ -321,7 +332,7 @@ private slots:
         }
     }
 
-    void everySessionSetsItsChaptersOnceAndTheGuideIsInHelp() {
+    void everySessionSetsItsChaptersOnce() {
         SchoolClass group = classOf(2);
         for (const int number : {1, 2, 3, 4, 5, 6, 1}) {
             const ClassSession session = ClassSession::numbered(number).value();

@@ -37,6 +37,8 @@ int ExerciseRun::stars() const {
 }
 
 bool ExerciseRun::isOutdated() const {
+    if (!m_learner.isEmpty() && m_learner != m_people.currentId())
+        return true;
     return m_document &&
            (!m_document->isOpen() || m_document->board().document().purpose != MatchPurpose::Exercise);
 }

@@ -39,8 +39,9 @@ public:
     Scope scope() const { return m_scope; }
     /// The open analysis that holds the exercise. Null unless the exercise was opened from a file.
     const AnalysisPtr& document() const { return m_document; }
-    /// Whether the exercise's `document` has been closed, or is no longer an exercise. False if there is no
-    /// document.
+    /// Whether the run must end. That is so once the person who began it is no longer playing, as when a
+    /// class ends, since further work would be credited to someone else. It is also so if the exercise's
+    /// `document` has been closed, or is no longer an exercise.
     bool isOutdated() const;
 
     const Unit& unit() const { return *m_unit; }
@@ -111,6 +112,7 @@ private:
     void noteSolved();
 
     People& m_people;
+    QString m_learner = m_people.currentId(); ///< Who began the run. Empty for the nameless player.
     Scope m_scope;
     coach::Stage m_learnersStage = coach::Stage::Boxes;
     AnalysisPtr m_document;

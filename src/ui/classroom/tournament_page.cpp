@@ -110,7 +110,7 @@ void TournamentPage::refresh() {
     m_ui->round->setVisible(rounds > 1);
     const QList<Placing> placings = placingsOf(tournament);
     m_ui->standings->setPlacings(m_ui->wholeTable->isChecked() ? placings : leadersOf(placings), group());
-    m_ui->podium->setPlacings(placings, group());
+    m_ui->podium->setPlacings(leadersOf(placings), group());
     m_ui->tieBreaks->setText(explainPlacings(tournament.system));
     m_ui->tabs->setTabVisible(m_ui->tabs->indexOf(m_ui->podiumTab), isOver);
 

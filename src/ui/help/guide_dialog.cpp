@@ -6,6 +6,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QTextBlock>
 
 namespace puntigato {
 namespace {
@@ -50,6 +51,11 @@ void GuideDialog::showRules(Game game) {
     goToSection(titleOf(game));
 }
 
+void GuideDialog::showAnalysing() {
+    //: A heading of the player's guide.
+    goToSection(tr("Analizar"));
+}
+
 void GuideDialog::showKeyboardShortcuts() {
     //: A heading of the player's guide.
     goToSection(tr("El teclado"));
@@ -70,6 +76,12 @@ void GuideDialog::showSection(const QString& markdown) {
         image.setDevicePixelRatio(devicePixelRatio());
         document.addResource(QTextDocument::ImageResource, picture.captured(1), image);
     }
+    // Qt leaves almost no space between paragraphs, which makes them hard for a child to read.
+    QTextBlockFormat spaced;
+    spaced.setBottomMargin(fontMetrics().height() / 2.0);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
+        if (QTextCursor cursor(block); !cursor.currentTable())
+            cursor.mergeBlockFormat(spaced);
     document.markContentsDirty(0, document.characterCount());
     m_ui->guideText->moveCursor(QTextCursor::Start);
 }

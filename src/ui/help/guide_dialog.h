@@ -23,8 +23,9 @@ public:
     GuideDialog(Guide guide, Settings& settings, QWidget* parent = nullptr);
     ~GuideDialog() override;
 
-    /// These two turn to a section of the player's guide.
+    /// These three turn to a section of the player's guide.
     void showRules(Game game);
+    void showAnalysing();
     void showKeyboardShortcuts();
 
 private:

@@ -99,7 +99,12 @@ void MainWindow::connectMenus() {
     on(m_ui->printPuzzles, this, [this] { openSheets()->choosePuzzles(); });
     on(m_ui->rules, this, [this] {
         const Cursor* shown = m_router.page().gameCursor();
-        openGuide(Guide::Player)->showRules(shown ? shown->referee().setup().game : mainGame);
+        if (isAnyOf<AnalysisRoute, EditorRoute>(m_router.route()))
+            openGuide(Guide::Player)->showAnalysing();
+        else if (isAnyOf<NewClassRoute, TeacherRoute, TournamentRoute>(m_router.route()))
+            openGuide(Guide::Teacher);
+        else
+            openGuide(Guide::Player)->showRules(shown ? shown->referee().setup().game : mainGame);
     });
     on(m_ui->keys, this, [this] { openGuide(Guide::Player)->showKeyboardShortcuts(); });
     on(m_ui->teachersGuide, this, [this] { openGuide(Guide::Teacher); });
