@@ -13,6 +13,11 @@ def anchors_of(page: Path) -> set[str]:
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+def links_in(page: Path) -> list[str]:
+    without_code = re.sub(r"`[^`]*`", "", page.read_text().replace("```", "`"))
+    return re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s]+)', without_code)
+
+
 def leads_somewhere(page: Path, link: str) -> bool:
     name, _, anchor = link.partition("#")
     target = page.parent / name if name else page
@@ -22,6 +27,6 @@ def leads_somewhere(page: Path, link: str) -> bool:
 if __name__ == "__main__":
     broken = [f"{page.relative_to(ROOT)}: {link} leads nowhere"
               for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
-              for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s]+)', page.read_text())
+              for link in links_in(page)
               if not leads_somewhere(page, link)]
     sys.exit("\n".join(broken) or None)

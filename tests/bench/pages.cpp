@@ -55,8 +55,8 @@ void fill(const Sandbox& home, int years) {
     Random random(1);
     addSavedGames(home, 600 * years, random);
     QStringList names;
-    while (names.size() < 10 * years)
-        names << QString("Persona %1").arg(names.size() + 1);
+    for (int number = 1; number <= 10 * years; ++number)
+        names << QString("Persona %1").arg(number);
     if (!names.isEmpty())
         enrol(home, names);
     addClass(home, years, random);

@@ -39,6 +39,7 @@ Box Lattice::box(Dot corner) const {
 }
 
 Dot Lattice::corner(Box box) const {
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a board is at least two dots wide.
     return {box % (m_size.width - 1) + 1, box / (m_size.width - 1) + 1};
 }
 

@@ -11,7 +11,7 @@
 namespace puntigato {
 namespace {
 
-const QString guidesFolder = ":/guides/";
+constexpr QLatin1StringView guidesFolder(":/guides/");
 
 /// The Markdown of each section, which begins with its heading. The first is the guide's introduction.
 QStringList sectionsOf(Guide guide) {
