@@ -1140,6 +1140,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Solo la uso yo</source>
         <translation>Only I use it</translation>
     </message>
+    <message>
+        <source>Ver el plan</source>
+        <translation>See the plan</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::DeliveriesDialog</name>
@@ -1355,6 +1359,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Volver</source>
         <translation>Back</translation>
     </message>
+    <message>
+        <source>Escribe una jugada</source>
+        <translation>Type a move</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::EndingPanel</name>
@@ -1525,12 +1533,12 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>That wins too, though by less than it could.</translation>
     </message>
     <message>
-        <source>Sin fallos ni pistas, tendrás 3 estrellas.</source>
-        <translation>With no slips or hints, you will get 3 stars.</translation>
-    </message>
-    <message>
         <source>Te llevaste %1.</source>
         <translation>You took %1.</translation>
+    </message>
+    <message>
+        <source>Repítelo sin fallos ni pistas y tendrás 3 estrellas.</source>
+        <translation>Do it again with no slips or hints, and you will get 3 stars.</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1700,14 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Volver</source>
         <translation>Back</translation>
     </message>
+    <message>
+        <source>Tu reloj: %1.</source>
+        <translation>Your clock: %1.</translation>
+    </message>
+    <message>
+        <source>Reloj de %1: %2.</source>
+        <translation>Clock of %1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::GridScene</name>
@@ -1716,22 +1732,48 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
     <message>
         <source>guia.md</source>
-        <extracomment>The names of the player&apos;s guide and the teacher&apos;s, in docs/guides/.</extracomment>
         <translation>guide.md</translation>
     </message>
     <message>
         <source>docentes.md</source>
+        <extracomment>The names of the teacher&apos;s guide and the player&apos;s, in docs/guides/.</extracomment>
         <translation>teachers.md</translation>
     </message>
     <message>
         <source>El teclado</source>
-        <extracomment>A heading of the player&apos;s guide.</extracomment>
         <translation>The keyboard</translation>
     </message>
     <message>
         <source>Analizar</source>
-        <extracomment>A heading of the player&apos;s guide.</extracomment>
         <translation>Analysing</translation>
+    </message>
+    <message>
+        <source>Tu camino</source>
+        <translation>Your path</translation>
+    </message>
+    <message>
+        <source>Aprender a ganar</source>
+        <translation>Learning to win</translation>
+    </message>
+    <message>
+        <source>Jugar en red</source>
+        <translation>Network play</translation>
+    </message>
+    <message>
+        <source>Tus partidas</source>
+        <translation>Your games</translation>
+    </message>
+    <message>
+        <source>La primera vez</source>
+        <translation>The first time</translation>
+    </message>
+    <message>
+        <source>Cada semana</source>
+        <translation>Every week</translation>
+    </message>
+    <message>
+        <source>El torneo</source>
+        <translation>The tournament</translation>
     </message>
 </context>
 <context>
@@ -3679,6 +3721,10 @@ The copies on other computers and on your USB stick must be erased there.</trans
     <message>
         <source>Anterior</source>
         <translation>Previous</translation>
+    </message>
+    <message>
+        <source>Ver el repaso avanzado</source>
+        <translation>See the advanced review</translation>
     </message>
 </context>
 <context>
@@ -8235,6 +8281,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>Para jugar en red, los dos deben estar sentados.</source>
         <translation>To play in the room, both must be seated.</translation>
     </message>
+    <message>
+        <source>Para jugar en red, abre la sala en «Hoy».</source>
+        <translation>To play over the network, open the room in “Today”.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TournamentsTab</name>
@@ -8395,10 +8445,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>The class’s boards</translation>
     </message>
     <message>
-        <source>Código para las nuevas: %1</source>
-        <translation>Code for new computers: %1</translation>
-    </message>
-    <message>
         <source>Seguir</source>
         <translation>Continue</translation>
     </message>
@@ -8429,6 +8475,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Necesita ayuda</source>
         <translation>Needs help</translation>
+    </message>
+    <message>
+        <source>Código para entrar: %1</source>
+        <translation>Code to join: %1</translation>
     </message>
 </context>
 <context>
@@ -8541,14 +8591,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>There is no room for anyone else at that computer.</translation>
     </message>
     <message>
-        <source>En la sala hay partidas de otro torneo. Espera a que acaben, o termina ese torneo.</source>
-        <translation>The room has games of another tournament. Wait until they are over, or end that tournament.</translation>
-    </message>
-    <message>
-        <source>Esa partida ya terminó: vuelve a una jugada anterior.</source>
-        <translation>That game is over: go back to an earlier move.</translation>
-    </message>
-    <message>
         <source>La sala de una clase solo se abre en la computadora de su docente.</source>
         <translation>A class&apos;s room opens only on its teacher&apos;s computer.</translation>
     </message>
@@ -8598,6 +8640,13 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
 </context>
 <context>
+    <name>puntigato::net::PollHost</name>
+    <message>
+        <source>Esa partida ya terminó: vuelve a una jugada anterior.</source>
+        <translation>That game is over: go back to an earlier move.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::net::PupilRole</name>
     <message>
         <source>computadora %1</source>
@@ -8638,6 +8687,13 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>¿Cerrar la sala? La clase termina en todas las computadoras, y las mesas a medias quedan sin resultado.</source>
         <translation>Close the room? The class ends on every computer, and unfinished tables are left with no result.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::TournamentHost</name>
+    <message>
+        <source>En la sala hay partidas de otro torneo. Espera a que acaben, o termina ese torneo.</source>
+        <translation>The room has games of another tournament. Wait until they are over, or end that tournament.</translation>
     </message>
 </context>
 </TS>

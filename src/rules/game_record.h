@@ -52,6 +52,9 @@ public:
     /// seat made in a row just before it.
     std::span<const Ply> turnEndingAt(int count) const;
     std::vector<Move> movesOfTurnEndingAt(int count) const;
+    /// Whether both records are of the same game and start, and have the same moves up to their current
+    /// plies.
+    bool hasSamePlayAs(const GameRecord& other) const;
     /// A new record with only the first `count` moves of the main line, and no variations or annotations.
     GameRecord truncatedTo(int count) const;
 

@@ -52,6 +52,8 @@ GamePtr OpenGames::start(const Match& match) {
 GamePtr OpenGames::resume(const OpenedGame& opened) {
     GamePtr game = makeLocalGame();
     game->autosaver().resume(opened);
+    if (game->file().exists())
+        emit savedGameOpened(game->match());
     return game;
 }
 

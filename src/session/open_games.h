@@ -52,6 +52,8 @@ public:
 signals:
     /// Emitted when the game of any session has ended.
     void gameEnded(const puntigato::Match& match);
+    /// Emitted when a game has been opened from its file in the games folder.
+    void savedGameOpened(const puntigato::Match& match);
     /// Emitted once for each game, at the first move after which `Match::personHasMoved` is true.
     void gameBegun(const puntigato::Match& match);
     void sessionClosed();

@@ -133,10 +133,10 @@ void timeWindow(Table& table, const Sandbox& home, std::size_t column) {
         time(table, opening.name, column, [&] {
             opening.open(*app);
             QApplication::processEvents();
-            QWidget* dialog = QApplication::activeModalWidget();
+            QWidget* dialog = WindowDriver::topDialog();
             (dialog ? *dialog : app->window).repaint();
         });
-        if (QApplication::activeModalWidget())
+        if (WindowDriver::topDialog())
             app->dialog().reject();
         QTest::qWait(50);
     }

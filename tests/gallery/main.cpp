@@ -57,6 +57,23 @@ void photograph(const QDir& folder, ThemeChoice theme, Language language, const 
     std::cout << folder.filePath(set).toStdString() << "-*.png\n";
 }
 
+bool namesTheme(ThemeChoice theme, const QString& word) {
+    return nameOf(theme, Language::Spanish).startsWith(word + '-');
+}
+
+bool namesLanguage(Language language, const QString& word) {
+    return codeOf(language) == word;
+}
+
+bool namesScreen(const Screen& screen, const QString& word) {
+    return QString(screen.name).startsWith(word);
+}
+
+template <typename Items, typename IsNamed>
+bool isAnyNamed(const Items& items, const QString& word, IsNamed isNamed) {
+    return std::ranges::any_of(items, [&](const auto& item) { return isNamed(item, word); });
+}
+
 /// The items that one of the words names, or all the items if no word names any.
 template <typename Items, typename IsNamed>
 auto chosenAmong(const Items& items, const QStringList& words, IsNamed isNamed) {
@@ -76,15 +93,15 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationVersion("0.0.0");
     QApplication::setWindowIcon(QIcon(":/icons/puntigato-256.png"));
     const QStringList words = QApplication::arguments().mid(2);
-    const auto themes = chosenAmong(allThemes, words, [](ThemeChoice theme, const QString& word) {
-        return nameOf(theme, Language::Spanish).startsWith(word + '-');
-    });
-    const auto languages = chosenAmong(
-        allLanguages, words, [](Language language, const QString& word) { return codeOf(language) == word; });
-    const auto chosen = chosenAmong(screens(), words, [](const Screen& screen, const QString& word) {
-        return QString(screen.name).startsWith(word);
-    });
-    for (const ThemeChoice theme : themes)
-        for (const Language language : languages)
-            photograph(QApplication::arguments().value(1), theme, language, chosen);
+    for (const QString& word : words) {
+        if (!isAnyNamed(allThemes, word, namesTheme) && !isAnyNamed(allLanguages, word, namesLanguage) &&
+            !isAnyNamed(screens(), word, namesScreen)) {
+            std::cerr << "No theme, language or screen is named '" << word.toStdString() << "'.\n";
+            return 2;
+        }
+    }
+    for (const ThemeChoice theme : chosenAmong(allThemes, words, namesTheme))
+        for (const Language language : chosenAmong(allLanguages, words, namesLanguage))
+            photograph(QApplication::arguments().value(1), theme, language,
+                       chosenAmong(screens(), words, namesScreen));
 }

@@ -212,7 +212,7 @@ QList<Screen> roomScreens() {
             Random random(3);
             const Tournament tournament = tournamentOf(room.group(), Tournament::System::Swiss, 3, random);
             ClassFolder(dynamic_cast<Neighbours&>(*app.window.findChild<QObject*>("neighbours")).homes.front().store(), room.group().id).saveTournament(tournament);
-            room.announce(tournament.id);
+            room.tournaments().announce(tournament.id);
             app.waitUntil([&] { return app.shows("tables"); });
         }},
         {"room-pupil-alone", [](App& app, const Sandbox&) {
@@ -225,7 +225,7 @@ QList<Screen> roomScreens() {
             app.waitUntil([&] { return app.shows("leaveRoom") && app.shows("otherRoom"); });
         }},
         {"room-pupil-vote", [](App& app, const Sandbox&) {
-            attend(app).openPoll(readMatch(fixture("v2/exercise.puntigato")));
+            attend(app).poll().open(readMatch(fixture("v2/exercise.puntigato")));
             app.waitUntil([&] { return app.shows("question"); });
             App::type("6,2v");
         }},

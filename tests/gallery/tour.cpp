@@ -44,7 +44,7 @@ QString looksOf(const QWidget& control) {
 }
 
 QWidget& windowOnTop(QWidget& main) {
-    for (QWidget* window : {QApplication::activePopupWidget(), QApplication::activeModalWidget()})
+    for (QWidget* window : QWidgetList{QApplication::activePopupWidget(), WindowDriver::topDialog()})
         if (window)
             return *window;
     return main;
@@ -81,7 +81,7 @@ void Tour::visit(const Screen& screen) {
     WindowDriver app(home, Random(1), {}, m_language);
     m_screen = screen.name;
     screen.reach(app, home);
-    if (QApplication::activeModalWidget() && !QApplication::activePopupWidget())
+    if (WindowDriver::topDialog() && !QApplication::activePopupWidget())
         app.dialog();
     settle();
     QWidget& top = windowOnTop(app.window);

@@ -70,7 +70,8 @@ MoveWatch::MoveWatch(const net::Mirror& mirror) : m_isAwaiting(mirror.hasUnconfi
 }
 
 QList<HiddenGame> HiddenGame::allOf(const Subject& app) {
-    const bool isCovered = Subject::cover() != Subject::Cover::None;
+    const bool isCovered =
+        Subject::cover() != Subject::Cover::None && Subject::cover() != Subject::Cover::Help;
     const QString behind = (isCovered ? app.top() : app.page()).metaObject()->className();
     QList<HiddenGame> hidden;
     for (const GamePtr& session : app.games()) {

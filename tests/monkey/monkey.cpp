@@ -77,7 +77,7 @@ void Monkey::useWindow() {
         answerFileDialog();
     else if (cover == Cover::Menu || cover == Cover::List)
         indulge({{2, &M::clickAnywhere}, {2, &M::pressKey}, {2, &M::dismiss}});
-    else if (cover == Cover::Dialog)
+    else if (cover == Cover::Dialog || cover == Cover::Help)
         indulge({{20, &M::clickControl},
                  {2, &M::clickAnywhere},
                  {8, &M::pressKey},

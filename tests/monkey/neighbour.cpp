@@ -63,15 +63,15 @@ QString Neighbour::teach(net::ClassHost& room) {
         room.host().setPaused(false);
         return "lifts the pause";
     }
-    if (room.poll() && !oneIn(3)) {
-        room.closePoll();
+    if (room.poll().position() && !oneIn(3)) {
+        room.poll().close();
         return "closes a vote";
     }
     if (members.isEmpty())
         return {};
     switch (m_random.below(8)) {
     case 0: room.host().setPaused(true); return "pauses";
-    case 1: room.openPoll(Match(twoPeople(m_random.pick(allGames)), 0)); return "opens a vote";
+    case 1: room.poll().open(Match(twoPeople(m_random.pick(allGames)), 0)); return "opens a vote";
     case 2: {
         const QString pupil = m_random.pick(room.group().pupils).id;
         return problemOf([&] { room.movePupil(pupil, m_random.pick(members)); }).isEmpty() ? "moves a pupil"
@@ -114,7 +114,8 @@ QString Neighbour::dealRound(net::ClassHost& room) {
         room.movePupil(first.first, members[turn]);
         room.movePupil(first.second, members[(turn + 1) % members.size()]);
     });
-    return problemOf([&] { room.startRound(tournament.id); }).isEmpty() && !host.tables().isEmpty()
+    return problemOf([&] { room.tournaments().startRound(tournament.id); }).isEmpty() &&
+                   !host.tables().isEmpty()
                ? "deals a round"
                : "";
 }

@@ -11,7 +11,7 @@ Subject::Subject(const Sandbox& home, const Random& random, MachinePace pace) : 
 }
 
 QWidget& Subject::top() const {
-    for (QWidget* over : {QApplication::activePopupWidget(), QApplication::activeModalWidget()})
+    for (QWidget* over : QWidgetList{QApplication::activePopupWidget(), WindowDriver::topDialog()})
         if (over)
             return *over;
     return *window().window();
@@ -22,7 +22,7 @@ Subject::Cover Subject::cover() {
         return qobject_cast<const QMenu*>(popup) ? Cover::Menu : Cover::List;
     if (const QWidget* dialog = QApplication::activeModalWidget())
         return qobject_cast<const QFileDialog*>(dialog) ? Cover::FileDialog : Cover::Dialog;
-    return Cover::None;
+    return WindowDriver::topDialog() ? Cover::Help : Cover::None;
 }
 
 BoardView* Subject::board() const {
@@ -60,7 +60,7 @@ const net::Mirror* Subject::mirrorOf(GameSession& game) {
 }
 
 QString nameOf(Subject::Cover cover) {
-    constexpr std::array covers{"nothing", "a dialog", "a file dialog", "a menu", "a list"};
+    constexpr std::array covers{"nothing", "a dialog", "a file dialog", "a menu", "a list", "the help"};
     return covers.at(static_cast<std::size_t>(cover));
 }
 

@@ -9,7 +9,7 @@ namespace puntigato::test {
 class Subject {
 public:
     /// What lies over the page.
-    enum class Cover { None, Dialog, FileDialog, Menu, List };
+    enum class Cover { None, Dialog, FileDialog, Menu, List, Help };
 
     /// Opens the window. As when the real program starts, the window rejoins the room that it was last in.
     Subject(const Sandbox& home, const Random& random, MachinePace pace);

@@ -163,7 +163,7 @@ private slots:
         Lesson lesson(group);
         for (const QString& name : group.names())
             lesson.add({name});
-        lesson.room().startRound(pairedInOrder(lesson, group));
+        lesson.room().tournaments().startRound(pairedInOrder(lesson, group));
         lesson.lab.front().move("5");
         EVENTUALLY(lesson.teacher->host().gameAt(2)->confirmedMatch());
         lesson.teacher.reset();
@@ -201,12 +201,12 @@ private slots:
         Tournament other = lesson.kept.tournament(id);
         other.id = MatchHeader::newId();
         lesson.kept.saveTournament(other);
-        lesson.room().startRound(id);
-        VERIFY_CONTAINS(problemOf([&] { lesson.room().startRound(other.id); }), "otro torneo");
+        lesson.room().tournaments().startRound(id);
+        VERIFY_CONTAINS(problemOf([&] { lesson.room().tournaments().startRound(other.id); }), "otro torneo");
         winAsFirst(first, second);
         EVENTUALLY(lesson.kept.tournament(id).pairingAt(0, 1).result == Pairing::Result::FirstWon);
-        lesson.room().startRound(other.id);
-        QVERIFY(lesson.room().isHosting(lesson.kept.tournament(other.id).pairingAt(0, 1)));
+        lesson.room().tournaments().startRound(other.id);
+        QVERIFY(lesson.room().tournaments().isHosting(lesson.kept.tournament(other.id).pairingAt(0, 1)));
     }
 
     void finishedWorkFollowsItsPupil() {
@@ -235,9 +235,9 @@ private slots:
         net::Host& host = lesson.room().host();
         for (const bool paused : {true, false}) {
             host.setPaused(paused);
-            lesson.room().openPoll(matchOf(twoPeople(Game::Puntito), "1,1h"));
+            lesson.room().poll().open(matchOf(twoPeople(Game::Puntito), "1,1h"));
             QVERIFY(!host.isPaused());
-            lesson.room().closePoll();
+            lesson.room().poll().close();
             QCOMPARE(host.isPaused(), paused);
         }
     }
@@ -255,14 +255,14 @@ private slots:
                 [&] { wasPaused = pupil.status().isPaused; });
         const auto voteUntil = [&](const std::function<void()>& end) {
             room.host().setPaused(true);
-            room.openPoll(Match(twoPeople(Game::Gato), 0));
+            room.poll().open(Match(twoPeople(Game::Gato), 0));
             EVENTUALLY(pupil.pupilRoom().poll() && !pupil.status().isPaused);
             end();
             EVENTUALLY(!pupil.pupilRoom().poll());
         };
-        voteUntil([&] { room.closePoll(); });
+        voteUntil([&] { room.poll().close(); });
         QVERIFY(wasPaused);
-        voteUntil([&] { room.startRound(pairedInOrder(lesson, group)); });
+        voteUntil([&] { room.tournaments().startRound(pairedInOrder(lesson, group)); });
         QVERIFY(!wasPaused);
     }
 
@@ -273,11 +273,11 @@ private slots:
         lesson.add({names[0], names[2]});
         Station& second = lesson.add({names[1], names[3]});
         net::ClassHost& room = lesson.room();
-        room.startRound(pairedInOrder(lesson, group));
-        QVERIFY(!room.waitsForAnotherTable(1) && room.waitsForAnotherTable(2) &&
-                room.pupilsMissingAt(1).isEmpty());
+        room.tournaments().startRound(pairedInOrder(lesson, group));
+        QVERIFY(!room.tournaments().waitsForAnotherTable(1) && room.tournaments().waitsForAnotherTable(2) &&
+                room.tournaments().pupilsMissingAt(1).isEmpty());
         second.rooms.leave();
-        EVENTUALLY(room.pupilsMissingAt(2) == QStringList{names[3]});
+        EVENTUALLY(room.tournaments().pupilsMissingAt(2) == QStringList{names[3]});
     }
 
     void aNameInUseIsTheTeachersToMove() {
@@ -310,7 +310,7 @@ private slots:
         Station& across = lesson.add({names[2], names[5]});
         Station& other = lesson.add({names[3], names[4]});
         Station& lone = lesson.add({names[6]});
-        lesson.room().startRound(id);
+        lesson.room().tournaments().startRound(id);
         QCOMPARE(lesson.teacher->host().tables(), QList({1, 2, 3}));
 
         winAsFirst(shared, shared);
@@ -324,7 +324,7 @@ private slots:
         EVENTUALLY(lesson.kept.scoresOf(group.pupils[3].id).total().played == 1);
 
         Station& late = lesson.add({names[7]});
-        lesson.room().startRound(id);
+        lesson.room().tournaments().startRound(id);
         lone.move("5");
         TournamentOrganiser(lesson.teacher->classes, id).setResult(0, 4, Drawn);
         EVENTUALLY(!late.mirror().game() && !late.isAtTable() && !lone.mirror().takesRequests());
@@ -338,7 +338,7 @@ private slots:
         Station& first = lesson.add({group.names()[0]});
         Station& second = lesson.add({group.names()[1]});
         Station& spare = lesson.add({});
-        lesson.room().startRound(id);
+        lesson.room().tournaments().startRound(id);
         first.move("1");
         second.move("4");
         QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
@@ -359,7 +359,7 @@ private slots:
         const QString id = pairedInOrder(lesson, group);
         Station& first = lesson.add({group.names()[0]});
         Station& second = lesson.add({group.names()[1]});
-        lesson.room().startRound(id);
+        lesson.room().tournaments().startRound(id);
         first.move("1");
         second.move("4");
         lesson.teacher->rooms.suspend();
@@ -384,7 +384,7 @@ private slots:
         EVENTUALLY(lesson.room().wallBoards().first().match);
         QVERIFY(lesson.room().wallBoards().first().match->record.plies() == shown.record.plies());
 
-        lesson.room().openPoll(shown);
+        lesson.room().poll().open(shown);
         const Move drawn = shown.record.plies().front().move;
         const std::vector<Move> free = shown.position().legalMoves();
         EVENTUALLY(first.pupilRoom().poll() && second.pupilRoom().poll());
@@ -392,9 +392,9 @@ private slots:
             first.pupilRoom().vote(move);
         for (const Move move : {free[2], drawn})
             second.pupilRoom().vote(move);
-        EVENTUALLY(lesson.room().votes().values() == QList({free[1], free[2]}));
+        EVENTUALLY(lesson.room().poll().votes().values() == QList({free[1], free[2]}));
 
-        lesson.room().startRound(pairedInOrder(lesson, group));
+        lesson.room().tournaments().startRound(pairedInOrder(lesson, group));
         EVENTUALLY(!first.pupilRoom().poll() && first.referee().awaitsPerson());
         lesson.teacher->host().setPaused(true);
         first.move("1");

@@ -243,6 +243,26 @@ private slots:
         QCOMPARE(nextDay.careers.knowledge().stars(), 3);
     }
 
+    void starsOutlastAGameThatIsUndoneAndLost() {
+        for (const bool wasWonEarlier : {false, true}) {
+            const Sandbox home;
+            const Match won = duelAgainst(Level::Learner, Result::Won);
+            const QString path = saveOnDay(home, wasWonEarlier ? won : beforeLastMove(won), 0);
+            {
+                Club club(home);
+                club.games.open(path);
+                if (!wasWonEarlier)
+                    QVERIFY(!club.referee().play(club.referee().turn(), won.record.plies().back().move));
+                club.referee().undo();
+                QVERIFY(club.referee().resign());
+                club.saved.waitForDisk();
+            }
+            Club nextDay(home);
+            QCOMPARE(nextDay.careerOf({}).wins(Level::Learner), 0);
+            QCOMPARE(nextDay.careers.knowledge().stars(), 3);
+        }
+    }
+
     void gamesFollowTheirPersonThroughEveryChange() {
         const Sandbox home;
         saveOnDay(home, duelAgainst(Level::Beginner, Result::Won), 0);

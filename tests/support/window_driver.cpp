@@ -59,9 +59,16 @@ void WindowDriver::waitUntil(const std::function<bool()>& holds) {
         throw std::runtime_error("what was awaited never happened");
 }
 
+QDialog* WindowDriver::topDialog() {
+    for (QWidget* window : QWidgetList{QApplication::activeModalWidget()} + QApplication::topLevelWidgets())
+        if (auto* dialog = qobject_cast<QDialog*>(window); dialog && dialog->isVisible())
+            return dialog;
+    return nullptr;
+}
+
 QDialog& WindowDriver::dialog() const {
     QCoreApplication::processEvents();
-    auto* top = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    QDialog* top = topDialog();
     if (!top)
         throw std::runtime_error("no dialog is open");
     activate(*top);

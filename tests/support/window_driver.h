@@ -40,7 +40,9 @@ public:
     void waitForText(const QString& name, const QString& part) const;
     /// Processes events until the condition is true. Throws after a minute.
     static void waitUntil(const std::function<bool()>& holds);
-    /// Activates the modal dialog that is on top, and returns it. Throws if no dialog is open.
+    /// The modal dialog that is on top, or else the help, which is not modal. Null if neither is open.
+    static QDialog* topDialog();
+    /// Activates the dialog that is on top, and returns it. Throws if no dialog is open.
     QDialog& dialog() const;
 
     void click(const QString& name, const QWidget* parent = nullptr) const;

@@ -210,6 +210,32 @@ private slots:
         QVERIFY(app.shows("positions") && home.folder().savedGamePaths().size() == 1);
     }
 
+    void theEditorDrawsTypedLinesAndSavesNoEmptyBoard() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.click("analyse");
+        app.click("editPosition");
+        app.find<QSpinBox>("width").setValue(3);
+        app.services.saved.waitForDisk();
+        QVERIFY(home.folder().savedGamePaths().isEmpty());
+
+        const QString empty = shownPosition(app);
+        const auto enter = [&](const QString& move) {
+            app.board().setFocus();
+            WindowDriver::type(move);
+            WindowDriver::press(Qt::Key_Return);
+        };
+        enter("2,3 h");
+        const Position& drawn = *app.board().board()->state().position;
+        QVERIFY(drawn.refusal(std::get<Move>(drawn.parseMove("2,3h"))));
+        QCOMPARE(drawn.legalMoves().size(), 26U);
+        enter("2,3 h");
+        QCOMPARE(shownPosition(app), empty);
+        enter("7,1 h");
+        QCOMPARE(shownPosition(app), empty);
+        QCOMPARE(app.find("notice").property("role"), "alert");
+    }
+
     void anImpossibleDrawingWaitsInTheEditor() {
         const Sandbox home;
         const WindowDriver app(home);

@@ -177,6 +177,32 @@ private slots:
         QCOMPARE(app.referee().record().positionAfter(0)->legalMoves().size(), lines);
     }
 
+    void aNewcomerWhoPlaysWellCanAskForTheAdvancedReview() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.resume(matchOf(setupOf(Game::Puntito, {"Ana:rojo", "Beto:azul"}, {{6, 3}}),
+                           twoChainsOneOpen + std::string(greedyEnding)));
+        app.click("review");
+        app.waitUntil([&] { return app.shows("next"); });
+        while (app.text("next") == "Siguiente")
+            app.click("next");
+        QVERIFY(!app.text("notice").contains("jugada 20"));
+        app.click("advanced");
+        QCOMPARE(app.text("notice"), "La partida se decidió en la jugada 20.");
+        QVERIFY(!app.shows("advanced"));
+    }
+
+    void aClickInTheMiddleOfABoxClosesItIfOneSideIsLeft() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.resume(matchOf(setupOf(Game::Puntito, {"Ana:rojo", "Beto:azul"}, {{3, 3}}), "1,1h 1,1v"));
+        const QPoint middle = (app.pointOf("1,1h") + app.pointOf("1,2h")) / 2;
+        app.clickAt(middle);
+        app.clickMoves("1,2h");
+        app.clickAt(middle);
+        QCOMPARE(app.movesPlayed(), QStringList({"1,1h", "1,1v", "1,2h", "2,1v"}));
+    }
+
     void theGraphAndTheVerdictsAreOnTheAnalysisBoard() {
         const Sandbox home;
         WindowDriver app(home);

@@ -1,7 +1,8 @@
 #include "play/players/game_profile.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
+#include "ui/help/guide_dialog.h"
 
 #include <QListWidget>
 #include <QTextBrowser>
@@ -53,6 +54,33 @@ private slots:
                 app.dialog().reject();
             }
         }
+    }
+
+    void everySectionThatAPageCanNameIsInItsGuide() {
+        for (const Language language : allLanguages) {
+            const Sandbox home;
+            WindowDriver app(home, Random(1), {}, language);
+            QStringList headings;
+            const int sections = static_cast<int>(GuideSection::Tournament) + 1;
+            for (int section = 0; section < sections; ++section) {
+                const GuideDialog guide(static_cast<GuideSection>(section), app.settings, &app.window);
+                headings << guide.findChild<QListWidget*>()->currentItem()->text();
+            }
+            QCOMPARE(headings.removeDuplicates(), 0); // A heading that is missing opens the introduction.
+        }
+    }
+
+    void theWindowCanBeUsedWhileTheHelpIsOpen() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        app.trigger("keys");
+        app.trigger("myGames");
+        app.trigger("rules");
+        QVERIFY(!QApplication::activeModalWidget());
+        QVERIFY(guideOnShow(app).toPlainText().startsWith("Tus partidas"));
+        QTRY_COMPARE(app.window.findChildren<GuideDialog*>().size(), 1);
+        setLanguage(Language::English);
+        QTRY_VERIFY(guideOnShow(app).toPlainText().startsWith("Your games"));
     }
 
     void helpOnTheAnalysisBoardOpensAtAnalysing() {

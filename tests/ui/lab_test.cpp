@@ -214,7 +214,7 @@ private slots:
         const WindowDriver second(homes[1]);
         attend(first, lesson, group.nameOf(table.first));
         attend(second, lesson, group.nameOf(table.second));
-        lesson.room().startRound(tournament.id);
+        lesson.room().tournaments().startRound(tournament.id);
         EVENTUALLY(first.shows("board") && second.shows("board"));
         QVERIFY(!isEnabled(first, "paste")); // The class allows hints, and the table does not.
         first.trigger("goHome");

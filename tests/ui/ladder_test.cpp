@@ -106,6 +106,19 @@ private slots:
         QCOMPARE(app.text("best"), "Pelusa te espera");
     }
 
+    void aNameGivenAfterAWinIsPutOnThatGame() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.takeStep("beginner");
+        playLadderGame(app, true);
+        QTRY_VERIFY(app.shows("ownName"));
+        app.find("ownName").setFocus();
+        App::type("Hugo");
+        App::press(Qt::Key_Return);
+        QCOMPARE(app.text("headline"), "¡Ganaste, Hugo!");
+        QCOMPARE(app.services.careers.knowledge().stars(), 3);
+    }
+
     void theHomePageHasFewControlsAndOneToPress() {
         const Sandbox home;
         App app(home);

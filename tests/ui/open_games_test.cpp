@@ -119,11 +119,11 @@ private slots:
         const net::Host& host = lesson.room().host();
         enterRoom(pupil, {host.endpoints().first().text(), host.room().code});
         pickPupil(pupil, group.nameOf(table.first));
-        EVENTUALLY(lesson.room().playablePairings(tournament).size() == 1);
+        EVENTUALLY(lesson.room().tournaments().playablePairings(tournament).size() == 1);
         pupil.resume(matchOf(twoPeople(Game::Gato), "1 2"));
         pupil.clickMoves("3");
         const QString own = pupil.window.router().page().session()->file().path();
-        lesson.room().startRound(tournament.id);
+        lesson.room().tournaments().startRound(tournament.id);
         EVENTUALLY(pupil.cursor().referee().remoteReferee() != nullptr);
         pupil.services.saved.waitForDisk();
         QCOMPARE(readMatch(own).record.size(), 3);

@@ -68,6 +68,18 @@ private slots:
         QCOMPARE(app.referee().setup(), expected);
     }
 
+    void typingAfterAClickReplacesADefaultNameButNoOther() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        auto& name = app.find<QLineEdit>("name", rowsOf(openOptions(app, "puntito")).last());
+        for (const char* typed : {"Hugo", " Paz"}) {
+            name.setFocus();
+            QTest::mouseClick(&name, Qt::LeftButton, {}, name.rect().center() + QPoint(name.width() / 3, 0));
+            WindowDriver::type(typed);
+        }
+        QCOMPARE(name.text(), "Hugo Paz");
+    }
+
     void aMisspelledColourIsExplainedAndMendedInOneClick() {
         const Sandbox home;
         const WindowDriver app(home);

@@ -163,11 +163,11 @@ private slots:
         const WindowDriver pupil(home);
         enterRoom(pupil, {host.endpoints().first().text(), host.room().code});
         pickPupil(pupil, lesson.room().group().names().first());
-        lesson.room().openPoll(Match(twoPeople(Game::Gato), 0));
+        lesson.room().poll().open(Match(twoPeople(Game::Gato), 0));
         pupil.waitForText("headline", "¿Qué jugarías?");
         pupil.trigger("goHome");
         QVERIFY(pupil.shows("goTo"));
-        lesson.room().closePoll();
+        lesson.room().poll().close();
         EVENTUALLY(!pupil.shows("goTo"));
 
         const Sandbox anas;

@@ -207,7 +207,7 @@ private slots:
         pickPupil(pupil, lesson.room().group().names().first());
         auto* menu = pupil.window.findChild<QMenu*>("moveMenu");
         menu->popup({});
-        lesson.room().openPoll(Match(twoPeople(Game::Gato), 0));
+        lesson.room().poll().open(Match(twoPeople(Game::Gato), 0));
         EVENTUALLY(pageOnShow(pupil) == "PollPage");
         QVERIFY(!menu->isVisible());
 
@@ -217,7 +217,7 @@ private slots:
             goBackBy(way, pupil);
         QCOMPARE(pageOnShow(pupil), "PollPage");
 
-        lesson.room().closePoll();
+        lesson.room().poll().close();
         EVENTUALLY(pageOnShow(pupil) != "PollPage");
         QVERIFY(QApplication::focusWidget()->isVisible());
     }

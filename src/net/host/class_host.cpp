@@ -1,12 +1,10 @@
 #include "net/host/class_host.h"
 
 #include "people/ladder/ladder.h"
-#include "school/classroom/tournament_games.h"
 #include "school/records/log_entry.h"
 #include "school/report/report.h"
 #include "school/report/syllabus.h"
 #include "storage/formats/json_document.h"
-#include "storage/formats/match_format.h"
 #include "text/problem.h"
 
 namespace puntigato::net {
@@ -19,11 +17,6 @@ const SchoolClass& classOf(const Host& host, const Classes& classes) {
     if (!classes.teaches(found->id))
         throw Problem(ClassHost::tr("La sala de una clase solo se abre en la computadora de su docente."));
     return *found;
-}
-
-bool isAtComputer(const Host& host, const QString& pupil) {
-    const Member* member = host.memberOfPlayer(pupil);
-    return member && host.isConnected(member->number);
 }
 
 /// Whether the last three entries in today's log are all wrong answers to those tasks.
@@ -55,14 +48,15 @@ ClassHost::ClassHost(Host& host, Classes& classes)
       m_writes(m_folder.store().queue(), WriteQueue::Priority::Normal) {
     host.makeClassRoom(m_group, classes.keyOf(m_group.id));
     host.broadcast(ClassFileNotice{m_folder.read()});
-    closePoll();
+    m_poll.close();
     handleClassChanged(); // Pupils may have left the class while the room was closed.
     connect(&classes, &Classes::changed, this, &ClassHost::handleClassChanged);
-    connect(&classes, &Classes::tournamentChanged, this, &ClassHost::handleTournamentChanged);
-    connect(this, &ClassHost::resultsChanged, this, &ClassHost::sendPendingTables);
+    connect(this, &ClassHost::resultsChanged, &m_tournaments, &TournamentHost::sendPendingTables);
+    connect(&m_tournaments, &TournamentHost::tournamentChanged, this, &ClassHost::resultsChanged);
+    connect(&m_tournaments, &TournamentHost::roundStarted, &m_poll, &PollHost::closeAndUnpause);
+    connect(&m_poll, &PollHost::openedOrClosed, this, &ClassHost::changed);
     connect(&host, &Host::memberConnected, this, &ClassHost::sendTasksDone);
     connect(&host, &Host::requested, this, &ClassHost::handleRequest);
-    connect(&host, &Host::gameChanged, this, &ClassHost::recordResultIfOver);
     connect(&host, &Host::gameChanged, this, &ClassHost::changed);
     connect(&host, &Host::changed, this, [this] {
         m_boardsOnShow.removeIf([this](const auto& screen) { return !m_host.isConnected(screen.key()); });
@@ -151,124 +145,6 @@ void ClassHost::movePupil(const QString& pupil, int member) {
     sendUnfinishedGame(member);
 }
 
-void ClassHost::announce(const QString& tournament) {
-    const bool isAnotherUnderWay =
-        !m_tournament.isEmpty() && std::ranges::any_of(m_host.tables(), [this](int table) {
-            return !m_host.gameAt(table)->currentMatch().position().isOver();
-        });
-    if (!isAnotherUnderWay && std::exchange(m_tournament, tournament) != tournament)
-        sendPendingTables();
-}
-
-QList<Pairing> ClassHost::playablePairings(const Tournament& tournament) const {
-    QList<Pairing> pairings = tournament.rounds.value(tournament.rounds.size() - 1).pairings;
-    pairings.removeIf([&](const Pairing& pairing) {
-        return !pairing.isPending() || isHosting(pairing) || !isAtComputer(m_host, pairing.first) ||
-               !isAtComputer(m_host, pairing.second);
-    });
-    return pairings;
-}
-
-bool ClassHost::isHosting(const Pairing& pairing) const {
-    const HostedGame* game = m_host.gameAt(pairing.table);
-    return game && game->currentMatch().header.id == pairing.game &&
-           !game->currentMatch().position().isOver();
-}
-
-QStringList ClassHost::pupilsMissingAt(int table) const {
-    QStringList names;
-    for (const Player& player : m_host.gameAt(table)->currentMatch().setup.players)
-        if (!isAtComputer(m_host, player.person))
-            names << player.name.text();
-    return names;
-}
-
-bool ClassHost::waitsForAnotherTable(int table) const {
-    return std::ranges::any_of(m_host.gameAt(table)->currentMatch().setup.players, [&](const Player& player) {
-        const Member* member = m_host.memberOfPlayer(player.person);
-        return member && m_host.tableOf(*member) != table;
-    });
-}
-
-void ClassHost::startRound(const QString& tournament) {
-    QMap<int, Match> games;
-    const Tournament changed = m_folder.changeTournament(tournament, [&](Tournament& edited) {
-        for (const int table : m_host.tables())
-            if (const Match& match = m_host.gameAt(table)->currentMatch();
-                !match.position().isOver() && isResultAwaited(m_folder, match.header.id) &&
-                std::ranges::count(edited.rounds.last().pairings, match.header.id, &Pairing::game) == 0)
-                throw Problem(
-                    tr("En la sala hay partidas de otro torneo. Espera a que acaben, o termina ese torneo."));
-        for (const Pairing& pairing : playablePairings(edited)) {
-            Match match =
-                makeTournamentGame({edited.game, edited.board}, m_group.pupil(pairing.first)->person(),
-                                   m_group.pupil(pairing.second)->person());
-            match.header = MatchHeader::ofNewGame();
-            edited.pairingAt(static_cast<int>(edited.rounds.size()) - 1, pairing.table).game =
-                match.header.id;
-            games.insert(pairing.table, match);
-        }
-    });
-    const QList<Pairing> round = changed.rounds.value(changed.rounds.size() - 1).pairings;
-    for (const int table : m_host.tables())
-        if (std::ranges::count(round, m_host.gameAt(table)->currentMatch().header.id, &Pairing::game) == 0)
-            m_host.clear(table);
-    for (const auto& [table, match] : games.asKeyValueRange())
-        m_host.startGame(table, match);
-    m_pausesAfterPoll = false;
-    m_host.setPaused(false);
-    closePoll();
-    emit resultsChanged();
-}
-
-void ClassHost::handleTournamentChanged() {
-    for (const int table : m_host.tables())
-        if (const Match& match = m_host.gameAt(table)->currentMatch();
-            !match.position().isOver() && !isResultAwaited(m_folder, match.header.id))
-            m_host.clear(table);
-    sendPendingTables();
-}
-
-std::map<Move, int> ClassHost::votesByMove() const {
-    std::map<Move, int> counts;
-    for (const Move move : m_votes)
-        ++counts[move];
-    return counts;
-}
-
-int ClassHost::voterCount() const {
-    return static_cast<int>(std::ranges::count_if(m_host.room().members, [this](const Member& member) {
-        return m_host.isConnected(member.number) || m_votes.contains(member.number);
-    }));
-}
-
-// The position is encoded and decoded again, so that the host has it exactly as the guests will, and a vote
-// means the same move to both.
-void ClassHost::openPoll(const Match& match) {
-    if (match.position().isOver())
-        throw Problem(tr("Esa partida ya terminó: vuelve a una jugada anterior."));
-    Match asked = anonymousCopy(match);
-    asked.topic = match.topic;
-    asked.header.id = MatchHeader::newId();
-    m_poll = decodeMatch(encodeMatch(asked));
-    m_votes.clear();
-    m_host.broadcast(Poll{m_poll});
-    m_pausesAfterPoll = m_pausesAfterPoll || m_host.isPaused();
-    m_host.setPaused(false);
-    emit pollChanged();
-}
-
-void ClassHost::closePoll() {
-    m_poll.reset();
-    if (std::exchange(m_pausesAfterPoll, false))
-        m_host.setPaused(true);
-    // Announce the end of the vote only after pausing. Otherwise the pupils would briefly see their own page
-    // between the vote and the curtain.
-    m_host.broadcast(Poll());
-    emit pollChanged();
-    emit changed();
-}
-
 void ClassHost::handleClassChanged() {
     try {
         m_group = classOf(m_host, m_classes);
@@ -290,13 +166,7 @@ void ClassHost::handleRequest(int member, const Request& request) {
     std::visit(Overloaded{[&](const SeatPupils& asked) { sit(member, asked); },
                           [&](const HandIn& message) { m_results.handleHandIn(member, message); },
                           [&](const BoardOnShow& screen) { noteBoardOnShow(member, screen); },
-                          [&](const Vote& vote) {
-                              if (!m_poll || vote.poll != m_poll->header.id)
-                                  return;
-                              if (const auto move = legalMove(m_poll->position(), vote.move))
-                                  m_votes.insert(member, *move);
-                          },
-                          [](const auto&) {}},
+                          [&](const Vote& vote) { m_poll.receiveVote(member, vote); }, [](const auto&) {}},
                request);
     emit changed();
 }
@@ -365,42 +235,6 @@ void ClassHost::sendTasksDone(int member) {
     if (!ids.isEmpty())
         m_host.send(member, TasksDone{ids, progress.done});
     emit changed();
-}
-
-void ClassHost::sendPendingTables() {
-    if (m_tournament.isEmpty())
-        return;
-    PendingTables tables;
-    try {
-        if (m_folder.tournamentIds().contains(m_tournament)) {
-            const Tournament tournament = m_folder.tournament(m_tournament);
-            tables.pairings = tournament.rounds.last().pairings;
-            if (tournament.awaitsResults())
-                tables.resting = tournament.withoutTableIn(tournament.rounds.last());
-        }
-    } catch (const Problem&) {
-        return; // Send nothing; the tournament's page reports the error.
-    }
-    tables.pairings.removeIf([](const Pairing& pairing) { return !pairing.isPending(); });
-    m_host.broadcast(tables);
-}
-
-void ClassHost::recordResultIfOver(int table) {
-    const Match* confirmed = m_host.gameAt(table)->confirmedMatch();
-    if (!confirmed || !confirmed->position().isOver())
-        return;
-    m_writes.enqueue(
-        confirmed->header.id,
-        {[match = *confirmed, folder = m_folder, group = m_group] {
-             enterResult(folder, match);
-             for (const Seat seat : match.setup.humanSeats())
-                 if (const QString& pupil = match.setup.players[seat].person; group.pupil(pupil))
-                     if (const auto played = PlayedGame::of(match, seat))
-                         folder.add(pupil,
-                                    {{.log = {LogEntry::now(LogEntry::Kind::Ended, match.header.id).line()}},
-                                     {*played}});
-         },
-         [this] { emit resultsChanged(); }});
 }
 
 } // namespace puntigato::net

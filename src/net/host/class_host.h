@@ -1,14 +1,16 @@
 #pragma once
 
 #include "net/host/host.h"
+#include "net/host/poll_host.h"
 #include "net/host/results_receiver.h"
+#include "net/host/tournament_host.h"
 #include "school/classroom/classes.h"
 
 namespace puntigato::net {
 
 /// The teacher's side of a class's room, built on a `Host`. It sends out the class and its tasks. It receives
-/// who sits at each computer, and their results, boards and votes. An `int member` is a computer's
-/// `Member::number`.
+/// who sits at each computer, and their results and boards. It owns the hosts of the room's tournaments and
+/// votes. An `int member` is a computer's `Member::number`.
 class ClassHost : public QObject {
     Q_OBJECT
 
@@ -37,6 +39,10 @@ public:
     Host& host() const { return m_host; }
     /// Blocks until each result that is waiting to be saved has been written, or has failed one more attempt.
     void flush() { m_writes.flush(); }
+    TournamentHost& tournaments() { return m_tournaments; }
+    const TournamentHost& tournaments() const { return m_tournaments; }
+    PollHost& poll() { return m_poll; }
+    const PollHost& poll() const { return m_poll; }
     const SchoolClass& group() const { return m_group; }
     QList<WallBoard> wallBoards() const;
     Progress progressOf(int member) const { return m_progress.value(member); }
@@ -55,47 +61,15 @@ public:
     /// full.
     void movePupil(const QString& pupil, int member);
 
-    /// From now on, tells each pupil their table and their opponent in that tournament. It does nothing while
-    /// another tournament's games are being played.
-    void announce(const QString& tournament);
-    /// The tables of the last round that can start: they have no result and no game in the room, and both
-    /// pupils are at connected computers.
-    QList<Pairing> playablePairings(const Tournament& tournament) const;
-    /// Whether the pairing's game is being played in the room.
-    bool isHosting(const Pairing& pairing) const;
-    // Call the next two functions only for a table whose game is not over.
-    /// The names of the table's pupils who are at no connected computer.
-    QStringList pupilsMissingAt(int table) const;
-    /// Whether one of the table's computers has to finish a game at another table first.
-    bool waitsForAnotherTable(int table) const;
-    /// Starts the games of the `playablePairings`. Throws a Problem.
-    void startRound(const QString& tournament);
-
-    /// The position that is being voted on. Null while no vote is open.
-    const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
-    /// The move that each computer has voted for.
-    const QMap<int, Move>& votes() const { return m_votes; }
-    /// How many computers have voted for each move.
-    std::map<Move, int> votesByMove() const;
-    /// How many computers are connected, or voted before they left.
-    int voterCount() const;
-    /// Opens a vote on the next move. If the room is paused, the pause lifts until the vote closes. Throws a
-    /// Problem if the game is over.
-    void openPoll(const Match& match);
-    void closePoll();
-
 signals:
-    /// Emitted when the result of `wallBoards` or `votes` may have changed.
+    /// Emitted when the result of `wallBoards`, or the votes, may have changed.
     void changed();
-    void pollChanged();
     /// Emitted when a pupil's record or a tournament has changed.
     void resultsChanged();
 
 private:
     /// Sends the class to the guests after a change, and unseats the pupils who have left it.
     void handleClassChanged();
-    /// Stops each game whose table has been paired again, or has had its result entered by the teacher.
-    void handleTournamentChanged();
     void handleRequest(int member, const Request& request);
     void sit(int member, const SeatPupils& sit);
     /// Sends the computer a game that one of its pupils left unfinished at another computer.
@@ -103,9 +77,6 @@ private:
     void noteBoardOnShow(int member, const BoardOnShow& screen);
     /// Updates that computer's `Progress`, and tells it which tasks are done.
     void sendTasksDone(int member);
-    void sendPendingTables();
-    /// If the table's game is over, enters its result and adds the game to both pupils' records.
-    void recordResultIfOver(int table);
 
     Host& m_host;
     const Classes& m_classes;
@@ -117,13 +88,10 @@ private:
     QMap<int, Progress> m_progress;
     /// For each pupil with an unfinished game against a cat: the member that has the game, and the game.
     QHash<QString, std::pair<int, Match>> m_unfinishedDuels;
-    QString m_tournament; ///< The id of the tournament that was announced.
-    std::optional<Match> m_poll;
-    QMap<int, Move> m_votes;
-    /// Whether the room is to be paused again when the vote closes.
-    bool m_pausesAfterPoll = false;
     WriteQueueClient m_writes;
     ResultsReceiver m_results{m_host, m_group, m_writes, m_folder};
+    TournamentHost m_tournaments{m_host, m_classes, m_group, m_folder, m_writes};
+    PollHost m_poll{m_host};
 };
 
 } // namespace puntigato::net

@@ -12,7 +12,7 @@ TeacherRole::TeacherRole(std::unique_ptr<Host> host, std::unique_ptr<ClassHost> 
         if (!m_changedSignalTimer.isActive())
             m_changedSignalTimer.start(std::chrono::milliseconds(100));
     });
-    connect(m_room.get(), &ClassHost::pollChanged, this, &RoomRole::pollChanged);
+    connect(&m_room->poll(), &PollHost::openedOrClosed, this, &RoomRole::pollChanged);
     connect(m_room.get(), &ClassHost::resultsChanged, this, &RoomRole::resultsChanged);
 }
 

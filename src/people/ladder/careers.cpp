@@ -25,7 +25,15 @@ std::pair<qint64, QStringView> orderOf(const Duel& duel) {
 Careers::Careers(const OpenGames& games, People& people)
     : m_games(games), m_saved(games.saved()), m_people(people) {
     connect(&games, &OpenGames::gameEnded, this, &Careers::refresh);
-    connect(&m_saved, &SavedGames::removed, this, &Careers::keepStarsOf);
+    connect(&games, &OpenGames::gameEnded, this, &Careers::keepStarsOf);
+    connect(&games, &OpenGames::savedGameOpened, this, &Careers::keepStarsOf);
+    connect(&m_saved, &SavedGames::removed, this, [this](const QString& pathInBin) {
+        try {
+            keepStarsOf(readMatch(pathInBin));
+        } catch (const Problem&) {
+            return; // A game that cannot be read has earned no stars.
+        }
+    });
     connect(&people, &People::changed, this, &Careers::changed);
     // The coach's stage depends on the duels, so load them even if the program starts straight at a game.
     QTimer::singleShot(0, this, [this] {
@@ -76,14 +84,10 @@ void Careers::refresh() {
     });
 }
 
-void Careers::keepStarsOf(const QString& deletedGame) {
-    try {
-        const auto duel = duelOf(readMatch(deletedGame));
-        if (const auto owner = duel && duel->stars() > 0 ? ownerOf(*duel) : std::nullopt; duel && owner)
-            m_people.awardStarsTo(*owner, chapterOf(duel->rival).duel(), duel->stars());
-    } catch (const Problem&) {
-        return; // A game that cannot be read has earned no stars.
-    }
+void Careers::keepStarsOf(const Match& game) {
+    const auto duel = duelOf(game);
+    if (const auto owner = duel && duel->stars() > 0 ? ownerOf(*duel) : std::nullopt; duel && owner)
+        m_people.awardStarsTo(*owner, chapterOf(duel->rival).duel(), duel->stars());
 }
 
 /// The id of the person who played the duel. It is an empty string for a player who is not on the roster, and

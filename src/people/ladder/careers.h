@@ -36,7 +36,9 @@ private:
         Duel duel;
     };
 
-    void keepStarsOf(const QString& deletedGame);
+    /// Writes the stars of a duel to its player's progress. They then outlast the duel, which may be deleted,
+    /// be undone and played differently, or have its players changed.
+    void keepStarsOf(const Match& game);
     std::optional<QString> ownerOf(const Duel& duel) const;
 
     const OpenGames& m_games;

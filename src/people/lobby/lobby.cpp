@@ -168,6 +168,13 @@ void Lobby::updateNames(GameSession& game) const {
     game.referee().setPlayers(players);
 }
 
+void Lobby::seatCurrentPerson(GameSession& game) const {
+    const Setup& setup = game.match().setup;
+    if (const Person* person = m_people.current())
+        game.referee().setPlayers(
+            withPlayerSeated(setup, setup.humanSeats().first(), person->player()).players);
+}
+
 void Lobby::noteWhoStartsNext() {
     const GamePtr last = m_games.lastGame();
     if (!last)

@@ -52,6 +52,8 @@ public:
     void changePlayers(GameSession& game, const Setup& setup);
     /// Updates the players' names from the roster. A finished game or a room's game is left as it is.
     void updateNames(GameSession& game) const;
+    /// Puts the current person in the seat of the only person in the game, who played it with no name.
+    void seatCurrentPerson(GameSession& game) const;
     /// Saves who is to start the next game. Call it when the last game is being left.
     void noteWhoStartsNext();
 

@@ -34,9 +34,9 @@ bool GameReview::isOutdated() const {
     return !now || !isPossible(*now) || (isOfGame && differsFromSource());
 }
 
-void GameReview::setStage(coach::Stage stage) {
-    m_stage = stage;
-    m_practice.setLearner(stage, Practice::Strictness::Learner);
+void GameReview::raiseStageTo(coach::Stage stage) {
+    m_stage = std::max(m_stage, stage);
+    m_practice.setLearner(m_stage, Practice::Strictness::Learner);
     fitReviewToStage();
 }
 
@@ -70,6 +70,11 @@ void GameReview::fitReviewToStage() {
     m_review = isDone ? fittedToStage(m_match.record, m_reviewer.review(), m_stage) : coach::Review();
     m_keyMoments = m_review.keyMoments(pliesOfLearners(m_match));
     std::ranges::sort(m_keyMoments);
+    const coach::Review advanced =
+        isDone ? fittedToStage(m_match.record, m_reviewer.review(), coach::Stage::Counting) : coach::Review();
+    m_hasAdvancedKeyMoments =
+        std::ranges::any_of(advanced.keyMoments(pliesOfLearners(m_match)),
+                            [this](int ply) { return !std::ranges::binary_search(m_keyMoments, ply); });
     m_recommendedLesson = lessonForReview(m_match.record, m_review, pliesOfLearners(m_match));
 }
 
@@ -86,11 +91,8 @@ const Match* GameReview::matchInSource() const {
 
 bool GameReview::differsFromSource() const {
     const Match& now = *matchInSource();
-    const auto lineOf = [](const Match& match) {
-        return std::tuple(match.setup.game, match.record.positionAfter(0)->text(0), match.record.plies(),
-                          match.record.ply(), match.position().forfeiter());
-    };
-    return lineOf(now) != lineOf(m_match);
+    return !now.record.hasSamePlayAs(m_match.record) ||
+           now.position().forfeiter() != m_match.position().forfeiter();
 }
 
 void GameReview::finish() {

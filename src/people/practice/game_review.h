@@ -41,7 +41,11 @@ public:
     const std::vector<int>& keyMoments() const { return m_keyMoments; }
     const Unit* recommendedLesson() const { return m_recommendedLesson; }
 
-    void setStage(coach::Stage stage);
+    /// Whether the review would have other key moments for a listener who knew every idea.
+    bool hasAdvancedKeyMoments() const { return m_hasAdvancedKeyMoments; }
+
+    /// Adapts the review to a listener at this stage, or at the highest stage that has been set before.
+    void raiseStageTo(coach::Stage stage);
     /// If the main line of the reviewed game or analysis has changed, discards the review and copies the new
     /// line. Returns whether the line had changed.
     bool resetIfSourceChanged();
@@ -71,9 +75,10 @@ private:
     int m_analysisPositionIndex = 0;
     Match m_match;
     Reviewer m_reviewer;
-    coach::Stage m_stage = coach::Stage::Counting;
+    coach::Stage m_stage = coach::Stage::Boxes;
     coach::Review m_review;
     std::vector<int> m_keyMoments;
+    bool m_hasAdvancedKeyMoments = false;
     Practice m_practice;
     const Unit* m_recommendedLesson = nullptr;
 };

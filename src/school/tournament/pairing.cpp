@@ -139,7 +139,7 @@ private:
 
     /// The highest entrant index in Berger's tables, the standard schedule of a round robin. With an odd
     /// number of entrants it belongs to a dummy entrant, whose opponent has the bye.
-    int lastSeat() const { return static_cast<int>(m_histories.size() - 1) | 1; }
+    int lastSeat() const { return roundsOfRoundRobin(static_cast<int>(m_histories.size())); }
 
     /// Chooses the entrant who gets the bye. Each of these rules breaks the ties of the one before:
     /// 1. The entrant has had the fewest byes.

@@ -39,10 +39,6 @@ QList<GameAndBoard> tournamentChoices() {
     return choices;
 }
 
-int roundsOfRoundRobin(int pupils) {
-    return std::max(0, pupils - 1) | 1;
-}
-
 int roundsForOneWinner(int pupils) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(2, pupils) - 1)));
 }

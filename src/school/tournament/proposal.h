@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/random.h"
+#include "school/tournament/round_robin.h"
 #include "school/tournament/tournament.h"
 
 namespace puntigato {
@@ -31,7 +32,6 @@ struct TournamentProposal {
     int rounds;
 };
 
-int roundsOfRoundRobin(int pupils);
 /// The Swiss rounds that are needed for a single winner. With fewer, two pupils may both win all their games.
 int roundsForOneWinner(int pupils);
 /// The most rounds worth playing in a Swiss tournament. Further rounds would hardly change the standings.

@@ -65,9 +65,12 @@ Schedule busiestFirst(matching::Graph left, int entrants) {
 
 } // namespace
 
-// With an odd number of entrants the tables have an extra seat, and whoever is paired with it has a bye.
+int roundsOfRoundRobin(int entrants) {
+    return std::max(0, entrants - 1) | 1;
+}
+
 int roundInBergersTables(EntrantPair pair, int entrants) {
-    const int lastSeat = (entrants - 1) | 1;
+    const int lastSeat = roundsOfRoundRobin(entrants);
     const auto [low, high] = std::minmax(pair.first, pair.second);
     return (low + (high == lastSeat ? low : high)) % lastSeat;
 }

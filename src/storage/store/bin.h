@@ -10,6 +10,7 @@ namespace puntigato {
 /// `daysKept` days. Operations that fail throw a Problem.
 class Bin {
 public:
+    /// Several texts of the window, and the guides, give this number as "30 días".
     static constexpr int daysKept = 30;
 
     struct Item {

@@ -224,7 +224,11 @@ void AnalysisBoard::applyEditedPosition(const Match& fromEditor, PositionEdit ki
     if (!hadApplied && !m_hasAppliedPosition)
         return;
     showAndNotify(m_hasAppliedPosition ? start() : before.node);
-    noteEdit(m_hasAppliedPosition ? Edit::WorthSaving : Edit::Trial);
+    // An empty board of another size or game is not worth a file of its own.
+    const Table& table = fromEditor.record.table();
+    const bool isEmpty =
+        table.start->contents().owners == rulesOf(table.game).emptyBoard(table)->contents().owners;
+    noteEdit(m_hasAppliedPosition && !isEmpty ? Edit::WorthSaving : Edit::Trial);
 }
 
 std::optional<Node> AnalysisBoard::branchOf(Node node) const {

@@ -17,6 +17,7 @@ public:
     enum class Touch { First, Continued };
 
     const Setup& setup() const { return m_current.setup; }
+    const Table& table() const { return m_current.table; }
     const PositionPtr& position() const { return m_current.table.start; }
     /// A new analysis that starts from the edited position. That position must be a possible one.
     Match match() const;

@@ -5,10 +5,7 @@
 namespace puntigato {
 
 bool Reviewer::isReviewOf(const GameRecord& record) const {
-    const auto lineOf = [](const GameRecord& each) { return std::span(each.plies()).first(each.ply()); };
-    return m_record && m_record->table().game == record.table().game &&
-           m_record->positionAfter(0)->text(0) == record.positionAfter(0)->text(0) &&
-           std::ranges::equal(lineOf(*m_record), lineOf(record));
+    return m_record && m_record->hasSamePlayAs(record);
 }
 
 void Reviewer::copyReviewFrom(const Reviewer& other) {

@@ -45,7 +45,10 @@ public:
     /// Records that the learner made a wrong move in the exercise, or took a hint.
     void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
     /// Records the stars that a step has earned, unless it has earned more before.
-    void awardStars(const Step& step, int stars) { add({.stars = {{step.id, stars}}}); }
+    void awardStars(const Step& step, int stars) {
+        if (stars > m_own.stars.value(step.id))
+            add({.stars = {{step.id, stars}}});
+    }
     /// Adds new mistakes. Any that is already recorded keeps its state.
     void noteMistakes(const std::vector<Mistake>& mistakes);
     void copyFrom(const Progress& other) { add(other.m_own); }

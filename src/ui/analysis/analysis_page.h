@@ -23,6 +23,7 @@ public:
                  const Actions& actions, QWidget* parent);
     ~AnalysisPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::Analysing; }
     std::optional<Exhibit> exhibit() const override;
     const Session* session() const override { return m_analysis.get(); }
     bool closeDetailView() override;

@@ -2,10 +2,11 @@
 
 #include "play/referee/phrases.h"
 #include "text/lists.h"
+#include "text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/analysis/pen_button.h"
 #include "ui/board/accessible_board.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 #include "ui/lobby/player_questions.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/tab_order.h"
@@ -32,6 +33,7 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
     installBoardAccessibility();
     m_ui->setupUi(this);
     setFocusProxy(m_ui->board);
+    m_ui->typedMove->attachTo(*m_ui->board, [this](const QString& text) { return drawTypedMove(text); });
     m_ui->game->addItems(textForEachGame(titleOf));
     std::vector<Owner> pens{std::nullopt, nobody};
     for (Seat seat = rulesOf(mainGame).seats.most; seat-- > 0;)
@@ -46,8 +48,8 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
         ++place;
     }
     setTabOrderOf(controls + QWidgetList{m_ui->turn, m_ui->mirror, m_ui->clear, m_ui->undo, m_ui->redo,
-                                         m_ui->showValues, m_ui->print, m_ui->branch, m_ui->analyse,
-                                         m_ui->paste, m_ui->share, m_ui->back});
+                                         m_ui->typedMove, m_ui->showValues, m_ui->print, m_ui->branch,
+                                         m_ui->analyse, m_ui->paste, m_ui->share, m_ui->back});
 
     const auto isSound = [this] { return !m_editor.position()->whyUnreachable(); };
     bindBoardActions([this]() -> BoardView& { return *m_ui->board; },
@@ -84,11 +86,24 @@ void EditorPage::retranslate() {
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event) {
-    const MoveOrRefusal square = m_editor.position()->parseMove(characterTypedBy(*event).toStdString());
-    if (const Move* move = std::get_if<Move>(&square))
-        m_editor.touch(*move, Touch::First);
-    else
-        event->ignore();
+    m_ui->typedMove->handleUnusedKey(*event, presentationOf(m_editor.setup().game).inputMode);
+}
+
+bool EditorPage::drawTypedMove(const QString& text) {
+    const MoveOrRefusal typed = m_editor.position()->parseMove(toParserInput(text));
+    if (const Move* move = std::get_if<Move>(&typed)) {
+        touchAndAnnounce(*move);
+        return true;
+    }
+    m_ui->notice->setText(explain(m_editor.table(), std::get<Refusal>(typed)));
+    setStyleRole(*m_ui->notice, "alert");
+    announce(*this, m_ui->notice->text());
+    return false;
+}
+
+void EditorPage::touchAndAnnounce(Spot spot) {
+    m_editor.touch(spot, Touch::First);
+    announce(*this, joinSentences({m_ui->board->board()->spotInfo(spot).name + '.', m_ui->flaw->text()}));
 }
 
 BoardStyle EditorPage::boardStyle() const {
@@ -128,10 +143,7 @@ void EditorPage::makeScene() {
         m_editor.touch(spot, isFirst ? Touch::First : Touch::Continued);
     });
     connect(scene.get(), &BoardScene::spotRightClicked, &m_editor, &PositionEditor::erase);
-    connect(scene.get(), &BoardScene::moveRequested, this, [this](Spot spot) {
-        m_editor.touch(spot, Touch::First);
-        announce(*this, joinSentences({m_ui->board->board()->spotInfo(spot).name + '.', m_ui->flaw->text()}));
-    });
+    connect(scene.get(), &BoardScene::moveRequested, this, &EditorPage::touchAndAnnounce);
     m_ui->board->setBoard(std::move(scene));
     m_ui->board->setPickingSpots(true);
 

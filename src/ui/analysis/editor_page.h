@@ -24,6 +24,7 @@ public:
                const Actions& actions, QWidget* parent);
     ~EditorPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::Analysing; }
     std::optional<Exhibit> exhibit() const override;
     const Session* session() const override { return &m_analysis; }
 
@@ -32,6 +33,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Draws or erases the typed move as a click on it would. If the text is not a move of this board, shows
+    /// why and returns false.
+    bool drawTypedMove(const QString& text);
+    /// Touches the spot with the current pen, and tells screen readers what the spot has become.
+    void touchAndAnnounce(Spot spot);
     BoardStyle boardStyle() const;
     void connectControls();
     void makeScene();

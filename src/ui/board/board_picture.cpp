@@ -1,7 +1,7 @@
 #include "ui/board/board_picture.h"
 
 #include "play/referee/phrases.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 #include "ui/theme/drawing.h"
 
 #include <QPainter>

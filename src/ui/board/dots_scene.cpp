@@ -131,15 +131,10 @@ SpotInfo DotsScene::basicSpotInfo(Spot spot) const {
     }
     const Box box = spot - m_lattice.lineCount();
     const Dot corner = m_lattice.corner(box);
-    SpotInfo part{
+    return {
         tr("Cuadrado %1,%2, %3")
             .arg(QString::number(corner.x), QString::number(corner.y), ownerNameOf(position().boxOwner(box))),
-        areaOf(spot), std::nullopt};
-    if (position().sidesDrawn(box) == 3) // Pressing a box that has three sides draws the fourth.
-        for (const Move side : m_lattice.sides(box))
-            if (!position().lineOwner(side))
-                part.move = side;
-    return part;
+        areaOf(spot), lastFreeSideOf(box)};
 }
 
 // Steps half a box, or a whole box if half would land on a dot.
@@ -182,7 +177,20 @@ std::optional<MoveOrRefusal> DotsScene::interpretGesture(QPointF from, QPointF t
         if (const MoveOrRefusal line = lineBetween(*m_firstClickedDot, *dot);
             std::holds_alternative<Move>(line))
             return line;
-    return dotNear(to, dotClickRadius) ? std::nullopt : lineNear(to);
+    if (dotNear(to, dotClickRadius))
+        return std::nullopt;
+    if (const auto line = lineNear(to))
+        return line;
+    // The click is in the middle of a box, far from all its sides.
+    return lastFreeSideOf(m_lattice.box(nearestDot(to - QPointF(cell / 2, cell / 2))));
+}
+
+std::optional<Move> DotsScene::lastFreeSideOf(Box box) const {
+    if (position().sidesDrawn(box) == 3)
+        for (const Move side : m_lattice.sides(box))
+            if (!position().lineOwner(side))
+                return side;
+    return std::nullopt;
 }
 
 // The area covers the highlight around the line, and the owners' circles in the boxes on both sides.

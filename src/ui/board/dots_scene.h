@@ -46,6 +46,8 @@ private:
     bool isDotShown(dots::Dot dot) const;
     QLineF segmentOf(Move move) const;
     std::optional<dots::Dot> dotNear(QPointF point, qreal reach) const;
+    /// The line that closes the box, if three of its sides are drawn. Clicking such a box draws that line.
+    std::optional<Move> lastFreeSideOf(dots::Box box) const;
     /// The line nearest to the point: `offBoard` beyond the board, and nothing in the middle of a box.
     std::optional<MoveOrRefusal> lineNear(QPointF point) const;
     MoveOrRefusal lineBetween(dots::Dot from, dots::Dot to) const;

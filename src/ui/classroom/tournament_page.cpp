@@ -77,7 +77,8 @@ TournamentPage::TournamentPage(TournamentOrganiser& organiser, TournamentGames& 
             m_organiser.reload();
     });
     connect(m_ui->startRound, &QPushButton::clicked, this, [this] {
-        runOrWarn(this, tr("No se pudo empezar la ronda."), [this] { room()->startRound(m_tournament.id); });
+        runOrWarn(this, tr("No se pudo empezar la ronda."),
+                  [this] { room()->tournaments().startRound(m_tournament.id); });
     });
     connect(m_ui->endNow, &QPushButton::clicked, this, [this, slotFor] {
         confirm(this, tr("¿Terminar ya el torneo? Las mesas sin resultado no contarán."), tr("Terminar"),
@@ -130,17 +131,18 @@ void TournamentPage::refresh() {
 
 void TournamentPage::refreshNetworkTables() {
     if (room() && !m_tournament.isOver())
-        room()->announce(m_tournament.id);
-    const QList<Pairing> playable = room() ? room()->playablePairings(m_tournament) : QList<Pairing>();
+        room()->tournaments().announce(m_tournament.id);
+    const QList<Pairing> playable =
+        room() ? room()->tournaments().playablePairings(m_tournament) : QList<Pairing>();
     m_ui->startRound->setText(tr("Empezar %n mesa(s) en red", nullptr, static_cast<int>(playable.size())));
     m_ui->startRound->setVisible(!playable.isEmpty());
     QStringList onPaper;
     QStringList incomplete;
     bool isAnyOnline = false;
     for (int index = 0; const Pairing& pairing : m_tournament.rounds.value(m_round).pairings) {
-        const bool isHosted = room() && room()->isHosting(pairing);
+        const bool isHosted = room() && room()->tournaments().isHosting(pairing);
         m_rows[index++]->setPlayedOverNetwork(isHosted);
-        if (isHosted && !room()->pupilsMissingAt(pairing.table).isEmpty())
+        if (isHosted && !room()->tournaments().pupilsMissingAt(pairing.table).isEmpty())
             incomplete << QString::number(pairing.table);
         if (isHosted || playable.contains(pairing))
             isAnyOnline = true;
@@ -151,10 +153,11 @@ void TournamentPage::refreshNetworkTables() {
         m_round + 1 < m_tournament.rounds.size()
             ? tr("Al corregir una ronda pasada cambian los puntos, pero no las mesas.")
             : tr("Empieza quien está a la izquierda. Pulsa a quien gane, o «=» si empatan.");
-    const QString whyNotOnline = room() && !onPaper.isEmpty()
-                                     ? ' ' + tr("Para jugar en red, los dos deben estar sentados.")
-                                     : QString();
-    m_ui->tablesNote->setText(isAnyOnline ? networkRoundNote(onPaper, incomplete) : offline + whyNotOnline);
+    const QString whyNotOnline = room() ? tr("Para jugar en red, los dos deben estar sentados.")
+                                        : tr("Para jugar en red, abre la sala en «Hoy».");
+    m_ui->tablesNote->setText(isAnyOnline
+                                  ? networkRoundNote(onPaper, incomplete)
+                                  : joinSentences({offline, onPaper.isEmpty() ? QString() : whyNotOnline}));
 }
 
 QString TournamentPage::networkRoundNote(const QStringList& onPaper, const QStringList& incomplete) {

@@ -23,6 +23,8 @@ public:
                    const net::Rooms& rooms, Settings& settings, const Actions& actions, QWidget* parent);
     ~TournamentPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::Tournament; }
+
 protected:
     void refresh() override;
     void showEvent(QShowEvent* event) override;

@@ -3,7 +3,7 @@
 #include "play/referee/phrases.h"
 #include "study/coach/wording.h"
 #include "ui/access/announce.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 #include "ui/game/commentary.h"
 #include "ui_ending_view.h"
 

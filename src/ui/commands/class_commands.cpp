@@ -54,26 +54,18 @@ void ClassCommands::endClass() {
     m_services.rooms.endClass();
 }
 
-bool ClassCommands::mayClose() {
+bool ClassCommands::mayClose(const std::function<void()>& closeAnyway) {
     FolderSync& folderSync = m_services.folderSync;
     const auto* pupil = m_services.rooms.role<net::PupilRole>();
     folderSync.handInBeforeClosing();
-    if (m_mayCloseWithoutHandingIn || !folderSync.holdsOnlyCopyOfResults() ||
-        (pupil && pupil->room().hasHandedIn()))
+    if (!folderSync.holdsOnlyCopyOfResults() || (pupil && pupil->room().hasHandedIn()))
         return true;
     QMessageBox* box = makeWarning(
         &m_dialogParent,
         tr("Tu docente aún no tiene los resultados de hoy. Quedan guardados aquí, y se entregan solos la próxima vez que haya sala o esté la carpeta de la clase."),
         QMessageBox::Cancel);
-    connect(box->addButton(tr("Entregar ahora…"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            &ClassCommands::askWhereToHandIn, Qt::QueuedConnection);
-    connect(
-        box->addButton(tr("Salir igualmente"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-        [this] {
-            m_mayCloseWithoutHandingIn = true;
-            m_dialogParent.window()->close();
-        },
-        Qt::QueuedConnection);
+    addActionButton(*box, tr("Entregar ahora…"), QMessageBox::AcceptRole, [this] { askWhereToHandIn(); });
+    addActionButton(*box, tr("Salir igualmente"), QMessageBox::DestructiveRole, closeAnyway);
     box->open();
     return false;
 }
@@ -133,8 +125,8 @@ void ClassCommands::handInTo(const QString& folder) {
     } catch (const Problem& problem) {
         box->setText(tr("No se pudieron entregar los resultados.") + "\n\n" + problem.message());
     }
-    connect(box->addButton(tr("Entregar en otra carpeta…"), QMessageBox::ActionRole), &QPushButton::clicked,
-            this, &ClassCommands::askWhereToHandIn, Qt::QueuedConnection);
+    addActionButton(*box, tr("Entregar en otra carpeta…"), QMessageBox::ActionRole,
+                    [this] { askWhereToHandIn(); });
     box->setDefaultButton(QMessageBox::Ok);
     box->setEscapeButton(QMessageBox::Ok);
     box->open();

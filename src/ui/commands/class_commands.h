@@ -36,8 +36,8 @@ public:
     void endClass();
     /// Returns whether the window may close, after trying to hand in the waiting results. If the teacher
     /// still lacks today's results, it opens a warning and returns false. The warning's button "Salir
-    /// igualmente" then closes the window.
-    bool mayClose();
+    /// igualmente" calls `closeAnyway`.
+    bool mayClose(const std::function<void()>& closeAnyway);
     /// Opens the dialog that starts a tournament game between the two pupils who sit at this computer.
     void askToStartTournamentGame();
 
@@ -55,8 +55,6 @@ private:
     Router& m_router;
     QWidget& m_dialogParent;
     KeyCommands m_keyCommands;
-    /// True once the user has chosen to quit without handing in. `mayClose` then gives no warning.
-    bool m_mayCloseWithoutHandingIn = false;
 };
 
 } // namespace puntigato

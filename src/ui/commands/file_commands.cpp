@@ -110,27 +110,19 @@ void FileCommands::askToSave(const Session& session) {
                    });
 }
 
-bool FileCommands::mayClose() {
+bool FileCommands::mayClose(const std::function<void()>& closeAnyway) {
     m_services.saved.waitForDisk();
     const QList<GameToSave> games = m_services.saved.unsavedWithoutCopy();
-    if (m_mayCloseWithoutSaving || games.isEmpty())
+    if (games.isEmpty())
         return true;
     QStringList paragraphs{tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
                            listOf(games)};
     if (games.size() > 1)
         paragraphs << tr("Si las guardas en otro sitio, habrá un archivo numerado para cada partida.");
     auto* box = makeWarning(&m_dialogParent, paragraphs.join("\n\n"), QMessageBox::Cancel);
-    QPushButton* rescue = box->addButton(tr("Guardar en otro sitio…"), QMessageBox::AcceptRole);
-    box->setDefaultButton(rescue);
-    connect(rescue, &QPushButton::clicked, this, &FileCommands::askToSaveElsewhereAndClose,
-            Qt::QueuedConnection);
-    connect(
-        box->addButton(tr("Salir sin guardar"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-        [this] {
-            m_mayCloseWithoutSaving = true;
-            m_dialogParent.window()->close();
-        },
-        Qt::QueuedConnection);
+    box->setDefaultButton(addActionButton(*box, tr("Guardar en otro sitio…"), QMessageBox::AcceptRole,
+                                          [this] { askToSaveElsewhereAndClose(); }));
+    addActionButton(*box, tr("Salir sin guardar"), QMessageBox::DestructiveRole, closeAnyway);
     box->open();
     return false;
 }
@@ -144,8 +136,8 @@ void FileCommands::show(const GamePtr& game) {
         &m_dialogParent, tr("Esta partida era en red. Si la sigues aquí, todos juegan en esta computadora."),
         QMessageBox::NoButton);
     QPushButton* here = box->addButton(tr("Seguir aquí"), QMessageBox::RejectRole);
-    connect(box->addButton(tr("Buscar la sala"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            &FileCommands::roomSearchRequested, Qt::QueuedConnection);
+    addActionButton(*box, tr("Buscar la sala"), QMessageBox::AcceptRole,
+                    [this] { emit roomSearchRequested(); });
     box->setEscapeButton(here);
     box->open();
 }

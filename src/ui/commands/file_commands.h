@@ -30,8 +30,9 @@ public:
     /// file dialog is open are not in the file.
     void askToSave(const Session& session);
     /// Returns whether the window may close. If some moves could not be saved, it returns false and asks
-    /// whether to save them elsewhere or to lose them. Either answer then closes the window.
-    bool mayClose();
+    /// whether to save them elsewhere or to lose them. Saving them closes the window, and choosing to lose
+    /// them calls `closeAnyway`.
+    bool mayClose(const std::function<void()>& closeAnyway);
 
 signals:
     /// The user has opened the saved copy of a network game, and has chosen to look for its room.
@@ -50,7 +51,6 @@ private:
     Router& m_router;
     ClassCommands& m_classCommands;
     QWidget& m_dialogParent;
-    bool m_mayCloseWithoutSaving = false;
 };
 
 } // namespace puntigato

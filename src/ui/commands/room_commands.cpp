@@ -92,7 +92,7 @@ void RoomCommands::startPoll() {
     const auto* teacher = m_rooms.role<net::TeacherRole>();
     if (const auto shown = m_router.page().exhibit(); teacher && shown)
         runOrWarn(&m_dialogParent, tr("No se pudo enviar la posición."),
-                  [&] { teacher->room().openPoll(shown->match); });
+                  [&] { teacher->room().poll().open(shown->match); });
 }
 
 void RoomCommands::askToLeave() {

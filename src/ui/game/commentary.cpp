@@ -4,7 +4,7 @@
 #include "play/referee/phrases.h"
 #include "text/lists.h"
 #include "text/tr.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 
 namespace puntigato {
 namespace {

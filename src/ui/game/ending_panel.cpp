@@ -90,6 +90,7 @@ bool EndingPanel::saveTypedName() {
         m_people->choose(
             m_people->add(name, duel->setup.players[duel->person].colour, People::NamelessPlay::Inherited));
         m_ui->ownName->clear();
+        emit nameSaved();
     });
 }
 

@@ -30,6 +30,8 @@ public:
     QWidgetList controls() const;
 
 signals:
+    /// The winner, who had no name, has typed one and is now the current person.
+    void nameSaved();
     /// The user chose to play a new game against a harder rival.
     void harderRivalChosen(const puntigato::Setup& table);
     /// The user chose a step of the path.

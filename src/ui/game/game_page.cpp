@@ -1,8 +1,9 @@
 #include "ui/game/game_page.h"
 
 #include "play/referee/phrases.h"
+#include "text/lists.h"
 #include "ui/access/announce.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 #include "ui/game/commentary.h"
 #include "ui/game/score_card.h"
 #include "ui/lobby/player_questions.h"
@@ -138,7 +139,8 @@ void GamePage::bindActions() {
     bindAction(actions.lookBack, [this] { viewCursor().lookAt(viewCursor().ply() - 1); }, canLookBack);
     bindAction(actions.lookOn, [this] { viewCursor().lookAt(viewCursor().ply() + 1); }, canLookOn);
     bindAction(actions.lookAtLast, [this] { lookAtLast(); }, canLookOn);
-    bindAction(actions.readScore, [this] { announce(*this, spokenSummary(viewCursor())); });
+    bindAction(actions.readScore,
+               [this] { announce(*this, joinSentences({spokenSummary(viewCursor()), spokenClocks()})); });
     bindAction(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().canExtendHint(); });
     bindAction(
         actions.reviewGame,
@@ -208,6 +210,10 @@ void GamePage::connectControls() {
             [this](const Setup& table) { navigateTo(GameRoute{m_lobby.playWithoutRemembering(table)}); });
     connect(m_ui->ending, &EndingPanel::stepChosen, this,
             [this](const Step& step) { navigateTo(routeTo(step, m_lobby)); });
+    connect(m_ui->ending, &EndingPanel::nameSaved, this, [this] {
+        m_lobby.seatCurrentPerson(*m_game);
+        announceSoon();
+    });
     connect(&m_postGame, &PostGame::changed, this, &GamePage::refresh);
     connect(&m_diceShow, &DiceShow::thrown, this, [this] { emit soundRequested(Sound::Dice); });
     connect(this, &BoardPage::refusalChanged, this, &GamePage::showBanner);
@@ -339,6 +345,18 @@ void GamePage::showClocks() {
             announce(*this,
                      tr("Quedan %1 segundos.").arg(std::chrono::ceil<std::chrono::seconds>(*left).count()));
     }
+}
+
+QString GamePage::spokenClocks() const {
+    QStringList sentences;
+    for (Seat seat = 0; seat < referee().setup().seats(); ++seat) {
+        const Name& name = referee().setup().players[seat].name;
+        if (const auto left = m_game->clock().timeLeft(seat))
+            sentences << (name.isYou()
+                              ? tr("Tu reloj: %1.").arg(formatClockTime(*left))
+                              : tr("Reloj de %1: %2.").arg(name.inSentence(), formatClockTime(*left)));
+    }
+    return joinSentences(sentences);
 }
 
 void GamePage::showTurnTimer() {

@@ -57,6 +57,8 @@ private:
     void showBanner();
     void fitSidePanel();
     void showClocks();
+    /// A sentence for each player's remaining time, for screen readers. Empty in a game without clocks.
+    QString spokenClocks() const;
     void showTurnTimer();
 
     std::unique_ptr<Ui::GamePage> m_ui;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/settings/settings.h"
+#include "ui/page/guide_place.h"
 
 #include <QDialog>
 
@@ -12,27 +13,26 @@ namespace Ui {
 class GuideDialog;
 }
 
-enum class Guide { Player, Teacher };
-
 /// The program's help. It shows one of the guides in docs/guides/, in the current language and a section at
 /// a time.
 class GuideDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GuideDialog(Guide guide, Settings& settings, QWidget* parent = nullptr);
+    GuideDialog(const GuidePlace& place, Settings& settings, QWidget* parent);
     ~GuideDialog() override;
 
-    /// These three turn to a section of the player's guide.
-    void showRules(Game game);
-    void showAnalysing();
-    void showKeyboardShortcuts();
+protected:
+    void changeEvent(QEvent* event) override;
 
 private:
-    void goToSection(const QString& heading);
+    /// Reads the guide in the current language, and lists its sections.
+    void loadGuide();
     void showSection(const QString& markdown);
 
     std::unique_ptr<Ui::GuideDialog> m_ui;
+    GuidePlace m_openedAt;
+    QStringList m_markdownOfSections;
 };
 
 } // namespace puntigato

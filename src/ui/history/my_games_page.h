@@ -24,6 +24,8 @@ public:
                 QWidget* parent);
     ~MyGamesPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::YourGames; }
+
 signals:
     void fileChosen(const QString& path);
     void replayChosen(const QString& path);

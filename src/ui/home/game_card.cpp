@@ -2,7 +2,7 @@
 
 #include "play/players/game_profile.h"
 #include "play/referee/phrases.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 #include "ui_game_card.h"
 
 #include <QMouseEvent>

@@ -6,7 +6,7 @@
 #include "ui/board/accessible_board.h"
 #include "ui/board/board_view.h"
 #include "ui/board/confetti.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 #include "ui/widgets/focus.h"
 
 #include <QKeyEvent>

@@ -20,6 +20,7 @@ class BoardPage : public Page {
 public:
     const Cursor* gameCursor() const override { return &m_cursor; }
     std::optional<Exhibit> exhibit() const override;
+    GuidePlace guidePlace() const override { return referee().setup().game; }
 
 protected:
     /// The referee must outlive the page.

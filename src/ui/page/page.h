@@ -2,6 +2,7 @@
 
 #include "ui/board/board_picture.h"
 #include "ui/page/actions.h"
+#include "ui/page/guide_place.h"
 #include "ui/page/route.h"
 #include "ui/sound/sounds.h"
 
@@ -28,6 +29,8 @@ public:
     virtual std::optional<Exhibit> exhibit() const { return std::nullopt; }
     /// The open game or analysis that the page edits. Null if there is none.
     virtual const Session* session() const { return nullptr; }
+    /// Where the help opens when it is asked for on this page.
+    virtual GuidePlace guidePlace() const { return GuideSection::Introduction; }
     /// The router calls this before going back. A page that has a detail view open, such as an enlarged
     /// board, closes the view and returns true, and the router then stays on the page.
     virtual bool closeDetailView() { return false; }

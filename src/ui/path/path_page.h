@@ -19,6 +19,8 @@ public:
     PathPage(Careers& careers, Lobby& lobby, const Actions& actions, QWidget* parent);
     ~PathPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::Path; }
+
 protected:
     void retranslate() override;
     void showEvent(QShowEvent* event) override;

@@ -80,6 +80,7 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
     m_ui->colour->setMaxLength(longestTypedText);
     m_ui->name->setText(m_name.text());
     m_ui->name->setCursorPosition(0);
+    m_ui->name->installEventFilter(this);
     setColour(player.colour);
     m_ui->remove->setVisible(!rulesOf(game).seats.isFixed());
     m_ui->who->setIconSize(QSize(1, 1) * (fontMetrics().height() + 4));
@@ -207,6 +208,13 @@ bool SeatRow::validateAgainst(const QList<Player>& namesToAvoid, const QList<Pla
 QWidgetList SeatRow::controls() const {
     return QWidgetList{m_ui->name, m_ui->who} << m_ui->swatches->findChildren<QWidget*>() << m_ui->colour
                                               << m_ui->suggestions->findChildren<QWidget*>() << m_ui->remove;
+}
+
+// A click on a default name selects it, so that typing replaces "Humano 2" instead of adding to it.
+bool SeatRow::eventFilter(QObject* /*nameField*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonRelease && m_name.isDefault() && !m_ui->name->hasSelectedText())
+        m_ui->name->selectAll();
+    return false;
 }
 
 // A default name or an existing player's name leaves with that player, and returns if the seat changes back.

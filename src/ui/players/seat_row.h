@@ -47,6 +47,9 @@ signals:
     void swatchPicked(const puntigato::Colour& colour);
     void removalRequested();
 
+protected:
+    bool eventFilter(QObject* nameField, QEvent* event) override;
+
 private:
     /// If the seat has changed from a person to a machine or back, restores the name that it had before.
     void swapNameIfKindChanged();

@@ -35,8 +35,8 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
       m_match(review.match()),
       m_careers(careers) {
     m_ui->setupUi(&panel());
-    setPanelTabOrder(
-        {m_ui->retry, m_ui->playOn, m_ui->better, m_ui->why, m_ui->lesson, m_ui->previous, m_ui->next});
+    setPanelTabOrder({m_ui->retry, m_ui->playOn, m_ui->better, m_ui->why, m_ui->advanced, m_ui->lesson,
+                      m_ui->previous, m_ui->next});
     bindAction(actions.analyse, [this, &games] {
         navigateTo(AnalysisRoute{m_review.analysisAt(games, comment() ? ply() : m_match.record.ply())});
     });
@@ -44,7 +44,8 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
     connect(&review.reviewer(), &Reviewer::changed, this, &ReviewPage::refresh);
     connect(&review, &GameReview::finished, this, [this] {
         showCard(0);
-        announce(*this, joinSentences({summaryOf(m_match, m_review.review()), m_ui->note->accessibleName()}));
+        announce(*this, joinSentences({summaryOf(m_match, m_review.review()),
+                                       comment() ? m_ui->note->accessibleName() : QString()}));
     });
     connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
     connect(m_ui->playOn, &QPushButton::clicked, this,
@@ -59,6 +60,10 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
     connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         if (const auto pair = comparison())
             openComparison(m_match, ply(), *pair);
+    });
+    connect(m_ui->advanced, &QPushButton::clicked, this, [this] {
+        m_review.raiseStageTo(coach::Stage::Counting);
+        showCard(0);
     });
     connect(m_ui->lesson, &QPushButton::clicked, this,
             [this, &lobby] { navigateTo(ExerciseRoute::to(lobby.people(), *m_review.recommendedLesson())); });
@@ -118,6 +123,10 @@ void ReviewPage::showButtons() {
     m_ui->playOn->setVisible(isSolved && !practice().position().isOver());
     m_ui->better->setVisible(comment() && !isSolved);
     m_ui->better->setText(m_boardContent == BoardContent::Better ? tr("Ver tu jugada") : tr("Muéstramelo"));
+    // Someone who has taken no step of the path may be a strong player. A learner is offered the advanced
+    // review only when their own has nothing to show.
+    m_ui->advanced->setVisible(isLast && m_review.hasAdvancedKeyMoments() &&
+                               (cardCount() == 0 || m_careers.knowledge().isEmpty()));
     m_ui->lesson->setVisible(isLast && m_review.recommendedLesson());
     if (const Unit* lesson = m_review.recommendedLesson())
         m_ui->lesson->setText(tr("Aprender: %1").arg(lesson->title()));
@@ -136,7 +145,7 @@ void ReviewPage::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
     const bool isNew = m_review.resetIfSourceChanged();
-    m_review.setStage(m_careers.knowledge().stage());
+    m_review.raiseStageTo(m_careers.knowledge().stage());
     if (isNew)
         practice().open(m_match);
     showCard(m_cardIndex);

@@ -23,6 +23,8 @@ public:
                const Preferences& preferences, const Actions& actions, QWidget* parent);
     ~ReviewPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::Learning; }
+
 protected:
     PageContent refreshPanel() override;
     void retranslate() override;

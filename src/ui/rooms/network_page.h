@@ -24,6 +24,8 @@ public:
                 QWidget* parent);
     ~NetworkPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::NetworkPlay; }
+
     /// Shows why a room did not let this computer in.
     void showFailure(net::Failure failure);
 

@@ -25,7 +25,7 @@ PollPage::PollPage(net::RoomRole& role, Referee& referee, OpenGames& games, cons
             refresh();
     });
     connect(this, &BoardPage::refusalChanged, this, &PollPage::refresh);
-    connect(m_ui->finish, &QPushButton::clicked, this, [this] { m_teacherRole->room().closePoll(); });
+    connect(m_ui->finish, &QPushButton::clicked, this, [this] { m_teacherRole->room().poll().close(); });
     connect(m_ui->reveal, &QPushButton::clicked, this, [this] {
         m_areVotesRevealed = !m_areVotesRevealed;
         refresh();
@@ -91,9 +91,10 @@ void PollPage::retranslate() {
 // The votes for each move stay hidden until the teacher reveals them, so that pupils cannot copy them from
 // the projector.
 void PollPage::showVotes(const net::ClassHost& room) {
-    const std::map<Move, int> counts = room.votesByMove();
-    QString text =
-        tr("Computadoras que ya votaron: %1 de %2.").arg(room.votes().size()).arg(room.voterCount());
+    const std::map<Move, int> counts = room.poll().votesByMove();
+    QString text = tr("Computadoras que ya votaron: %1 de %2.")
+                       .arg(room.poll().votes().size())
+                       .arg(room.poll().voterCount());
     BoardMarks marks;
     if (m_areVotesRevealed && !counts.empty()) {
         const int most = std::ranges::max_element(counts, {}, &std::pair<const Move, int>::second)->second;

@@ -20,6 +20,8 @@ public:
     RoomPage(net::PlayingRole& role, const Actions& actions, QWidget* parent);
     ~RoomPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::NetworkPlay; }
+
 protected:
     void retranslate() override { refresh(); }
     void showEvent(QShowEvent* /*event*/) override { refresh(); }

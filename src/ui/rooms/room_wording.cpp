@@ -45,10 +45,10 @@ QString describeComputer(const net::ClassHost& room, int member) {
 QString describeTable(const net::ClassHost& room, int table) {
     const Match& match = room.host().gameAt(table)->currentMatch();
     const QString number = QString::number(table);
-    if (const QStringList missing = room.pupilsMissingAt(table); !missing.isEmpty())
+    if (const QStringList missing = room.tournaments().pupilsMissingAt(table); !missing.isEmpty())
         return missing.size() == 1 ? Text::tr("Mesa %1: falta %2").arg(number, missing.first())
                                    : Text::tr("Mesa %1: faltan los dos").arg(number);
-    if (room.waitsForAnotherTable(table))
+    if (room.tournaments().waitsForAnotherTable(table))
         return Text::tr("Mesa %1: espera su turno").arg(number);
     const Position& position = match.position();
     return describeScores(match.setup, position).isEmpty()

@@ -66,7 +66,7 @@ void WallView::refreshTiles() {
     const bool wasDropped = !isLarge && std::exchange(m_enlargedTileId, std::nullopt).has_value();
 
     const QString code = net::spacedCode(host.room().code);
-    QStringList notes{isLarge ? joinWithAnd(tiles[large].names) : tr("Código para las nuevas: %1").arg(code)};
+    QStringList notes{isLarge ? joinWithAnd(tiles[large].names) : tr("Código para entrar: %1").arg(code)};
     if (m_exhibit && !m_exhibit->match.position().isOver())
         notes << captionOf(m_exhibit->match.setup, m_exhibit->match.position());
     m_ui->wallNote->setText(notes.join(" · "));
@@ -97,7 +97,7 @@ Wall::Tile WallView::tileOfTable(const net::ClassHost::WallBoard& desk) const {
     const int table = desk.table.value_or(0);
     return {{setup.players.first().name.text(), setup.players.last().name.text()},
             outcome ? describeOutcome(setup, *outcome) : describeTable(m_room, table),
-            !outcome && !m_room.pupilsMissingAt(table).isEmpty()};
+            !outcome && !m_room.tournaments().pupilsMissingAt(table).isEmpty()};
 }
 
 Wall::Tile WallView::tileOfComputer(int member) const {

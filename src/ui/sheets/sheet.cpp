@@ -4,7 +4,7 @@
 #include "play/referee/phrases.h"
 #include "text/tr.h"
 #include "ui/board/board_picture.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 #include "ui/sheets/page.h"
 #include "ui/sheets/worksheet.h"
 #include "ui/theme/drawing.h"

@@ -8,7 +8,7 @@
 #include "text/lists.h"
 #include "text/tr.h"
 #include "ui/board/board_picture.h"
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 #include "ui/sheets/page.h"
 
 #include <QPainter>

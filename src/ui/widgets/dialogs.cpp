@@ -28,6 +28,13 @@ QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::Stan
     return box;
 }
 
+QPushButton* addActionButton(QMessageBox& box, const QString& text, QMessageBox::ButtonRole role,
+                             const std::function<void()>& action) {
+    QPushButton* button = box.addButton(text, role);
+    QObject::connect(button, &QPushButton::clicked, box.parent(), action, Qt::QueuedConnection);
+    return button;
+}
+
 void showMessages(QWidget* parent, const QStringList& sentences) {
     constexpr qsizetype mostInSight = 6;
     if (sentences.isEmpty())
@@ -44,8 +51,7 @@ void showMessages(QWidget* parent, const QStringList& sentences) {
 void confirm(QWidget* parent, const QString& question, const QString& verb,
              const std::function<void()>& action) {
     auto* box = makeWarning(parent, question, QMessageBox::Cancel);
-    QObject::connect(box->addButton(verb, QMessageBox::DestructiveRole), &QPushButton::clicked, parent,
-                     action, Qt::QueuedConnection);
+    addActionButton(*box, verb, QMessageBox::DestructiveRole, action);
     box->setDefaultButton(QMessageBox::Cancel);
     box->open();
 }

@@ -33,6 +33,10 @@ bool runOrWarn(QWidget* parent, const QString& heading, const std::function<void
 /// Makes a plain-text warning box that deletes itself when it closes. The caller must open it.
 QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons);
 
+/// Adds a button to the message box. A click on it runs `action` after the box has closed, so that the action
+/// may open another dialog or close the window.
+QPushButton* addActionButton(QMessageBox& box, const QString& text, QMessageBox::ButtonRole role,
+                             const std::function<void()>& action);
 /// Opens a message box with these sentences, unless the list is empty. The box shows the first few sentences,
 /// and its details button shows them all.
 void showMessages(QWidget* parent, const QStringList& sentences);

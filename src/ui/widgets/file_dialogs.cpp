@@ -53,13 +53,9 @@ void askToReplace(QWidget& parent, const QString& path, const OnPathChosen& yes,
         &parent,
         Text::tr("Ya hay un archivo «%1». ¿Quieres reemplazarlo?").arg(printable(QFileInfo(path).fileName())),
         QMessageBox::Cancel);
-    const auto offer = [&](const QString& text, QMessageBox::ButtonRole role, const OnPathChosen& then) {
-        QPushButton* button = box->addButton(text, role);
-        QObject::connect(button, &QPushButton::clicked, &parent, [=] { then(path); }, Qt::QueuedConnection);
-        return button;
-    };
-    offer(Text::tr("Reemplazar"), QMessageBox::DestructiveRole, yes);
-    box->setDefaultButton(offer(Text::tr("Elegir otro nombre"), QMessageBox::ActionRole, no));
+    addActionButton(*box, Text::tr("Reemplazar"), QMessageBox::DestructiveRole, [=] { yes(path); });
+    box->setDefaultButton(
+        addActionButton(*box, Text::tr("Elegir otro nombre"), QMessageBox::ActionRole, [=] { no(path); }));
     box->open();
 }
 

@@ -15,6 +15,7 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QScopedValueRollback>
 
 namespace puntigato {
 namespace {
@@ -97,17 +98,9 @@ void MainWindow::connectMenus() {
     on(m_ui->quit, this, &MainWindow::close);
     on(m_ui->fullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_ui->printPuzzles, this, [this] { openSheets()->choosePuzzles(); });
-    on(m_ui->rules, this, [this] {
-        const Cursor* shown = m_router.page().gameCursor();
-        if (isAnyOf<AnalysisRoute, EditorRoute>(m_router.route()))
-            openGuide(Guide::Player)->showAnalysing();
-        else if (isAnyOf<NewClassRoute, TeacherRoute, TournamentRoute>(m_router.route()))
-            openGuide(Guide::Teacher);
-        else
-            openGuide(Guide::Player)->showRules(shown ? shown->referee().setup().game : mainGame);
-    });
-    on(m_ui->keys, this, [this] { openGuide(Guide::Player)->showKeyboardShortcuts(); });
-    on(m_ui->teachersGuide, this, [this] { openGuide(Guide::Teacher); });
+    on(m_ui->rules, this, [this] { openGuide(m_router.page().guidePlace()); });
+    on(m_ui->keys, this, [this] { openGuide(GuideSection::Keyboard); });
+    on(m_ui->teachersGuide, this, [this] { openGuide(GuideSection::TeachersIntroduction); });
     on(m_ui->about, this, [this] { openAbout(&m_dialogParent); });
 }
 
@@ -158,6 +151,20 @@ void MainWindow::applyPreferences() {
         m_speaker.stop();
 }
 
+// A warning that the user has dismissed is skipped only during this attempt to close. If the user cancels at
+// the next warning, a later attempt gives both warnings again.
+bool MainWindow::mayClose() {
+    using enum ClosingWarning;
+    const auto closeDespite = [this](ClosingWarning warning) {
+        return [this, warning] {
+            const QScopedValueRollback dismissed(m_lastDismissedWarning, warning);
+            close();
+        };
+    };
+    return (m_lastDismissedWarning >= UnsavedGames || m_fileCommands.mayClose(closeDespite(UnsavedGames))) &&
+           (m_lastDismissedWarning >= UnsentResults || m_classCommands.mayClose(closeDespite(UnsentResults)));
+}
+
 void MainWindow::choosePerson() {
     auto* dialog = openDialog<PeopleDialog>(m_services.people, &m_dialogParent);
     if (m_services.classes.current())
@@ -179,8 +186,14 @@ SheetsDialog* MainWindow::openSheets() {
     return dialog;
 }
 
-GuideDialog* MainWindow::openGuide(Guide guide) {
-    return openDialog<GuideDialog>(guide, m_services.settings, &m_dialogParent);
+// The help is not modal, so that its steps can be followed in the window while it is open.
+void MainWindow::openGuide(const GuidePlace& place) {
+    for (GuideDialog* earlier : m_dialogParent.findChildren<GuideDialog*>())
+        earlier->reject();
+    auto* guide = new GuideDialog(place, m_services.settings, &m_dialogParent);
+    guide->setAttribute(Qt::WA_DeleteOnClose);
+    scaleDialogToFont(*guide);
+    guide->show();
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -238,7 +251,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_fileCommands.mayClose() || !m_classCommands.mayClose()) {
+    if (!mayClose()) {
         event->ignore();
         return;
     }

@@ -20,9 +20,7 @@ namespace puntigato {
 namespace Ui {
 class MainWindow;
 }
-class GuideDialog;
 class SheetsDialog;
-enum class Guide;
 
 /// The menus and the frame around the pages. It hands each command to the router, the current page or one of
 /// the groups of commands.
@@ -50,6 +48,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// The warnings that can stop the window from closing, in the order in which they are given.
+    enum class ClosingWarning { None, UnsavedGames, UnsentResults };
+
     void connectMenus();
     void connectSharing();
     /// Gives a newly made page the window's scale, its protection from double clicks and its sound.
@@ -57,9 +58,12 @@ private:
     /// Updates the title, the menus and the notice bar for the current page and the state of the class.
     void refresh();
     void applyPreferences();
+    /// Returns whether the window may close. If not, it opens a warning that says why.
+    bool mayClose();
     void choosePerson();
     SheetsDialog* openSheets();
-    GuideDialog* openGuide(Guide guide);
+    /// Opens the help beside the window, in place of any help that is already open.
+    void openGuide(const GuidePlace& place);
 
     /// This member comes first, because `event` reads it while the other members are being constructed.
     bool m_isConstructed = false;
@@ -84,6 +88,7 @@ private:
     RoomCommands m_roomCommands;
     ShareCommands m_shareCommands;
     RoomOverlay m_roomOverlay;
+    ClosingWarning m_lastDismissedWarning = ClosingWarning::None;
 };
 
 } // namespace puntigato

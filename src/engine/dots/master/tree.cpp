@@ -83,8 +83,9 @@ void MonteCarloTree::markReachable(Node& node) {
 }
 
 MonteCarloTree::Node& MonteCarloTree::storeNode(const Graph& graph, Node node) {
-    m_bytes += node.bytes();
-    return m_nodes[graph.key()] = std::move(node);
+    const auto [place, isNew] = m_nodes.try_emplace(graph.key());
+    m_bytes += node.bytes() - (isNew ? 0 : place->second.bytes());
+    return place->second = std::move(node);
 }
 
 MonteCarloTree::Node& MonteCarloTree::findOrAddLeaf(Solver& solver, int lead, std::optional<bool> hasControl,

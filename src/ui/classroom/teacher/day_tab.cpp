@@ -36,6 +36,8 @@ DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const FolderSync& fold
             emit roomRequested();
     });
     connect(m_ui->work, &QPushButton::clicked, this, [&] { openDialog<WorkDialog>(classes, saved, this); });
+    connect(m_ui->showPlan, &QPushButton::clicked, this,
+            [this] { showMessages(this, {m_ui->guide->text()}); });
     connect(m_ui->showSession, &QPushButton::clicked, this, &DayTab::startProjectorActivity);
     connect(m_ui->printSession, &QPushButton::clicked, this, &DayTab::printPaperActivity);
     connect(m_ui->saveClass, &QPushButton::clicked, this, &DayTab::askToSaveClassFile);
@@ -66,8 +68,8 @@ void DayTab::refresh() {
             .arg(QLocale().toString(group().settings.archivedOn, QLocale::ShortFormat)));
     updateSectionVisibility();
     setTabOrderOf(QWidgetList(m_sessionButtons.begin(), m_sessionButtons.end()) +
-                  QWidgetList{m_ui->ownPace, m_ui->work, m_ui->showSession, m_ui->printSession,
-                              m_ui->classRoom, m_ui->nextSession, m_ui->saveClass} +
+                  QWidgetList{m_ui->ownPace, m_ui->work, m_ui->showPlan, m_ui->showSession,
+                              m_ui->printSession, m_ui->classRoom, m_ui->nextSession, m_ui->saveClass} +
                   (m_wall ? m_wall->controls() : QWidgetList()));
 }
 
@@ -123,9 +125,8 @@ void DayTab::showSessionPlan() {
         paragraphs << tr("En papel (10 minutos). %1").arg(current->onPaper);
     m_ui->guide->setText(paragraphs.join("\n\n"));
     m_ui->showSession->setText(current && current->chapters.empty() ? tr("Nuevo torneo…") : tr("Proyectar"));
-    // The "<p>" makes the tooltips rich text, which Qt wraps into lines.
-    m_ui->showSession->setToolTip(current ? "<p>" + current->projectorInstructions : QString());
-    m_ui->printSession->setToolTip(current ? "<p>" + current->onPaper : QString());
+    // While the room is open, the wall of boards takes the place of the plan.
+    m_ui->showPlan->setVisible(m_wall && current);
     m_ui->showSession->setVisible(current.has_value());
     m_ui->printSession->setVisible(current.has_value());
     m_ui->nextSession->setText(tr("Abrirla con la sesión %1").arg(settings.session + 1));

@@ -18,6 +18,8 @@ public:
     NewClassPage(Classes& classes, Settings& settings, const Actions& actions, QWidget* parent);
     ~NewClassPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::FirstTime; }
+
 signals:
     /// The user wants to open an existing class's file instead.
     void openClassFileRequested();

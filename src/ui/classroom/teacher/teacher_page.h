@@ -23,6 +23,8 @@ public:
                 QWidget* parent);
     ~TeacherPage() override;
 
+    GuidePlace guidePlace() const override { return GuideSection::EveryWeek; }
+
     /// The pupil's board that is enlarged in the tab "Hoy", while that tab is the current tab.
     std::optional<Exhibit> exhibit() const override;
     bool closeDetailView() override;

@@ -1,4 +1,4 @@
-#include "ui/board/game_faces.h"
+#include "ui/board/game_presentation.h"
 
 #include "text/tr.h"
 #include "ui/board/dots_scene.h"
