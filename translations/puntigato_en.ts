@@ -8476,10 +8476,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>Necesita ayuda</source>
         <translation>Needs help</translation>
     </message>
-    <message>
-        <source>Código para entrar: %1</source>
-        <translation>Code to join: %1</translation>
-    </message>
 </context>
 <context>
     <name>puntigato::WhoButton</name>

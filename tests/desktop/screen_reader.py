@@ -43,7 +43,9 @@ def puntito_in_spanish(program: str) -> None:
         app.find("Cuadrado 1,1, libre")
 
         app.hear("Te toca")
-        xdotool("key", "alt+i", "Down", "Return")
+        xdotool("key", "alt+i")
+        app.find("English")  # Keys that come before the menu has opened would go to the board.
+        xdotool("key", "Down", "Return")
         app.find("Box 1,1, free")
         assert not [name for name in app.names() if "Te toca" in name]
 

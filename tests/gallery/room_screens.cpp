@@ -154,6 +154,10 @@ QList<Screen> roomScreens() {
             app.waitUntil([&] { return app.text("link") != before; });
         }},
         {"room-class-empty", [](App& app, const Sandbox& home) { openLab(app, home, 0); }},
+        {"room-class-plan", [](App& app, const Sandbox& home) {
+            openLab(app, home, 0);
+            app.click("showPlan");
+        }},
         {"room-class-arriving", [](App& app, const Sandbox& home) {
             Neighbours& lab = openLab(app, home, 0);
             for (int computer = 0; computer < 5; ++computer)

@@ -376,6 +376,7 @@ QList<Screen> everydayScreens() {
             app.resume(midGame(sixTeams(), 50));
             app.trigger("analyse");
             app.click("editPosition");
+            App::type("2,3");
         }},
         {"editor-impossible", [](App& app, const Sandbox&) {
             app.resume(matchOf(twoPeople(Game::Classic), "1 2"));

@@ -296,6 +296,28 @@ private slots:
         EVENTUALLY(pupil->services.classes.current()->pupils.size() == 7);
     }
 
+    void aWarningThatWasDismissedIsGivenAgainIfClosingIsCancelled() {
+        const Sandbox home;
+        WindowDriver pupil(home);
+        pupil.window.open(home.write("usb/Clase.puntigato", signedByTeacher(withWork(classOf(4))).file));
+        pickPupil(pupil, "Sofía");
+        EVENTUALLY(!pupil.services.folderSync.hasResultsWaiting());
+        QVERIFY(QDir(home.path("usb")).removeRecursively());
+        solveWhole(pupil.services.people, "first-box");
+        QDir(home.path("data/puntigato/games")).removeRecursively();
+        home.write("data/puntigato/games", "a file where the folder should be");
+        pupil.window.play(twoPeople(Game::Puntito));
+        pupil.clickMoves("1,1h");
+        for (const char* aboutResults : {"Cancelar", "Salir igualmente"}) {
+            QVERIFY(!pupil.window.close());
+            pupil.answer("Salir sin guardar");
+            EVENTUALLY(WindowDriver::topDialog() &&
+                       textsOf(pupil.dialog()).join(' ').contains("aún no tiene los resultados"));
+            pupil.answer(aboutResults);
+        }
+        EVENTUALLY(!pupil.window.isVisible());
+    }
+
     void barsTakeHoldInAGameUnderWayAndChainsGiveNoPuzzleAway() {
         Lesson lesson(withWork(classOf(4)));
         const Sandbox home;

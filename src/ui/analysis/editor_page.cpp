@@ -38,7 +38,7 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
     std::vector<Owner> pens{std::nullopt, nobody};
     for (Seat seat = rulesOf(mainGame).seats.most; seat-- > 0;)
         pens.insert(pens.begin(), seat);
-    QWidgetList controls{m_ui->board, m_ui->game, m_ui->width, m_ui->height, m_ui->mover};
+    QWidgetList controls{m_ui->board, m_ui->typedMove, m_ui->game, m_ui->width, m_ui->height, m_ui->mover};
     for (int place = 0; const Owner pen : pens) {
         auto* button = new PenButton(this);
         m_ui->pens->addWidget(button, place / pensInARow, place % pensInARow);
@@ -48,8 +48,8 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
         ++place;
     }
     setTabOrderOf(controls + QWidgetList{m_ui->turn, m_ui->mirror, m_ui->clear, m_ui->undo, m_ui->redo,
-                                         m_ui->typedMove, m_ui->showValues, m_ui->print, m_ui->branch,
-                                         m_ui->analyse, m_ui->paste, m_ui->share, m_ui->back});
+                                         m_ui->showValues, m_ui->print, m_ui->branch, m_ui->analyse,
+                                         m_ui->paste, m_ui->share, m_ui->back});
 
     const auto isSound = [this] { return !m_editor.position()->whyUnreachable(); };
     bindBoardActions([this]() -> BoardView& { return *m_ui->board; },

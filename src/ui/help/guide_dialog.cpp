@@ -114,6 +114,7 @@ void GuideDialog::showSection(const QString& markdown) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat padded = table->format();
             padded.setCellPadding(fontMetrics().height() / 5.0);
+            padded.setBorderCollapse(true);
             table->setFormat(padded);
         }
     }

@@ -66,7 +66,9 @@ void WallView::refreshTiles() {
     const bool wasDropped = !isLarge && std::exchange(m_enlargedTileId, std::nullopt).has_value();
 
     const QString code = net::spacedCode(host.room().code);
-    QStringList notes{isLarge ? joinWithAnd(tiles[large].names) : tr("Código para entrar: %1").arg(code)};
+    QStringList notes;
+    if (isLarge)
+        notes << joinWithAnd(tiles[large].names);
     if (m_exhibit && !m_exhibit->match.position().isOver())
         notes << captionOf(m_exhibit->match.setup, m_exhibit->match.position());
     m_ui->wallNote->setText(notes.join(" · "));
