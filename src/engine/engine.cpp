@@ -12,12 +12,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The size of the tables that a level below `master` makes for one search, and then discards.
+/// The levels below `master` make new transposition tables for each search, and then discard them. This is
+/// their size.
 constexpr std::size_t temporaryTableBytes = std::size_t{256} << 10;
 
 /// The limit for one move's search. It keeps a little of the budget's time in reserve, so that the move is
 /// not late.
-SearchLimits::Limit limitOf(Level level, const Budget& budget) {
+SearchLimits::Limit searchLimitFor(Level level, const Budget& budget) {
     SearchLimits::Limit end{
         std::min(budget.nodes.value_or(SearchLimits::unlimitedNodes), skillsOf(level).nodes)};
     if (budget.time)
@@ -42,47 +43,48 @@ Analysis Engine::think(const Position& position, Level level, Random& random, co
             return {chooseMoveWithoutSearch(position, level, random)};
         return search(position, level, random, budget);
     } catch (const std::bad_alloc&) {
-        setMemory(m_mebibytes);
+        setMemory(m_maxMebibytes);
         return {chooseMoveWithoutSearch(position, Level::Medium, random)};
     }
 }
 
 void Engine::ponder(const Position& position, Budget budget) {
     budget.capturesAtOnce = false;
-    const int threads = std::exchange(m_threads, 1);
+    const int threads = std::exchange(m_maxThreads, 1);
     Random random(0);
     think(position, Level::Master, random, budget);
-    m_threads = threads;
+    m_maxThreads = threads;
 }
 
 void Engine::setMemory(int mebibytes) {
-    m_mebibytes = mebibytes;
-    m_tables.reset();
+    m_maxMebibytes = mebibytes;
+    m_transpositionTables.reset();
     m_neuralSearch.reset();
 }
 
 void Engine::clearCaches() {
-    if (m_tables)
-        m_tables->clear();
+    if (m_transpositionTables)
+        m_transpositionTables->clear();
     m_neuralSearch.reset();
 }
 
 Analysis Engine::search(const Position& position, Level level, Random& random, const Budget& budget) {
-    SearchLimits limits(limitOf(level, budget), budget.stop);
-    // The search gets a generator of its own. The game's generator thus advances by one draw however long the
-    // search takes, so timing cannot change the later draws of a seeded game.
+    SearchLimits limits(searchLimitFor(level, budget), budget.stop);
+    // The search gets a random generator of its own, seeded with one number from the game's generator. The
+    // game's generator thus advances by the same amount however long the search takes. So timing cannot
+    // change the later random numbers of a seeded game.
     Random own(random.below(std::numeric_limits<int>::max()));
     std::optional<dots::TranspositionTables> fresh;
     if (level == Level::Master) {
         // If many more lines are free than at the last search, a new game has begun, so clear the caches.
         // Their entries are still true, but would crowd out those of the new game.
         if (const std::size_t left = position.legalMoves().size();
-            std::exchange(m_linesLeft, left) + 8 < left)
+            std::exchange(m_freeLinesAtLastSearch, left) + 8 < left)
             clearCaches();
-        const std::size_t quarter = static_cast<std::size_t>(m_mebibytes) << 18;
-        if (!m_tables)
-            m_tables = std::make_unique<dots::TranspositionTables>(affordableBytes(3 * quarter),
-                                                                   dots::SolverShortcuts::OfSmallBoards);
+        const std::size_t quarter = static_cast<std::size_t>(m_maxMebibytes) << 18;
+        if (!m_transpositionTables)
+            m_transpositionTables = std::make_unique<dots::TranspositionTables>(
+                affordableBytes(3 * quarter), dots::SolverShortcuts::OfSmallBoards);
         if (!m_neuralSearch)
             m_neuralSearch = std::make_unique<dots::NeuralSearch>(
                 affordableBytes(std::min(quarter, dots::weights::tree::mostBytes)));
@@ -90,9 +92,9 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
     // A search with a budget in nodes must be repeatable, so it uses only one thread.
     const bool alone = budget.nodes.value_or(SearchLimits::unlimitedNodes) < SearchLimits::unlimitedNodes ||
                        level != Level::Master;
-    dots::SearchContext context{level == Level::Master ? *m_tables : fresh.emplace(temporaryTableBytes),
-                                limits, own, alone ? 1 : m_threads,
-                                level == Level::Master ? m_neuralSearch.get() : nullptr};
+    dots::SearchContext context{
+        level == Level::Master ? *m_transpositionTables : fresh.emplace(temporaryTableBytes), limits, own,
+        alone ? 1 : m_maxThreads, level == Level::Master ? m_neuralSearch.get() : nullptr};
     Analysis analysis = analyseBySearch(position.as<DotsPosition>(), budget.capturesAtOnce, context);
     analysis.nodes = limits.nodes();
     return analysis;

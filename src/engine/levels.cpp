@@ -11,12 +11,12 @@ namespace puntigato {
 namespace {
 
 template <auto play>
-Move onGrid(const Position& position, Random& random) {
+Move chooseGridMove(const Position& position, Random& random) {
     return play(position.as<GridPosition>().board(), grid::signOf(position.turn()), random).move();
 }
 
 template <auto play>
-Move onDots(const Position& position, Random& random) {
+Move chooseDotsMove(const Position& position, Random& random) {
     return play(position.as<DotsPosition>(), random);
 }
 
@@ -24,11 +24,11 @@ struct MachinePlayer {
     std::string_view id;
     /// The function that chooses the level's moves. It is null if the level's `Skills` decide its moves
     /// instead.
-    Move (*choose)(const Position&, Random&) = nullptr;
+    Move (*chooseMove)(const Position&, Random&) = nullptr;
     dots::Skills skills{};
 };
 
-constexpr MachinePlayer withSkills(std::string_view id, dots::Skills skills) {
+constexpr MachinePlayer playerWithSkills(std::string_view id, dots::Skills skills) {
     return {id, nullptr, skills};
 }
 
@@ -39,35 +39,35 @@ constexpr std::int64_t expertNodes = 4'000;
 
 // One row for each `Level`, in order. The skills are tuned so that each level scores 60 to 85% against the
 // level before it.
-constexpr std::array<MachinePlayer, 18> players{{
-    {"random", onGrid<grid::machineMove>},
-    {"opportunist", onGrid<grid::opportunistMove>},
-    {"careful", onGrid<grid::carefulMove>},
-    {"perfect", onGrid<grid::perfectMove>},
-    {"beginner", onDots<dots::beginnerMove>},
-    withSkills("novice", {.captureSkill = CaptureSkill::Straight,
-                          .safeLineSkill = SafeLineSkill::AtEdge,
-                          .largestGiftCounted = 0,
-                          .handBackSkill = HandBackSkill::Nothing}),
-    withSkills("learner", {.captureSkill = CaptureSkill::AtEdge,
-                           .safeLineSkill = SafeLineSkill::Angles,
-                           .largestGiftCounted = 0,
-                           .handBackSkill = HandBackSkill::Nothing}),
-    withSkills("apprentice", {.captureSkill = CaptureSkill::AtEdge,
-                              .largestGiftCounted = 0,
-                              .handBackSkill = HandBackSkill::Nothing}),
-    withSkills("easy", {.largestGiftCounted = 0, .handBackSkill = HandBackSkill::Nothing}),
-    withSkills("amateur", {.largestGiftCounted = 1, .handBackSkill = HandBackSkill::Nothing}),
-    withSkills("medium", {.handBackSkill = HandBackSkill::Nothing}),
-    withSkills("crafty", {.handBackSkill = HandBackSkill::Two}),
-    withSkills(
+constexpr std::array<MachinePlayer, 18> playersByLevel{{
+    {"random", chooseGridMove<grid::machineMove>},
+    {"opportunist", chooseGridMove<grid::opportunistMove>},
+    {"careful", chooseGridMove<grid::carefulMove>},
+    {"perfect", chooseGridMove<grid::perfectMove>},
+    {"beginner", chooseDotsMove<dots::beginnerMove>},
+    playerWithSkills("novice", {.captureSkill = CaptureSkill::Straight,
+                                .safeLineSkill = SafeLineSkill::AtEdge,
+                                .largestGiftCounted = 0,
+                                .handBackSkill = HandBackSkill::Nothing}),
+    playerWithSkills("learner", {.captureSkill = CaptureSkill::AtEdge,
+                                 .safeLineSkill = SafeLineSkill::Angles,
+                                 .largestGiftCounted = 0,
+                                 .handBackSkill = HandBackSkill::Nothing}),
+    playerWithSkills("apprentice", {.captureSkill = CaptureSkill::AtEdge,
+                                    .largestGiftCounted = 0,
+                                    .handBackSkill = HandBackSkill::Nothing}),
+    playerWithSkills("easy", {.largestGiftCounted = 0, .handBackSkill = HandBackSkill::Nothing}),
+    playerWithSkills("amateur", {.largestGiftCounted = 1, .handBackSkill = HandBackSkill::Nothing}),
+    playerWithSkills("medium", {.handBackSkill = HandBackSkill::Nothing}),
+    playerWithSkills("crafty", {.handBackSkill = HandBackSkill::Two}),
+    playerWithSkills(
         "clever",
         {.handBackSkill = HandBackSkill::FourInside, .nodes = expertNodes, .mostSafeLinesToSearch = 7}),
-    withSkills("skilled", {.nodes = expertNodes, .mostSafeLinesToSearch = 8}),
-    withSkills("advanced", {.nodes = expertNodes, .mostSafeLinesToSearch = 12}),
-    withSkills("expert", {.nodes = expertNodes}),
-    withSkills("champion", {.nodes = 12'000}),
-    withSkills("master", {.nodes = SearchLimits::unlimitedNodes}),
+    playerWithSkills("skilled", {.nodes = expertNodes, .mostSafeLinesToSearch = 8}),
+    playerWithSkills("advanced", {.nodes = expertNodes, .mostSafeLinesToSearch = 12}),
+    playerWithSkills("expert", {.nodes = expertNodes}),
+    playerWithSkills("champion", {.nodes = 12'000}),
+    playerWithSkills("master", {.nodes = SearchLimits::unlimitedNodes}),
 }};
 
 constexpr std::array gridLevels{Level::Random, Level::Opportunist, Level::Careful, Level::Perfect};
@@ -78,7 +78,7 @@ constexpr std::array dotsLevels{Level::Beginner, Level::Novice,  Level::Learner,
 constexpr PerGame<std::span<const Level>> levelsByGame({gridLevels, gridLevels, dotsLevels});
 
 const MachinePlayer& playerAt(Level level) {
-    return players.at(static_cast<std::size_t>(level));
+    return playersByLevel.at(static_cast<std::size_t>(level));
 }
 
 } // namespace
@@ -107,8 +107,8 @@ bool usesSearch(Level level) {
 
 Move chooseMoveWithoutSearch(const Position& position, Level level, Random& random) {
     const MachinePlayer& player = playerAt(level);
-    return player.choose ? player.choose(position, random)
-                         : dots::casualMove(position.as<DotsPosition>(), player.skills, random);
+    return player.chooseMove ? player.chooseMove(position, random)
+                             : dots::casualMove(position.as<DotsPosition>(), player.skills, random);
 }
 
 } // namespace puntigato

@@ -34,8 +34,8 @@ struct Annotation {
     std::vector<Spot> highlighted{}; ///< The squares, lines or boxes to highlight, in ascending order.
 
     bool isEmpty() const { return *this == Annotation(); }
-    /// A rough size in bytes, which is used to keep files small. In a file the annotation takes at most twice
-    /// this many bytes.
+    /// A rough size of the annotation in bytes. Callers add these sizes up to keep a saved game from growing
+    /// too large. In a file, the annotation takes at most twice this many bytes.
     std::size_t estimatedSize() const { return isEmpty() ? 0 : 40 + comment.size() + 5 * highlighted.size(); }
     bool operator==(const Annotation&) const = default;
 };

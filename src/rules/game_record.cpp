@@ -26,7 +26,7 @@ std::vector<Move> GameRecord::movesOfTurnEndingAt(int count) const {
 std::map<int, Annotation> GameRecord::annotations() const {
     std::map<int, Annotation> found;
     for (int count = 0; count <= size(); ++count)
-        if (const Annotation& annotation = m_tree.annotation(m_path[count]); !annotation.isEmpty())
+        if (const Annotation& annotation = m_tree.annotation(m_mainLineNodes[count]); !annotation.isEmpty())
             found[count] = annotation;
     return found;
 }
@@ -52,33 +52,33 @@ std::optional<Refusal> GameRecord::play(Move move) {
     const Seat seat = before->turn();
     m_positions.push_back(before->after(move));
     m_plies.push_back({move, seat, m_positions.back()->score(seat) - before->score(seat)});
-    m_path.push_back(m_tree.findOrAddChild(m_path.back(), move, seat));
-    ++m_ply;
+    m_mainLineNodes.push_back(m_tree.findOrAddChild(m_mainLineNodes.back(), move, seat));
+    ++m_currentPly;
     return std::nullopt;
 }
 
 void GameRecord::forfeit(Seat seat, Forfeit how) {
     dropUndonePlies();
-    m_forfeited = m_positions.back()->afterForfeit(seat, how);
+    m_positionAfterForfeit = m_positions.back()->afterForfeit(seat, how);
 }
 
 void GameRecord::setMainLine(MoveTree::Node end) {
     const std::vector<Move> line = m_tree.movesTo(end);
     seek(static_cast<int>(std::ranges::mismatch(line, m_plies, {}, {}, &Ply::move).in1 - line.begin()));
     dropUndonePlies();
-    for (const Move move : std::span(line).subspan(m_ply))
+    for (const Move move : std::span(line).subspan(m_currentPly))
         play(move);
 }
 
 void GameRecord::seek(int ply) {
-    m_ply = std::clamp(ply, compulsoryMoveCount(), size());
-    m_forfeited.reset();
+    m_currentPly = std::clamp(ply, compulsoryMoveCount(), size());
+    m_positionAfterForfeit.reset();
 }
 
 void GameRecord::dropUndonePlies() {
-    m_plies.resize(m_ply);
-    m_path.resize(m_ply + 1);
-    m_positions.resize(m_ply + 1);
+    m_plies.resize(m_currentPly);
+    m_mainLineNodes.resize(m_currentPly + 1);
+    m_positions.resize(m_currentPly + 1);
 }
 
 } // namespace puntigato

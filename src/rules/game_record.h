@@ -16,9 +16,10 @@ struct Ply {
     bool operator==(const Ply&) const = default;
 };
 
-/// The record of one game: its `Table`, the tree of every line of play that was tried, the main line through
-/// that tree, and the current ply, which is how many moves of the main line are on the board. The moves after
-/// the current ply were undone and can be redone. Every move in a record is legal.
+/// The record of one game. It holds the game's `Table`, a tree of every line of play that was tried, and the
+/// main line through that tree. It also holds the current ply, which is how many moves of the main line are
+/// on the board. The moves after the current ply were undone and can be redone. Every move in a record is
+/// legal.
 class GameRecord {
 public:
     /// Starts the record of a new game. If the game has a compulsory first move, that move is played at once.
@@ -28,7 +29,7 @@ public:
     /// The moves of the main line, including those that were undone.
     const std::vector<Ply>& plies() const { return m_plies; }
     /// The current ply: how many moves of the main line are on the board.
-    int ply() const { return m_ply; }
+    int ply() const { return m_currentPly; }
     /// The length of the main line, including the moves that were undone.
     int size() const { return static_cast<int>(m_plies.size()); }
     /// How many compulsory moves were played automatically at the start: 1 for the centre X of Tres en raya,
@@ -37,19 +38,21 @@ public:
         return rulesOf(m_table.game).compulsoryFirstMove && !m_table.start ? 1 : 0;
     }
     /// Every line of play other than the main line, in the order of `MoveTree::variationsOf`.
-    std::vector<Variation> variations() const { return m_tree.variationsOf(m_path); }
+    std::vector<Variation> variations() const { return m_tree.variationsOf(m_mainLineNodes); }
     const MoveTree& tree() const { return m_tree; }
     /// The node of the tree that the first `count` moves of the main line lead to.
-    MoveTree::Node nodeAt(int count) const { return m_path[count]; }
+    MoveTree::Node nodeAt(int count) const { return m_mainLineNodes[count]; }
     /// The annotations of the main line. The key is the number of moves that lead to the annotated position.
     std::map<int, Annotation> annotations() const;
 
     /// The position at the current ply, including any forfeit.
-    const PositionPtr& position() const { return m_forfeited ? m_forfeited : m_positions[m_ply]; }
+    const PositionPtr& position() const {
+        return m_positionAfterForfeit ? m_positionAfterForfeit : m_positions[m_currentPly];
+    }
     /// The position after the first `count` moves of the main line. It never includes a forfeit.
     const PositionPtr& positionAfter(int count) const { return m_positions[count]; }
-    /// The turn that ends with move number `count`, counted from 1: that move, and the moves that the same
-    /// seat made in a row just before it.
+    /// The moves of the turn that ends with move number `count`, counted from 1. They are that move and the
+    /// moves that the same seat made in a row just before it.
     std::span<const Ply> turnEndingAt(int count) const;
     std::vector<Move> movesOfTurnEndingAt(int count) const;
     /// Whether both records are of the same game and start, and have the same moves up to their current
@@ -58,8 +61,8 @@ public:
     /// A new record with only the first `count` moves of the main line, and no variations or annotations.
     GameRecord truncatedTo(int count) const;
 
-    // `play` and `forfeit` end the main line at the current ply. Any moves that had been undone are kept as a
-    // variation.
+    // If some moves have been undone, `play` and `forfeit` first remove those moves from the main line. The
+    // removed moves stay in the move tree as a variation.
     /// Plays the move, or returns why it is refused and changes nothing.
     std::optional<Refusal> play(Move move);
     /// Ends the game as a loss for `seat`. The game must not be over already.
@@ -75,7 +78,9 @@ public:
     /// contain the nodes of the main line.
     void setTree(MoveTree tree) { m_tree = std::move(tree); }
     /// Sets the annotation of the position at the current ply.
-    void annotate(Annotation annotation) { m_tree.annotate(m_path[m_ply], std::move(annotation)); }
+    void annotate(Annotation annotation) {
+        m_tree.annotate(m_mainLineNodes[m_currentPly], std::move(annotation));
+    }
     void annotate(MoveTree::Node node, Annotation annotation) {
         m_tree.annotate(node, std::move(annotation));
     }
@@ -86,11 +91,12 @@ private:
     Table m_table;
     MoveTree m_tree;
     std::vector<Ply> m_plies;
-    // `m_path` and `m_positions` have one element for the start, and then one for each ply of the main line.
-    std::vector<MoveTree::Node> m_path{MoveTree::root};
+    // `m_mainLineNodes` and `m_positions` have one element for the start, and then one for each ply of the
+    // main line.
+    std::vector<MoveTree::Node> m_mainLineNodes{MoveTree::root};
     std::vector<PositionPtr> m_positions;
-    int m_ply = 0;
-    PositionPtr m_forfeited; ///< The final position if a seat has forfeited, and otherwise null.
+    int m_currentPly = 0;
+    PositionPtr m_positionAfterForfeit; ///< The final position if a seat has forfeited, and otherwise null.
 };
 
 } // namespace puntigato

@@ -8,23 +8,23 @@ namespace {
 
 using enum GameRules::FirstMoverRule;
 
-PositionPtr emptyGrid(const Table& table) {
+PositionPtr makeEmptyGridPosition(const Table& table) {
     return std::make_shared<GridPosition>(table.first);
 }
 
-PositionPtr emptyDots(const Table& table) {
+PositionPtr makeEmptyDotsPosition(const Table& table) {
     return std::make_shared<DotsPosition>(table.board, table.seats, table.first);
 }
 
-PositionOrTextError readGrid(const Table& table, std::string_view text) {
+PositionOrTextError readGridPosition(const Table& table, std::string_view text) {
     return GridPosition::fromText(text, table.first);
 }
 
-PositionOrTextError readDots(const Table& table, std::string_view text) {
+PositionOrTextError readDotsPosition(const Table& table, std::string_view text) {
     return DotsPosition::fromText(text, table.board, table.seats, table.first);
 }
 
-constexpr PerGame<GameRules> rules({
+constexpr PerGame<GameRules> rulesByGame({
     {.id = "classic",
      .seats = {2, 2},
      .sideLengths = {3, 3},
@@ -32,8 +32,8 @@ constexpr PerGame<GameRules> rules({
      .firstMoverRule = FirstSeat,
      .compulsoryFirstMove = grid::centre.move(),
      .marks = "XO",
-     .emptyBoard = emptyGrid,
-     .readPosition = readGrid},
+     .emptyBoard = makeEmptyGridPosition,
+     .readPosition = readGridPosition},
     {.id = "gato",
      .seats = {2, 2},
      .sideLengths = {3, 3},
@@ -41,8 +41,8 @@ constexpr PerGame<GameRules> rules({
      .firstMoverRule = Dice,
      .compulsoryFirstMove = std::nullopt,
      .marks = "HC",
-     .emptyBoard = emptyGrid,
-     .readPosition = readGrid},
+     .emptyBoard = makeEmptyGridPosition,
+     .readPosition = readGridPosition},
     {.id = "puntito",
      .seats = {2, 6},
      .sideLengths = {2, 20},
@@ -50,14 +50,14 @@ constexpr PerGame<GameRules> rules({
      .firstMoverRule = Rotates,
      .compulsoryFirstMove = std::nullopt,
      .marks = "",
-     .emptyBoard = emptyDots,
-     .readPosition = readDots},
+     .emptyBoard = makeEmptyDotsPosition,
+     .readPosition = readDotsPosition},
 });
 
 } // namespace
 
 const GameRules& rulesOf(Game game) {
-    return rules[game];
+    return rulesByGame[game];
 }
 
 PositionPtr startOf(const Table& table) {

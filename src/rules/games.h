@@ -12,8 +12,8 @@ enum class Game { Classic, Gato, Puntito };
 
 inline constexpr std::array allGames{Game::Classic, Game::Gato, Game::Puntito};
 
-/// A lookup table with one row for each game, in the order of `Game`. A table that lacks a row does not
-/// compile.
+/// An array that holds one `Row` for each game, in the order of `Game`. Code that gives it too few rows does
+/// not compile.
 template <typename Row>
 class PerGame {
 public:
@@ -33,7 +33,8 @@ struct Table {
     Game game;
     BoardSize board;
     int seats;
-    Seat first;                  ///< The seat that files list first, and that moves first on an empty board.
+    /// The seat that moves first on an empty board. A saved file lists this seat before the others.
+    Seat first;
     PositionPtr start = nullptr; ///< The position to start from, or null for an empty board.
 
     bool operator==(const Table& other) const;
@@ -64,8 +65,9 @@ struct GameRules {
     /// The letter that marks each seat's squares, such as "XO"; empty in Puntito.
     std::string_view marks;
     PositionPtr (*emptyBoard)(const Table&);
-    /// Reads a text that `Position::text` wrote, which must have the table's board and seats. It does not
-    /// check that a real game can reach the position: see `Position::whyUnreachable`.
+    /// Reads a position from a text that `Position::text` wrote. The text must have the same board and seats
+    /// as the `Table`. This does not check that the position could occur in a real game: see
+    /// `Position::whyUnreachable`.
     PositionOrTextError (*readPosition)(const Table&, std::string_view text);
 
     bool allows(BoardSize size) const {
@@ -75,7 +77,7 @@ struct GameRules {
 
 const GameRules& rulesOf(Game game);
 
-/// The table's position before any move: its `start` if it has one, and otherwise an empty board.
+/// The position before any move: `table.start` if that is set, and otherwise an empty board.
 PositionPtr startOf(const Table& table);
 
 } // namespace puntigato

@@ -7,13 +7,13 @@ namespace puntigato {
 
 std::vector<MoveTree::Node> MoveTree::children(Node node) const {
     std::vector<Node> found;
-    for (Node next = m_nodes[node].firstChild; next != none; next = m_nodes[next].nextSibling)
+    for (Node next = m_nodes[node].firstChild; next != noNode; next = m_nodes[next].nextSibling)
         found.push_back(next);
     return found;
 }
 
 std::optional<MoveTree::Node> MoveTree::find(Node parent, Move move) const {
-    for (Node next = m_nodes[parent].firstChild; next != none; next = m_nodes[next].nextSibling)
+    for (Node next = m_nodes[parent].firstChild; next != noNode; next = m_nodes[next].nextSibling)
         if (m_nodes[next].move == move)
             return next;
     return std::nullopt;
@@ -28,7 +28,7 @@ std::vector<Move> MoveTree::movesTo(Node node) const {
 }
 
 MoveTree::Node MoveTree::lastNodeOfLine(Node node) const {
-    while (m_nodes[node].firstChild != none)
+    while (m_nodes[node].firstChild != noNode)
         node = m_nodes[node].firstChild;
     return node;
 }
@@ -41,12 +41,12 @@ const Annotation& MoveTree::annotation(Node node) const {
 
 MoveTree::Node MoveTree::findOrAddChild(Node parent, Move move, Seat seat) {
     Node* link = &m_nodes[parent].firstChild;
-    for (; *link != none; link = &m_nodes[*link].nextSibling)
+    for (; *link != noNode; link = &m_nodes[*link].nextSibling)
         if (m_nodes[*link].move == move)
             return *link;
     const Node added = *link = static_cast<Node>(m_nodes.size());
     m_nodes.push_back({move, seat, parent});
-    ++m_size;
+    ++m_moveCount;
     return added;
 }
 
@@ -68,13 +68,14 @@ void MoveTree::annotate(Node node, Annotation annotation) {
         m_annotations[node] = std::move(annotation);
 }
 
-// Walk the path from its end back to the root, so that the deepest branches are listed first. Each variation
-// can then be given as some first moves of the previous variation, followed by moves of its own.
+// This walks `path` from its end back to the root, so that the deepest branches are listed first. In that
+// order, each variation starts with some of the first moves of the variation before it. So a variation needs
+// to store only the number of those shared moves, and its own later moves.
 std::vector<Variation> MoveTree::variationsOf(std::span<const Node> path) const {
     std::vector<Variation> found;
-    Node taken = none;
+    Node taken = noNode;
     for (int depth = static_cast<int>(path.size()) - 1; depth >= 0; taken = path[depth--]) {
-        for (Node node = m_nodes[path[depth]].firstChild; node != none; node = m_nodes[node].nextSibling) {
+        for (Node node = m_nodes[path[depth]].firstChild; node != noNode; node = m_nodes[node].nextSibling) {
             if (node != taken) {
                 found.push_back({depth, {}});
                 collectVariations(node, depth, found);
@@ -92,7 +93,7 @@ void MoveTree::unlink(Node node) {
 }
 
 void MoveTree::discardSubtree(Node node) {
-    --m_size;
+    --m_moveCount;
     annotate(node, {});
     for (const Node next : children(node))
         discardSubtree(next);
@@ -103,7 +104,7 @@ void MoveTree::collectVariations(Node node, int depth, std::vector<Variation>& f
     if (!annotation(node).isEmpty())
         found.back().annotations[depth + 1] = annotation(node);
     const Node first = m_nodes[node].firstChild;
-    for (Node next = first; next != none; next = m_nodes[next].nextSibling) {
+    for (Node next = first; next != noNode; next = m_nodes[next].nextSibling) {
         if (next != first)
             found.push_back({depth + 1, {}});
         collectVariations(next, depth + 1, found);

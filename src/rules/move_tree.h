@@ -10,7 +10,7 @@ namespace puntigato {
 
 /// A line of play that branches off another line.
 struct Variation {
-    int sharedMoveCount;     ///< How many first moves the variation shares with the line that it leaves.
+    int sharedMoveCount;     ///< How many moves, from the start of the game, both lines have in common.
     std::vector<Move> moves; ///< The moves after the shared ones.
     /// The annotations of `moves`, keyed by move number. The first move of the game has the number 1.
     std::map<int, Annotation> annotations{};
@@ -32,7 +32,7 @@ public:
     static constexpr std::size_t mostAnnotationSize = 150'000;
 
     /// The number of moves in the tree, in all its lines.
-    int size() const { return m_size; }
+    int size() const { return m_moveCount; }
     /// The sum of `Annotation::estimatedSize` over the whole tree.
     std::size_t annotationSize() const { return m_annotationSize; }
 
@@ -44,7 +44,7 @@ public:
     /// The next move in the node's line of play, or nothing if the line ends here. The node's other children
     /// start variations.
     std::optional<Node> firstChild(Node node) const {
-        return m_nodes[node].firstChild == none ? std::nullopt : std::optional(m_nodes[node].firstChild);
+        return m_nodes[node].firstChild == noNode ? std::nullopt : std::optional(m_nodes[node].firstChild);
     }
     std::vector<Node> children(Node node) const;
     std::optional<Node> find(Node parent, Move move) const;
@@ -63,23 +63,23 @@ public:
     void annotate(Node node, Annotation annotation);
 
     /// Lists all the moves that are not on `path`, as variations. `path` must start at the root. The first
-    /// variation's `sharedMoveCount` counts moves of `path`. Each later variation's counts moves of the
-    /// previous variation, from the start of the game.
+    /// variation branches off `path`, and each later variation branches off the variation before it.
+    /// `sharedMoveCount` is always counted from the start of the game.
     std::vector<Variation> variationsOf(std::span<const Node> path) const;
 
 private:
-    static constexpr Node none = root; ///< Marks a missing link. The root is never a child or a sibling.
+    static constexpr Node noNode = root; ///< Marks a missing link. The root is never a child or a sibling.
 
     struct NodeData {
         Move move = offBoard;
         Seat seat = nobody;
-        Node parent = none;
-        Node firstChild = none;
-        Node nextSibling = none;
+        Node parent = noNode;
+        Node firstChild = noNode;
+        Node nextSibling = noNode;
     };
 
     void unlink(Node node);
-    /// Subtracts the node and its descendants from `m_size`, and deletes their annotations.
+    /// Subtracts the node and its descendants from `m_moveCount`, and deletes their annotations.
     void discardSubtree(Node node);
     /// Appends the node's line to the last variation in `found`, and adds a variation for each branch off
     /// that line. `depth` is the number of moves from the root to the node's parent.
@@ -87,7 +87,7 @@ private:
 
     std::vector<NodeData> m_nodes{NodeData{}};
     std::map<Node, Annotation> m_annotations;
-    int m_size = 0;
+    int m_moveCount = 0;
     std::size_t m_annotationSize = 0;
 };
 

@@ -14,8 +14,8 @@ public:
     using Source = std::function<std::uint64_t()>;
 
     explicit Random(std::uint64_t seed);
-    /// Draws from any source of bits, such as a script in a test.
-    explicit Random(Source source) : m_source(std::move(source)) {}
+    /// Takes its random bits from `source`. A test can pass a function that returns fixed numbers.
+    explicit Random(Source source) : m_bitSource(std::move(source)) {}
 
     /// A uniformly random number from 0 to `bound` - 1. `bound` must be positive.
     int below(int bound);
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    Source m_source;
+    Source m_bitSource;
 };
 
 } // namespace puntigato

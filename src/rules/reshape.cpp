@@ -12,11 +12,12 @@ struct TextPlace {
     int y;
 };
 
-/// Copies the table's starting position onto an empty board of this size. `target(place, rows)` says where
-/// each square, line or box goes; `rows` is the size of the part of the text that `place` is in. Whatever
-/// lands off the new board is dropped.
+/// Returns a copy of `table` with a board of this size, onto which the starting position has been copied.
+/// `target(place, partSize)` returns the new place of each square, line or box. Its second argument is the
+/// size of the part of the position's text that holds `place`. Anything whose new place is off the board is
+/// dropped.
 template <typename Target>
-Table reshaped(const Table& table, BoardSize size, Target target) {
+Table reshapedTable(const Table& table, BoardSize size, Target target) {
     const PositionPtr source = startOf(table);
     const PositionContents contents = source->contents();
     Table image{table.game, size, table.seats, table.first};
@@ -31,10 +32,12 @@ Table reshaped(const Table& table, BoardSize size, Target target) {
         }
     };
     auto owners = contents.owners.begin();
-    for (const PositionTextFormat::PartSize& rows : source->textFormat().parts)
-        for (int index = 0; index < rows.width * rows.height; ++index)
+    for (const PositionTextFormat::PartSize& partSize : source->textFormat().parts)
+        for (int index = 0; index < partSize.width * partSize.height; ++index)
             if (const Owner owner = *owners++)
-                put(target(TextPlace{rows.part, index % rows.width, index / rows.width}, rows), *owner);
+                put(target(TextPlace{partSize.part, index % partSize.width, index / partSize.width},
+                           partSize),
+                    *owner);
     return image;
 }
 
@@ -48,21 +51,21 @@ PositionTextPart partAfterQuarterTurn(PositionTextPart part) {
 } // namespace
 
 Table mirroredTable(const Table& table) {
-    return reshaped(table, table.board, [](TextPlace place, PositionTextFormat::PartSize rows) {
-        return TextPlace{place.part, rows.width - 1 - place.x, place.y};
+    return reshapedTable(table, table.board, [](TextPlace place, PositionTextFormat::PartSize partSize) {
+        return TextPlace{place.part, partSize.width - 1 - place.x, place.y};
     });
 }
 
 Table rotatedTable(const Table& table) {
-    return reshaped(table, {table.board.height, table.board.width},
-                    [](TextPlace place, PositionTextFormat::PartSize rows) {
-                        return TextPlace{partAfterQuarterTurn(place.part), rows.height - 1 - place.y,
-                                         place.x};
-                    });
+    return reshapedTable(table, {table.board.height, table.board.width},
+                         [](TextPlace place, PositionTextFormat::PartSize partSize) {
+                             return TextPlace{partAfterQuarterTurn(place.part), partSize.height - 1 - place.y,
+                                              place.x};
+                         });
 }
 
 Table resizedTable(const Table& table, BoardSize size) {
-    return reshaped(table, size, [](TextPlace place, PositionTextFormat::PartSize) { return place; });
+    return reshapedTable(table, size, [](TextPlace place, PositionTextFormat::PartSize) { return place; });
 }
 
 } // namespace puntigato

@@ -4,8 +4,8 @@
 
 namespace puntigato {
 
-// Each of these functions returns a copy of the table whose starting position has been transformed. The table
-// may have any start, including an empty board.
+// Each of these functions returns a copy of a game's `Table` in which the starting position has been
+// transformed. They work for any starting position, including an empty board.
 /// Exchanges left and right.
 Table mirroredTable(const Table& table);
 /// Turns the board a quarter turn clockwise.

@@ -13,14 +13,15 @@ using namespace dots;
 using enum Start::Kind;
 
 /// Whether no box has three sides, so that none can be taken at once.
-bool offersNothing(const DotsPosition& board) {
+bool hasNoBoxOnOffer(const DotsPosition& board) {
     for (Box box = 0; box < board.lattice().boxCount(); ++box)
         if (board.sidesDrawn(box) == 3)
             return false;
     return true;
 }
 
-/// Whether the box with this top left corner lies outside the shape of this kind of start.
+/// Whether the box with this top left corner is left out of the game, because it lies outside the shape (a
+/// cross, a diamond and so on) that `kind` gives the board.
 bool isCutAway(Start::Kind kind, Dot corner, BoardSize size) {
     const int columns = size.width - 1;
     const int rows = size.height - 1;
@@ -37,31 +38,32 @@ bool isCutAway(Start::Kind kind, Dot corner, BoardSize size) {
     }
 }
 
-bool isDrawn(Start::Kind kind, const Lattice& lattice, Move move) {
+bool isDrawnAtStart(Start::Kind kind, const Lattice& lattice, Move move) {
     const auto [from, direction] = lattice.line(move);
     if (kind == Icelandic)
         return direction == Direction::Vertical ? from.x == 1 : from.y == lattice.size().height;
     return kind == Swedish && std::ranges::count(lattice.boxesBeside(move), outside) > 0;
 }
 
-/// The board with the border lines or the shape of this kind of start. Returns null if the board is too
-/// small: the shape would not show, a box could be taken at once, or no game would be left.
+/// Returns `board` with the border lines drawn, or the boxes cut away, as `kind` requires. Returns null if
+/// the board is too small for that kind. It is too small if a shape would cut no box away, if a box could be
+/// taken at once, or if the game would be over already.
 PositionPtr withShape(PositionPtr board, Start::Kind kind) {
     const Lattice lattice = board->as<DotsPosition>().lattice();
     for (Move line = 0; line < lattice.lineCount(); ++line)
-        if (isDrawn(kind, lattice, line))
+        if (isDrawnAtStart(kind, lattice, line))
             board = board->withOwner(line, nobody);
     for (Box box = 0; box < lattice.boxCount(); ++box)
         if (isCutAway(kind, lattice.corner(box), lattice.size()))
             board = board->withOwner(lattice.lineCount() + box, nobody);
     const auto& shaped = board->as<DotsPosition>();
     const bool showsShape = kind < Cross || shaped.openBoxes() < lattice.boxCount();
-    return showsShape && offersNothing(shaped) && !shaped.isOver() ? board : nullptr;
+    return showsShape && hasNoBoxOnOffer(shaped) && !shaped.isOver() ? board : nullptr;
 }
 
-/// All the boxes, in the order in which they are tried for a handicap. Boxes that are cut away come first,
-/// since owning them changes nothing in the play. The boxes nearest the corners follow, since they touch the
-/// fewest others.
+/// All the boxes, in the order in which they are tried as handicap boxes. The boxes outside the board's shape
+/// come first: they are closed already, so giving them to a player does not change the play. The boxes
+/// nearest the corners come next, since they touch the fewest other boxes.
 std::vector<Box> boxesForHandicap(const DotsPosition& board) {
     const Lattice& lattice = board.lattice();
     std::vector<Box> boxes(lattice.boxCount());
@@ -74,58 +76,63 @@ std::vector<Box> boxesForHandicap(const DotsPosition& board) {
     return boxes;
 }
 
-/// The board with this box given to the favoured seat. Returns null if that would add nothing to its score,
-/// exceed the handicap, leave a box that can be taken at once, or end the game.
+/// Returns the board with this box given to the favoured seat. Returns null if the seat's score would not
+/// rise, or would exceed the handicap. Also returns null if a box could then be taken at once, or the game
+/// would be over.
 PositionPtr withHandicapBox(const Position& board, Box box, const Start& start) {
     const PositionPtr next =
         board.withOwner(board.as<DotsPosition>().lattice().lineCount() + box, start.favouredSeat);
     const int boxes = next->score(start.favouredSeat);
     return boxes > board.score(start.favouredSeat) && boxes <= start.handicap && !next->isOver() &&
-                   offersNothing(next->as<DotsPosition>())
+                   hasNoBoxOnOffer(next->as<DotsPosition>())
                ? next
                : nullptr;
 }
 
-/// Appends to `placements` the positions that complete the handicap with some of `boxes`, preferring the
-/// earlier boxes. It stops when there are `most` placements.
-void listPlacements(const PositionPtr& board, std::span<const Box> boxes, const Start& start,
-                    std::size_t most, std::vector<PositionPtr>& placements) {
+/// Finds ways to give the favoured seat the rest of its handicap, using only boxes from `boxes`, and appends
+/// each resulting position to `placements`. Earlier boxes are tried first. It stops when `placements` has
+/// `maxPlacements` elements.
+void appendHandicapPlacements(const PositionPtr& board, std::span<const Box> boxes, const Start& start,
+                              std::size_t maxPlacements, std::vector<PositionPtr>& placements) {
     if (board->score(start.favouredSeat) == start.handicap) {
         placements.push_back(board);
         return;
     }
-    for (std::size_t index = 0; index < boxes.size() && placements.size() < most; ++index)
+    for (std::size_t index = 0; index < boxes.size() && placements.size() < maxPlacements; ++index)
         if (const PositionPtr next = withHandicapBox(*board, boxes[index], start))
-            listPlacements(next, boxes.subspan(index + 1), start, most, placements);
+            appendHandicapPlacements(next, boxes.subspan(index + 1), start, maxPlacements, placements);
 }
 
-/// Up to `most` ways to place the handicap on the board, the preferred one first. A null board has none.
+/// Up to `maxPlacements` ways to place the handicap on the board, the preferred one first. The list is empty
+/// if `board` is null.
 std::vector<PositionPtr> handicapPlacementsOn(const PositionPtr& board, const Start& start,
-                                              std::size_t most) {
+                                              std::size_t maxPlacements) {
     std::vector<PositionPtr> placements;
     if (board)
-        listPlacements(board, boxesForHandicap(board->as<DotsPosition>()), start, most, placements);
+        appendHandicapPlacements(board, boxesForHandicap(board->as<DotsPosition>()), start, maxPlacements,
+                                 placements);
     return placements;
 }
 
-/// Places the handicap boxes so that they really help the favoured seat. A placement is fair if the rest of
-/// the game is worth as much to that seat as with no handicap, or one box more, which parity may require.
-/// Returns the first fair placement, or else the one that is nearest to fair. If no value can be proved, it
-/// returns the first placement.
+/// Places the handicap boxes so that they really help the favoured seat. A placement is fair if best play on
+/// the remaining boxes gives that seat the same lead as it would get with no handicap. A lead of one box more
+/// is fair too, since the number of remaining boxes may change from even to odd. Returns the first fair
+/// placement, or else the one that is nearest to fair. If no value can be proved, it returns the first
+/// placement.
 PositionPtr withFairHandicap(const PositionPtr& board, const Start& start,
                              const QuickValueFunction& valueOf) {
-    constexpr std::size_t mostPlacements = 40;
+    constexpr std::size_t maxPlacementsToTry = 40;
     const int sign = board->turn() == start.favouredSeat ? 1 : -1;
     const auto plain = valueOf(*board);
     if (!plain)
         return handicapPlacementsOn(board, start, 1).front();
-    std::vector<PositionPtr> placements = handicapPlacementsOn(board, start, mostPlacements);
-    // In case no placement is fair by itself, each is also tried with one more safe line, which changes who
-    // will have to open the first chain.
+    std::vector<PositionPtr> placements = handicapPlacementsOn(board, start, maxPlacementsToTry);
+    // Perhaps no placement is fair by itself. So also try each placement with one extra safe line drawn. The
+    // extra line changes who will have to open the first chain.
     for (const PositionPtr& placement : std::vector(placements))
         for (const Move line : placement->legalMoves())
             if (const PositionPtr next = placement->withOwner(line, nobody);
-                offersNothing(next->as<DotsPosition>()))
+                hasNoBoxOnOffer(next->as<DotsPosition>()))
                 placements.push_back(next);
     PositionPtr nearest = placements.front();
     int leastMiss = std::numeric_limits<int>::max();
@@ -149,7 +156,7 @@ PositionPtr withRandomSafeLines(PositionPtr board, Random& random) {
     for (auto wanted = free.size() * 3 / 10; wanted > 0 && !free.empty();) {
         const auto line = free.begin() + random.below(static_cast<int>(free.size()));
         if (const PositionPtr next = board->withOwner(*line, nobody);
-            offersNothing(next->as<DotsPosition>())) {
+            hasNoBoxOnOffer(next->as<DotsPosition>())) {
             board = next;
             --wanted;
         }

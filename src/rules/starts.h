@@ -32,19 +32,19 @@ struct Start {
     bool operator==(const Start&) const = default;
 };
 
-/// Whether a board of this size is large enough for the start. It is if some game is left to play, and no box
-/// can be taken on the first move.
+/// Whether a board of this size is large enough for `start`. The starting position must leave some moves to
+/// play, and must not let the first move take a box.
 bool fitsBoard(const Start& start, BoardSize board);
 
 /// A function that returns the value of a position with two seats, or nothing if that is not quick to prove.
 /// The value is how many more of the open boxes the mover wins than the opponent, with best play.
 using QuickValueFunction = std::function<std::optional<int>(const Position&)>;
 
-/// Builds the starting position. The start must fit the table's board: see `fitsBoard`.
+/// Builds the starting position. `start` must fit `table.board`: see `fitsBoard`.
 ///
-/// A handicap box can change who has control, that is, who can make the other open the first long chain, and
-/// so cost its owner more than it gives. Where `valueOf` has an answer, the handicap's boxes are therefore
-/// placed so that each is worth about one box.
+/// A badly placed handicap box can harm its owner, because it can change who has to open the first long
+/// chain. So if `valueOf` can value the positions, the handicap boxes are placed where each gains its owner
+/// about one box.
 PositionPtr startOf(const Table& table, const Start& start, Random& random,
                     const QuickValueFunction& valueOf = {});
 

@@ -88,7 +88,7 @@ std::vector<Move> Coach::playOut(PositionPtr position, SearchLimits& limits) con
     std::vector<Move> line;
     for (; !position->isOver(); position = position->after(line.back())) {
         const auto value = adviser.value(*position, limits);
-        auto move = value ? adviser.bestMove(*position, *value, limits) : std::nullopt;
+        auto move = value ? adviser.simplestBestMove(*position, *value, limits) : std::nullopt;
         if (!move) {
             move = adviser.hint(*position, limits).move;
             if (position->after(*move)->turn() != position->turn())
@@ -105,10 +105,10 @@ Review Coach::review(const GameRecord& record, const Budget& budget,
     using namespace tuning::review;
     BackwardPass pass(adviserFor(*record.position()), record, {}, progress);
     pass.addQuickComments();
-    limits.runWithin(limits.shareOfRemaining(shareForProofs), [&] { pass.prove(limits); });
-    limits.runWithin(limits.shareOfRemaining(shareForExplanations), [&] { pass.explain(limits); });
-    limits.runWithin(limits.shareOfRemaining(shareForEstimates), [&] { pass.estimate(limits); });
-    limits.runWithin(limits.shareOfRemaining(shareForSacrifices), [&] { pass.recheckGifts(limits); });
+    limits.runWithin(limits.shareOfRemaining(budgetShareForProofs), [&] { pass.prove(limits); });
+    limits.runWithin(limits.shareOfRemaining(budgetShareForExplanations), [&] { pass.explain(limits); });
+    limits.runWithin(limits.shareOfRemaining(budgetShareForEstimates), [&] { pass.estimate(limits); });
+    limits.runWithin(limits.shareOfRemaining(budgetShareForSacrifices), [&] { pass.recheckGifts(limits); });
     pass.finish(limits, budget.stop);
     return pass.review();
 }
@@ -117,7 +117,7 @@ Review Coach::deepenReview(const GameRecord& record, Review review, const Budget
                            const std::function<void(const Review&)>& progress) const {
     SearchLimits limits(budget);
     BackwardPass pass(adviserFor(*record.position()), record, std::move(review), progress);
-    limits.runWithin(limits.shareOfRemaining(tuning::review::shareForDeeperProofs),
+    limits.runWithin(limits.shareOfRemaining(tuning::review::budgetShareForDeeperProofs),
                      [&] { pass.prove(limits); });
     pass.explain(limits);
     return pass.review();

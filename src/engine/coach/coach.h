@@ -10,8 +10,9 @@
 
 namespace puntigato::coach {
 
-/// Gives hints, comments and reviews for any of the games. It keeps what it proves in tables that are
-/// allocated on first use, and threads may share it. A budget with neither nodes nor a time has no limit.
+/// Gives hints, comments and reviews for any of the games. It remembers what it has proved in transposition
+/// tables, which are allocated on first use. Threads may share a coach. If a `Budget` sets neither nodes nor
+/// a time, the search has no limit.
 class Coach {
 public:
     static constexpr std::chrono::milliseconds hintTime{700};
@@ -32,12 +33,12 @@ public:
     std::optional<LongChainCount> countLongChains(const Position& position, const Budget& budget) const;
     /// Values every legal move and sorts the moves, the best first. `rankMoves` has the details.
     Ranking rank(const Position& position, const RankingOptions& options, SearchLimits& limits) const;
-    /// Returns the moves of best play by both sides, to the end of the game. Where no best move can be
-    /// proved, the hint's move is added if it takes a box and so keeps the turn; otherwise the sequence ends
-    /// there.
+    /// Returns the moves of best play by both sides, to the end of the game. If no best move can be proved in
+    /// some position, the move that `hint` suggests is considered instead. That move is added only if it
+    /// takes a box. Otherwise the sequence ends early, at that position.
     std::vector<Move> playOut(PositionPtr position, const Budget& budget) const;
     /// Reviews the moves up to the record's current ply, from the last to the first. `progress` is called
-    /// whenever more is known, from any of the review's threads but from one at a time.
+    /// whenever more is known. Any of the review's threads may call it, but never two at once.
     Review review(const GameRecord& record, const Budget& budget,
                   const std::function<void(const Review&)>& progress = {}) const;
     /// Spends the whole budget on proving more of `review`, which must be a finished review of `record`.
@@ -51,8 +52,8 @@ private:
     std::vector<std::unique_ptr<Adviser>> m_advisers; ///< One for each kind of board.
 };
 
-/// The pointer is shared, so that the coach stays alive until a cancelled background job has stopped using
-/// it.
+/// A shared pointer to a coach. A background job holds a copy, so the coach stays alive even if the job is
+/// cancelled and takes a while to stop.
 using CoachPtr = std::shared_ptr<const Coach>;
 
 } // namespace puntigato::coach

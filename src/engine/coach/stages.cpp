@@ -21,8 +21,8 @@ Stage stageOf(Fault fault) {
     }
 }
 
-/// Rewrites the reason for `line` with only the ideas that are known at `stage`. `Idea::Give` stands for any
-/// gift whose purpose is beyond that stage.
+/// Rewrites the reason for `line` with only the ideas that are known at `stage`. If the line gives away extra
+/// boxes for a purpose that the listener has not learnt, its idea becomes the general `Idea::Give`.
 Reason reasonAtStage(Stage stage, const DotsPosition& board, Move line, Reason reason) {
     if (stageOf(reason.idea) > stage)
         reason = reasonWithoutSearch(board, line);
@@ -36,7 +36,7 @@ Reason reasonAtStage(Stage stage, const DotsPosition& board, Move line, Reason r
 }
 
 /// The line's slip, if a listener at `stage` can see it with no search.
-std::optional<Slip> visibleSlip(Stage stage, const DotsPosition& board, Move line) {
+std::optional<Slip> slipVisibleAtStage(Stage stage, const DotsPosition& board, Move line) {
     if (stage < Stage::Control && handsBack(board, line))
         return Slip{Fault::LeftBoxes, offeredBoxesOf(board).boxes};
     const auto slip = obviousSlipOf(board, line);
@@ -45,7 +45,7 @@ std::optional<Slip> visibleSlip(Stage stage, const DotsPosition& board, Move lin
 
 /// Whether the listener can tell that the mover has lost already. Below `Stage::Control` only the score
 /// counts, since a beginner's opponents make mistakes too.
-bool isLost(Stage stage, const DotsPosition& board, const MoveComment& comment) {
+bool listenerSeesGameAsLost(Stage stage, const DotsPosition& board, const MoveComment& comment) {
     if (stage >= Stage::Control)
         return comment.marginChange && comment.marginChange->before.sign < 0;
     return board.seatCount() == 2 && board.moversLead() + board.openBoxes() < 0;
@@ -60,8 +60,9 @@ bool isSeparationUndone(const LineEffect& effect, const Ending& ending) {
            });
 }
 
-/// Whether the text should describe the better move instead of the move that was played. It should if the
-/// better move is a sacrifice, or if it forms, joins or separates chains while the played line did little.
+/// Whether the coach should describe the better move instead of the move that was played. It should if the
+/// better move is a sacrifice. It should also if the better move forms, joins or separates chains of three or
+/// more boxes in all, and the played line does nothing of the kind.
 bool isAboutBetterMove(const MoveComment& comment, const LineEffect& played) {
     if (!comment.slip || !comment.better)
         return false;
@@ -147,13 +148,14 @@ MoveComment fittedToStage(const Position& position, Move move, MoveComment comme
         // If the best move is a sacrifice, report no slip: the rule-of-thumb move may be no better than the
         // move that was played.
         const bool shouldGive = comment.better && comment.better->isSacrifice();
-        comment.slip = shouldGive ? std::nullopt : visibleSlip(stage, *board, move);
+        comment.slip = shouldGive ? std::nullopt : slipVisibleAtStage(stage, *board, move);
         comment.better =
             comment.slip
                 ? std::optional(Hint{plain, reasonWithoutSearch(*board, plain), Certainty::RuleOfThumb})
                 : std::nullopt;
     }
-    // With a proved slip, the reason describes the better move, and is left as it is.
+    // If the move has a proved slip, `comment.reason` describes the better move and not `move`. It must then
+    // not be rewritten for `move`.
     if (!comment.slip || !comment.isProved())
         comment.reason = reasonAtStage(stage, *board, move, comment.reason);
     comment.reason.control = control;
@@ -167,7 +169,7 @@ MoveComment fittedToStage(const Position& position, Move move, MoveComment comme
                               chainsAffectedBy(*board, move, effect),
                               moverWantsEvenOn(*board),
                               isAboutBetterMove(comment, effect),
-                              isLost(stage, *board, comment)};
+                              listenerSeesGameAsLost(stage, *board, comment)};
     if (comment.better && comment.wordingContext.isAboutBetterMove)
         comment.wordingContext.numberedChains =
             chainsAffectedBy(*board, comment.better->move, comment.better->wordingContext.effect);
@@ -179,7 +181,7 @@ MoveComment fittedToStage(const Position& position, Move move, MoveComment comme
 }
 
 Review fittedToStage(const GameRecord& record, Review review, Stage stage) {
-    constexpr std::size_t manySafeLines = 10;
+    constexpr std::size_t minSafeLinesToExcuseGift = 10;
     for (int ply = 0; MoveComment & comment : review.comments) {
         const Position& position = *record.positionAfter(ply);
         const Move move = record.plies()[ply++].move;
@@ -187,7 +189,7 @@ Review fittedToStage(const GameRecord& record, Review review, Stage stage) {
         const auto* board = dynamic_cast<const DotsPosition*>(&position);
         if (board && stage > Stage::Boxes && comment.slip && comment.verdict == Verdict::Unknown &&
             comment.slip->fault != Fault::LostControl && comment.wordingContext.effect.boxes.size() == 1 &&
-            chainSurveyOf(*board).safeLines.size() >= manySafeLines) {
+            chainSurveyOf(*board).safeLines.size() >= minSafeLinesToExcuseGift) {
             comment.slip.reset();
             comment.better.reset();
         }

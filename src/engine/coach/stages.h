@@ -13,21 +13,23 @@ inline constexpr std::array allStages{Stage::Boxes, Stage::Chains, Stage::Contro
 
 /// The first stage at which a learner knows the idea.
 Stage stageOf(Idea idea);
-/// The lowest stage at which `fittedToStage` keeps this hint's move and purpose, though it may simplify the
-/// words. For a listener below that stage, it may replace the move or the purpose.
+/// The lowest stage at which a listener can follow this hint. From that stage on, `fittedToStage` keeps the
+/// hint's move and purpose, though it may explain them more simply. Below that stage, it may replace the move
+/// or the purpose.
 Stage stageNeededForHint(const Hint& hint);
-/// The lowest stage at which a learner can understand what is wrong with the move that `comment` is about. It
-/// is the first stage if nothing is wrong.
+/// The lowest stage at which a learner can understand what is wrong with the move that `comment` is about.
+/// Returns `Stage::Boxes` if nothing is wrong with the move.
 Stage stageNeededForSlip(const MoveComment& comment);
 
 /// Adapts a hint to a listener at `stage`. If the move needs an idea that the listener has not learnt, the
 /// move is explained more simply, or is replaced by a move that the listener could find.
 Hint fittedToStage(const Position& position, Hint hint, Stage stage);
-/// Adapts the comment on a move to a listener at `stage`. If the listener could not have seen the move's
-/// slip, it is replaced by a simpler slip of the same move, or is dropped.
+/// Adapts the comment on a move to a listener at `stage`. If the move's slip is too advanced for the
+/// listener, the slip is dropped, or is replaced by a simpler slip of the same move.
 MoveComment fittedToStage(const Position& position, Move move, MoveComment comment, Stage stage);
-/// Adapts the comment on each move to a listener at `stage`. From the second stage on, giving away one box
-/// while many safe lines remain is not counted as a slip, unless it is proved to be one or loses control.
+/// Adapts the comment on each move to a listener at `stage`. From `Stage::Chains` on, a move that gives away
+/// a single box while many safe lines remain is excused. It keeps its slip only if it is proved to be worse
+/// than the best move, or if it loses control.
 Review fittedToStage(const GameRecord& record, Review review, Stage stage);
 
 } // namespace puntigato::coach

@@ -9,9 +9,9 @@
 
 namespace puntigato {
 
-/// The time and the nodes that the search for one move may spend. Each level has a budget of its own, which
-/// these limits can only lower. The exception is `master`: a time or a number of nodes given here replaces
-/// its default of one second.
+/// The time and the nodes that the search for one move may spend. Each level of the machine player also has a
+/// built-in node limit, which a `Budget` can lower but not raise. The level `master` has no such limit. It
+/// searches for one second by default, and a time or a number of nodes given here replaces that default.
 struct Budget {
     std::optional<std::int64_t> nodes{};
     std::optional<std::chrono::milliseconds> time{};
@@ -30,7 +30,7 @@ struct Analysis {
     std::optional<int> margin{};
     /// Whether the margin is proved, and the move achieves it.
     bool exact = false;
-    std::int64_t nodes = 0; ///< How many nodes the search used.
+    std::int64_t nodes = 0;
 };
 
 } // namespace puntigato

@@ -5,8 +5,8 @@
 
 namespace puntigato {
 
-/// The options for which `rating(option)` is highest, in their original order. Players pick among them at
-/// random, to keep their play varied.
+/// Returns the options for which `rating(option)` is highest, in their original order. All the tied options
+/// are returned, so that a machine player can vary its play by picking one at random.
 template <typename Option, typename Rating>
 std::vector<Option> bestOf(const std::vector<Option>& options, Rating rating) {
     std::vector<Option> best;

@@ -19,7 +19,9 @@ bool runInParallel(SearchLimits& limits, int threads, Work work) {
     std::atomic<bool> done = false;
     std::vector<SearchLimits> forks(threads, limits.fork(done));
     const auto run = [&](int index) {
-        // Each thread counts in a copy on its own stack, so that the threads share no cache line.
+        // Each thread counts its nodes in a `SearchLimits` on its own stack. The elements of `forks` are
+        // neighbours in memory, so counting in them would make the threads compete for the same CPU cache
+        // line.
         SearchLimits own = forks[index];
         if (own.runWithin({}, [&] { work(own); }))
             done = true;

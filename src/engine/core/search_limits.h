@@ -27,11 +27,11 @@ public:
     };
 
     /// Setting `*stop` ends the search early. `stop` may be null.
-    SearchLimits(Limit end, const std::atomic<bool>* stop) : m_limit(end), m_stop(stop) {}
+    SearchLimits(Limit end, const std::atomic<bool>* stop) : m_limit(end), m_stopRequested(stop) {}
     /// Creates the limits for a search with this budget. The clock starts now.
     explicit SearchLimits(const Budget& budget);
 
-    std::int64_t nodes() const { return m_nodes; }
+    std::int64_t nodes() const { return m_nodesUsed; }
     /// Whether there is a limit on the number of nodes.
     bool hasNodeLimit() const { return m_limit.nodes < unlimitedNodes; }
     /// Whether the work must stop: a limit is reached, memory has run out, or a stop was requested.
@@ -41,11 +41,11 @@ public:
     /// the time are unlimited, they stay so.
     Limit shareOfRemaining(double fraction) const;
     /// A limit that allows this many more nodes.
-    Limit afterMoreNodes(std::int64_t nodes) const { return {m_nodes + nodes}; }
+    Limit afterMoreNodes(std::int64_t nodes) const { return {m_nodesUsed + nodes}; }
 
-    /// Runs `work` until it finishes or reaches either `limit` or the current limit, and returns whether it
-    /// finished. If the budget is already spent, `work` is not called. Running out of memory counts as
-    /// spending the whole budget.
+    /// Runs `work`, and returns whether it finished. `work` is interrupted when it reaches `limit`, or the
+    /// limit that was in force before this call, whichever comes first. If the budget is already spent,
+    /// `work` is not called. Running out of memory counts as spending the whole budget.
     template <typename Work>
     bool runWithin(Limit limit, Work work) {
         const Limit outer = m_limit;
@@ -64,15 +64,16 @@ public:
         return ended;
     }
 
-    /// Like `runWithin`, but always returns `work`'s answer. If the limit has already been reached, `work` is
-    /// still called, with no nodes to spend. So `work` must be able to answer without searching, and must
-    /// catch any interruption with a `runWithin` of its own.
+    /// Like `runWithin`, but always calls `work` and returns its answer. If the limit has already been
+    /// reached, `work` runs with no nodes to spend. So `work` must be able to give some answer without
+    /// searching. Any search that it starts must be inside a `runWithin` of its own, which catches the
+    /// interruption.
     template <typename Work>
     auto answerWithin(Limit limit, Work work) {
         std::optional<decltype(work())> answer;
         if (runWithin(limit, [&] { answer = work(); }) && answer)
             return *answer;
-        const Limit outer = std::exchange(m_limit, Limit{m_nodes});
+        const Limit outer = std::exchange(m_limit, Limit{m_nodesUsed});
         auto unsearched = work();
         m_limit = outer;
         return unsearched;
@@ -81,14 +82,14 @@ public:
     /// Counts one node. When the work must stop, this throws an exception that the enclosing `runWithin`
     /// catches.
     void tick() {
-        ++m_nodes;
-        if (m_nodes >= m_limit.nodes || (m_nodes % nodesBetweenChecks == 0 && isSpent()))
+        ++m_nodesUsed;
+        if (m_nodesUsed >= m_limit.nodes || (m_nodesUsed % nodesBetweenClockChecks == 0 && isSpent()))
             throw BudgetSpent();
     }
 
     /// Like `tick()`, for a step that costs as much as this many nodes.
     void tick(int nodes) {
-        m_nodes += std::clamp<std::int64_t>(m_limit.nodes - m_nodes, 0, nodes);
+        m_nodesUsed += std::clamp<std::int64_t>(m_limit.nodes - m_nodesUsed, 0, nodes);
         if (isSpent())
             throw BudgetSpent();
     }
@@ -98,19 +99,19 @@ public:
     SearchLimits fork(const std::atomic<bool>& done) const;
     /// Adds to this object the nodes that were counted by `forked`, which `fork` made.
     void join(const SearchLimits& forked) {
-        m_nodes += forked.m_nodes;
+        m_nodesUsed += forked.m_nodesUsed;
         m_outOfMemory = m_outOfMemory || forked.m_outOfMemory;
     }
 
 private:
     /// The exception that interrupts a search.
     struct BudgetSpent {};
-    static constexpr int nodesBetweenChecks = 32;
+    static constexpr int nodesBetweenClockChecks = 32;
 
     Limit m_limit;
-    const std::atomic<bool>* m_stop;
-    const std::atomic<bool>* m_done = nullptr;
-    std::int64_t m_nodes = 0;
+    const std::atomic<bool>* m_stopRequested;
+    const std::atomic<bool>* m_sharedWorkIsDone = nullptr;
+    std::int64_t m_nodesUsed = 0;
     bool m_outOfMemory = false;
 };
 

@@ -7,8 +7,9 @@
 
 namespace puntigato {
 
-// calloc's pages cost nothing until they are touched, so a short search does not pay for a large table.
-// Huge pages are not asked for: faulting them in can stall one move for 100 ms and more.
+// The memory comes from `calloc`, whose pages cost nothing until they are first touched. So a short search
+// does not pay for a large table. The table does not ask the system for huge pages, because touching those
+// for the first time can delay one move by 100 ms or more.
 TranspositionTable::TranspositionTable(std::size_t bytes)
     : m_bucketCount(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 1U << 24) - 1),
       m_memory(std::calloc(m_bucketCount + 1, sizeof(Bucket))),
@@ -30,8 +31,9 @@ void TranspositionTable::clear() {
         inUse.store(false, std::memory_order_relaxed);
 }
 
-// Returns the bucket, after emptying its block if that is marked as unused. Two threads may both empty the
-// same block; that can lose a few stored facts, but never corrupts one.
+// Returns the bucket with this index, ready to be written. If the bucket's block is marked as unused, it may
+// still hold entries from before `clear`, so the whole block is emptied first. Two threads may both empty the
+// same block. That can lose a few stored results, but never corrupts one.
 TranspositionTable::Bucket& TranspositionTable::bucketToWrite(std::size_t index) {
     if (std::atomic<bool>& inUse = m_isBlockInUse[index / bucketsPerBlock];
         !inUse.load(std::memory_order_relaxed)) {
@@ -44,16 +46,17 @@ TranspositionTable::Bucket& TranspositionTable::bucketToWrite(std::size_t index)
     return m_buckets[index];
 }
 
-void TranspositionTable::store(Key key, unsigned fact, std::int64_t work) {
-    constexpr std::uint64_t heaviest = (1U << (checkShift - factBits)) - 1;
-    auto weight = std::min<std::uint64_t>(std::bit_width(static_cast<std::uint64_t>(work) + 1), heaviest);
+void TranspositionTable::store(Key key, unsigned fact, std::int64_t nodesSpent) {
+    constexpr std::uint64_t heaviest = (1U << (keyCheckShift - factBits)) - 1;
+    auto weight =
+        std::min<std::uint64_t>(std::bit_width(static_cast<std::uint64_t>(nodesSpent) + 1), heaviest);
     auto& entries = bucketToWrite(indexOf(key)).entries;
     auto* victim = entries.data();
     auto lightest = heaviest + 1;
     for (auto& slot : entries) {
         const auto entry = slot.load(std::memory_order_relaxed);
         const auto itsWeight = entry >> factBits & heaviest;
-        if ((entry ^ key) >> checkShift == 0) {
+        if ((entry ^ key) >> keyCheckShift == 0) {
             victim = &slot;
             weight = std::max(weight, itsWeight);
             break;
@@ -63,7 +66,8 @@ void TranspositionTable::store(Key key, unsigned fact, std::int64_t work) {
             victim = &slot;
         }
     }
-    victim->store(key >> checkShift << checkShift | weight << factBits | fact, std::memory_order_relaxed);
+    victim->store(key >> keyCheckShift << keyCheckShift | weight << factBits | fact,
+                  std::memory_order_relaxed);
 }
 
 } // namespace puntigato

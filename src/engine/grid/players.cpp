@@ -9,12 +9,13 @@
 namespace puntigato::grid {
 namespace {
 
-bool wins(const Board& board, Square square, Cell sign) {
+bool completesRow(const Board& board, Square square, Cell sign) {
     return victoryFor(withMark(board, square, sign), sign);
 }
 
 /// The board as a number in base 3. A digit is 0 for a free square, 2 for `sign` and 1 for its opponent, so
-/// that both sides can share one table.
+/// the code is the same whichever of X and O is to move. `perfectPlayValue` uses it as an index into its
+/// cache.
 int base3CodeOf(const Board& board, Cell sign) {
     int code = 0;
     for (const auto& row : board)
@@ -26,10 +27,10 @@ int base3CodeOf(const Board& board, Cell sign) {
 } // namespace
 
 int perfectPlayValue(const Board& board, Cell sign) {
-    constexpr int boards = 19'683;
+    constexpr int boardCodeCount = 19'683;
     constexpr int offset = 16; // Makes every stored value positive, so that 0 means not known yet.
-    static std::array<std::atomic<std::uint8_t>, boards> table;
-    auto& known = table.at(base3CodeOf(board, sign));
+    static std::array<std::atomic<std::uint8_t>, boardCodeCount> cachedValues;
+    auto& known = cachedValues.at(base3CodeOf(board, sign));
     if (known != 0)
         return known - offset;
     const std::vector<Square> free = freeSquares(board);
@@ -49,14 +50,14 @@ Square machineMove(const Board& board, Cell /*sign*/, Random& random) {
 
 Square opportunistMove(const Board& board, Cell sign, Random& random) {
     return random.pick(
-        bestOf(freeSquares(board), [&](Square square) { return wins(board, square, sign) ? 1 : 0; }));
+        bestOf(freeSquares(board), [&](Square square) { return completesRow(board, square, sign) ? 1 : 0; }));
 }
 
 Square carefulMove(const Board& board, Cell sign, Random& random) {
     return random.pick(bestOf(freeSquares(board), [&](Square square) {
-        if (wins(board, square, sign))
+        if (completesRow(board, square, sign))
             return 2;
-        return wins(board, square, opposite(sign)) ? 1 : 0;
+        return completesRow(board, square, opposite(sign)) ? 1 : 0;
     }));
 }
 

@@ -15,7 +15,8 @@ using Spot = int;
 /// A player's place in the order of turns, counted from 0.
 using Seat = int;
 
-/// The owner of a line that was drawn before the game began, or of a closed box that scores for no one.
+/// A special `Seat` that stands for no player. It owns the lines that were drawn before the game began, and
+/// the closed boxes that score for no one.
 inline constexpr Seat nobody = -1;
 
 /// The `Move` for a place that is not on the board, such as a click beyond its edge. It is never legal.

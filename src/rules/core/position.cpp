@@ -29,7 +29,7 @@ std::optional<Outcome> Position::outcome() const {
 PositionPtr Position::afterForfeit(Seat seat, Forfeit how) const {
     const auto ended = copy();
     ended->m_forfeiter = seat;
-    ended->m_forfeit = how;
+    ended->m_forfeitKind = how;
     return ended;
 }
 

@@ -18,8 +18,8 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
-/// Why no real game can reach a position that someone has set up by hand. Only positions of the 3×3 games can
-/// be unreachable.
+/// The reason why a position that someone has set up by hand could not occur in a real game. This can happen
+/// only in the 3×3 games.
 struct UnreachableReason {
     enum class Cause {
         TooManyMarks, ///< `seat` has at least two marks more than its opponent.
@@ -59,7 +59,7 @@ public:
     /// The seat that resigned or ran out of time, if any did.
     std::optional<Seat> forfeiter() const { return m_forfeiter; }
     /// How the game was forfeited. The value is meaningless unless there is a `forfeiter`.
-    Forfeit forfeit() const { return m_forfeit; }
+    Forfeit forfeit() const { return m_forfeitKind; }
 
     /// The legal moves in ascending order. There are none once the game is over.
     virtual std::vector<Move> legalMoves() const = 0;
@@ -74,25 +74,26 @@ public:
     virtual MoveOrRefusal parseMove(std::string_view text) const = 0;
     /// The move as it is written in files: "5" or "3,4h".
     virtual std::string notation(Move move) const = 0;
-    /// The board and the mover as one line of text, which `GameRules::readPosition` reads back. The text
-    /// numbers the seats from 1, starting with the seat `first`.
-    std::string text(Seat first) const { return textFormat().write(contents(), first); }
+    /// The board and the mover as one line of text, which `GameRules::readPosition` reads back. In the text,
+    /// `firstSeat` is written as 1, the next seat as 2, and so on.
+    std::string text(Seat firstSeat) const { return textFormat().write(contents(), firstSeat); }
 
-    /// The object that writes and reads the `text` of positions with this board and number of seats.
+    /// Returns the format that converts positions to and from text, for this size of board and number of
+    /// seats.
     virtual PositionTextFormat textFormat() const = 0;
     /// The owner of every square, line and box, and the seat to move.
     virtual PositionContents contents() const = 0;
     /// The notation of a square or a line. A box is written as its top left dot: "3,4".
     virtual std::string notationOfSpot(Spot spot) const { return notation(spot); }
 
-    // `withOwner` and `withTurn` are for setting a position up by hand. They ignore the order of turns, so no
-    // real game may be able to reach the result: see `whyUnreachable`.
+    // `withOwner` and `withTurn` are for setting up a position by hand. They ignore the order of turns, so
+    // they can produce a position that could not occur in a real game. `whyUnreachable` checks for that.
     /// A copy of the position in which this square, line or box has the given owner, or is free if `owner` is
     /// empty. Neighbouring lines and boxes change too where they must, so that a box is closed exactly when
     /// its four sides are drawn.
     virtual PositionPtr withOwner(Spot spot, Owner owner) const = 0;
     virtual PositionPtr withTurn(Seat seat) const = 0;
-    /// Why no game can reach this position, or nothing if one can.
+    /// Why this position could not occur in a real game, or nothing if it could.
     virtual std::optional<UnreachableReason> whyUnreachable() const { return std::nullopt; }
 
     /// Casts the position to its subclass, for code that knows which game it is handling. Throws
@@ -108,7 +109,7 @@ private:
     virtual std::shared_ptr<Position> copy() const = 0;
 
     std::optional<Seat> m_forfeiter;
-    Forfeit m_forfeit = Forfeit::Resignation;
+    Forfeit m_forfeitKind = Forfeit::Resignation;
 };
 
 } // namespace puntigato

@@ -5,9 +5,9 @@
 
 #include <vector>
 
-/// The text format of a position, which all the games share. Its words are the board's size as `WxH`, then
-/// one or more parts, then the mover. A part has one character for each square, line or box, in rows joined
-/// by `/`.
+/// The text format of a position, which all the games share. The text is a list of words: the size of the
+/// board, one or more *parts*, and the seat to move. A part has one character for each square, line or box,
+/// in rows joined by `/`. For example, "3x3 1../.2./... 1" has one part, which lists the nine squares.
 namespace puntigato {
 
 /// What one part of a position's text lists: the horizontal lines, the vertical lines, the boxes or the
@@ -30,6 +30,7 @@ struct PositionTextError {
     };
 
     Cause cause;
+    // The meaning of these four members depends on `cause`. The comments in `Cause` say which are used.
     int number = 0;
     int x = 0;
     int y = 0;
@@ -51,7 +52,8 @@ struct PositionContents {
 
 /// Converts between `PositionContents` and text, for one size of board and one number of seats.
 struct PositionTextFormat {
-    /// The dimensions of one part of the text.
+    /// The size of one part of a position's text, such as its horizontal lines: `height` rows of `width`
+    /// characters.
     struct PartSize {
         PositionTextPart part;
         int width;
@@ -64,11 +66,11 @@ struct PositionTextFormat {
     /// Whether lines and boxes may be owned by `nobody`, which is written as 0.
     bool allowsNobody;
 
-    /// Returns the position as one line of text. `first` is the seat that the text numbers 1.
-    std::string write(const PositionContents& contents, Seat first) const;
-    /// Parses a text that `write` produced. `first` is the seat that the text numbers 1. This checks only
-    /// that the text is well formed, and not that the position obeys the rules of its game.
-    std::variant<PositionContents, PositionTextError> read(std::string_view text, Seat first) const;
+    /// Returns the position as one line of text, in which `firstSeat` is written as 1.
+    std::string write(const PositionContents& contents, Seat firstSeat) const;
+    /// Parses a text that `write` produced. A 1 in the text stands for `firstSeat`. This checks only that the
+    /// text is well formed, and not that the position obeys the rules of its game.
+    std::variant<PositionContents, PositionTextError> read(std::string_view text, Seat firstSeat) const;
 };
 
 } // namespace puntigato

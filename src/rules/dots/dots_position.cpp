@@ -8,22 +8,22 @@ namespace puntigato {
 
 DotsPosition::DotsPosition(BoardSize size, int seats, Seat turn)
     : m_lattice(size),
-      m_lines(m_lattice.lineCount(), unowned),
-      m_boxes(m_lattice.boxCount(), unowned),
+      m_lineOwners(m_lattice.lineCount(), unowned),
+      m_boxOwners(m_lattice.boxCount(), unowned),
       m_scores(seats),
-      m_openBoxes(m_lattice.boxCount()),
+      m_openBoxCount(m_lattice.boxCount()),
       m_turn(turn) {}
 
-PositionOrTextError DotsPosition::fromText(std::string_view text, BoardSize size, int seats, Seat first) {
-    const auto position = std::make_shared<DotsPosition>(size, seats, first);
-    const auto reading = position->textFormat().read(text, first);
+PositionOrTextError DotsPosition::fromText(std::string_view text, BoardSize size, int seats, Seat firstSeat) {
+    const auto position = std::make_shared<DotsPosition>(size, seats, firstSeat);
+    const auto reading = position->textFormat().read(text, firstSeat);
     if (const auto* textError = std::get_if<PositionTextError>(&reading))
         return *textError;
     const auto& [owners, mover] = std::get<PositionContents>(reading);
     position->m_turn = mover;
     const dots::Lattice& lattice = position->m_lattice;
     for (Move line = 0; line < lattice.lineCount(); ++line)
-        position->m_lines[line] = static_cast<PackedOwner>(owners[line].value_or(unowned));
+        position->m_lineOwners[line] = static_cast<PackedOwner>(owners[line].value_or(unowned));
     for (dots::Box box = 0; box < lattice.boxCount(); ++box) {
         const Owner owner = owners[lattice.lineCount() + box];
         if (owner.has_value() != (position->sidesDrawn(box) == 4))
@@ -31,14 +31,14 @@ PositionOrTextError DotsPosition::fromText(std::string_view text, BoardSize size
                                            : PositionTextError::Cause::UnownedClosedBox,
                                      0, lattice.corner(box).x, lattice.corner(box).y};
         if (owner)
-            position->close(box, *owner);
+            position->closeBox(box, *owner);
     }
     return position;
 }
 
 int DotsPosition::sidesDrawn(dots::Box box) const {
-    return static_cast<int>(
-        std::ranges::count_if(m_lattice.sides(box), [&](Move side) { return m_lines[side] != unowned; }));
+    return static_cast<int>(std::ranges::count_if(m_lattice.sides(box),
+                                                  [&](Move side) { return m_lineOwners[side] != unowned; }));
 }
 
 std::vector<Move> DotsPosition::legalMoves() const {
@@ -46,7 +46,7 @@ std::vector<Move> DotsPosition::legalMoves() const {
     if (isOver())
         return moves;
     for (Move line = 0; line < m_lattice.lineCount(); ++line)
-        if (m_lines[line] == unowned)
+        if (m_lineOwners[line] == unowned)
             moves.push_back(line);
     return moves;
 }
@@ -57,14 +57,14 @@ std::optional<Refusal> DotsPosition::refusal(Move move) const {
         return Refusal{GameOver};
     if (move < 0 || move >= m_lattice.lineCount())
         return Refusal{LineOffBoard};
-    if (m_lines[move] != unowned)
+    if (m_lineOwners[move] != unowned)
         return Refusal{LineDrawn, move};
     return std::nullopt;
 }
 
 PositionPtr DotsPosition::after(Move move) const {
     auto next = std::make_shared<DotsPosition>(*this);
-    next->draw(move, m_turn);
+    next->drawLine(move, m_turn);
     if (next->score(m_turn) == score(m_turn))
         next->m_turn = (m_turn + 1) % seatCount();
     return next;
@@ -90,8 +90,8 @@ PositionTextFormat DotsPosition::textFormat() const {
 
 PositionContents DotsPosition::contents() const {
     PositionContents contents{{}, m_turn};
-    std::ranges::transform(m_lines, std::back_inserter(contents.owners), unpacked);
-    std::ranges::transform(m_boxes, std::back_inserter(contents.owners), unpacked);
+    std::ranges::transform(m_lineOwners, std::back_inserter(contents.owners), unpackOwner);
+    std::ranges::transform(m_boxOwners, std::back_inserter(contents.owners), unpackOwner);
     return contents;
 }
 
@@ -102,23 +102,23 @@ std::string DotsPosition::notationOfSpot(Spot spot) const {
     return std::to_string(x) + ',' + std::to_string(y);
 }
 
-// To take the owner away from a closed box, this erases one of the box's sides. If possible, it chooses a
-// side that is not shared with another closed box.
+// If asked to make a closed box free again, this function erases one of the box's sides. It prefers a side
+// that is not shared with another closed box, since that box would reopen too.
 PositionPtr DotsPosition::withOwner(Spot spot, Owner owner) const {
     auto next = std::make_shared<DotsPosition>(*this);
     const dots::Box box = spot - m_lattice.lineCount();
     if (box < 0 && owner) {
-        next->draw(spot, *owner);
+        next->drawLine(spot, *owner);
     } else if (box < 0) {
-        next->m_lines[spot] = unowned;
+        next->m_lineOwners[spot] = unowned;
         for (const dots::Box beside : m_lattice.boxesBeside(spot))
-            next->reopen(beside);
+            next->reopenBox(beside);
     } else if (owner) {
         for (const Move side : m_lattice.sides(box))
             if (!lineOwner(side))
-                next->draw(side, *owner);
-        next->reopen(box);
-        next->close(box, *owner);
+                next->drawLine(side, *owner);
+        next->reopenBox(box);
+        next->closeBox(box, *owner);
     } else if (boxOwner(box)) {
         const auto closedBeside = [this](Move side) {
             return std::ranges::count_if(m_lattice.boxesBeside(side), [this](dots::Box each) {
@@ -136,26 +136,26 @@ PositionPtr DotsPosition::withTurn(Seat seat) const {
     return next;
 }
 
-void DotsPosition::draw(Move line, Seat owner) {
-    m_lines[line] = static_cast<PackedOwner>(owner);
+void DotsPosition::drawLine(Move line, Seat owner) {
+    m_lineOwners[line] = static_cast<PackedOwner>(owner);
     for (const dots::Box box : m_lattice.boxesBeside(line))
         if (box != dots::outside && !boxOwner(box) && sidesDrawn(box) == 4)
-            close(box, owner);
+            closeBox(box, owner);
 }
 
-void DotsPosition::reopen(dots::Box box) {
+void DotsPosition::reopenBox(dots::Box box) {
     const Owner owner = box == dots::outside ? std::nullopt : boxOwner(box);
     if (!owner)
         return;
-    m_boxes[box] = unowned;
-    ++m_openBoxes;
+    m_boxOwners[box] = unowned;
+    ++m_openBoxCount;
     if (*owner != nobody)
         --m_scores[*owner];
 }
 
-void DotsPosition::close(dots::Box box, Seat owner) {
-    m_boxes[box] = static_cast<PackedOwner>(owner);
-    --m_openBoxes;
+void DotsPosition::closeBox(dots::Box box, Seat owner) {
+    m_boxOwners[box] = static_cast<PackedOwner>(owner);
+    --m_openBoxCount;
     if (owner != nobody)
         ++m_scores[owner];
 }

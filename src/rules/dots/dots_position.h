@@ -13,14 +13,13 @@ public:
     DotsPosition(BoardSize size, int seats, Seat turn);
 
     /// Reads a text of the form `WxH HORIZONTALS VERTICALS BOXES MOVER`, as `Position::text` writes it.
-    static PositionOrTextError fromText(std::string_view text, BoardSize size, int seats, Seat first);
+    static PositionOrTextError fromText(std::string_view text, BoardSize size, int seats, Seat firstSeat);
 
     const dots::Lattice& lattice() const { return m_lattice; }
-    Owner lineOwner(Move line) const { return unpacked(m_lines[line]); }
-    Owner boxOwner(dots::Box box) const { return unpacked(m_boxes[box]); }
+    Owner lineOwner(Move line) const { return unpackOwner(m_lineOwners[line]); }
+    Owner boxOwner(dots::Box box) const { return unpackOwner(m_boxOwners[box]); }
     int sidesDrawn(dots::Box box) const;
-    /// How many boxes are not closed yet.
-    int openBoxes() const { return m_openBoxes; }
+    int openBoxes() const { return m_openBoxCount; }
 
     int seatCount() const override { return static_cast<int>(m_scores.size()); }
     Seat turn() const override { return m_turn; }
@@ -37,23 +36,24 @@ public:
     PositionPtr withTurn(Seat seat) const override;
 
 private:
-    /// An `Owner` stored in one byte, to keep the board small, since every move copies it.
+    /// An `Owner` stored in one byte. This keeps a position small, which matters because every move copies
+    /// the position.
     using PackedOwner = std::int8_t;
     static constexpr PackedOwner unowned = nobody - 1;
 
-    static Owner unpacked(PackedOwner owner) { return owner == unowned ? std::nullopt : Owner(owner); }
+    static Owner unpackOwner(PackedOwner owner) { return owner == unowned ? std::nullopt : Owner(owner); }
 
-    bool isOverOnBoard() const override { return m_openBoxes == 0; }
+    bool isOverOnBoard() const override { return m_openBoxCount == 0; }
     std::shared_ptr<Position> copy() const override { return std::make_shared<DotsPosition>(*this); }
-    void close(dots::Box box, Seat owner);
-    void reopen(dots::Box box);
-    void draw(Move line, Seat owner);
+    void closeBox(dots::Box box, Seat owner);
+    void reopenBox(dots::Box box);
+    void drawLine(Move line, Seat owner);
 
     dots::Lattice m_lattice;
-    std::vector<PackedOwner> m_lines;
-    std::vector<PackedOwner> m_boxes;
+    std::vector<PackedOwner> m_lineOwners;
+    std::vector<PackedOwner> m_boxOwners;
     std::vector<int> m_scores;
-    int m_openBoxes;
+    int m_openBoxCount;
     Seat m_turn;
 };
 

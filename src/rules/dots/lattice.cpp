@@ -17,13 +17,13 @@ Move Lattice::move(Line line) const {
     const auto [x, y] = line.from;
     if (line.direction == Horizontal)
         return (y - 1) * (m_size.width - 1) + x - 1;
-    return horizontalCount() + (y - 1) * m_size.width + x - 1;
+    return horizontalLineCount() + (y - 1) * m_size.width + x - 1;
 }
 
 Line Lattice::line(Move move) const {
-    if (move < horizontalCount())
+    if (move < horizontalLineCount())
         return {{move % (m_size.width - 1) + 1, move / (m_size.width - 1) + 1}, Horizontal};
-    const int index = move - horizontalCount();
+    const int index = move - horizontalLineCount();
     return {{index % m_size.width + 1, index / m_size.width + 1}, Vertical};
 }
 

@@ -34,7 +34,8 @@ struct Line {
 /// The number of a box, counted from 0 in reading order.
 using Box = int;
 
-/// Stands for the missing box on the outer side of a line on the edge of the board.
+/// A special `Box` for the area beyond the edge of the board. A line on the edge has a real box on one side,
+/// and `outside` on the other.
 inline constexpr Box outside = -1;
 
 /// The geometry of a Puntito board: it numbers the lines and the boxes, and tells which lines border which
@@ -44,7 +45,7 @@ public:
     explicit Lattice(BoardSize size) : m_size(size) {}
 
     BoardSize size() const { return m_size; }
-    int lineCount() const { return horizontalCount() + m_size.width * (m_size.height - 1); }
+    int lineCount() const { return horizontalLineCount() + m_size.width * (m_size.height - 1); }
     int boxCount() const { return (m_size.width - 1) * (m_size.height - 1); }
     bool contains(Dot dot) const;
 
@@ -56,6 +57,7 @@ public:
 
     /// The box with this top left corner, or `outside`.
     Box box(Dot corner) const;
+    /// The dot at the top left corner of the box.
     Dot corner(Box box) const;
 
     /// The boxes on the two sides of a line. For a line on the edge, one of them is `outside`.
@@ -64,7 +66,7 @@ public:
     std::array<Move, 4> sides(Box box) const;
 
 private:
-    int horizontalCount() const { return (m_size.width - 1) * m_size.height; }
+    int horizontalLineCount() const { return (m_size.width - 1) * m_size.height; }
 
     BoardSize m_size;
 };

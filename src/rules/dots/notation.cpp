@@ -5,12 +5,12 @@
 namespace puntigato::dots {
 namespace {
 
-constexpr std::string_view separators = ",;.";
+constexpr std::string_view coordinateSeparators = ",;.";
 
 std::optional<Dot> takeDot(Scanner& scanner) {
     scanner.takeOneOf("([");
     const auto x = scanner.takeNumber();
-    scanner.takeOneOf(separators);
+    scanner.takeOneOf(coordinateSeparators);
     const auto y = scanner.takeNumber();
     scanner.takeOneOf(")]");
     if (!x || !y)
@@ -34,7 +34,7 @@ MoveOrRefusal readLine(const Lattice& lattice, std::string_view text) {
     if (scanner.atEnd())
         return Refusal{Blank};
     const auto dot = takeDot(scanner);
-    scanner.takeOneOf(separators);
+    scanner.takeOneOf(coordinateSeparators);
     const auto direction = takeDirection(scanner);
     scanner.takeOneOf(")]");
     if (direction)

@@ -22,9 +22,10 @@ struct Symmetry {
     /// The four or eight symmetries that map a board of this size onto the board of size `uprightSize(size)`.
     static std::vector<Symmetry> allToUpright(BoardSize size);
 
+    /// The dot to which this symmetry moves `dot`, on a board of this size.
     Dot imageOf(Dot dot, BoardSize size) const;
-    /// The line that `line` is mapped to. If the symmetry transposes, the result is numbered as on the
-    /// transposed board.
+    /// The line to which this symmetry moves `line`. If `transposes` is set, the result is numbered on a
+    /// board whose width and height are swapped.
     Move imageOf(Move line, const Lattice& lattice) const;
 };
 

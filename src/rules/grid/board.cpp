@@ -5,12 +5,13 @@
 namespace puntigato::grid {
 namespace {
 
-constexpr ThreeInARow line(Move first, int step) {
+constexpr ThreeInARow threeInARowFrom(Move first, int step) {
     return {Square::of(first), Square::of(first + step), Square::of(first + 2 * step)};
 }
 
-constexpr std::array lines{line(0, 1), line(3, 1), line(6, 1), line(0, 3),
-                           line(1, 3), line(2, 3), line(0, 4), line(2, 2)};
+constexpr std::array allThreeInARows{threeInARowFrom(0, 1), threeInARowFrom(3, 1), threeInARowFrom(6, 1),
+                                     threeInARowFrom(0, 3), threeInARowFrom(1, 3), threeInARowFrom(2, 3),
+                                     threeInARowFrom(0, 4), threeInARowFrom(2, 2)};
 
 } // namespace
 
@@ -29,7 +30,7 @@ bool victoryFor(const Board& board, Cell sign) {
 
 std::vector<ThreeInARow> winningLines(const Board& board, Cell sign) {
     std::vector<ThreeInARow> won;
-    for (const ThreeInARow& three : lines)
+    for (const ThreeInARow& three : allThreeInARows)
         if (std::ranges::all_of(three,
                                 [&](Square square) { return board[square.row][square.column] == sign; }))
             won.push_back(three);

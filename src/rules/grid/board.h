@@ -42,6 +42,7 @@ constexpr Cell opposite(Cell sign) {
 /// The free squares, in reading order.
 std::vector<Square> freeSquares(const Board& board);
 
+/// Whether `sign` has three in a row.
 bool victoryFor(const Board& board, Cell sign);
 
 /// Every three in a row that `sign` has. There can be more than one, since one move can complete two.

@@ -9,8 +9,8 @@ namespace puntigato {
 using namespace grid;
 using enum Refusal::Cause;
 
-PositionOrTextError GridPosition::fromText(std::string_view text, Seat first) {
-    const auto reading = GridPosition(first).textFormat().read(text, first);
+PositionOrTextError GridPosition::fromText(std::string_view text, Seat firstSeat) {
+    const auto reading = GridPosition(firstSeat).textFormat().read(text, firstSeat);
     if (const auto* textError = std::get_if<PositionTextError>(&reading))
         return *textError;
     const auto& [owners, mover] = std::get<PositionContents>(reading);

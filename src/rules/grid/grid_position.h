@@ -11,7 +11,7 @@ public:
     explicit GridPosition(Seat turn, const grid::Board& board = {}) : m_board(board), m_turn(turn) {}
 
     /// Reads a text of the form `3x3 SQUARES MOVER`, as `Position::text` writes it.
-    static PositionOrTextError fromText(std::string_view text, Seat first);
+    static PositionOrTextError fromText(std::string_view text, Seat firstSeat);
 
     const grid::Board& board() const { return m_board; }
     Owner owner(Move square) const;

@@ -8,30 +8,32 @@ namespace {
 
 using namespace dots;
 
-/// The requirement that the four bits of one unary digit XOR to `isOne`.
+/// A condition on the bits of a `KeylessMap`. The map stores each number in unary, and each unary digit is
+/// the XOR of four of the map's bits. For the digit with the key `digitKey`, that XOR must equal `isOne`.
 struct Equation {
-    Key digit;
+    Key digitKey;
     bool isOne;
 };
 
-/// Finds bits that satisfy all the equations. A bit that only one equation uses can be set last, to satisfy
-/// that equation. Setting that equation aside leaves other bits with a single use, and so on. The result is
-/// empty if some equations can never be set aside, which means that `bytes` is too small.
+/// Finds `bytes` bytes whose bits satisfy all the equations. If only one equation uses a bit, that bit can be
+/// chosen last, to make the equation true. So the equation is set aside, which may leave other bits with only
+/// one equation, and so on. The bits are then chosen in the reverse order. Returns nothing if some equations
+/// can never be set aside, which means that `bytes` is too small.
 std::optional<std::vector<std::uint8_t>> solveEquations(std::span<const Equation> equations,
                                                         std::size_t bytes) {
-    struct Uses {
+    struct BitUses {
         std::uint32_t count = 0;
         /// The XOR of the indices of the equations that use the bit. When `count` is 1, it is that equation's
         /// index.
-        std::uint32_t equations = 0;
+        std::uint32_t xorOfEquationIndices = 0;
     };
-    std::vector<Uses> uses(8 * bytes);
+    std::vector<BitUses> uses(8 * bytes);
     for (std::uint32_t index = 0; index < equations.size(); ++index)
-        for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digit, bytes))
-            uses[place] = {uses[place].count + 1, uses[place].equations ^ index};
+        for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digitKey, bytes))
+            uses[place] = {uses[place].count + 1, uses[place].xorOfEquationIndices ^ index};
 
-    // The equations in the order in which they were set aside, as pairs of a bit and the equation that sets
-    // it.
+    // The equations in the order in which they were set aside. Each pair holds the index of a bit, and the
+    // index of the equation that this bit will make true.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> order;
     for (std::uint32_t first = 0; first < uses.size(); ++first) {
         for (std::vector pending{first}; !pending.empty();) {
@@ -39,9 +41,9 @@ std::optional<std::vector<std::uint8_t>> solveEquations(std::span<const Equation
             pending.pop_back();
             if (uses[bit].count != 1)
                 continue;
-            const std::uint32_t index = order.emplace_back(bit, uses[bit].equations).second;
-            for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digit, bytes)) {
-                uses[place] = {uses[place].count - 1, uses[place].equations ^ index};
+            const std::uint32_t index = order.emplace_back(bit, uses[bit].xorOfEquationIndices).second;
+            for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digitKey, bytes)) {
+                uses[place] = {uses[place].count - 1, uses[place].xorOfEquationIndices ^ index};
                 pending.push_back(place);
             }
         }
@@ -53,14 +55,15 @@ std::optional<std::vector<std::uint8_t>> solveEquations(std::span<const Equation
     std::ranges::reverse(order);
     for (const auto& [bit, index] : order) {
         unsigned missing = equations[index].isOne ? 1 : 0;
-        for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digit, bytes))
+        for (const std::uint32_t place : KeylessMap::bitIndicesOf(equations[index].digitKey, bytes))
             missing ^= bits[place / 8] >> place % 8;
         bits[bit / 8] |= (missing & 1) << bit % 8;
     }
     return bits;
 }
 
-/// For each kind of position, the values that occur in it, the commonest first.
+/// For each kind of position (see `BookKeys::kind`), the values that such positions have, the commonest
+/// first.
 std::map<Key, std::vector<std::int64_t>> valuesByKind(std::span<const BookEntry> entries) {
     std::map<Key, std::map<std::int64_t, int>> counts;
     for (const BookEntry& entry : entries)

@@ -4,8 +4,8 @@
 
 namespace puntigato::tools {
 
-/// One position of the book, with its `BookKeys` and its value. It is written to the work folder as raw
-/// bytes.
+/// One position of the opening book, with its value. `position` and `kind` are the two keys of its
+/// `BookKeys`. `solveWholeBoard` saves these structs in its temporary files as raw bytes.
 struct BookEntry {
     Key position;
     Key kind;

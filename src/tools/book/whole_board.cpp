@@ -14,14 +14,14 @@ namespace {
 using namespace dots;
 namespace fs = std::filesystem;
 
-constexpr int checksPerBlock = 200;
-/// The greatest hardness of a position that is checked against the solver. Checking a few harder positions
-/// would take longer than all the rest of the work.
-constexpr int mostHardnessToCheck = 36;
+constexpr int positionsSampledPerBlock = 200;
+/// A position is compared with the solver only if its `hardnessOf` is at most this. The solver would take
+/// longer over a few harder positions than all the rest of the work takes.
+constexpr int maxHardnessToCheck = 36;
 
 /// Writes to a temporary file and then renames it, so that a file with this path is always complete.
 template <typename Item>
-void write(const fs::path& path, const std::vector<Item>& items) {
+void writeItems(const fs::path& path, const std::vector<Item>& items) {
     const fs::path partial = fs::path(path) += ".part";
     std::ofstream file(partial, std::ios::binary);
     file.write(reinterpret_cast<const char*>(items.data()), std::ssize(std::as_bytes(std::span(items))));
@@ -32,17 +32,18 @@ void write(const fs::path& path, const std::vector<Item>& items) {
 }
 
 template <typename Item>
-void read(const fs::path& path, std::vector<Item>& items) {
+void readItems(const fs::path& path, std::vector<Item>& items) {
     items.resize(fs::file_size(path) / sizeof(Item));
     if (!std::ifstream(path, std::ios::binary)
              .read(reinterpret_cast<char*>(items.data()), std::ssize(std::as_bytes(std::span(items)))))
         throw std::runtime_error("Could not read " + path.string());
 }
 
-/// Calls `visit` for the position `drawn`, and for every position that adds inner lines to it from the bit
-/// `firstBit` on. It skips those that have a box on offer, and those whose hardness is more than `mostDrop`
-/// below that of the empty board.
-void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, int mostDrop,
+/// Calls `visit` for the position `drawn`, and for every position that can be made from it by drawing more
+/// inner lines. Only the lines whose bit is `firstBit` or higher are added. A position is skipped if it has a
+/// box on offer. It is also skipped if it is too easy for the book, which means that its hardness is more
+/// than `maxHardnessDrop` below that of the empty board.
+void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, int maxHardnessDrop,
                          const auto& visit) {
     bool hasOffer = false;
     int drop = 0;
@@ -51,19 +52,19 @@ void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, i
         drop += hardnessDropBySides.at(sides);
         hasOffer = hasOffer || sides == 3;
     }
-    if (drop > mostDrop)
+    if (drop > maxHardnessDrop)
         return;
     if (!hasOffer)
         visit(drawn);
     for (int bit = firstBit; bit < board.innerLineCount(); ++bit)
-        forEachHardPosition(board, drawn | LineSet{1} << bit, bit + 1, mostDrop, visit);
+        forEachHardPosition(board, drawn | LineSet{1} << bit, bit + 1, maxHardnessDrop, visit);
 }
 
-std::vector<BookEntry> entriesOf(const ValueBlock& block, LineSet border, const SmallBoard& board,
-                                 int leastHardness) {
+std::vector<BookEntry> bookEntriesOf(const ValueBlock& block, LineSet border, const SmallBoard& board,
+                                     int leastHardness) {
     std::vector<BookEntry> entries;
-    const int mostDrop = hardnessOf(Graph(board.freeLinesOf(0))) - leastHardness;
-    forEachHardPosition(board, border, 0, mostDrop, [&](LineSet drawn) {
+    const int maxHardnessDrop = hardnessOf(Graph(board.freeLinesOf(0))) - leastHardness;
+    forEachHardPosition(board, border, 0, maxHardnessDrop, [&](LineSet drawn) {
         const BookKeys keys{Graph(board.freeLinesOf(drawn))};
         entries.push_back({keys.position, keys.kind, block[drawn & board.innerLines()]});
     });
@@ -72,16 +73,16 @@ std::vector<BookEntry> entriesOf(const ValueBlock& block, LineSet border, const 
 
 /// Compares the solver's values with the block's on random positions, and throws if they differ. Returns how
 /// many positions it compared.
-int checkSolver(const ValueBlock& block, LineSet border, const SmallBoard& board,
-                TranspositionTables& tables) {
+int compareBlockWithSolver(const ValueBlock& block, LineSet border, const SmallBoard& board,
+                           TranspositionTables& tables) {
     Random random(border);
     int checked = 0;
-    for (int draw = 0; draw < checksPerBlock; ++draw) {
+    for (int draw = 0; draw < positionsSampledPerBlock; ++draw) {
         const auto inner = static_cast<LineSet>(random.below(static_cast<int>(block.size())));
         FreeLines lines = board.freeLinesOf(border | inner);
         const Offer offer = takeOffer(lines);
         const Graph rest(lines);
-        if (hardnessOf(rest) > mostHardnessToCheck)
+        if (hardnessOf(rest) > maxHardnessToCheck)
             continue;
         SearchLimits endless({}, nullptr);
         if (offer.value(Solver(rest, tables, endless).value()) != block[inner])
@@ -91,7 +92,8 @@ int checkSolver(const ValueBlock& block, LineSet border, const SmallBoard& board
     return checked;
 }
 
-/// Solves the blocks of one board, and keeps them as files in that board's subfolder.
+/// Computes the `ValueBlock` of each border of one board. It saves the blocks as files, in a subfolder that
+/// is named after the board's size.
 class BoardSolver {
 public:
     BoardSolver(BookBoard board, const fs::path& folder)
@@ -129,12 +131,12 @@ private:
     int solveBorder(LineSet border, TranspositionTables& tables) const {
         ValueBlock next;
         const ValueBlock block = solveBlock(m_board, border, [&](LineSet other) -> const ValueBlock& {
-            read(blockFile(other), next);
+            readItems(blockFile(other), next);
             return next;
         });
-        const int checked = checkSolver(block, border, m_board, tables);
-        write(blockFile(border), block);
-        write(entriesFile(border), entriesOf(block, border, m_board, m_leastHardness));
+        const int checked = compareBlockWithSolver(block, border, m_board, tables);
+        writeItems(blockFile(border), block);
+        writeItems(entriesFile(border), bookEntriesOf(block, border, m_board, m_leastHardness));
         return checked;
     }
 
@@ -156,7 +158,7 @@ std::vector<BookEntry> solveWholeBoard(BookBoard board, const fs::path& folder, 
         for (const LineSet border : std::exchange(finished, layer))
             fs::remove(boardSolver.blockFile(border));
         for (const LineSet border : layer) {
-            read(boardSolver.entriesFile(border), some);
+            readItems(boardSolver.entriesFile(border), some);
             all.insert(all.end(), some.begin(), some.end());
         }
         report(done);

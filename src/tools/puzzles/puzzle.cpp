@@ -38,10 +38,10 @@ std::vector<Move> temptingMoves(const DotsPosition& board, Idea idea) {
 
 } // namespace
 
-std::optional<Puzzle> provePuzzle(const GameRecord& record, std::int64_t nodes) {
+std::optional<Puzzle> provePuzzle(const GameRecord& record, std::int64_t maxNodes) {
     const Coach coach;
     const Position& position = *record.position();
-    SearchLimits limits({.nodes = nodes}, nullptr);
+    SearchLimits limits({.nodes = maxNodes}, nullptr);
     const std::vector<RankedMove> ranking = coach.rank(position, {.lines = 0}, limits).moves;
     if (!std::ranges::all_of(ranking, &Outlook::isExact, &RankedMove::outlook))
         return std::nullopt;
@@ -52,17 +52,17 @@ std::optional<Puzzle> provePuzzle(const GameRecord& record, std::int64_t nodes) 
     std::ranges::sort(puzzle.best);
     PositionPtr now = record.position();
     for (const Move move : coach.playOut(now, {})) {
-        if (puzzle.depth == 0)
+        if (puzzle.turnsToEnd == 0)
             puzzle.solution.push_back(move);
         const Seat mover = now->turn();
         now = now->after(move);
-        puzzle.depth += now->isOver() || now->turn() != mover ? 1 : 0;
+        puzzle.turnsToEnd += now->isOver() || now->turn() != mover ? 1 : 0;
     }
     puzzle.margin = now->lead(position.turn());
     return puzzle;
 }
 
-int undecidedBoxesIn(const Puzzle& puzzle) {
+int jointBoxCountOf(const Puzzle& puzzle) {
     const auto* board = dynamic_cast<const DotsPosition*>(puzzle.record.position().get());
     const auto count = board ? chainSurveyOf(*board).count : std::nullopt;
     return count ? static_cast<int>(count->jointBoxes.size()) : 0;
@@ -90,30 +90,32 @@ bool isTrapPuzzle(const Puzzle& puzzle, const Coach& coach) {
     const auto* board = dynamic_cast<const DotsPosition*>(&position);
     if (!board)
         return spoilsOn(position, position.legalMoves()) && areBestMovesFewAndOfOneIdea(puzzle, coach);
-    if (undecidedBoxesIn(puzzle) > board->lattice().size().width && !isInMiddleGame(position))
-        return false; // Too many boxes are undecided for a person to count.
-    // Accept only positions that the mover can win, so that the result at stake gives no clue to the answer.
+    // With so many boxes that are not yet part of a chain, a person could not count the chains.
+    if (jointBoxCountOf(puzzle) > board->lattice().size().width && !isInMiddleGame(position))
+        return false;
+    // Accept only positions that the mover can win. If some puzzles asked for a win and others for a draw,
+    // that difference would be a clue to the answer.
     const DotsPosition atChoice = afterSureCaptures(*board);
     return puzzle.margin > 0 && spoilsOn(atChoice, temptingMoves(atChoice, puzzle.idea)) &&
            areBestMovesFewAndOfOneIdea(puzzle, coach);
 }
 
 bool isMiddleGamePuzzle(const Puzzle& puzzle, const Coach& coach) {
-    constexpr std::size_t mostAnswers = 4;
+    constexpr std::size_t maxBestMoves = 4;
     const auto& board = puzzle.record.position()->as<DotsPosition>();
     const Hint hint = coach.hint(board, {});
     const ContrastPtr& contrast = hint.reason.contrast;
-    return puzzle.best.size() <= mostAnswers && effectOf(board, hint.move).kind != LineEffect::Kind::None &&
+    return puzzle.best.size() <= maxBestMoves && effectOf(board, hint.move).kind != LineEffect::Kind::None &&
            contrast && contrast->cause == Fault::LostControl && contrast->followsLongChainRule() &&
            isTrapPuzzle(puzzle, coach);
 }
 
 bool isInMiddleGame(const Position& position) {
-    constexpr std::size_t fewestSafeLines = 8;
-    constexpr std::size_t mostUndecided = 11;
+    constexpr std::size_t minSafeLines = 8;
+    constexpr std::size_t maxJointBoxes = 11;
     const ChainSurvey survey = chainSurveyOf(position.as<DotsPosition>());
-    return survey.offered.empty() && survey.safeLines.size() >= fewestSafeLines && survey.count &&
-           survey.count->jointBoxes.size() <= mostUndecided;
+    return survey.offered.empty() && survey.safeLines.size() >= minSafeLines && survey.count &&
+           survey.count->jointBoxes.size() <= maxJointBoxes;
 }
 
 } // namespace puntigato::tools

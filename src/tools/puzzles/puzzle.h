@@ -11,19 +11,20 @@ struct Puzzle {
     std::vector<Move> best{};     ///< Every first move that achieves the best margin, in ascending order.
     std::vector<Move> solution{}; ///< The moves of the first turn of best play.
     int margin = 0;               ///< The final lead of the player who solves the puzzle, with best play.
-    int depth = 0;                ///< How many turns best play lasts.
+    int turnsToEnd = 0;           ///< How many turns best play lasts.
     /// Whether the puzzle is no longer offered, because its set already has three puzzles with the same
     /// ending.
     bool isRetired = false;
 };
 
 /// Makes a puzzle of the record's position, by proving the value of every move. Returns nothing if that takes
-/// more than `nodes` nodes. It starts with empty tables, so the result does not depend on earlier searches.
-std::optional<Puzzle> provePuzzle(const GameRecord& record, std::int64_t nodes);
+/// more than `maxNodes` nodes. It uses a new `Coach` with empty transposition tables, so the result does not
+/// depend on earlier searches.
+std::optional<Puzzle> provePuzzle(const GameRecord& record, std::int64_t maxNodes);
 
-/// How many of the puzzle's boxes could still end up in one chain or another. Each such box makes the puzzle
-/// much harder.
-int undecidedBoxesIn(const Puzzle& puzzle);
+/// How many boxes of the puzzle's position have three or four free sides. Such a box could still end up in
+/// one chain or another, so each makes the puzzle much harder.
+int jointBoxCountOf(const Puzzle& puzzle);
 
 /// Whether a beginner can solve the puzzle just by applying its idea, without looking ahead. In Puntito, the
 /// best moves must be exactly the lines that close a box or, if there are none, exactly the safe lines. In
@@ -35,8 +36,8 @@ bool isPlainPuzzle(const Puzzle& puzzle, const coach::Coach& coach);
 bool isTrapPuzzle(const Puzzle& puzzle, const coach::Coach& coach);
 
 /// Whether the puzzle is a trap, as in `isTrapPuzzle`, that a person can reason out while many safe lines
-/// remain. Its answer must visibly make, join or cut a chain, after which counting the long chains tells who
-/// must open the first one.
+/// remain. The best move must visibly make, join or cut a chain. After that move, the long-chain rule must
+/// correctly predict who has to open the first long chain.
 bool isMiddleGamePuzzle(const Puzzle& puzzle, const coach::Coach& coach);
 /// Whether a position may suit a middle-game puzzle: it has no box on offer, enough safe lines, and few
 /// enough boxes that could still end up in one chain or another.

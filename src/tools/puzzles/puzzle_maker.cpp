@@ -13,10 +13,11 @@ using namespace coach;
 
 /// A puzzle must be provable in this many nodes, so that a slow computer can judge any answer within a second
 /// or two.
-constexpr std::int64_t nodesForAllMoves = 1'500'000;
+constexpr std::int64_t maxNodesToProvePuzzle = 1'500'000;
 
-/// A signature that a position shares with its mirror images: the distances between every two of its marks or
-/// lines.
+/// A fingerprint for spotting duplicate puzzles. It lists the distances between every two of the position's
+/// marked squares or drawn lines. Mirroring or turning the board does not change those distances, so such
+/// copies get the same fingerprint.
 std::multiset<std::array<int, 2>> fingerprintOf(const GameRecord& record) {
     const bool onDots = record.table().game == Game::Puntito;
     const BoardSize size = record.table().board;
@@ -44,13 +45,13 @@ bool isAtAChoice(const GameRecord& record) {
 }
 
 /// Plays a new game, and returns those of its positions that the recipe allows, the latest first.
-std::vector<GameRecord> positionsOfAGame(const PuzzleSetRecipe& recipe, Random& random) {
+std::vector<GameRecord> playGameForPositions(const PuzzleSetRecipe& recipe, Random& random) {
     GameRecord record({recipe.game, random.pick(recipe.boards), 2, 0});
     std::vector<GameRecord> positions;
-    while (std::ssize(record.position()->legalMoves()) > recipe.moves.least) {
+    while (std::ssize(record.position()->legalMoves()) > recipe.legalMoveCount.least) {
         record.play(chooseMoveWithoutSearch(*record.position(), random.pick(recipe.players), random));
         if (isAtAChoice(record) &&
-            recipe.moves.contains(static_cast<int>(record.position()->legalMoves().size())) &&
+            recipe.legalMoveCount.contains(static_cast<int>(record.position()->legalMoves().size())) &&
             (recipe.kind != PuzzleSetRecipe::Kind::MiddleGame || isInMiddleGame(*record.position())))
             positions.push_back(record);
     }
@@ -58,13 +59,14 @@ std::vector<GameRecord> positionsOfAGame(const PuzzleSetRecipe& recipe, Random& 
     return positions;
 }
 
-/// The positions that can be proved quickly and have an idea that is still wanted, the most wanted idea
-/// first.
+/// Selects the positions that might make a new puzzle. Such a position is quick to prove, and the set still
+/// needs puzzles with the idea of its best move. `wanted` says how many more it needs of each idea. The
+/// positions with the most needed idea come first.
 std::vector<GameRecord> candidatesAmong(const std::vector<GameRecord>& positions, std::map<Idea, int> wanted,
                                         const Coach& coach) {
     std::multimap<int, const GameRecord*, std::greater<>> byNeed;
     for (const GameRecord& record : positions) {
-        const Hint hint = coach.hint(*record.position(), {.nodes = nodesForAllMoves / 10});
+        const Hint hint = coach.hint(*record.position(), {.nodes = maxNodesToProvePuzzle / 10});
         if (!hint.value)
             break;
         if (wanted[hint.reason.idea] > 0)
@@ -79,16 +81,16 @@ std::vector<GameRecord> candidatesAmong(const std::vector<GameRecord>& positions
 /// Orders the puzzles so that each idea is spread over the whole set, from its easiest puzzle to its hardest.
 /// Some randomness keeps a learner from predicting the next idea.
 std::vector<Puzzle> withIdeasMixed(std::vector<Puzzle> puzzles, Random& random) {
-    constexpr int scale = 1000;
-    constexpr int blur = 80;
+    constexpr int placeRange = 1000;
+    constexpr int maxRandomShift = 80;
     std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
-        return std::pair(puzzle.depth + 2 * undecidedBoxesIn(puzzle),
+        return std::pair(puzzle.turnsToEnd + 2 * jointBoxCountOf(puzzle),
                          puzzle.record.position()->legalMoves().size());
     });
     std::multimap<int, const Puzzle*> byPlace;
     for (std::map<Idea, int> placed; const Puzzle& puzzle : puzzles) {
         const auto all = static_cast<int>(std::ranges::count(puzzles, puzzle.idea, &Puzzle::idea));
-        byPlace.emplace(scale * placed[puzzle.idea]++ / all + random.below(blur), &puzzle);
+        byPlace.emplace(placeRange * placed[puzzle.idea]++ / all + random.below(maxRandomShift), &puzzle);
     }
     std::vector<Puzzle> set;
     for (const auto& [place, puzzle] : byPlace)
@@ -96,26 +98,27 @@ std::vector<Puzzle> withIdeasMixed(std::vector<Puzzle> puzzles, Random& random) 
     return set;
 }
 
-/// Retires the puzzles that repeat an ending too often. Two puzzles have the same ending if they leave the
-/// same chains, joined in the same way, and the same number of boxes to take or hand back.
+/// Sets `isRetired` on each puzzle whose ending already occurs too often earlier in the list. Two puzzles
+/// have the same ending if they leave the same chains, joined in the same way, and the same number of boxes
+/// to take or hand back.
 void retireRepeats(std::vector<Puzzle>& puzzles) {
-    constexpr int mostTimes = 3;
+    constexpr int maxPuzzlesPerEnding = 3;
     std::map<std::pair<Key, int>, int> timesAsked;
     for (Puzzle& puzzle : puzzles) {
         dots::FreeLines lines(puzzle.record.position()->as<DotsPosition>());
         const dots::Offer offer = takeOffer(lines);
-        puzzle.isRetired =
-            ++timesAsked[{dots::Graph(lines).key(), offer.choice ? offer.choice->boxes : 0}] > mostTimes;
+        puzzle.isRetired = ++timesAsked[{dots::Graph(lines).key(), offer.choice ? offer.choice->boxes : 0}] >
+                           maxPuzzlesPerEnding;
     }
 }
 
 } // namespace
 
-std::vector<Puzzle> makePuzzles(const PuzzleSetRecipe& recipe, const std::vector<GameRecord>& kept,
-                                Random& random) {
+std::vector<Puzzle> makePuzzles(const PuzzleSetRecipe& recipe,
+                                const std::vector<GameRecord>& existingPositions, Random& random) {
     // Give up after this many games in a row that give no puzzle, since a small board runs out of new
     // positions.
-    constexpr int mostGamesWithoutPuzzle = 5'000;
+    constexpr int maxGamesWithoutPuzzle = 5'000;
     std::vector<Puzzle> puzzles;
     std::map<Idea, int> wanted = recipe.wanted;
     std::set<std::multiset<std::array<int, 2>>> seen;
@@ -124,7 +127,7 @@ std::vector<Puzzle> makePuzzles(const PuzzleSetRecipe& recipe, const std::vector
         --wanted[puzzle.idea];
         puzzles.push_back(puzzle);
     };
-    for (const GameRecord& record : kept)
+    for (const GameRecord& record : existingPositions)
         if (const auto puzzle = provePuzzle(record, SearchLimits::unlimitedNodes))
             add(*puzzle);
 
@@ -134,10 +137,12 @@ std::vector<Puzzle> makePuzzles(const PuzzleSetRecipe& recipe, const std::vector
     const auto lacksSome = [&] {
         return std::ranges::any_of(wanted, [](auto each) { return each.second > 0; });
     };
-    for (int idle = 0; idle < mostGamesWithoutPuzzle && lacksSome(); ++idle) {
-        for (const GameRecord& record : candidatesAmong(positionsOfAGame(recipe, random), wanted, coach)) {
-            const auto puzzle =
-                seen.contains(fingerprintOf(record)) ? std::nullopt : provePuzzle(record, nodesForAllMoves);
+    for (int idle = 0; idle < maxGamesWithoutPuzzle && lacksSome(); ++idle) {
+        for (const GameRecord& record :
+             candidatesAmong(playGameForPositions(recipe, random), wanted, coach)) {
+            const auto puzzle = seen.contains(fingerprintOf(record))
+                                    ? std::nullopt
+                                    : provePuzzle(record, maxNodesToProvePuzzle);
             if (puzzle && wanted[puzzle->idea] > 0 && suits(*puzzle, coach)) {
                 add(*puzzle);
                 idle = 0;

@@ -22,7 +22,8 @@ double crossEntropy(std::span<float> logits, std::span<const float> target) {
     return loss;
 }
 
-/// A tape, together with the features that its steps point into.
+/// The recorded steps of one evaluation of the network, for an empty board. The struct also keeps the board's
+/// `Features` alive, since the steps point into them.
 struct ReferenceTape {
     explicit ReferenceTape(NetworkKind kind) : features(Graph(FreeLines(DotsPosition({3, 3}, 2, 0))), kind) {
         recordForwardPass(features, tape);
@@ -43,12 +44,12 @@ const ComputationTape& referenceTape(NetworkKind kind) {
 void Gradient::restart(std::span<const Row> parameters) {
     m_parameters = parameters;
     m_derivatives.assign(parameters.size(), Row{});
-    m_transposed.resize(parameters.size());
+    m_transposedMatrices.resize(parameters.size());
     for (const TapeStep& step : m_referenceTape.steps())
         if (step.operation == Multiply)
             for (int row = 0; row < rowWidth; ++row)
                 for (int column = 0; column < rowWidth; ++column)
-                    step.parameters.sliceOf(m_transposed)[row][column] =
+                    step.parameters.sliceOf(m_transposedMatrices)[row][column] =
                         step.parameters.sliceOf(parameters)[column][row];
     m_loss = {};
 }
@@ -86,7 +87,7 @@ void Gradient::backpropagate(const TapeStep& step) {
     case Rectify: addWherePositive(from, to, step.to.sliceOf(rows)); break;
     case Multiply:
         addTransposedProduct(step.parameters.sliceOf(m_derivatives), step.from.sliceOf(rows), to);
-        addProduct(from, to, step.parameters.sliceOf(m_transposed));
+        addProduct(from, to, step.parameters.sliceOf(m_transposedMatrices));
         break;
     }
 }

@@ -33,8 +33,9 @@ private:
 
     const dots::ComputationTape& m_referenceTape;
     std::span<const dots::Row> m_parameters;
-    /// The transpose of each matrix of `m_parameters`, at the same rows.
-    std::vector<dots::Row> m_transposed;
+    /// A copy of the matrices in `m_parameters`, each of them transposed. A matrix has the same row indices
+    /// here as in `m_parameters`.
+    std::vector<dots::Row> m_transposedMatrices;
     std::vector<dots::Row> m_derivatives;
     dots::ComputationTape m_tape;
     /// The derivative of the loss with respect to each row that `m_tape` computed.

@@ -17,13 +17,15 @@ int main(int count, char** arguments) {
     }
     tools::TrainingSchedule schedule{.generations = 900};
     if (name == "large_boards")
-        schedule = {
-            .kind = dots::NetworkKind::LargeBoards, .generations = 120, .batches = 120, .rate = 0.004F};
+        schedule = {.kind = dots::NetworkKind::LargeBoards,
+                    .generations = 120,
+                    .batches = 120,
+                    .initialLearningRate = 0.004F};
     schedule.threads = static_cast<int>(std::thread::hardware_concurrency());
     const std::vector<dots::Row> parameters = train(schedule, [](const tools::TrainingProgress& progress) {
         std::cerr << std::fixed << std::setprecision(6) << "generation " << progress.generation << ": "
-                  << progress.samples << " positions, loss " << progress.loss.value << " in value and "
-                  << progress.loss.policy << " in policy\n";
+                  << progress.totalSampleCount << " positions, loss " << progress.loss.value
+                  << " in value and " << progress.loss.policy << " in policy\n";
     });
     std::cout << "// Written by train-network: a row on each line, in " << dots::parameterScale << "ths.\n";
     for (const dots::Row& row : parameters) {

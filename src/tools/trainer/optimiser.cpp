@@ -11,29 +11,30 @@ namespace {
 using namespace dots;
 using Matrix = std::array<Row, rowWidth>;
 
-constexpr float momentumKept = 0.9F;
-constexpr float varianceKept = 0.99F;
-constexpr float decay = 0.02F;
+constexpr float momentumKeptPerStep = 0.9F;
+constexpr float varianceKeptPerStep = 0.99F;
+constexpr float weightDecay = 0.02F;
 
-/// Calls `work(row, column)` for every cell of the block.
-void forCells(RowRange block, auto work) {
+/// Calls `work(row, column)` for every number in the rows of `block`.
+void forEachCell(RowRange block, auto work) {
     for (int row = block.first; row < block.first + block.count; ++row)
         for (int column = 0; column < rowWidth; ++column)
             work(row, column);
 }
 
-/// Brings every singular value close to 1, by Muon's Newton-Schulz iteration.
+/// Returns an almost orthogonal version of the matrix, in which every singular value is close to 1. This is
+/// the Newton-Schulz iteration of the Muon optimiser, which is also the source of the three coefficients.
 Matrix orthogonalised(Matrix matrix) {
     constexpr RowRange whole{0, rowWidth};
     float squares = 1e-20F;
-    forCells(whole, [&](int row, int column) { squares += matrix[row][column] * matrix[row][column]; });
-    forCells(whole, [&, size = std::sqrt(squares)](int row, int column) { matrix[row][column] /= size; });
+    forEachCell(whole, [&](int row, int column) { squares += matrix[row][column] * matrix[row][column]; });
+    forEachCell(whole, [&, size = std::sqrt(squares)](int row, int column) { matrix[row][column] /= size; });
     for (int round = 0; round < 5; ++round) {
         Matrix gram{};
         addTransposedProduct(gram, matrix, matrix);
         Matrix factor{};
         addProduct(factor, gram, gram);
-        forCells(whole, [&](int row, int column) {
+        forEachCell(whole, [&](int row, int column) {
             factor[row][column] = 2.0315F * factor[row][column] - 4.775F * gram[row][column];
         });
         for (int row = 0; row < rowWidth; ++row)
@@ -49,7 +50,7 @@ std::vector<Row> randomParameters(const ComputationTape& tape, Random& random) {
     std::vector<Row> parameters(tape.parameterCount());
     for (const TapeStep& step : tape.steps()) {
         const float most = step.operation == TapeStep::Operation::Embed ? 0.5F : 0.15F;
-        forCells(step.parameters, [&](int row, int column) {
+        forEachCell(step.parameters, [&](int row, int column) {
             parameters[row][column] = most * static_cast<float>(random.below(2001) - 1000) / 1000;
         });
     }
@@ -78,27 +79,29 @@ Optimiser::Optimiser(NetworkKind kind, std::vector<Row> parameters)
       m_momentum(m_parameters.size()),
       m_variance(m_parameters.size()) {}
 
-void Optimiser::takeStep(std::span<const Row> derivatives, float rate) {
-    const float biasCorrection = 1 - std::pow(varianceKept, static_cast<float>(++m_steps));
-    forCells({0, static_cast<int>(derivatives.size())}, [&](int row, int column) {
-        m_momentum[row][column] += (1 - momentumKept) * (derivatives[row][column] - m_momentum[row][column]);
-        m_parameters[row][column] *= 1 - rate * decay;
+void Optimiser::takeStep(std::span<const Row> derivatives, float learningRate) {
+    const float biasCorrection = 1 - std::pow(varianceKeptPerStep, static_cast<float>(++m_stepsTaken));
+    forEachCell({0, static_cast<int>(derivatives.size())}, [&](int row, int column) {
+        m_momentum[row][column] +=
+            (1 - momentumKeptPerStep) * (derivatives[row][column] - m_momentum[row][column]);
+        m_parameters[row][column] *= 1 - learningRate * weightDecay;
     });
     for (const TapeStep& step : m_referenceTape.steps()) {
         if (step.operation == TapeStep::Operation::Multiply) {
             Matrix direction;
             std::ranges::copy(step.parameters.sliceOf(m_momentum), direction.begin());
             direction = orthogonalised(direction);
-            forCells(step.parameters, [&](int row, int column) {
-                m_parameters[row][column] -= rate * direction[row - step.parameters.first][column];
+            forEachCell(step.parameters, [&](int row, int column) {
+                m_parameters[row][column] -= learningRate * direction[row - step.parameters.first][column];
             });
             continue;
         }
-        forCells(step.parameters, [&](int row, int column) {
+        forEachCell(step.parameters, [&](int row, int column) {
             float& variance = m_variance[row][column];
-            variance += (1 - varianceKept) * (derivatives[row][column] * derivatives[row][column] - variance);
+            variance +=
+                (1 - varianceKeptPerStep) * (derivatives[row][column] * derivatives[row][column] - variance);
             m_parameters[row][column] -=
-                rate * m_momentum[row][column] / (std::sqrt(variance / biasCorrection) + 1e-6F);
+                learningRate * m_momentum[row][column] / (std::sqrt(variance / biasCorrection) + 1e-6F);
         });
     }
 }

@@ -13,42 +13,48 @@ namespace {
 using namespace dots;
 
 constexpr MonteCarloTree::Settings treeSettings{.exploration = 0.9F, .halfUtilityMargin = 3};
-constexpr int visits = 32;
-constexpr int randomVisits = 4; ///< Extra visits to random moves, which the policy may have overlooked.
-/// The most turns that a game may have left at its start. On a larger board, random lines are drawn first.
-constexpr int mostTurns = weights::network::mostTurns;
+constexpr int treeVisitsPerMove = 32;
+/// Extra visits of the tree search that go to random moves, in case the network has overlooked a good one.
+constexpr int randomVisitsPerMove = 4;
+/// The most turns that may be left when a self-play game for the close-game network starts. If the empty
+/// board has more, random lines are drawn first.
+constexpr int maxStartTurnsInCloseGame = weights::network::mostTurns;
 /// The percentage of moves that are chosen uniformly at random.
 constexpr int randomMovePercent = 8;
 /// The percentage of moves that are drawn at random with the policy's probabilities. All the remaining moves
 /// are the ones that the search visited most.
 constexpr int policyMovePercent = 30;
-constexpr std::int64_t proofNodes = 4000; ///< The solver's budget for labelling one position.
+/// The solver's budget for proving the exact value of one position, which then becomes its training target.
+constexpr std::int64_t maxNodesToProveValue = 4000;
 
 // The next five constants apply only to training the network for large boards.
-constexpr ControlProbeBudget probeBudget{.position = 8000, .eachMove = 60};
+constexpr ControlProbeBudget controlProbeBudget{.position = 8000, .eachMove = 60};
 /// The most turns that may be left when a self-play game on a large board starts. With more, a search for who
 /// has control hardly ever ends within its budget.
-constexpr int mostStartTurnsOnLargeBoard = 33;
-constexpr int mostOpeningChoices = 6;
-constexpr int nodesPerOpeningChoice = 400;
+constexpr int maxStartTurnsOnLargeBoard = 33;
+constexpr int maxCandidatesPerOpeningLine = 6;
+constexpr int nodesPerOpeningCandidate = 400;
 /// In this percentage of the training samples, the network is told who has control, but not which moves keep
 /// it.
 constexpr int percentWithoutMoveFacts = 35;
 
-// The training target for the policy blends the current policy with the utilities that the search found. Over
-// many generations it converges to exp(utility × `policyGain` / (1 - `policyMemory`)).
-constexpr float policyMemory = 0.7F;
-constexpr float policyGain = 14;
+// These two weights set the target that the network's policy is trained towards. A move's target probability
+// is proportional to exp(`oldPolicyWeight` × log(current probability) + `utilityWeightInPolicy` × utility),
+// where the utility comes from the tree search. Over many generations, the policy converges to exp(utility ×
+// `utilityWeightInPolicy` / (1 - `oldPolicyWeight`)).
+constexpr float oldPolicyWeight = 0.7F;
+constexpr float utilityWeightInPolicy = 14;
 
-/// After a best move, how much the next position's value counts in a position's training target, as against
-/// the search's own forecast. This is the λ of temporal-difference learning.
+/// If a best move was played in a position, the position's target value is a blend of two forecasts: the
+/// target of the next position, and the tree search's own forecast. This is the weight of the first, known as
+/// λ in temporal-difference learning.
 constexpr float tdLambda = 0.8F;
 constexpr float utilityTolerance = 0.03F; ///< A move within this much utility of the best counts as best.
 
 /// One move of a self-play game.
 struct SelfPlayMove {
     TrainingSample sample;
-    ValueForecast searched; ///< The tree search's forecast for the position before the move.
+    ValueForecast searchForecast; ///< The tree search's forecast for the position before the move.
     Gift gift;
     bool isBest;
 };
@@ -57,13 +63,14 @@ std::vector<float> improvedPolicy(const std::vector<MonteCarloTree::MoveReport>&
     std::vector<float> policy(options.size());
     std::ranges::transform(options, policy.begin(), [](const MonteCarloTree::MoveReport& option) {
         const float unseen = option.visits == 0 ? utilityTolerance : 0;
-        return policyMemory * std::log(option.prior + 1e-6F) + policyGain * (option.utility - unseen);
+        return oldPolicyWeight * std::log(option.prior + 1e-6F) +
+               utilityWeightInPolicy * (option.utility - unseen);
     });
     softmax(policy);
     return policy;
 }
 
-std::size_t choose(const std::vector<float>& policy, Random& random) {
+std::size_t pickMoveIndex(const std::vector<float>& policy, Random& random) {
     const int dice = random.below(100);
     if (dice < randomMovePercent)
         return random.below(static_cast<int>(policy.size()));
@@ -75,53 +82,55 @@ std::size_t choose(const std::vector<float>& policy, Random& random) {
     return index;
 }
 
-Graph closeGameStart(BoardSize board, Random& random) {
+Graph makeCloseGameStart(BoardSize board, Random& random) {
     Graph start{FreeLines(DotsPosition(board, 2, 0))};
-    const int most = std::min(start.turns(), mostTurns);
+    const int most = std::min(start.turns(), maxStartTurnsInCloseGame);
     for (const int turns = most - random.below(1 + random.below(most * 2 / 3)); start.turns() > turns;)
         start.open(cheapestMove(start, random));
     return start;
 }
 
 /// Makes the starting position of a game on a large board, by drawing safe lines until a short search can
-/// tell who has control. For each line it picks a few at random, and draws the one that `master` would
-/// prefer. How many it picks is chosen once for the game; with fewer, the game looks more like one between
-/// people.
-Graph largeBoardStart(BoardSize board, SearchContext& context) {
+/// tell who has control. At each step it picks a few safe lines at random, and draws the one that `master`
+/// would prefer. The number of these candidates is chosen once for the whole game. With fewer candidates, the
+/// game looks more like one between people.
+Graph makeLargeBoardStart(BoardSize board, SearchContext& context) {
     Graph start{FreeLines(DotsPosition(board, 2, 0))};
-    const int choices = 1 + context.random.below(mostOpeningChoices);
+    const int choices = 1 + context.random.below(maxCandidatesPerOpeningLine);
     const auto isControlKnown = [&] {
-        return probeControl(start, std::nullopt, {probeBudget.position, 0}, context.tables.nimbers,
+        return probeControl(start, std::nullopt, {controlProbeBudget.position, 0}, context.tables.nimbers,
                             context.limits)
             .moverHasControl.has_value();
     };
-    while (start.turns() > mostStartTurnsOnLargeBoard || context.random.below(2) == 0 || !isControlKnown()) {
+    while (start.turns() > maxStartTurnsOnLargeBoard || context.random.below(2) == 0 || !isControlKnown()) {
         std::vector<ChainId> lines = shuffledMoves(start, context.random);
         std::erase_if(lines, [&](ChainId line) { return start.chain(line).length > 0; });
         if (lines.empty())
             break;
         lines.resize(std::min<std::size_t>(lines.size(), choices));
-        context.limits.runWithin(context.limits.afterMoreNodes(std::int64_t{nodesPerOpeningChoice} * choices),
-                                 [&] { rankSafeLines(start, lines, context); });
+        context.limits.runWithin(
+            context.limits.afterMoreNodes(std::int64_t{nodesPerOpeningCandidate} * choices),
+            [&] { rankSafeLines(start, lines, context); });
         start.open(lines.front());
     }
     return start;
 }
 
 /// Searches the solver's position, and makes one move in it.
-SelfPlayMove play(MonteCarloTree& tree, Solver& solver, int lead, SearchLimits& limits, Random& random) {
+SelfPlayMove playOneMove(MonteCarloTree& tree, Solver& solver, int lead, SearchLimits& limits,
+                         Random& random) {
     Graph& graph = solver.graph();
     ControlFacts facts;
     if (tree.kind() == NetworkKind::LargeBoards) {
-        facts = probeControl(graph, std::nullopt, probeBudget, solver.tables().nimbers, limits);
+        facts = probeControl(graph, std::nullopt, controlProbeBudget, solver.tables().nimbers, limits);
         if (random.below(100) < percentWithoutMoveFacts)
             facts.keptByMove.clear();
         tree.clear();
     }
     tree.expandRoot(solver, lead);
-    for (int visit = 0; visit < randomVisits; ++visit)
+    for (int visit = 0; visit < randomVisitsPerMove; ++visit)
         tree.visit(solver, lead, limits, random.pick(graph.chains()));
-    for (int visit = 0; visit < visits; ++visit)
+    for (int visit = 0; visit < treeVisitsPerMove; ++visit)
         tree.visit(solver, lead, limits);
     const std::vector<MonteCarloTree::MoveReport> options = tree.options(graph, lead);
     const std::vector<float> policy = improvedPolicy(options);
@@ -130,9 +139,9 @@ SelfPlayMove play(MonteCarloTree& tree, Solver& solver, int lead, SearchLimits& 
         const auto place = std::ranges::find(graph.chains(), options[index].move) - graph.chains().begin();
         sample.policy.push_back({static_cast<int>(place), policy[index]});
     }
-    const ValueForecast searched = tree.forecast(graph);
-    const MonteCarloTree::MoveReport& chosen = options[choose(policy, random)];
-    return {std::move(sample), searched, graph.open(chosen.move),
+    const ValueForecast searchForecast = tree.forecast(graph);
+    const MonteCarloTree::MoveReport& chosen = options[pickMoveIndex(policy, random)];
+    return {std::move(sample), searchForecast, graph.open(chosen.move),
             chosen.visits > 0 && chosen.utility >= options.front().utility - utilityTolerance};
 }
 
@@ -143,12 +152,12 @@ std::vector<TrainingSample> selfPlay(BoardSize board, const Network& network, Ra
     TranspositionTables tables(std::size_t{isCloseGame ? 1U : 4U} << 20);
     SearchLimits limits({}, nullptr);
     SearchContext context{tables, limits, random};
-    Solver solver(isCloseGame ? closeGameStart(board, random) : largeBoardStart(board, context), tables,
-                  limits);
+    Solver solver(isCloseGame ? makeCloseGameStart(board, random) : makeLargeBoardStart(board, context),
+                  tables, limits);
     MonteCarloTree tree(network, treeSettings);
     std::vector<SelfPlayMove> plies;
     for (int lead = 0; !isQuickToSolve(solver.graph()); lead = plies.back().gift.boxes - lead)
-        plies.push_back(play(tree, solver, lead, limits, random));
+        plies.push_back(playOneMove(tree, solver, lead, limits, random));
 
     std::vector<TrainingSample> samples;
     ValueForecast label = ValueForecast::certain(solver.value());
@@ -157,12 +166,12 @@ std::vector<TrainingSample> selfPlay(BoardSize board, const Network& network, Ra
         SelfPlayMove& ply = plies.back();
         const ValueForecast after = label.beforeGift(ply.gift);
         graph.undo();
-        label = ply.searched;
+        label = ply.searchForecast;
         if (ply.isBest)
             for (int place = 0; place < rowWidth; ++place)
                 label.probabilities[place] =
                     std::lerp(label.probabilities[place], after.probabilities[place], tdLambda);
-        isProvable = isProvable && limits.runWithin(limits.afterMoreNodes(proofNodes), [&] {
+        isProvable = isProvable && limits.runWithin(limits.afterMoreNodes(maxNodesToProveValue), [&] {
             label = ValueForecast::certain(Solver(graph, tables, limits).value());
         });
         ply.sample.value = label.probabilities;

@@ -12,10 +12,10 @@ namespace {
 
 using dots::Row;
 
-constexpr int batchSize = 128;
+constexpr int samplesPerBatch = 128;
 /// Over this last fraction of the generations, the learning rate falls to zero.
 constexpr float rateDecayShare = 0.7F;
-constexpr std::size_t mostSamples = 500'000;
+constexpr std::size_t maxSamplesKept = 500'000;
 
 BoardSize pickBoard(dots::NetworkKind kind, Random& random) {
     static constexpr std::array large{BoardSize{7, 7},  BoardSize{8, 8},   BoardSize{8, 8},
@@ -30,18 +30,18 @@ BoardSize pickBoard(dots::NetworkKind kind, Random& random) {
     return random.below(100) < 68 ? BoardSize{6, 6} : random.pick(others);
 }
 
-Loss learn(Optimiser& optimiser, const std::deque<TrainingSample>& samples, const TrainingSchedule& schedule,
-           float rate, Random& random) {
+Loss trainOnBatches(Optimiser& optimiser, const std::deque<TrainingSample>& samples,
+                    const TrainingSchedule& schedule, float rate, Random& random) {
     const int batches = schedule.batches;
     Loss mean;
     Gradient gradient(schedule.kind);
     for (int batch = 0; batch < batches && !samples.empty(); ++batch) {
         gradient.restart(optimiser.parameters());
-        for (int drawn = 0; drawn < batchSize; ++drawn)
+        for (int drawn = 0; drawn < samplesPerBatch; ++drawn)
             gradient.add(samples[random.below(static_cast<int>(samples.size()))]);
         optimiser.takeStep(gradient.derivatives(), rate);
-        mean.value += gradient.loss().value / (batches * batchSize);
-        mean.policy += gradient.loss().policy / (batches * batchSize);
+        mean.value += gradient.loss().value / (batches * samplesPerBatch);
+        mean.policy += gradient.loss().policy / (batches * samplesPerBatch);
     }
     return mean;
 }
@@ -72,8 +72,9 @@ std::vector<Row> train(const TrainingSchedule& schedule,
         for (int thread = 1; thread < schedule.threads; ++thread)
             helpers.emplace_back(play);
         const float left = 1 - static_cast<float>(generation) / static_cast<float>(schedule.generations);
-        const Loss loss = learn(optimiser, samples, schedule,
-                                schedule.rate * std::min(1.0F, left / rateDecayShare), random);
+        const Loss loss =
+            trainOnBatches(optimiser, samples, schedule,
+                           schedule.initialLearningRate * std::min(1.0F, left / rateDecayShare), random);
         play();
         helpers.clear();
 
@@ -81,8 +82,8 @@ std::vector<Row> train(const TrainingSchedule& schedule,
             total += game.size();
             std::ranges::move(game, std::back_inserter(samples));
         }
-        // The oldest samples are dropped, since a weaker network labelled them.
-        while (samples.size() > std::min(total / 2, mostSamples))
+        // Drop the oldest samples. Their target values came from an earlier, weaker version of the network.
+        while (samples.size() > std::min(total / 2, maxSamplesKept))
             samples.pop_front();
         report({generation + 1, total, loss});
     }

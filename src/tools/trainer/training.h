@@ -12,16 +12,16 @@ struct TrainingSchedule {
     dots::NetworkKind kind = dots::NetworkKind::CloseGames;
     std::uint64_t seed = 1;
     int generations = 0;
-    int games = 100;     ///< The games in each generation.
-    int batches = 200;   ///< The batches to learn from in each generation.
-    float rate = 0.006F; ///< The learning rate, until it begins to fall.
-    int threads = 2;     ///< The number of threads affects only the time taken, and not the result.
+    int games = 100;
+    int batches = 200;
+    float initialLearningRate = 0.006F; ///< The rate falls to zero in the later generations.
+    int threads = 2; ///< The number of threads affects only the time taken, and not the result.
 };
 
 struct TrainingProgress {
     int generation;
-    std::size_t samples; ///< How many samples all the generations so far have produced.
-    Loss loss;           ///< The mean loss per sample over this generation's batches.
+    std::size_t totalSampleCount; ///< How many samples all the generations so far have produced.
+    Loss loss;                    ///< The mean loss per sample over this generation's batches.
 };
 
 /// Trains a network, calls `report` after each generation, and returns the parameters. The same schedule

@@ -20,27 +20,35 @@ namespace puntigato::coach {
 /// A list of places on the board, by index: squares in the 3×3 games, and boxes in Puntito.
 using Places = std::vector<int>;
 
-/// The purpose of a move. "Places" below says what `Reason::places` holds for that idea.
+/// The purpose of a move. In the comment on each idea, the text after "Places:" says which squares or boxes
+/// `Reason::places` holds for that idea.
 enum class Idea {
-    Win,         ///< Completes a row. Places: the squares of that row.
-    Block,       ///< Stops the opponent from completing a row. Places: the squares of that row.
-    Fork,        ///< Makes two threats at once. Places: the squares of the threatened rows.
-    StopFork,    ///< Prevents a fork. Places: the squares where the opponent could fork.
-    PrepareFork, ///< Wins by a later fork. Places: the rows that it threatens, or else its own square.
-    HoldDraw,    ///< Keeps the game drawn. Places: every square that draws.
-    Resist,      ///< Plays on although every move loses. Places: the move's own square.
-    TakeBox,     ///< Takes a box. Places: the boxes on offer.
-    TakeAll,     ///< Takes every box instead of handing back. Places: the boxes on offer.
-    LeaveTwo,    ///< Hands back the last two boxes. Places: the boxes on offer.
-    LeaveFour,   ///< Hands back the last four boxes of a loop. Places: the boxes on offer.
-    SafeLine,    ///< Gives nothing away. Places: the boxes beside the line.
-    /// Picks a safe line that wins control, where another would lose it. Places: the boxes beside the line.
+    Win,      ///< Completes a row. Places: the squares of that row.
+    Block,    ///< Stops the opponent from completing a row. Places: the squares of that row.
+    Fork,     ///< Makes two threats at once. Places: the squares of the threatened rows.
+    StopFork, ///< Prevents a fork. Places: the squares where the opponent could fork.
+    /// Wins by a later fork. Places: the squares of the rows that the move threatens to complete or, if there
+    /// are none, the move's own square.
+    PrepareFork,
+    HoldDraw,  ///< Keeps the game drawn. Places: every square that draws.
+    Resist,    ///< Plays on although every move loses. Places: the move's own square.
+    TakeBox,   ///< Takes a box. Places: the boxes on offer.
+    TakeAll,   ///< Takes every box instead of handing back. Places: the boxes on offer.
+    LeaveTwo,  ///< Hands back the last two boxes. Places: the boxes on offer.
+    LeaveFour, ///< Hands back the last four boxes of a loop. Places: the boxes on offer.
+    SafeLine,  ///< Gives nothing away. Places: the boxes beside the line.
+    /// Draws a safe line that wins control, when some other safe line would lose control. Places: the boxes
+    /// beside the line.
     WinControl,
     ShortestChain, ///< Gives away as few boxes as possible. Places: those boxes.
-    OpenPair,      ///< Opens a pair in the middle, so it cannot be handed back. Places: the pair.
-    OpenLoop,      ///< Opens a loop, though a chain that is no larger could be opened. Places: the loop.
-    Sacrifice,     ///< Gives away extra boxes to win control. Places: the gift.
-    Give,          ///< Gives away extra boxes for a reason other than control. Places: the gift.
+    /// Opens a chain of two boxes by drawing the line between them, so that the opponent cannot hand them
+    /// back. Places: the two boxes.
+    OpenPair,
+    /// Opens a loop, although the mover could open a chain of the same size or smaller. Places: the boxes of
+    /// the loop.
+    OpenLoop,
+    Sacrifice, ///< Gives away extra boxes to win control. Places: the gift.
+    Give,      ///< Gives away extra boxes for a reason other than control. Places: the gift.
 };
 
 /// How a set of boxes is linked. Boxes that form neither one chain nor one loop are `Scattered`.
@@ -55,8 +63,8 @@ struct ChainOrLoop {
     bool operator==(const ChainOrLoop&) const = default;
 };
 
-/// How much of Puntito is known by the listener, the person whom the coach speaks to. Each stage includes the
-/// earlier ones. The numbers are those of `--stage`.
+/// How much the listener knows about Puntito. The listener is the person to whom the coach speaks. Each stage
+/// includes the earlier ones. The numbers are the values of the command-line option `--stage`.
 enum class Stage {
     Boxes = 1, ///< The listener knows about boxes and safe lines.
     Chains,    ///< The listener also knows chains, and to give away as few boxes as possible.
@@ -66,7 +74,8 @@ enum class Stage {
 
 /// What drawing one line of Puntito does to the board at once.
 struct LineEffect {
-    /// The kinds of effect. Every kind after `Gives` is a safe line.
+    /// The order matters: every kind after `Gives` is the effect of a safe line, and code tests for that with
+    /// `>`.
     enum class Kind {
         None,      ///< A safe line that makes no chain, or any move in the 3×3 games.
         Takes,     ///< Takes a box. `boxes` holds the boxes on offer.
@@ -85,17 +94,18 @@ struct LineEffect {
     bool affectsNoLongChain() const { return kind == Kind::None || (kind > Kind::Gives && boxes.size() < 3); }
 };
 
-/// The extra facts that are needed to explain a move, in words and with marks on the board, to a listener at
-/// one stage. `fittedToStage` fills them in.
+/// The extra facts that are needed to explain a move to a listener at one `Stage`. They decide the wording,
+/// and which boxes are highlighted. `fittedToStage` fills them in.
 struct WordingContext {
     Stage stage = Stage::Counting;
     LineEffect effect{};
-    /// The chains and loops whose boxes the text counts. The board shows a number in each of those boxes.
+    /// The chains and loops whose sizes the coach's explanation mentions. The board numbers their boxes, so
+    /// that the listener can count them.
     std::vector<ChainOrLoop> numberedChains{};
     /// Whether an even number of long chains favours the mover. Empty unless chains can still change
     /// (`LongChainCount::State::Open`).
     std::optional<bool> moverWantsEven{};
-    /// Whether the text describes the better move instead of the move that was played.
+    /// Whether the coach's explanation describes the better move instead of the move that was played.
     bool isAboutBetterMove = false;
     /// Whether the mover had lost before this move, as far as the listener could tell.
     bool wasAlreadyLost = false;
@@ -118,7 +128,8 @@ struct Reason {
     BoxesShape shape = BoxesShape::Scattered;
     Control control = Control::Unknown; ///< Who has control once the idea has been carried out.
     /// Shows why the move is good, by comparing its ending with the ending after a worse move. The worse move
-    /// is one that gives no more boxes away. Null if no comparison was made.
+    /// is chosen among those that give away no more boxes than this move does. Null if no comparison was
+    /// made.
     ContrastPtr contrast{};
 };
 
@@ -134,7 +145,8 @@ struct LongChainCount {
 
     State state;
     Seat seatWantingEven; ///< The seat that an even number of long chains favours.
-    /// The seat that has control. In the `Open` state it is empty unless a search has proved it.
+    /// The seat that has control. While `state` is `Open`, this is empty unless a search has proved who has
+    /// control.
     std::optional<Seat> controller{};
     /// How many long chains run from border to border of the board, and so can no longer change.
     int fixedLongChains = 0;
@@ -145,9 +157,9 @@ struct LongChainCount {
 
 /// How far a piece of advice can be trusted.
 enum class Certainty {
-    /// The move is proved to be among the best, even if its value is not known. There is one exception: if
-    /// the move is suggested in place of a mistake whose exact cost is unknown, it is only proved to keep the
-    /// result.
+    /// The move is proved to be among the best, even if its value is not known. There is one exception. When
+    /// the coach suggests a move in place of a mistake, and the exact margin is unknown, the suggested move
+    /// is only proved to keep the win or the draw.
     Proof,
     Guess,       ///< The move seems to be the best, but that is not proved.
     RuleOfThumb, ///< The move follows a rule of thumb, and is not claimed to be the best.
@@ -161,12 +173,13 @@ struct Hint {
     /// What the mover gains on the opponent from here on: a number of boxes in Puntito, and 1, 0 or -1 in the
     /// 3×3 games. Empty unless it is proved.
     std::optional<int> value{};
-    /// Who needs an even or odd number of long chains. Set only while safe lines remain and no box is on
-    /// offer.
+    /// What the long-chain rule says: which seat wants an even number of long chains, and who has control.
+    /// Set only while safe lines remain and no box is on offer.
     std::optional<LongChainCount> longChainCount{};
     WordingContext wordingContext{};
 
-    /// Whether the move is a safe line that beats the other safe lines because of the chains that it makes.
+    /// Whether the move is a safe line that is better than some other safe line, because of the chains that
+    /// it leads to.
     bool shapesChains() const {
         return reason.idea == Idea::WinControl || (reason.idea == Idea::SafeLine && reason.contrast);
     }
@@ -182,27 +195,28 @@ enum class Fault {
     AllowedFork,
     LeftBoxes,     ///< The move leaves boxes that could have been closed.
     TookTooMany,   ///< The move closes a box that should have been handed back.
-    CostlyControl, ///< The move hands boxes back to keep control, which is not worth that much.
+    CostlyControl, ///< The move hands boxes back to keep control, but taking them would gain more.
     NeedlessGift,  ///< The move gives boxes away though there was a safe line.
     LargerGift,    ///< The move gives away more boxes than necessary.
     PairFromEnd,   ///< The move opens a chain of two from an end, so the opponent may hand it back.
-    /// The move leaves the boxes on offer in such a way that the opponent can still choose to take them or to
-    /// hand them back.
+    /// The move leaves the boxes on offer to the opponent, but with the wrong line. The opponent can then
+    /// choose between taking the boxes and handing them back.
     LeftChoice,
-    /// The move hands boxes back and loses control, which taking them all would have kept.
+    /// The move hands boxes back and loses control. Taking all the boxes would have kept control.
     NeedlessHandback,
     LostControl,
     // The faults below are found only by playing out the move and a better one, and comparing the endings.
     /// The mover ends up opening the first long chain or loop, though the move is not proved to lose control.
     OpensFirst,
-    /// The move opens a chain before a loop. The opponent then takes the loop last, and need not hand any of
-    /// it back.
+    /// The move opens a chain when it should open a loop first. The loop is then left until last, so the
+    /// opponent can take all of its boxes without handing four back.
     ChainBeforeLoop,
     LoopCount, ///< The move changes how many loops there will be, and so the cost of control.
     /// The move changes how many long chains there will be, and so the cost of control.
     ChainCount,
     ChainLength, ///< The long chains hold more boxes for the opponent, or fewer for the mover.
-    /// The last long chain or loop, which is taken whole, goes to the opponent instead of the mover.
+    /// The opponent gets the last long chain or loop instead of the mover. The last one is worth more than
+    /// the others, since none of its boxes need be handed back.
     LastChain,
     /// The move leads to short chains of other sizes, or changes who has to open them.
     ShortChains,
@@ -215,13 +229,13 @@ struct Slip {
     /// The squares of the missed row, or the boxes that were left untaken or given away.
     Places places{};
     Control control = Control::Unknown; ///< For `TookTooMany`: who has control after the move.
-    /// Compares the ending after the move with the ending after a better move. It is null where the boxes
-    /// that are taken or given away at once already explain the loss.
+    /// Compares the ending after the move with the ending after a better move. It is null if no comparison is
+    /// needed, because the boxes that the move takes or gives away are enough to explain the loss.
     ContrastPtr contrast{};
     int extraGift = 0; ///< How many boxes the move gives away besides those that were on offer already.
-    /// Whether the boxes that the move gives away form a chain or a loop, so that the text can name them. It
-    /// is left as `Scattered` if the slip is about boxes that were already on offer, if the fault is
-    /// `PairFromEnd`, or if the slip was found with no search.
+    /// Whether the boxes that the move gives away form a chain or a loop, so that the coach can use the right
+    /// word for them. It is left as `Scattered` in three cases: the slip is about boxes that were already on
+    /// offer, the fault is `PairFromEnd`, or the slip was found with no search.
     BoxesShape shape = BoxesShape::Scattered;
     int nextGift = 0; ///< For `TookTooMany`: the fewest boxes that the mover must then give away.
 };
@@ -238,11 +252,12 @@ struct MarginChange {
 /// The coach's assessment of a move that was played.
 struct MoveComment {
     Verdict verdict;
-    /// The purpose of the move. If the move has a slip, this may describe `better` instead.
+    /// The purpose of the move that was played. If that move has a slip, this may be the purpose of the
+    /// suggested move, `better`, instead.
     Reason reason;
-    /// The mover's margin before and after the move. Empty unless both results are proved. If the two results
-    /// are the same but an exact margin is missing, the verdict is `Unknown`, though the move is known not to
-    /// be a mistake.
+    /// The mover's margin before and after the move. Empty unless the winner is proved in both positions. The
+    /// winner may be the same in both while an exact margin is missing. The move is then known not to be a
+    /// mistake, but its verdict is `Unknown`, since it may still lose boxes.
     std::optional<MarginChange> marginChange{};
     /// What is wrong with the move. It is always set if the move is proved to be worse than the best. If the
     /// verdict is not proved, the slip is only suspected.

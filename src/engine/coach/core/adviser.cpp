@@ -8,9 +8,10 @@ std::optional<Margin> Adviser::margin(const Position& position, SearchLimits& li
 }
 
 // This takes up to two searches: one asks whether the mover wins, and the other whether the mover loses.
-// `guess` chooses which runs first. The second runs only if the answer to the first is no.
-std::optional<Margin> Adviser::provedResult(const Position& position, int guess, SearchLimits& limits) const {
-    const int first = guess > 0 ? 1 : -1;
+// `expectedSign` chooses which runs first. The second runs only if the answer to the first is no.
+std::optional<Margin> Adviser::provedResult(const Position& position, int expectedSign,
+                                            SearchLimits& limits) const {
+    const int first = expectedSign > 0 ? 1 : -1;
     for (const int sign : {first, -first}) {
         const auto isReached = valueIsAtLeast(position, (sign > 0 ? 1 : 0) - position.moversLead(), limits);
         if (!isReached)

@@ -6,8 +6,8 @@
 namespace puntigato::coach {
 
 /// The interface through which the coach searches and explains one kind of board. A *value* is what the mover
-/// gains on the opponent from here on, with best play. An answer is empty, or less detailed, if the budget
-/// runs out first or there are more than two seats. Threads may share an adviser.
+/// gains on the opponent from here on, with best play. If the budget runs out, or the game has more than two
+/// seats, these functions return an empty or less detailed answer. Threads may share an adviser.
 class Adviser {
 public:
     virtual ~Adviser() = default;
@@ -21,7 +21,8 @@ public:
     virtual std::optional<bool> valueIsAtLeast(const Position& position, int value,
                                                SearchLimits& limits) const = 0;
     /// Estimates the mover's final lead and finds who has control, without proving the result. Mirror images
-    /// of a position get the same answer. A larger budget does not change an answer, once there is one.
+    /// of a position get the same answer. The budget decides only whether there is an answer, and never what
+    /// the answer is.
     virtual std::optional<Outlook> estimateOutlook(const Position& /*position*/,
                                                    SearchLimits& /*limits*/) const {
         return Outlook();
@@ -30,13 +31,14 @@ public:
     virtual Analysis likeliestBestMove(const Position& position, SearchLimits& limits) const = 0;
     /// Every legal move, in groups of moves that are certain to have the same value.
     virtual std::vector<std::vector<Move>> equivalentMoves(const Position& position) const = 0;
-    /// The move that is easiest to explain among those that achieve at least `value`. The caller must have
-    /// proved that such a move exists.
-    virtual std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const = 0;
-    /// Any move that achieves at least `value`. Unlike `bestMove`, it returns the move that is quickest to
-    /// find, which may be hard to explain.
+    /// Of the moves that achieve at least `value`, returns the one that is easiest to explain. The caller
+    /// must have proved that such a move exists.
+    virtual std::optional<Move> simplestBestMove(const Position& position, int value,
+                                                 SearchLimits& limits) const = 0;
+    /// Any move that achieves at least `value`. Unlike `simplestBestMove`, it returns the move that is
+    /// quickest to find, which may be hard to explain.
     virtual std::optional<Move> anyBestMove(const Position& position, int value, SearchLimits& limits) const {
-        return bestMove(position, value, limits);
+        return simplestBestMove(position, value, limits);
     }
     /// Recommends a move, and gives the reason for it. The game must not be over.
     virtual Hint hint(const Position& position, SearchLimits& limits) const = 0;
@@ -68,9 +70,10 @@ public:
 
     /// The mover's exact final margin.
     std::optional<Margin> margin(const Position& position, SearchLimits& limits) const;
-    /// Proves whether the mover wins, draws or loses, but not by how much. `guess` is the result that the
-    /// caller expects: 1 for a win, and 0 or -1 otherwise. A right guess saves work.
-    std::optional<Margin> provedResult(const Position& position, int guess, SearchLimits& limits) const;
+    /// Proves whether the mover wins, draws or loses, but not by how much. `expectedSign` is the result that
+    /// the caller expects: 1 for a win, and 0 or -1 otherwise. A right guess saves work.
+    std::optional<Margin> provedResult(const Position& position, int expectedSign,
+                                       SearchLimits& limits) const;
 };
 
 } // namespace puntigato::coach

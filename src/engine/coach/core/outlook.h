@@ -16,7 +16,8 @@ struct Margin {
     /// Whether this margin is proved to be higher than `other`.
     bool isAbove(Margin other) const { return sign > other.sign || (other.exact && exact > other.exact); }
     Margin operator-() const;
-    /// Converts this margin, which must be that of the position's mover, to the point of view of `seat`.
+    /// This margin from the point of view of `seat`. The margin must belong to the seat that is to move in
+    /// `position`.
     Margin seenBy(Seat seat, const Position& position) const {
         return position.turn() == seat ? *this : -*this;
     }
@@ -27,16 +28,19 @@ struct Margin {
 struct Estimate {
     /// The estimated final lead. It is a median: the true lead is as likely to be above it as below.
     int lead;
-    double chance; ///< The expected result with best play, a draw being a half. Never 0 or 1.
+    /// The expected result with best play, where a win counts 1, a draw 0.5 and a loss 0. It is never exactly
+    /// 0 or 1.
+    double chance;
 
     bool operator==(const Estimate&) const = default;
 };
 
-/// All that is known of how a game of two will end for one seat. Whatever is not known is empty.
+/// All that is known of how a two-player game will end, from one seat's point of view. A member is empty if
+/// its fact is not known.
 struct Outlook {
     std::optional<Margin> margin{};
-    /// A guess at the lead and the chance. It is made only in the kinds of position where benchmarks show
-    /// that a guess is useful.
+    /// A guess at the final lead and at the chance of winning. It is set only in the kinds of position where
+    /// benchmarks show that a guess is useful.
     std::optional<Estimate> estimate{};
     /// Whether the seat has control, if that is proved. The coach searches for this only in positions where
     /// control decides the game.
@@ -50,7 +54,8 @@ struct Outlook {
     std::optional<double> chance() const;
     /// This outlook from the opponent's point of view: a win by 3 becomes a loss by 3.
     Outlook reversed() const;
-    /// Converts this outlook, which must be that of the position's mover, to the point of view of `seat`.
+    /// This outlook from the point of view of `seat`. The outlook must belong to the seat that is to move in
+    /// `position`.
     Outlook seenBy(Seat seat, const Position& position) const {
         return position.turn() == seat ? *this : reversed();
     }

@@ -49,10 +49,11 @@ bool runsFromEdgeToEdge(const FreeLines& lines, const ChainOrLoop& run) {
     });
 }
 
-// Applies the long-chain rule. The player who keeps control plays the last turn, so control depends on
-// whether the number of turns left is odd or even. That number is the free lines, less the open boxes, plus
-// one for each long chain and two for each loop.
-LongChainCount countOf(const ChainSurvey& survey, const FreeLines& lines, const Offer& offer, Seat mover) {
+// The player who keeps control plays the last turn, so control depends on whether the number of turns left is
+// odd or even. That number is the free lines minus the open boxes, plus one for each long chain and two for
+// each loop.
+LongChainCount applyLongChainRuleTo(const ChainSurvey& survey, const FreeLines& lines, const Offer& offer,
+                                    Seat mover) {
     using enum LongChainCount::State;
     LongChainCount count{Open, mover};
     int turns = 0;
@@ -134,7 +135,7 @@ ChainSurvey chainSurveyOf(const DotsPosition& position) {
                                                       [&](Box box) { return lines.freeSides(box) > 2; }))
             survey.safeLines.push_back(line);
     if (position.seatCount() == 2)
-        survey.count = countOf(survey, lines, offer, position.turn());
+        survey.count = applyLongChainRuleTo(survey, lines, offer, position.turn());
     return survey;
 }
 

@@ -7,7 +7,7 @@ namespace puntigato::coach {
 
 /// The chains, loops and safe lines of a board as it will stand once the boxes on offer are taken.
 struct ChainSurvey {
-    Places offered;                ///< The boxes on offer.
+    Places offered;
     std::vector<ChainOrLoop> runs; ///< The chains and loops, made of the boxes with two free sides.
     std::vector<Move> safeLines;
     /// What the long-chain rule says. Empty unless there are two seats.

@@ -7,12 +7,12 @@ namespace {
 
 using enum OpenedChain::Kind;
 
-bool overlap(const OpenedChain& one, const OpenedChain& other) {
+bool shareABox(const OpenedChain& one, const OpenedChain& other) {
     return std::ranges::find_first_of(one.boxes, other.boxes) != one.boxes.end();
 }
 
 /// The boxes of all the given chains and loops, sorted.
-Places placesOf(const std::vector<OpenedChain>& openedChains) {
+Places sortedBoxesOf(const std::vector<OpenedChain>& openedChains) {
     Places boxes;
     for (const OpenedChain& openedChain : openedChains)
         boxes.insert(boxes.end(), openedChain.boxes.begin(), openedChain.boxes.end());
@@ -23,7 +23,7 @@ Places placesOf(const std::vector<OpenedChain>& openedChains) {
 /// The long chains and loops of `ending` that share a box with `openedChain`.
 std::vector<OpenedChain> counterpartsOf(const OpenedChain& openedChain, const Ending& ending) {
     std::vector<OpenedChain> found = ending.longChainsAndLoops();
-    std::erase_if(found, [&](const OpenedChain& other) { return !overlap(openedChain, other); });
+    std::erase_if(found, [&](const OpenedChain& other) { return !shareABox(openedChain, other); });
     return found;
 }
 
@@ -64,10 +64,10 @@ Fault causeOfControlCost(const Ending& worse, const Ending& better) {
                                                                               : Fault::WorseEnding;
 }
 
-// The loss is the sum of three parts: the boxes won in short chains, the number of boxes in long chains and
-// loops, and how many of those boxes are handed back. A part is named as the cause only if it makes up at
-// least half of the loss.
-Fault causeOf(const Ending& worse, const Ending& better) {
+// Finds why the mover gets fewer boxes in `worse` than in `better`. The difference is the sum of three parts:
+// the boxes won in short chains, the total size of the long chains and loops, and how many of their boxes are
+// handed back. A part is named as the cause only if it makes up at least half of the difference.
+Fault mainCauseOfLoss(const Ending& worse, const Ending& better) {
     struct Part {
         int loss;
         Fault cause;
@@ -108,7 +108,7 @@ Places Contrast::boxesShowingCauseIn(const Ending& ending) const {
         return openedChains.back().boxes;
     if (cause == Fault::ChainLength) {
         Places boxes;
-        std::ranges::set_difference(placesOf(openedChains), placesOf(other.longChainsAndLoops()),
+        std::ranges::set_difference(sortedBoxesOf(openedChains), sortedBoxesOf(other.longChainsAndLoops()),
                                     std::back_inserter(boxes));
         return boxes;
     }
@@ -121,17 +121,17 @@ Places Contrast::boxesShowingCauseIn(const Ending& ending) const {
         return twins.size() == 1 && twins.front().kind == openedChain.kind &&
                counterpartsOf(twins.front(), ending).size() == 1;
     });
-    // Leave out the largest chain, from which the others have split off: marking it would cover half the
-    // board.
+    // If several chains differ between the two endings, leave out the largest. The others have split off from
+    // it, and highlighting it too would cover half the board.
     if (cause != Fault::ShortChains && openedChains.size() > 1)
         openedChains.erase(std::ranges::max_element(openedChains, {}, [](const OpenedChain& each) {
             return std::pair(each.kind == Chain, each.size());
         }));
-    return placesOf(openedChains);
+    return sortedBoxesOf(openedChains);
 }
 
 Contrast contrastOf(Ending worse, Ending better) {
-    const Fault cause = causeOf(worse, better);
+    const Fault cause = mainCauseOfLoss(worse, better);
     return {std::move(worse), std::move(better), cause};
 }
 

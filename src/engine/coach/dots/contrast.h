@@ -17,11 +17,13 @@ struct Contrast {
     /// Given one of the two endings, returns the other. `ending` must be this contrast's own `worse` or
     /// `better`, not a copy.
     const Ending& otherThan(const Ending& ending) const { return &ending == &worse ? better : worse; }
-    /// The boxes that show the cause in `ending`, which must be this contrast's own `worse` or `better`.
+    /// The boxes to highlight in `ending`, so that a learner can see the difference that `cause` names.
+    /// `ending` must be this contrast's own `worse` or `better`, not a copy.
     Places boxesShowingCauseIn(const Ending& ending) const;
 };
 
-/// Compares two endings and finds the cause of the loss. Both must reach the end of the game.
+/// Compares two endings, and finds the main reason why the mover does worse in `worse`. Both endings must
+/// reach the end of the game.
 Contrast contrastOf(Ending worse, Ending better);
 
 } // namespace puntigato::coach

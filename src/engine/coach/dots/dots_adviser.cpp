@@ -42,14 +42,15 @@ std::optional<Outlook> DotsAdviser::estimateOutlook(const Position& position, Se
 }
 
 Analysis DotsAdviser::likeliestBestMove(const Position& position, SearchLimits& limits) const {
-    return m_evaluator.mastersMove(position.as<DotsPosition>(), limits);
+    return m_evaluator.analyseAsMaster(position.as<DotsPosition>(), limits);
 }
 
 std::vector<std::vector<Move>> DotsAdviser::equivalentMoves(const Position& position) const {
     return dots::groupEquivalentLines(position.as<DotsPosition>());
 }
 
-std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, SearchLimits& limits) const {
+std::optional<Move> DotsAdviser::simplestBestMove(const Position& position, int value,
+                                                  SearchLimits& limits) const {
     constexpr std::int64_t nodesPerLine = 20'000;
     const auto& board = position.as<DotsPosition>();
     return m_evaluator.firstLineGainingAtLeast(board, linesOf(candidateLinesOf(board)), value, nodesPerLine,
@@ -58,7 +59,8 @@ std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, S
 
 std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value,
                                              SearchLimits& limits) const {
-    // Few nodes are enough, since the proof has left a best move in the transposition table.
+    // Few nodes are enough. The caller has already proved `value`, and that search left a best move in the
+    // transposition table.
     constexpr std::int64_t nodesPerLine = 16;
     const auto& board = position.as<DotsPosition>();
     return m_evaluator.firstLineGainingAtLeast(board, linesOf(candidateLinesOf(board)), value, nodesPerLine,
@@ -67,16 +69,16 @@ std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value
 
 Hint DotsAdviser::hint(const Position& position, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    return hasTwoSeats(board) ? hintForTwo(board, limits) : ruleOfThumbHint(board);
+    return hasTwoSeats(board) ? hintForTwoSeats(board, limits) : ruleOfThumbHint(board);
 }
 
-Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) const {
+Hint DotsAdviser::hintForTwoSeats(const DotsPosition& board, SearchLimits& limits) const {
     const DotsPosition afterCaptures = afterSureCaptures(board);
     Analysis analysis{offBoard, 0, true};
     if (!afterCaptures.isOver()) {
         analysis = {candidateLinesOf(afterCaptures).front().line};
         limits.runWithin(limits.shareOfRemaining(0.8),
-                         [&] { analysis = m_evaluator.mastersMove(afterCaptures, limits); });
+                         [&] { analysis = m_evaluator.analyseAsMaster(afterCaptures, limits); });
     }
     const OfferedBoxes offeredBoxes = offeredBoxesOf(board);
     Hint hint = ruleOfThumbHint(board);
@@ -85,14 +87,15 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) co
         hint.value = board.openBoxes() - afterCaptures.openBoxes() + *analysis.margin;
         if (!afterCaptures.isOver())
             limits.runWithin(limits.shareOfRemaining(0.5), [&] {
-                analysis.move = bestMove(afterCaptures, *analysis.margin, limits).value_or(analysis.move);
+                analysis.move =
+                    simplestBestMove(afterCaptures, *analysis.margin, limits).value_or(analysis.move);
             });
     }
     if (afterCaptures.openBoxes() == board.openBoxes())
         hint.move = analysis.move;
     if (offeredBoxes.handBackCount() > 0) {
-        hint.reason = reasonToTakeOrLeave(m_evaluator, board, hint.move,
-                                          !closesBox(afterCaptures, analysis.move), limits);
+        hint.reason = reasonToTakeOrHandBack(m_evaluator, board, hint.move,
+                                             !closesBox(afterCaptures, analysis.move), limits);
     } else if (offeredBoxes.size() > 0) {
         hint.certainty = Certainty::Proof; // A box that cannot be handed back is always worth taking.
     } else {
@@ -118,16 +121,16 @@ Reason DotsAdviser::reasonFor(const Position& position, Move move, SearchLimits&
         if (const auto best = value(afterCaptures, limits))
             if (const auto takes = m_evaluator.lineGainsAtLeast(
                     afterCaptures, candidateLinesOf(afterCaptures).front().line, *best, limits))
-                return reasonToTakeOrLeave(m_evaluator, board, move, !*takes, limits);
+                return reasonToTakeOrHandBack(m_evaluator, board, move, !*takes, limits);
     }
     return reasonWithoutSearch(board, move);
 }
 
-// Up to three worse lines are tried, until one shows a cause. Lines that lose control come first, since they
-// make the clearest contrast.
+// This compares `move` with up to three worse lines, and stops at the first comparison that finds a simple
+// cause for the difference. Lines that lose control are tried first, since they make the clearest contrast.
 ContrastPtr DotsAdviser::contrastWithWorseMove(const Position& position, Move move,
                                                SearchLimits& limits) const {
-    constexpr int mostTries = 3;
+    constexpr int maxWorseLinesToTry = 3;
     const auto& board = position.as<DotsPosition>();
     const auto best = offeredBoxesOf(board).size() == 0 ? value(board, limits) : std::nullopt;
     if (!best)
@@ -146,7 +149,7 @@ ContrastPtr DotsAdviser::contrastWithWorseMove(const Position& position, Move mo
             continue;
         if (const ContrastPtr contrast = playOutBoth(m_evaluator, board, other.line, move, limits))
             found = contrast;
-        if (++tries == mostTries || (found && found->cause != Fault::WorseEnding))
+        if (++tries == maxWorseLinesToTry || (found && found->cause != Fault::WorseEnding))
             break;
     }
     return found;
@@ -183,16 +186,16 @@ MoveComment DotsAdviser::quickComment(const Position& position, Move move, Searc
     const OfferedBoxes offeredBoxes = offeredBoxesOf(board);
     if (closesBox(board, move) &&
         offeredBoxesAfter(board, move).handBackCount() == offeredBoxes.handBackCount())
-        // Such a capture is always a best move: it takes a box, and does not change whether the mover can
-        // hand back.
+        // A capture is always a best move if it does not change whether the mover can hand boxes back.
         comment.verdict = Verdict::Best;
     if (offeredBoxes.size() > 0 || limits.isSpent())
         return comment;
 
     comment.reason = reasonForNonCapture(m_evaluator, board, move, limits);
     const Control after = m_evaluator.controlAfter(board, move, limits);
-    // Report no slip for a gift that may be a sacrifice. That is so if the gift wins control. It is also so
-    // if control is lost already, since the gift may make control cost the opponent more.
+    // Giving boxes away may be a deliberate sacrifice, so report no slip in two cases. In the first, the move
+    // wins control. In the second, the mover has lost control already, and the gift may force the opponent to
+    // hand back more boxes later.
     if (after == Control::Mover || (comment.slip && m_evaluator.hasControl(board, limits) == false))
         return {Verdict::Unknown, comment.reason};
     if (comment.slip || after != Control::Opponent)

@@ -15,7 +15,8 @@ public:
     std::optional<Outlook> estimateOutlook(const Position& position, SearchLimits& limits) const override;
     Analysis likeliestBestMove(const Position& position, SearchLimits& limits) const override;
     std::vector<std::vector<Move>> equivalentMoves(const Position& position) const override;
-    std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const override;
+    std::optional<Move> simplestBestMove(const Position& position, int value,
+                                         SearchLimits& limits) const override;
     std::optional<Move> anyBestMove(const Position& position, int value, SearchLimits& limits) const override;
     Hint hint(const Position& position, SearchLimits& limits) const override;
     Reason reasonFor(const Position& position, Move move, SearchLimits& limits) const override;
@@ -30,7 +31,7 @@ public:
     MoveComment quickComment(const Position& position, Move move, SearchLimits& limits) const override;
 
 private:
-    Hint hintForTwo(const DotsPosition& board, SearchLimits& limits) const;
+    Hint hintForTwoSeats(const DotsPosition& board, SearchLimits& limits) const;
 
     DotsEvaluator m_evaluator;
 };

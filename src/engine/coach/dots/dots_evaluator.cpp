@@ -13,7 +13,7 @@ using namespace dots;
 
 namespace {
 
-constexpr std::size_t treeBytes = std::size_t{8} << 20;
+constexpr std::size_t neuralSearchBytes = std::size_t{8} << 20;
 
 } // namespace
 
@@ -63,15 +63,17 @@ std::optional<bool> DotsEvaluator::lineGainsAtLeast(const DotsPosition& position
     return isRefuted ? std::optional(!*isRefuted) : std::nullopt;
 }
 
-// Proving that a line falls short can cost far more than proving the position did. So the lines are searched
-// in rotation, with four times the nodes at each pass, and one hard line cannot hold up the others.
+// Proving that a line gains less than `value` can take far more work than proving the position's value did.
+// So this searches each line in turn with a small node budget, and multiplies the budget by four after each
+// pass. That way one hard line cannot hold up the others.
 std::optional<Move> DotsEvaluator::firstLineGainingAtLeast(const DotsPosition& position,
                                                            std::vector<Move> lines, int value,
-                                                           std::int64_t nodes, SearchLimits& limits) const {
-    for (; lines.size() > 1 && !limits.isSpent(); nodes *= 4) {
+                                                           std::int64_t nodesPerLine,
+                                                           SearchLimits& limits) const {
+    for (; lines.size() > 1 && !limits.isSpent(); nodesPerLine *= 4) {
         for (auto line = lines.begin(); line != lines.end();) {
             std::optional<bool> does;
-            limits.runWithin(limits.afterMoreNodes(nodes),
+            limits.runWithin(limits.afterMoreNodes(nodesPerLine),
                              [&] { does = lineGainsAtLeast(position, *line, value, limits); });
             if (does == true)
                 return *line;
@@ -101,9 +103,9 @@ Control DotsEvaluator::controlAfter(const DotsPosition& position, Move line, Sea
     return *has == (next->turn() == position.turn()) ? Control::Mover : Control::Opponent;
 }
 
-Analysis DotsEvaluator::mastersMove(const DotsPosition& position, SearchLimits& limits) const {
+Analysis DotsEvaluator::analyseAsMaster(const DotsPosition& position, SearchLimits& limits) const {
     Random random(position.legalMoves().size());
-    NeuralSearch neuralSearch(treeBytes);
+    NeuralSearch neuralSearch(neuralSearchBytes);
     SearchContext context{tables(), limits, random, 1, &neuralSearch};
     return analyseBySearch(position, false, context);
 }
@@ -129,8 +131,8 @@ std::optional<Outlook> DotsEvaluator::estimateOutlook(const DotsPosition& positi
 }
 
 TranspositionTables& DotsEvaluator::tables() const {
-    static constexpr std::size_t bytes = (std::size_t{64} << 20) - treeBytes;
-    std::call_once(m_allocated, [&] {
+    static constexpr std::size_t bytes = (std::size_t{64} << 20) - neuralSearchBytes;
+    std::call_once(m_allocateTablesOnce, [&] {
         m_tables =
             std::make_unique<TranspositionTables>(affordableBytes(bytes), SolverShortcuts::OfSmallBoards);
     });

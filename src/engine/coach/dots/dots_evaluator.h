@@ -27,16 +27,17 @@ public:
     std::optional<bool> lineGainsAtLeast(const DotsPosition& position, Move line, int value,
                                          SearchLimits& limits) const;
     /// Returns the first of `lines` that is proved to gain at least `value`. The caller must know that at
-    /// least one does. If `nodes` nodes are not enough to decide a line, the other lines are tried before
-    /// that line is tried again.
+    /// least one does. Each line is first searched with `nodesPerLine` nodes. A line that needs more is put
+    /// off until the other lines have been tried.
     std::optional<Move> firstLineGainingAtLeast(const DotsPosition& position, std::vector<Move> lines,
-                                                int value, std::int64_t nodes, SearchLimits& limits) const;
+                                                int value, std::int64_t nodesPerLine,
+                                                SearchLimits& limits) const;
     /// Whether the mover has control, that is, can force the opponent to open the first long chain or loop.
     std::optional<bool> hasControl(const DotsPosition& position, SearchLimits& limits) const;
     /// Who has control after `line`. `Control::Mover` means the player who draws that line.
     Control controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const;
     /// The move that the level `master` would play. The game must not be over.
-    Analysis mastersMove(const DotsPosition& position, SearchLimits& limits) const;
+    Analysis analyseAsMaster(const DotsPosition& position, SearchLimits& limits) const;
     /// Estimates the mover's final lead and finds who has control, as `Adviser::estimateOutlook` describes.
     std::optional<Outlook> estimateOutlook(const DotsPosition& position, SearchLimits& limits) const;
 
@@ -44,7 +45,7 @@ private:
     /// The transposition tables that all the searches share. They are allocated on first use.
     dots::TranspositionTables& tables() const;
 
-    mutable std::once_flag m_allocated;
+    mutable std::once_flag m_allocateTablesOnce;
     mutable std::unique_ptr<dots::TranspositionTables> m_tables;
 };
 

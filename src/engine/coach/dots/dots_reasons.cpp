@@ -7,14 +7,14 @@
 namespace puntigato::coach {
 namespace {
 
-Reason reasonAbout(const DotsPosition& board, Idea idea, const Places& boxes) {
+Reason makeReason(const DotsPosition& board, Idea idea, const Places& boxes) {
     return {idea, boxes, {}, shapeOf(board, boxes)};
 }
 
-Reason reasonToLeave(const DotsPosition& board, Move line) {
+Reason reasonToHandBack(const DotsPosition& board, Move line) {
     const OfferedBoxes offeredBoxes = offeredBoxesOf(board);
-    Reason reason = reasonAbout(board, offeredBoxes.handBackCount() == 2 ? Idea::LeaveTwo : Idea::LeaveFour,
-                                offeredBoxes.boxes);
+    Reason reason = makeReason(board, offeredBoxes.handBackCount() == 2 ? Idea::LeaveTwo : Idea::LeaveFour,
+                               offeredBoxes.boxes);
     const PositionPtr next = board.after(line);
     reason.handedBack =
         offeredBoxesOf(afterSureCaptures(closesBox(board, line) ? next->as<DotsPosition>() : board)).boxes;
@@ -27,7 +27,7 @@ bool splitsPair(const DotsPosition& board, const OfferedBoxes& gift) {
 }
 
 Reason reasonToGive(const DotsPosition& board, const OfferedBoxes& gift) {
-    Reason reason = reasonAbout(board, Idea::Give, gift.boxes);
+    Reason reason = makeReason(board, Idea::Give, gift.boxes);
     const std::vector<CandidateLine> options = candidateLinesOf(board);
     const bool forTwo = board.seatCount() == 2;
     const auto opensNoLongerChain = [&](CandidateLine other) {
@@ -41,10 +41,11 @@ Reason reasonToGive(const DotsPosition& board, const OfferedBoxes& gift) {
     return reason;
 }
 
-/// The slip of a line that mishandles the boxes on offer. Empty unless boxes are on offer, and `line` or
-/// `better` takes them or hands them back.
-std::optional<Slip> slipWithOffer(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,
-                                  Move better, SearchLimits& limits) {
+/// The slip of a line that does the wrong thing with the boxes on offer: it takes them when it should hand
+/// them back, or leaves them when it should take them, or hands them back badly. Empty if the line is not
+/// found to do any of these.
+std::optional<Slip> slipAboutOfferedBoxes(const DotsEvaluator& evaluator, const DotsPosition& board,
+                                          Move line, Move better, SearchLimits& limits) {
     if (closesBox(board, line)) {
         const DotsPosition emptied = afterSureCaptures(board.after(line)->as<DotsPosition>());
         return Slip{.fault = Fault::TookTooMany,
@@ -84,9 +85,9 @@ bool shouldSplitPair(const DotsEvaluator& evaluator, const DotsPosition& board, 
 
 Reason reasonWithoutSearch(const DotsPosition& board, Move line) {
     if (closesBox(board, line))
-        return reasonAbout(board, Idea::TakeBox, offeredBoxesOf(board).boxes);
+        return makeReason(board, Idea::TakeBox, offeredBoxesOf(board).boxes);
     if (board.seatCount() == 2 && handsBack(board, line))
-        return reasonToLeave(board, line);
+        return reasonToHandBack(board, line);
     if (const OfferedBoxes gift = offeredBoxesAfter(board, line); gift.size() > 0)
         return reasonToGive(board, gift);
     Reason reason{Idea::SafeLine};
@@ -125,26 +126,27 @@ Reason reasonForNonCapture(const DotsEvaluator& evaluator, const DotsPosition& b
     return reason;
 }
 
-Reason reasonToTakeOrLeave(const DotsEvaluator& evaluator, const DotsPosition& board, Move line, bool leaves,
-                           SearchLimits& limits) {
+Reason reasonToTakeOrHandBack(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,
+                              bool turnHandsBack, SearchLimits& limits) {
     const OfferedBoxes offeredBoxes = offeredBoxesOf(board);
     Reason reason =
-        leaves ? reasonToLeave(board, line)
-               : reasonAbout(board, offeredBoxes.size() == board.openBoxes() ? Idea::TakeBox : Idea::TakeAll,
-                             offeredBoxes.boxes);
-    // Either handing back or taking all keeps control, but never both. So one search, for handing back, tells
-    // who has control after either.
+        turnHandsBack
+            ? reasonToHandBack(board, line)
+            : makeReason(board, offeredBoxes.size() == board.openBoxes() ? Idea::TakeBox : Idea::TakeAll,
+                         offeredBoxes.boxes);
+    // Exactly one of the two options, handing back and taking all, keeps control. So it is enough to search
+    // the position after handing back: taking all has the opposite outcome.
     const DotsPosition afterCaptures = afterSureCaptures(board);
     if (const Control ifLeft = controlIfLongChainAfter(evaluator, afterCaptures,
                                                        candidateLinesOf(afterCaptures).back().line, limits);
         ifLeft != Control::Unknown)
-        reason.control = (ifLeft == Control::Mover) == leaves ? Control::Mover : Control::Opponent;
+        reason.control = (ifLeft == Control::Mover) == turnHandsBack ? Control::Mover : Control::Opponent;
     return reason;
 }
 
 Slip slipOfLine(const DotsEvaluator& evaluator, const DotsPosition& board, Move line, Move better, int loss,
                 SearchLimits& limits) {
-    if (const auto slip = slipWithOffer(evaluator, board, line, better, limits))
+    if (const auto slip = slipAboutOfferedBoxes(evaluator, board, line, better, limits))
         return *slip;
     const OfferedBoxes gift = offeredBoxesAfter(board, line);
     const OfferedBoxes least = offeredBoxesAfter(board, better);

@@ -18,9 +18,9 @@ Control controlIfLongChainAfter(const DotsEvaluator& evaluator, const DotsPositi
 Reason reasonForNonCapture(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,
                            SearchLimits& limits);
 /// The reason for a turn in which the mover may either take all the boxes on offer or hand the last ones
-/// back. `line` is the turn's first move. `leaves` is true if the turn hands boxes back.
-Reason reasonToTakeOrLeave(const DotsEvaluator& evaluator, const DotsPosition& board, Move line, bool leaves,
-                           SearchLimits& limits);
+/// back. `line` is the turn's first move. `turnHandsBack` is true if the turn hands boxes back.
+Reason reasonToTakeOrHandBack(const DotsEvaluator& evaluator, const DotsPosition& board, Move line,
+                              bool turnHandsBack, SearchLimits& limits);
 /// What is wrong with `line`, which must be proved to be worse than `better` by at least `loss` boxes.
 Slip slipOfLine(const DotsEvaluator& evaluator, const DotsPosition& board, Move line, Move better, int loss,
                 SearchLimits& limits);

@@ -14,7 +14,7 @@ bool holdsAnyOf(const ChainOrLoop& run, const auto& boxes) {
 
 /// The chains and loops that hold any of `boxes`. Chains of one box are left out, since a learner does not
 /// see them as chains.
-std::vector<ChainOrLoop> chainsAmong(const DotsPosition& board, const auto& boxes) {
+std::vector<ChainOrLoop> chainsHoldingAnyOf(const DotsPosition& board, const auto& boxes) {
     std::vector<ChainOrLoop> runs = chainSurveyOf(board).runs;
     std::erase_if(runs,
                   [&](const ChainOrLoop& run) { return run.boxes.size() < 2 || !holdsAnyOf(run, boxes); });
@@ -33,7 +33,7 @@ LineEffect effectOf(const DotsPosition& board, Move line) {
         return {Gives, boxes, shapeOf(board, boxes)};
 
     const std::vector<ChainOrLoop> made =
-        chainsAmong(board.after(line)->as<DotsPosition>(), board.lattice().boxesBeside(line));
+        chainsHoldingAnyOf(board.after(line)->as<DotsPosition>(), board.lattice().boxesBeside(line));
     if (made.empty())
         return {};
     Places boxes = made.front().boxes;
@@ -43,7 +43,7 @@ LineEffect effectOf(const DotsPosition& board, Move line) {
     }
     if (made.front().isLoop)
         return {Forms, boxes, BoxesShape::Loop};
-    return {chainsAmong(board, boxes).size() == 2 ? Joins : Forms, boxes, BoxesShape::Chain};
+    return {chainsHoldingAnyOf(board, boxes).size() == 2 ? Joins : Forms, boxes, BoxesShape::Chain};
 }
 
 } // namespace puntigato::coach

@@ -37,8 +37,8 @@ struct Ending {
     std::vector<OpenedChain> openedShortChains() const;
     /// Whether the mover opens the first long chain or loop; empty if there is none.
     std::optional<bool> moverOpensFirstLongChain() const;
-    /// How many boxes of the long chains and loops go to the player who opens the first of them. This is what
-    /// control costs the other player.
+    /// How many boxes of the long chains and loops go to the player who opens the first of them. The other
+    /// player has control, and gives up these boxes by handing back, so this is the cost of control.
     int boxesToFirstOpener() const;
     /// Whether the controller is known and keeps control to the end, so that the other player opens every
     /// long chain and loop.

@@ -15,10 +15,10 @@ namespace {
 using namespace dots;
 using namespace tuning::estimates;
 
-/// Turns or mirrors the board into a standard orientation, which all its mirror images and rotations share.
-/// They would otherwise get different estimates, since the order of the chains can change the tree search's
-/// choices.
-FreeLines canonicalImageOf(const FreeLines& lines) {
+/// Turns or mirrors the board into a standard orientation, which is the same for all its mirror images and
+/// rotations. This makes them all get the same estimate. Otherwise their chains would be listed in different
+/// orders, and the order can change the tree search's choices.
+FreeLines inStandardOrientation(const FreeLines& lines) {
     const Lattice& lattice = lines.lattice();
     std::vector<std::vector<Move>> images;
     for (const Symmetry symmetry : Symmetry::allToUpright(lattice.size())) {
@@ -35,13 +35,13 @@ FreeLines canonicalImageOf(const FreeLines& lines) {
 }
 
 /// Runs the tree search for a fixed number of visits. Its nodes are charged to `limits` afterwards.
-ValueForecast searchedForecast(const Graph& graph, int lead, TranspositionTables& tables,
-                               SearchLimits& limits) {
+ValueForecast forecastByTreeSearch(const Graph& graph, int lead, TranspositionTables& tables,
+                                   SearchLimits& limits) {
     MonteCarloTree tree(networkFor(graph), {weights::tree::exploration, weights::tree::halfUtilityMargin});
     SearchLimits endless({}, nullptr);
     Solver solver(graph, tables, endless);
     tree.expandRoot(solver, lead);
-    for (int visit = 0; visit < treeVisits; ++visit)
+    for (int visit = 0; visit < treeVisitsPerEstimate; ++visit)
         tree.visit(solver, lead, endless);
     limits.runWithin({}, [&] { limits.tick(static_cast<int>(endless.nodes())); });
     return tree.forecast(graph);
@@ -68,26 +68,28 @@ int medianOf(const ValueForecast& forecast, auto function) {
 
 bool isWorthEstimating(const Graph& rest) {
     const auto* const range =
-        std::ranges::lower_bound(estimableRanges, rest.boxes(), {}, &EstimableRange::boxes);
-    return range != estimableRanges.end() && rest.turns() <= range->turns && !rest.chains().empty() &&
-           !hasBook(rest.lattice().size());
+        std::ranges::lower_bound(estimateTurnLimits, rest.boxes(), {}, &EstimateTurnLimit::maxOpenBoxes);
+    return range != estimateTurnLimits.end() && rest.turns() <= range->maxTurnsLeft &&
+           !rest.chains().empty() && !hasBook(rest.lattice().size());
 }
 
-Estimate estimateOf(int lead, const Offer& offer, const FreeLines& lines, std::optional<bool> losesRest,
-                    TranspositionTables& tables, SearchLimits& limits) {
-    const Graph rest(canonicalImageOf(lines));
-    // What the tree search finds out about control depends on what the transposition tables already hold, so
-    // its result would not be repeatable. Where control decides the game, use the network's prediction with
-    // no search instead.
+Estimate estimateOf(int lead, const Offer& offer, const FreeLines& lines,
+                    std::optional<bool> moverLosesControlOfRest, TranspositionTables& tables,
+                    SearchLimits& limits) {
+    const Graph rest(inStandardOrientation(lines));
+    // Where control decides the game, use the network's prediction with no tree search. A tree search would
+    // not be repeatable there, because what it learns about control depends on what earlier searches left in
+    // the transposition tables.
     const ValueForecast forecast =
-        losesRest ? networkFor(rest).predict(rest, {!*losesRest}).forecast
-                  : searchedForecast(rest, offer.choice ? offer.choice->boxes : lead + offer.sureBoxes,
-                                     tables, limits);
+        moverLosesControlOfRest
+            ? networkFor(rest).predict(rest, {!*moverLosesControlOfRest}).forecast
+            : forecastByTreeSearch(rest, offer.choice ? offer.choice->boxes : lead + offer.sureBoxes, tables,
+                                   limits);
     const auto finalLead = [&](int value) { return lead + offer.value(value); };
     const double chance =
         forecast.expected([&](int value) { return (std::clamp(finalLead(value), -1, 1) + 1) / 2.0; });
     const int median = medianOf(forecast, finalLead);
-    if (!losesRest)
+    if (!moverLosesControlOfRest)
         return {median, withOddsRaisedTo(chance, oddsExponentInCloseGame)};
     const double trust = 1 - leadShrinkPerTurn * std::max(0, rest.turns() - maxTurnsForFullLead);
     return {static_cast<int>(std::lround(trust * median)), withOddsRaisedTo(chance, oddsExponentWithControl)};

@@ -9,9 +9,9 @@
 /// docs/contributors/neural-networks.md has the figures.
 namespace puntigato::coach {
 
-/// Whether the position is near enough to the end for an estimate to be better than none, as `./run bench
-/// chances` has measured. `rest` is the board once the boxes on offer are taken. It is false for a board size
-/// with an opening book, where a proof is as quick as an estimate.
+/// Whether the position is near enough to the end of the game for an estimate to be reliable. The limits were
+/// measured with `./run bench chances`. `rest` is the board once the boxes on offer are taken. The answer is
+/// false for a board size with an opening book, where a proof is as quick as an estimate.
 bool isWorthEstimating(const dots::Graph& rest);
 
 /// Estimates the mover's final lead and chance of winning.
@@ -19,12 +19,13 @@ bool isWorthEstimating(const dots::Graph& rest);
 /// - `lead` is the mover's lead so far.
 /// - `offer` is the boxes that the mover can take now.
 /// - `lines` is the board once those boxes are taken.
-/// - `losesRest` must be set where control decides the game, and empty elsewhere. It is true if the player
-///   to move in `lines` cannot get control.
+/// - `moverLosesControlOfRest` must be set where control decides the game, and empty elsewhere. It is true
+///   if the player to move in `lines` cannot get control.
 ///
 /// The search has a small, fixed size, so that the estimate is repeatable. Its nodes are charged to `limits`,
 /// but `limits` never stops the search early.
 Estimate estimateOf(int lead, const dots::Offer& offer, const dots::FreeLines& lines,
-                    std::optional<bool> losesRest, dots::TranspositionTables& tables, SearchLimits& limits);
+                    std::optional<bool> moverLosesControlOfRest, dots::TranspositionTables& tables,
+                    SearchLimits& limits);
 
 } // namespace puntigato::coach

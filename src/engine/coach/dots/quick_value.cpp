@@ -6,10 +6,10 @@ namespace puntigato::coach {
 
 QuickValueFunction makeQuickValue() {
     return [evaluator = std::make_shared<DotsEvaluator>()](const Position& position) -> std::optional<int> {
-        // Give up on a position with more free lines than this: it is not in the book, and the short search
-        // could not prove its value.
-        constexpr std::size_t mostLines = 40;
-        if (position.legalMoves().size() > mostLines)
+        // A position with more free lines than this is not in the opening book, and the short search below
+        // could not prove its value. So it is not searched at all.
+        constexpr std::size_t maxFreeLines = 40;
+        if (position.legalMoves().size() > maxFreeLines)
             return std::nullopt;
         SearchLimits limits(Budget{.nodes = 60'000});
         return evaluator->value(position.as<DotsPosition>(), limits);

@@ -88,8 +88,10 @@ std::vector<CandidateLine> candidateLinesOf(const DotsPosition& position) {
         options.push_back({line, 0});
     for (const ChainOrLoop& run : survey.runs) {
         Move line = lines.findFreeSide(run.boxes.front());
+        // Choose the line between the first two boxes. For a chain of two, that line is never worse than one
+        // at an end.
         if (run.boxes.size() > 1 && lines.boxAcross(line, run.boxes[0]) != run.boxes[1])
-            line = lines.findFreeSide(run.boxes.front(), line); // A pair is never better opened from an end.
+            line = lines.findFreeSide(run.boxes.front(), line);
         options.push_back({line, offeredBoxesAfter(position, line).size()});
     }
     std::ranges::stable_sort(options, {}, &CandidateLine::gift);

@@ -23,8 +23,9 @@ OfferedBoxes offeredBoxesAfter(const DotsPosition& position, Move line);
 BoxesShape shapeOf(const DotsPosition& position, const Places& boxes);
 
 bool closesBox(const DotsPosition& position, Move line);
-/// Whether the line hands back. That means that only the last two or four boxes are on offer, and that after
-/// the line the opponent can take them but cannot hand them back.
+/// Whether drawing the line hands boxes back. That needs two things. Before the line, only the last two boxes
+/// of a chain, or the last four of a loop, are on offer. After the line, the opponent can take those boxes
+/// but cannot hand them back.
 bool handsBack(const DotsPosition& position, Move line);
 
 /// The board after the mover has taken every box on offer, except the last two or four if those could be

@@ -39,12 +39,12 @@ struct SideToMove {
         return freeSquaresWhere([this](Move move) { return withSquareMarked(move).hasWon(); });
     }
     /// The squares that would threaten to complete a row in two places at once.
-    Places forks() const {
+    Places forkingSquares() const {
         return freeSquaresWhere(
             [this](Move move) { return withSquareMarked(move).winningSquares().size() > 1; });
     }
     /// The squares of the rows that these moves would complete.
-    Places rowsThrough(const Places& moves) const {
+    Places squaresOfRowsCompletedBy(const Places& moves) const {
         std::set<int> squares;
         for (const Move move : moves)
             for (const ThreeInARow& row : winningLines(withSquareMarked(move).board, sign))
@@ -54,12 +54,13 @@ struct SideToMove {
     }
 };
 
-int merit(const SideToMove& turn) {
+int perfectPlayValueOf(const SideToMove& turn) {
     return grid::perfectPlayValue(turn.board, turn.sign);
 }
 
-int resultOf(const SideToMove& turn) {
-    return std::clamp(merit(turn), -1, 1);
+/// 1 if the side to move wins, 0 for a draw and -1 if it loses.
+int resultWithBestPlay(const SideToMove& turn) {
+    return std::clamp(perfectPlayValueOf(turn), -1, 1);
 }
 
 /// A best move. Among equally good moves it prefers a block, and then the move that leaves the opponent the
@@ -67,14 +68,16 @@ int resultOf(const SideToMove& turn) {
 Move trickiestBestMove(const SideToMove& turn) {
     const Places threats = turn.withTurnPassed().winningSquares();
     const Places best = bestOf(turn.freeSquaresWhere([](Move) { return true; }), [&](Move move) {
-        return -2 * merit(turn.after(move)) + static_cast<int>(std::ranges::count(threats, move));
+        return -2 * perfectPlayValueOf(turn.after(move)) +
+               static_cast<int>(std::ranges::count(threats, move));
     });
     return bestOf(best,
                   [&](Move move) {
                       const SideToMove next = turn.after(move);
-                      return static_cast<int>(
-                          next.freeSquaresWhere([&](Move reply) { return resultOf(next.after(reply)) > 0; })
-                              .size());
+                      return static_cast<int>(next.freeSquaresWhere([&](Move reply) {
+                                                      return resultWithBestPlay(next.after(reply)) > 0;
+                                                  })
+                                                  .size());
                   })
         .front();
 }
@@ -86,7 +89,7 @@ public:
     }
 
     std::optional<int> value(const Position& position, SearchLimits& /*limits*/) const override {
-        return position.isOver() ? 0 : resultOf(SideToMove::of(position));
+        return position.isOver() ? 0 : resultWithBestPlay(SideToMove::of(position));
     }
 
     std::optional<bool> valueIsAtLeast(const Position& position, int least,
@@ -100,15 +103,16 @@ public:
 
     std::vector<std::vector<Move>> equivalentMoves(const Position& position) const override {
         std::vector<std::vector<Move>> groups;
-        // Put the trickiest best move's group first, so that it is ranked first among moves of equal value.
+        // No two moves are treated as equivalent, so each move gets a group of its own. The move from
+        // `trickiestBestMove` goes first, so that it is ranked first among moves of equal value.
         const Move first = trickiestBestMove(SideToMove::of(position));
         for (const Move move : position.legalMoves())
             groups.insert(move == first ? groups.begin() : groups.end(), {move});
         return groups;
     }
 
-    std::optional<Move> bestMove(const Position& position, int /*value*/,
-                                 SearchLimits& /*limits*/) const override {
+    std::optional<Move> simplestBestMove(const Position& position, int /*value*/,
+                                         SearchLimits& /*limits*/) const override {
         return trickiestBestMove(SideToMove::of(position));
     }
 
@@ -121,32 +125,33 @@ public:
         const SideToMove turn = SideToMove::of(position);
         const SideToMove marked = turn.withSquareMarked(move);
         if (marked.hasWon())
-            return {Idea::Win, turn.rowsThrough({move})};
+            return {Idea::Win, turn.squaresOfRowsCompletedBy({move})};
         if (turn.withTurnPassed().withSquareMarked(move).hasWon())
-            return {Idea::Block, turn.withTurnPassed().rowsThrough({move})};
-        const int result = -resultOf(turn.after(move));
+            return {Idea::Block, turn.withTurnPassed().squaresOfRowsCompletedBy({move})};
+        const int result = -resultWithBestPlay(turn.after(move));
         const Places threats = marked.winningSquares();
         if (result > 0)
             return {threats.size() > 1 ? Idea::Fork : Idea::PrepareFork,
-                    threats.empty() ? Places{move} : marked.rowsThrough(threats)};
+                    threats.empty() ? Places{move} : marked.squaresOfRowsCompletedBy(threats)};
         if (result < 0)
             return {Idea::Resist, {move}};
-        if (const Places forks = turn.withTurnPassed().forks(); !forks.empty())
+        if (const Places forks = turn.withTurnPassed().forkingSquares(); !forks.empty())
             return {Idea::StopFork, forks};
-        return {Idea::HoldDraw,
-                turn.freeSquaresWhere([&](Move other) { return resultOf(turn.after(other)) == 0; })};
+        return {Idea::HoldDraw, turn.freeSquaresWhere(
+                                    [&](Move other) { return resultWithBestPlay(turn.after(other)) == 0; })};
     }
 
-    // A win that cannot be blocked always comes from a fork, sooner or later.
+    // If the move missed neither an immediate win nor a block, its fault must concern a fork. That is because
+    // every forced win in a 3×3 game comes from a fork, sooner or later.
     Slip slipOf(const Position& position, Move move, Move /*better*/, int /*loss*/,
                 SearchLimits& /*limits*/) const override {
         const SideToMove turn = SideToMove::of(position);
         const SideToMove next = turn.after(move);
         if (const Places winningSquares = turn.winningSquares(); !winningSquares.empty())
-            return {Fault::MissedWin, turn.rowsThrough(winningSquares)};
+            return {Fault::MissedWin, turn.squaresOfRowsCompletedBy(winningSquares)};
         if (const Places winningSquares = next.winningSquares(); !winningSquares.empty())
-            return {Fault::MissedBlock, next.rowsThrough(winningSquares)};
-        return {resultOf(next) > 0 ? Fault::AllowedFork : Fault::MissedFork};
+            return {Fault::MissedBlock, next.squaresOfRowsCompletedBy(winningSquares)};
+        return {resultWithBestPlay(next) > 0 ? Fault::AllowedFork : Fault::MissedFork};
     }
 
     MoveComment quickComment(const Position& position, Move move, SearchLimits& limits) const override {

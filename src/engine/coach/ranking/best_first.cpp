@@ -6,26 +6,27 @@
 namespace puntigato::coach {
 namespace {
 
-/// The classes into which moves are sorted, from the worst to the best. A "number" is a proved or estimated
-/// lead.
-enum class Tier { LossWithNoNumber, Unknown, WithNumber, Win };
+/// The groups into which moves are sorted, from the worst to the best. `HasLead` is for a move whose final
+/// lead is proved or estimated, and which is not a proved win.
+enum class MoveTier { LossWithUnknownLead, Unknown, HasLead, ProvedWin };
 
-Tier tierOf(const Outlook& outlook) {
+MoveTier tierOf(const Outlook& outlook) {
     if (outlook.chance() == 1.0)
-        return Tier::Win;
+        return MoveTier::ProvedWin;
     if (outlook.lead())
-        return Tier::WithNumber;
-    return outlook.margin ? Tier::LossWithNoNumber : Tier::Unknown;
+        return MoveTier::HasLead;
+    return outlook.margin ? MoveTier::LossWithUnknownLead : MoveTier::Unknown;
 }
 
-/// Makes the estimated leads consistent. No move's estimate may exceed `best`, the position's margin, or the
-/// lead of a move that has a better chance.
-void capEstimates(std::vector<RankedMove>& moves, std::optional<Margin> best) {
+/// Lowers the estimated leads of the moves where they contradict other facts. A move's estimated lead may not
+/// exceed `positionMargin`. Nor may it exceed the lead of another move that has a better chance of winning.
+void capEstimates(std::vector<RankedMove>& moves, std::optional<Margin> positionMargin) {
     std::ranges::stable_sort(moves, std::greater(), [](const RankedMove& each) {
         return std::pair(each.outlook.chance(), each.outlook.lead());
     });
-    int highest = best && best->exact ? *best->exact : std::numeric_limits<int>::max();
-    const double likeliest = best && best->sign == 0 ? 0.5 : 1;
+    int highest =
+        positionMargin && positionMargin->exact ? *positionMargin->exact : std::numeric_limits<int>::max();
+    const double likeliest = positionMargin && positionMargin->sign == 0 ? 0.5 : 1;
     for (RankedMove& ranked : moves) {
         if (auto& estimate = ranked.outlook.estimate)
             estimate = {std::min(estimate->lead, highest), std::min(estimate->chance, likeliest)};
@@ -37,8 +38,8 @@ void capEstimates(std::vector<RankedMove>& moves, std::optional<Margin> best) {
 } // namespace
 
 void putBestFirst(std::vector<RankedMove>& moves, std::optional<Move> rootSearchMove,
-                  std::optional<Margin> best) {
-    capEstimates(moves, best);
+                  std::optional<Margin> positionMargin) {
+    capEstimates(moves, positionMargin);
     std::ranges::stable_sort(moves, std::greater(), [&](const RankedMove& each) {
         const Outlook& outlook = each.outlook;
         return std::tuple(tierOf(outlook), outlook.lead(), outlook.isExact(), outlook.chance(),
@@ -46,7 +47,7 @@ void putBestFirst(std::vector<RankedMove>& moves, std::optional<Move> rootSearch
                           each.move == rootSearchMove);
     });
     const auto choice = std::ranges::find(moves, rootSearchMove, &RankedMove::move);
-    if (choice != moves.end() && tierOf(choice->outlook) == Tier::Unknown && !best &&
+    if (choice != moves.end() && tierOf(choice->outlook) == MoveTier::Unknown && !positionMargin &&
         moves.front().outlook.chance().value_or(1) < 0.5)
         std::rotate(moves.begin(), choice, choice + 1);
 }

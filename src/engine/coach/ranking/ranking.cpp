@@ -16,24 +16,24 @@ using namespace tuning::ranking;
 /// Moves that are certain to have the same value, so that one search serves them all.
 struct MoveGroup {
     std::vector<Move> moves;
-    Outlook outlook{};               ///< From the point of view of the position's mover.
-    bool isEstimated = false;        ///< Whether `Adviser::estimateOutlook` has answered for the group.
-    std::int64_t nodes = firstNodes; ///< The nodes that the group's next try may use.
-    int searchers = 0;               ///< How many threads are searching the group now.
+    Outlook outlook{};        ///< From the point of view of the position's mover.
+    bool isEstimated = false; ///< Whether `Adviser::estimateOutlook` has answered for the group.
+    std::int64_t nodesForNextTry = nodesForFirstTry;
+    int searchingThreadCount = 0;
 
     /// A sort key: the group with the smallest key is searched next.
     auto searchOrder() const {
         const double chance = outlook.chance().value_or(0.5);
         const int weightForResult = chance < 0.5 ? hopefulToLosingNodeRatio : 1;
         const int weight = outlook.margin ? resultToMarginNodeRatio : weightForResult;
-        return std::tuple(outlook.isExact(), searchers, nodes * weight, -chance);
+        return std::tuple(outlook.isExact(), searchingThreadCount, nodesForNextTry * weight, -chance);
     }
 };
 
-/// Does the work of `rankMoves`. Each group is tried again and again with more nodes, so that easy groups
-/// never wait for hard ones. A group gets its estimate first, then its result, and last its exact margin. The
-/// position itself, the root, is searched too with its own share of the nodes, so that the best move is
-/// proved long before the rest.
+/// Does the work of `rankMoves`. It searches each `MoveGroup` again and again, with more nodes each time, so
+/// that easy groups never wait for hard ones. For each group it finds an estimate first, then who wins, and
+/// last the exact margin. It also searches the position as a whole, which is called the root. That search
+/// proves the best move long before the other moves are proved.
 class Ranker {
 public:
     Ranker(const Adviser& adviser, const Position& position, const RankingOptions& options)
@@ -52,35 +52,35 @@ public:
     }
 
     /// The loop that each thread runs. It returns when every move is proved, or the budget is spent.
-    void work(SearchLimits& limits) {
+    void searchUntilDone(SearchLimits& limits) {
         std::unique_lock lock(m_mutex);
         while (!limits.isSpent() && inexactGroupCount() > 0) {
             MoveGroup& next = *std::ranges::min_element(m_groups, {}, &MoveGroup::searchOrder);
-            if (next.nodes > firstNodes && !m_isRootBusy &&
-                m_rootNodes < next.nodes * inexactGroupCount() / movesPerRootShare)
+            if (next.nodesForNextTry > nodesForFirstTry && !m_isRootBeingSearched &&
+                m_nodesForRootSearch < next.nodesForNextTry * inexactGroupCount() / movesPerRootShare)
                 searchRoot(lock, limits);
             else
-                search(next, lock, limits);
+                searchGroup(next, lock, limits);
             if (m_options.onProgress)
-                m_options.onProgress(ranking());
+                m_options.onProgress(buildRanking());
         }
     }
 
     Ranking finish(SearchLimits& limits) {
         std::unique_lock lock(m_mutex);
-        explain(lock, limits);
-        return ranking();
+        findLinesAndReason(lock, limits);
+        return buildRanking();
     }
 
 private:
     /// A move and the play that follows it.
-    struct Line {
+    struct LineOfPlay {
         std::vector<Move> moves;
         bool isProved = false;
-        bool isWhole = false; ///< Whether the line is proved and reaches the end of the game.
+        bool isProvedToTheEnd = false;
     };
 
-    /// Releases the lock while it runs `search` up to `limit`.
+    /// Releases the lock, runs `search` until it finishes or reaches `limit`, and takes the lock again.
     template <typename Search>
     static void searchUnlocked(std::unique_lock<std::mutex>& lock, SearchLimits& limits,
                                SearchLimits::Limit limit, Search search) {
@@ -100,17 +100,17 @@ private:
                                      [](const MoveGroup& group) { return !group.outlook.isExact(); });
     }
 
-    void search(MoveGroup& group, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
-        const std::int64_t nodes =
-            std::exchange(group.nodes, std::min(group.nodes * nodeGrowthFactor, mostNodes));
-        ++group.searchers;
-        // Skip the estimate on a group's first try: near the end of the game, a proof costs less than an
-        // estimate.
-        if (nodes > firstNodes && !group.isEstimated)
+    void searchGroup(MoveGroup& group, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+        const std::int64_t nodes = std::exchange(
+            group.nodesForNextTry, std::min(group.nodesForNextTry * nodeGrowthFactor, maxNodesPerTry));
+        ++group.searchingThreadCount;
+        // The first search of a group tries only for a proof, and makes no estimate. Near the end of the
+        // game, a proof costs less than an estimate.
+        if (nodes > nodesForFirstTry && !group.isEstimated)
             estimateOutlook(group, nodes, lock, limits);
-        if (nodes == firstNodes || group.isEstimated)
+        if (nodes == nodesForFirstTry || group.isEstimated)
             prove(group, nodes, lock, limits);
-        --group.searchers;
+        --group.searchingThreadCount;
     }
 
     void estimateOutlook(MoveGroup& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock,
@@ -142,20 +142,20 @@ private:
     }
 
     void searchRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
-        m_isRootBusy = true;
-        m_rootNodes *= nodeGrowthFactor;
+        m_isRootBeingSearched = true;
+        m_nodesForRootSearch *= nodeGrowthFactor;
         if (!m_rootOutlook.isExact())
             chooseRootMove(lock, limits);
         if (!m_rootOutlook.isExact() && !m_isRootEstimated)
             estimateRoot(lock, limits);
         if (m_options.onProgress)
-            explain(lock, limits, m_rootNodes / rootToExtraNodeRatio);
-        m_isRootBusy = false;
+            findLinesAndReason(lock, limits, m_nodesForRootSearch / rootToExtraNodeRatio);
+        m_isRootBeingSearched = false;
     }
 
     void chooseRootMove(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         std::optional<Analysis> found;
-        searchUnlocked(lock, limits, limits.afterMoreNodes(m_rootNodes),
+        searchUnlocked(lock, limits, limits.afterMoreNodes(m_nodesForRootSearch),
                        [&] { found = m_adviser.likeliestBestMove(m_position, limits); });
         if (!found || (!found->exact && limits.isSpent()))
             return;
@@ -169,11 +169,11 @@ private:
                 group.outlook.margin = Margin::ofSign(-1);
     }
 
-    /// Estimates the position itself. This is cheap, since `chooseRootMove` has left in the tables what it
-    /// found out about control.
+    /// Estimates the outlook of the position that is being ranked. This is cheap, since `chooseRootMove` has
+    /// already searched for who has control, and the transposition tables keep those results.
     void estimateRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         std::optional<Outlook> found;
-        searchUnlocked(lock, limits, limits.afterMoreNodes(m_rootNodes / rootToExtraNodeRatio),
+        searchUnlocked(lock, limits, limits.afterMoreNodes(m_nodesForRootSearch / rootToExtraNodeRatio),
                        [&] { found = m_adviser.estimateOutlook(m_position, limits); });
         if (!found)
             return;
@@ -181,24 +181,24 @@ private:
         m_isRootEstimated = true;
         for (MoveGroup& group : m_groups)
             if (found->hasControl && !group.isEstimated)
-                estimateOutlook(group, firstNodes, lock, limits);
+                estimateOutlook(group, nodesForFirstTry, lock, limits);
     }
 
-    /// Finds the lines of the top moves, and the reason for the best one.
-    void explain(std::unique_lock<std::mutex>& lock, SearchLimits& limits,
-                 std::int64_t nodes = SearchLimits::unlimitedNodes) {
-        const Ranking now = ranking();
+    /// Finds the line of play that follows each of the top moves, and the reason for the best move.
+    void findLinesAndReason(std::unique_lock<std::mutex>& lock, SearchLimits& limits,
+                            std::int64_t nodes = SearchLimits::unlimitedNodes) {
+        const Ranking now = buildRanking();
         const auto count = std::min(m_options.lines, now.moves.size());
         for (std::size_t place = 0; place < count; ++place) {
             const RankedMove& ranked = now.moves[place];
-            if (m_lines[ranked.move].isWhole)
+            if (m_lineOfPlayByMove[ranked.move].isProvedToTheEnd)
                 continue;
-            std::optional<Line> line;
+            std::optional<LineOfPlay> line;
             SearchLimits::Limit limit = limits.shareOfRemaining(1.0 / static_cast<double>(count + 1 - place));
             limit.nodes = std::min(limit.nodes, limits.afterMoreNodes(nodes).nodes);
-            searchUnlocked(lock, limits, limit, [&] { line = lineOf(ranked, limits); });
+            searchUnlocked(lock, limits, limit, [&] { line = findLineOfPlay(ranked, limits); });
             if (line)
-                m_lines[ranked.move] = *line;
+                m_lineOfPlayByMove[ranked.move] = *line;
         }
         if (count == 0)
             return;
@@ -210,22 +210,22 @@ private:
                 reason->contrast = m_adviser.contrastWithWorseMove(m_position, first, limits);
         });
         if (reason)
-            m_reason = {first, *reason};
+            m_topMoveAndReason = {first, *reason};
     }
 
-    /// The line that follows a move. For a move with an exact margin it has only best moves. For any other it
-    /// is a few quick guesses.
-    Line lineOf(const RankedMove& ranked, SearchLimits& limits) const {
+    /// Returns the move and the play that follows it. If the move's exact margin is proved, the line consists
+    /// of proved best moves. Otherwise it is a few moves long, and each is a quick guess.
+    LineOfPlay findLineOfPlay(const RankedMove& ranked, SearchLimits& limits) const {
         const bool isProved = ranked.outlook.isExact();
         std::vector<Move> line{ranked.move};
         PositionPtr position = m_position.after(ranked.move);
-        while (!position->isOver() && (isProved || line.size() < guessedLineLength)) {
+        while (!position->isOver() && (isProved || line.size() < maxMovesInGuessedLine)) {
             std::optional<Move> move;
             if (!isProved)
                 limits.runWithin(limits.afterMoreNodes(nodesPerGuessedMove),
                                  [&] { move = m_adviser.likeliestBestMove(*position, limits).move; });
             else if (const auto value = m_adviser.value(*position, limits))
-                move = m_adviser.bestMove(*position, *value, limits);
+                move = m_adviser.simplestBestMove(*position, *value, limits);
             if (!move)
                 break;
             line.push_back(*move);
@@ -234,8 +234,8 @@ private:
         return {line, isProved, isProved && position->isOver()};
     }
 
-    /// The position's outlook: what the search of the root has found, together with what follows from
-    /// `first`, the outlook of the top move.
+    /// The outlook of the position that is being ranked. It starts from what the search of that position
+    /// found, and adds what can be deduced from `first`, the outlook of the top move.
     Outlook positionOutlook(const Outlook& first) const {
         Outlook outlook = m_rootOutlook;
         const auto isUnproved = [](const MoveGroup& group) { return !group.outlook.margin; };
@@ -244,8 +244,8 @@ private:
         else if (!outlook.margin && first.margin &&
                  (first.margin->sign > 0 || std::ranges::none_of(m_groups, isUnproved)))
             outlook.margin = Margin::ofSign(first.margin->sign);
-        // Use the top move's estimate for the position if every move's chance is known, or if the top move's
-        // chance is above both a half and the position's own.
+        // The position takes the estimate of its top move in two cases. Either every move has a known chance
+        // of winning, or the top move's chance is above a half and above the chance found for the position.
         const auto hasChance = [](const MoveGroup& group) { return group.outlook.chance().has_value(); };
         if (first.estimate && (std::ranges::all_of(m_groups, hasChance) ||
                                first.chance() > std::max(outlook.chance().value_or(0), 0.5)))
@@ -255,13 +255,14 @@ private:
         return outlook;
     }
 
-    Ranking ranking() const {
+    Ranking buildRanking() const {
         Ranking ranking;
         for (const MoveGroup& group : m_groups) {
             for (const Move move : group.moves) {
-                // A line that was guessed is dropped once its move has been proved.
-                const auto line = m_lines.find(move);
-                const bool hasLine = line != m_lines.end() && !line->second.moves.empty() &&
+                // If the move's margin has been proved since its line of play was guessed, do not show the
+                // guess.
+                const auto line = m_lineOfPlayByMove.find(move);
+                const bool hasLine = line != m_lineOfPlayByMove.end() && !line->second.moves.empty() &&
                                      line->second.isProved == group.outlook.isExact();
                 ranking.moves.push_back(
                     {move, group.outlook, hasLine ? line->second.moves : std::vector{move}});
@@ -269,8 +270,8 @@ private:
         }
         putBestFirst(ranking.moves, m_rootSearchMove, m_rootOutlook.margin);
         ranking.outlook = positionOutlook(ranking.moves.front().outlook);
-        if (m_reason && m_reason->first == ranking.moves.front().move)
-            ranking.reason = m_reason->second;
+        if (m_topMoveAndReason && m_topMoveAndReason->first == ranking.moves.front().move)
+            ranking.reason = m_topMoveAndReason->second;
         return ranking;
     }
 
@@ -283,10 +284,10 @@ private:
     Outlook m_rootOutlook; ///< The outlook that the search of the position itself has found.
     std::optional<Move> m_rootSearchMove;
     bool m_isRootEstimated = false;
-    bool m_isRootBusy = false;
-    std::int64_t m_rootNodes = firstNodes;
-    std::map<Move, Line> m_lines;
-    std::optional<std::pair<Move, Reason>> m_reason;
+    bool m_isRootBeingSearched = false;
+    std::int64_t m_nodesForRootSearch = nodesForFirstTry;
+    std::map<Move, LineOfPlay> m_lineOfPlayByMove;
+    std::optional<std::pair<Move, Reason>> m_topMoveAndReason;
 };
 
 /// The ranking for more than two seats: the hint's move comes first, and no move has a value.
@@ -324,8 +325,8 @@ Ranking rankMoves(const Adviser& adviser, const Position& position, const Rankin
     if (position.seatCount() > 2)
         return rankingWithoutValues(adviser, position, limits);
     Ranker ranker(adviser, position, options);
-    limits.runWithin(limits.shareOfRemaining(options.lines > 0 ? shareForValues : 1), [&] {
-        runInParallel(limits, options.threads, [&](SearchLimits& own) { ranker.work(own); });
+    limits.runWithin(limits.shareOfRemaining(options.lines > 0 ? budgetShareForValues : 1), [&] {
+        runInParallel(limits, options.threads, [&](SearchLimits& own) { ranker.searchUntilDone(own); });
     });
     return ranker.finish(limits);
 }

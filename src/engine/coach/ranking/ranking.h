@@ -21,7 +21,8 @@ struct RankedMove {
 /// Every legal move of a position, the best first.
 struct Ranking {
     std::vector<RankedMove> moves;
-    /// The mover's outlook in the position itself. It may be known even if no move's outlook is.
+    /// The mover's outlook before any of the moves is played. It may be known even while the outlooks of the
+    /// moves are not.
     Outlook outlook{};
     std::optional<Reason> reason{}; ///< The purpose of the top move.
 
@@ -34,8 +35,8 @@ struct Ranking {
 };
 
 struct RankingOptions {
-    /// How many of the top moves get their continuation worked out. With 0, `Ranking::reason` stays empty
-    /// too.
+    /// For how many of the top moves the following play (`RankedMove::line`) is worked out. If this is 0, the
+    /// reason for the best move (`Ranking::reason`) is not worked out either.
     std::size_t lines = 3;
     int threads = 1;
     /// What an earlier `rankMoves` has found for the same position, so that it is not searched again.

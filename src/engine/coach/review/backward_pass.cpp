@@ -32,8 +32,8 @@ void BackwardPass::prove(SearchLimits& limits) {
     runInParallel(limits, threads, [&](SearchLimits& own) {
         const bool isSecond = begun++ > 0;
         bool hasAllResults = isSecond;
-        for (std::int64_t nodes = firstNodes; !own.isSpent();
-             nodes = std::min(2 * nodes, tuning::ranking::mostNodes)) {
+        for (std::int64_t nodes = nodesForFirstMarginProof; !own.isSpent();
+             nodes = std::min(2 * nodes, tuning::ranking::maxNodesPerTry)) {
             if ((hasAllResults || begun == 1) && proveMargins(own.afterMoreNodes(nodes), own))
                 return;
             hasAllResults =
@@ -83,8 +83,8 @@ void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
 bool BackwardPass::proveMargins(SearchLimits::Limit limit, SearchLimits& limits) {
     const auto isDone = [this](int ply) {
         const std::scoped_lock lock(m_mutex);
-        // A drawn position has its exact margin as soon as its result is proved, but the loss of the move
-        // that was played there may still be unknown.
+        // Checking the margin is not enough. A drawn position gets its exact margin, 0, as soon as the draw
+        // is proved. How much the move played there loses may still be unknown.
         return m_review.outlooks[ply].isExact() && (ply == m_record.ply() || m_review.comments[ply].loss());
     };
     for (int ply = m_record.ply(); ply >= 0; --ply) {
@@ -115,17 +115,19 @@ bool BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits)
     return true;
 }
 
-/// Records the mover's margin in the position before `ply`, and gives the move of that ply its verdict.
-/// Returns false, and records nothing, if `margin` is empty or no better move is found in time.
+/// Records the mover's margin in the position after `ply` moves, and gives a verdict to the move that was
+/// played there. Returns false, and records nothing, if `margin` is empty. It does the same if the move is
+/// not a best move and the budget runs out before a better one is found.
 bool BackwardPass::recordMarginAndVerdict(int ply, std::optional<Margin> margin, SearchLimits& limits) {
     if (!margin)
         return false;
     const std::scoped_lock lock(m_mutex);
-    // The other thread has proved this position meanwhile, so keep what it found.
+    // `margin` says only who wins. If the other thread has recorded a margin here in the meantime, keep that
+    // one, since it may be exact.
     if (!margin->exact && m_review.outlooks[ply].margin)
         return true;
     const Position& position = positionAt(ply);
-    if (const auto after = ply < m_record.ply() ? outlookAt(ply + 1).margin : std::nullopt) {
+    if (const auto after = ply < m_record.ply() ? moversOutlookAt(ply + 1).margin : std::nullopt) {
         const auto comment =
             commentWithVerdict(m_adviser, position, moveAt(ply), m_review.comments[ply],
                                marginChangeOf(position, moveAt(ply), *margin, *after), limits);
@@ -140,14 +142,15 @@ bool BackwardPass::recordMarginAndVerdict(int ply, std::optional<Margin> margin,
     return true;
 }
 
-/// Replaces the quick comment on an unproved move with a comment that may search, using `share` of the
-/// remaining budget. This is done only once for each ply.
-void BackwardPass::redoQuickCommentWithSearch(int ply, double share, SearchLimits& limits) {
+/// If the verdict on the move at `ply` is not proved, this comments on the move again. The first comment was
+/// made with no search, but this one may spend the fraction `budgetShare` of the remaining budget. Each ply
+/// is redone only once.
+void BackwardPass::redoQuickCommentWithSearch(int ply, double budgetShare, SearchLimits& limits) {
     MoveComment& comment = m_review.comments[ply];
     if (comment.isProved() || !m_pliesRedoneWithSearch.insert(ply).second)
         return;
     const auto marginChange = comment.marginChange;
-    comment = limits.answerWithin(limits.shareOfRemaining(share), [&] {
+    comment = limits.answerWithin(limits.shareOfRemaining(budgetShare), [&] {
         return m_adviser.quickComment(positionAt(ply), moveAt(ply), limits);
     });
     comment.marginChange = marginChange;

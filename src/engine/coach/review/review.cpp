@@ -35,10 +35,10 @@ bool Review::isExact() const {
                                [](const MoveComment& comment) { return comment.loss().has_value(); });
 }
 
-// Below `Stage::Control`, slips are ranked by how many boxes they concern, since a beginner can see that.
-// From that stage on, mistakes come first, then unproved slips, which might be mistakes, and then
-// inaccuracies. Later mistakes come before earlier ones, since they were the last chances and are easier to
-// see.
+// The order depends on the listener's stage. Below `Stage::Control`, the slips that concern the most boxes
+// come first, since a beginner can see their size. From `Stage::Control` on, proved mistakes come first.
+// Unproved slips follow, since they might be mistakes, and inaccuracies come last. A later mistake goes
+// before an earlier one, because it was nearer to the player's last chance and is easier to see.
 std::vector<int> Review::keyMoments(const PlyFilter& isSelected) const {
     const auto last = decisiveMistake();
     const bool isDecided = last.has_value();
@@ -73,8 +73,9 @@ std::optional<int> Review::hardestBestMove(const PlyFilter& isSelected) const {
     for (int ply = unsearchedPlies; ply < std::ssize(comments); ++ply) {
         const MoveComment& comment = comments[ply];
         const auto rank = std::ranges::find(praisedIdeas, comment.reason.idea) - praisedIdeas.begin();
-        // Do not praise the captures that come before the move that hands back, since the player may still go
-        // on to take every box.
+        // When the best plan is to take some boxes and hand the last ones back, praise only the move that
+        // hands back. The captures before it prove nothing, since the player may still go on to take every
+        // box.
         const bool isBeforeHandback =
             !comment.reason.handedBack.empty() && comment.reason.handedBack != comment.reason.places;
         if (comment.verdict != Verdict::Best || rank == std::ssize(praisedIdeas) || isBeforeHandback ||

@@ -13,24 +13,25 @@ Verdict verdictOf(MarginChange marginChange) {
     return marginChange.before == marginChange.after ? Verdict::Best : Verdict::Inaccuracy;
 }
 
-/// The value that a better move must achieve: enough to keep the exact margin if that is known, and otherwise
-/// enough to keep the result.
-int valueToKeep(const Position& position, MarginChange marginChange) {
+/// The least value that a move must have to be suggested instead of the move that was played. If the exact
+/// margin before the move is known, the suggested move must keep that margin. Otherwise it must only keep the
+/// win or the draw.
+int valueNeededOfBetterMove(const Position& position, MarginChange marginChange) {
     return marginChange.before.exact.value_or(marginChange.before.sign) - position.moversLead();
 }
 
-Reason reasonFor(const Adviser& adviser, const Position& position, Move move, SearchLimits& limits) {
+Reason reasonWithinBudget(const Adviser& adviser, const Position& position, Move move, SearchLimits& limits) {
     SearchLimits::Limit limit = limits.shareOfRemaining(0.1);
-    limit.nodes = std::min(limit.nodes, limits.afterMoreNodes(tuning::review::nodesPerReason).nodes);
+    limit.nodes = std::min(limit.nodes, limits.afterMoreNodes(tuning::review::maxNodesPerReason).nodes);
     return limits.answerWithin(limit, [&] { return adviser.reasonFor(position, move, limits); });
 }
 
-MoveComment commentOnLoss(const Adviser& adviser, const Position& position, Move move, Move better,
-                          MarginChange marginChange, SearchLimits& limits) {
+MoveComment commentOnWorseMove(const Adviser& adviser, const Position& position, Move move, Move better,
+                               MarginChange marginChange, SearchLimits& limits) {
     const auto leastOf = [](Margin margin) { return margin.exact.value_or(margin.sign); };
-    Hint hint{better, reasonFor(adviser, position, better, limits), Certainty::Proof};
+    Hint hint{better, reasonWithinBudget(adviser, position, better, limits), Certainty::Proof};
     if (marginChange.before.exact)
-        hint.value = valueToKeep(position, marginChange);
+        hint.value = valueNeededOfBetterMove(position, marginChange);
     const Slip slip = limits.answerWithin(limits.shareOfRemaining(0.6), [&] {
         return adviser.slipOf(position, move, better,
                               leastOf(marginChange.before) - leastOf(marginChange.after), limits);
@@ -55,10 +56,11 @@ std::optional<MoveComment> commentWithVerdict(const Adviser& adviser, const Posi
     }
     if (verdict == Verdict::Best)
         return MoveComment{verdict, adviser.reasonFor(position, move, spent), marginChange};
-    const auto better = adviser.anyBestMove(position, valueToKeep(position, marginChange), limits);
+    const auto better =
+        adviser.anyBestMove(position, valueNeededOfBetterMove(position, marginChange), limits);
     if (!better)
         return std::nullopt;
-    return commentOnLoss(adviser, position, move, *better, marginChange, spent);
+    return commentOnWorseMove(adviser, position, move, *better, marginChange, spent);
 }
 
 MoveComment withFullReasons(const Adviser& adviser, const Position& position, Move move,
@@ -66,15 +68,15 @@ MoveComment withFullReasons(const Adviser& adviser, const Position& position, Mo
     if (!withVerdict.marginChange || !withVerdict.isProved())
         return withVerdict;
     if (!withVerdict.better) {
-        withVerdict.reason = reasonFor(adviser, position, move, limits);
+        withVerdict.reason = reasonWithinBudget(adviser, position, move, limits);
         return withVerdict;
     }
     const MarginChange marginChange = *withVerdict.marginChange;
     const auto plainest = limits.answerWithin(limits.shareOfRemaining(0.3), [&] {
-        return adviser.bestMove(position, valueToKeep(position, marginChange), limits);
+        return adviser.simplestBestMove(position, valueNeededOfBetterMove(position, marginChange), limits);
     });
-    return commentOnLoss(adviser, position, move, plainest.value_or(withVerdict.better->move), marginChange,
-                         limits);
+    return commentOnWorseMove(adviser, position, move, plainest.value_or(withVerdict.better->move),
+                              marginChange, limits);
 }
 
 } // namespace puntigato::coach

@@ -5,8 +5,9 @@
 /// Turns the margins that are proved before and after a move into a comment on that move.
 namespace puntigato::coach {
 
-/// Builds a `MarginChange` from the point of view of the player of `move`. `before` is given for that player.
-/// `after` is given for whoever is to move after `move`.
+/// Builds a `MarginChange` from the point of view of the player who plays `move`. The argument `before` must
+/// already be from that point of view. The argument `after` must be from the point of view of the player who
+/// is to move next.
 MarginChange marginChangeOf(const Position& position, Move move, Margin before, Margin after);
 
 /// Gives a move its verdict from `marginChange`, and finds a better move if the move is not among the best.
@@ -16,8 +17,9 @@ std::optional<MoveComment> commentWithVerdict(const Adviser& adviser, const Posi
                                               MoveComment unprovedComment, MarginChange marginChange,
                                               SearchLimits& limits);
 
-/// Completes a comment from `commentWithVerdict` with the better move that is easiest to explain, and with
-/// the reasons that can be found within the limits.
+/// Improves a comment that `commentWithVerdict` returned. It replaces the suggested move, if there is one,
+/// with the best move that is easiest to explain. It also searches for fuller reasons, as far as `limits`
+/// allows.
 MoveComment withFullReasons(const Adviser& adviser, const Position& position, Move move,
                             MoveComment withVerdict, SearchLimits& limits);
 
