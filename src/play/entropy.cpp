@@ -21,8 +21,8 @@ quint64 unpredictableBits() {
 QUuid randomUuid() {
     const std::array bits{unpredictableBits(), unpredictableBits()};
     QUuid uuid = QUuid::fromRfc4122(QByteArray(reinterpret_cast<const char*>(bits.data()), sizeof bits));
-    uuid.data3 = (uuid.data3 & 0x0fff) | 0x4000;   // The version.
-    uuid.data4[0] = (uuid.data4[0] & 0x3f) | 0x80; // The variant.
+    uuid.data3 = (uuid.data3 & 0x0fff) | 0x4000;   // Mark the UUID as version 4 (random).
+    uuid.data4[0] = (uuid.data4[0] & 0x3f) | 0x80; // Mark its layout as that of RFC 4122.
     return uuid;
 }
 

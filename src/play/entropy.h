@@ -6,8 +6,9 @@
 
 namespace puntigato {
 
-/// Returns 64 bits from the system's secure generator, which --seed does not affect. Every id, file name,
-/// room code, key and seed that the program generates comes from here. Any thread may call it.
+/// Returns 64 bits from the system's secure random generator. The command-line option --seed does not affect
+/// them. Every id, file name, room code, key and seed that the program generates comes from here. Any thread
+/// may call it.
 quint64 unpredictableBits();
 /// A version 4 UUID, made from `unpredictableBits`.
 QUuid randomUuid();

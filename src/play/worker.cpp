@@ -10,8 +10,9 @@
 namespace puntigato {
 namespace {
 
-/// Lowers the calling thread's priority on a single core, where a job would otherwise take half of the
-/// processor's time from the window. Windows already favours the window's thread.
+/// Lowers the calling thread's priority if the computer has a single core. A background job would otherwise
+/// take half of the processor's time from the user interface. This is done only on Linux, since Windows
+/// already favours the thread of the active window.
 void lowerThreadPriority() {
 #ifdef Q_OS_LINUX
     if (QThread::idealThreadCount() == 1)
@@ -25,14 +26,14 @@ void Worker::JobContext::deliver(std::function<void()> reply) const {
     const std::scoped_lock lock(worker->m_mutex);
     if (*stop)
         return;
-    worker->m_replies.push_back(std::move(reply));
+    worker->m_undeliveredReplies.push_back(std::move(reply));
     emit worker->replyArrived(QPrivateSignal());
 }
 
 bool Worker::JobContext::sleepFor(std::chrono::milliseconds time) const {
     std::unique_lock lock(worker->m_mutex);
     return worker->m_thread.joinable() &&
-           !worker->m_cancelled.wait_for(lock, time, [this] { return stop->load(); });
+           !worker->m_cancelCondition.wait_for(lock, time, [this] { return stop->load(); });
 }
 
 Worker::Worker() {
@@ -46,9 +47,9 @@ Worker::~Worker() {
 void Worker::start(std::function<void(const JobContext&)> job) {
     cancel();
     std::unique_lock lock(m_mutex);
-    m_stop = std::make_shared<std::atomic<bool>>(false);
-    m_nextJob = [job = std::move(job), context = JobContext{this, m_stop}] { job(context); };
-    if (std::exchange(m_busy, true))
+    m_stopFlagOfCurrentJob = std::make_shared<std::atomic<bool>>(false);
+    m_nextJob = [job = std::move(job), context = JobContext{this, m_stopFlagOfCurrentJob}] { job(context); };
+    if (std::exchange(m_isRunningJobs, true))
         return;
     if (currentScheduler) {
         currentScheduler([worker = QPointer(this)] {
@@ -72,11 +73,11 @@ void Worker::start(std::function<void(const JobContext&)> job) {
 
 void Worker::cancel() {
     const std::scoped_lock lock(m_mutex);
-    if (m_stop)
-        *m_stop = true;
-    m_cancelled.notify_all();
+    if (m_stopFlagOfCurrentJob)
+        *m_stopFlagOfCurrentJob = true;
+    m_cancelCondition.notify_all();
     m_nextJob = nullptr;
-    m_replies.clear();
+    m_undeliveredReplies.clear();
 }
 
 void Worker::cancelAndWait() {
@@ -92,15 +93,15 @@ void Worker::runJobs() {
         std::exchange(job, nullptr)();
         lock.lock();
     }
-    m_busy = false;
+    m_isRunningJobs = false;
 }
 
 void Worker::callNextReply() {
     std::unique_lock lock(m_mutex);
-    if (m_replies.empty())
+    if (m_undeliveredReplies.empty())
         return;
-    const std::function<void()> reply = std::move(m_replies.front());
-    m_replies.pop_front();
+    const std::function<void()> reply = std::move(m_undeliveredReplies.front());
+    m_undeliveredReplies.pop_front();
     lock.unlock();
     reply();
 }

@@ -46,7 +46,8 @@ public:
     void start(std::function<void(const JobContext&)> job);
     /// Tells the job to stop and drops its undelivered replies. Does not wait.
     void cancel();
-    /// Cancels the job and waits for it to end. Use it before doing the job's work on the calling thread.
+    /// Cancels the job, and waits for it to end. After this call, the calling thread can safely use the
+    /// objects that the job was using.
     void cancelAndWait();
 
     using Scheduler = std::function<void(std::function<void()> runJob)>;
@@ -64,12 +65,12 @@ private:
 
     static inline Scheduler currentScheduler;
 
-    std::shared_ptr<std::atomic<bool>> m_stop;
+    std::shared_ptr<std::atomic<bool>> m_stopFlagOfCurrentJob;
     std::mutex m_mutex;
-    std::condition_variable m_cancelled;
+    std::condition_variable m_cancelCondition;
     std::function<void()> m_nextJob; ///< The job that is waiting to run, if any.
-    bool m_busy = false;             ///< Whether `runJobs` is running or has been scheduled.
-    std::deque<std::function<void()>> m_replies;
+    bool m_isRunningJobs = false;    ///< Whether `runJobs` is running or has been scheduled.
+    std::deque<std::function<void()>> m_undeliveredReplies;
     std::thread m_thread;
 };
 

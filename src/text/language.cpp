@@ -8,13 +8,13 @@
 namespace puntigato {
 namespace {
 
-struct Names {
+struct LanguageNames {
     const char* code;
     const char* native;
 };
 
-constexpr std::array names{Names{"es", "Español"}, Names{"en", "English"}};
-static_assert(names.size() == allLanguages.size());
+constexpr std::array languageNames{LanguageNames{"es", "Español"}, LanguageNames{"en", "English"}};
+static_assert(languageNames.size() == allLanguages.size());
 
 /// The translations for one language. They are embedded in the program, so no installation can lack them.
 struct EmbeddedTranslator : QTranslator {
@@ -31,12 +31,12 @@ EmbeddedTranslator& translatorOf(Language language) {
     return all.at(static_cast<std::size_t>(language));
 }
 
-std::atomic<Language> current = Language::Spanish;
+std::atomic<Language> activeLanguage = Language::Spanish;
 
 } // namespace
 
 QString codeOf(Language language) {
-    return names.at(static_cast<std::size_t>(language)).code;
+    return languageNames.at(static_cast<std::size_t>(language)).code;
 }
 
 std::optional<Language> languageWithCode(const QString& code) {
@@ -47,7 +47,7 @@ std::optional<Language> languageWithCode(const QString& code) {
 }
 
 QString nativeName(Language language) {
-    return names.at(static_cast<std::size_t>(language)).native;
+    return languageNames.at(static_cast<std::size_t>(language)).native;
 }
 
 Language preferredLanguage(const QStringList& systemLanguages) {
@@ -56,11 +56,11 @@ Language preferredLanguage(const QStringList& systemLanguages) {
 }
 
 Language currentLanguage() {
-    return current;
+    return activeLanguage;
 }
 
 void setLanguage(Language language) {
-    EmbeddedTranslator& before = translatorOf(current.exchange(language));
+    EmbeddedTranslator& before = translatorOf(activeLanguage.exchange(language));
     QLocale::setDefault(QLocale(codeOf(language)));
     QCoreApplication::removeTranslator(&before);
     QCoreApplication::installTranslator(&translatorOf(language));

@@ -19,7 +19,8 @@ std::optional<Language> languageWithCode(const QString& code);
 /// The language's name in that language, such as "Español".
 QString nativeName(Language language);
 
-/// The system's first language if the program is translated into it, and Spanish otherwise.
+/// Returns the first of the system's languages if the program has a translation for it. Otherwise returns
+/// Spanish.
 Language preferredLanguage(const QStringList& systemLanguages = QLocale::system().uiLanguages());
 
 Language currentLanguage();
@@ -28,7 +29,8 @@ Language currentLanguage();
 /// the event loop.
 void setLanguage(Language language);
 
-/// Translates a source string of `Text::tr()` into the given language, which need not be the current one.
+/// Translates `source`, a Spanish text that is marked for `Text::tr()`, into the given language. That
+/// language need not be the current one.
 QString translated(const char* source, Language language);
 
 } // namespace puntigato

@@ -9,32 +9,33 @@
 namespace puntigato {
 namespace {
 
-/// Whether the language is Spanish and the word's beginning matches the pattern. Spanish turns "y" into "e"
-/// before an "i" sound, and "o" into "u" before an "o" sound.
-bool startsWithSound(const QString& word, const QString& pattern) {
+/// Whether the current language is Spanish and the word matches the regular expression `pattern`. This
+/// decides the conjunction before the word: Spanish turns "y" into "e" before an "i" sound, and "o" into "u"
+/// before an "o" sound.
+bool startsWithSpanishSound(const QString& word, const QString& pattern) {
     return currentLanguage() == Language::Spanish &&
            looseMatchKey(word).contains(QRegularExpression(pattern));
 }
 
-/// Joins the items with commas, but joins the last two with the pattern `pair`. With "%1 y %2" the result is
+/// Joins the items with commas, but joins the last two with `lastTwoPattern`. With "%1 y %2" the result is
 /// "Ana, Beto y Carla".
-QString joined(QStringList items, const QString& pair) {
+QString joinItems(QStringList items, const QString& lastTwoPattern) {
     if (items.size() < 2)
         return items.value(0);
     const QString last = items.takeLast();
-    return pair.arg(items.join(", "), last);
+    return lastTwoPattern.arg(items.join(", "), last);
 }
 
 } // namespace
 
 QString joinWithAnd(const QStringList& items) {
-    const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?i(?![aeo])");
-    return joined(items, clash ? QString("%1 e %2") : Text::tr("%1 y %2"));
+    const bool clash = !items.isEmpty() && startsWithSpanishSound(items.last(), "^h?i(?![aeo])");
+    return joinItems(items, clash ? QString("%1 e %2") : Text::tr("%1 y %2"));
 }
 
 QString joinWithOr(const QStringList& items) {
-    const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?o");
-    return joined(items, clash ? QString("%1 u %2") : Text::tr("%1 o %2"));
+    const bool clash = !items.isEmpty() && startsWithSpanishSound(items.last(), "^h?o");
+    return joinItems(items, clash ? QString("%1 u %2") : Text::tr("%1 o %2"));
 }
 
 QString joinSentences(QStringList sentences) {

@@ -12,8 +12,8 @@ class Problem : public std::runtime_error {
 public:
     explicit Problem(const QString& message) : std::runtime_error(message.toStdString()) {}
 
-    /// Prefixes a cause with the place where it was found: "jugada 17" and "La línea…" make
-    /// "jugada 17: la línea…".
+    /// Makes a Problem whose message says where the error is, and then its cause. The place "jugada 17" and
+    /// the cause "La línea…" give "jugada 17: la línea…".
     static Problem withLocation(const QString& place, QString cause) {
         cause[0] = cause[0].toLower();
         return Problem(place + ": " + cause);

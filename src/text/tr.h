@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-/// Gives `tr()` to code that is not a QObject.
+/// Provides `Text::tr()`, with which code outside a QObject translates its texts.
 class Text {
     Q_DECLARE_TR_FUNCTIONS(puntigato::Text)
 };

@@ -25,7 +25,8 @@ QString fromWindows1252(const QByteArray& bytes) {
 }
 
 QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    // Without a byte order mark, the zero bytes around the first ASCII character reveal the encoding.
+    // The text may have no byte order mark. So try the ASCII characters with which a JSON file can begin: the
+    // zero bytes around such a character show whether the text is UTF-16 or UTF-32.
     for (const char16_t first : {u'{', u' ', u'\r', u'\n', u'\t'})
         if (const auto encoding = QStringConverter::encodingForData(bytes, first))
             return *encoding;
@@ -34,7 +35,7 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
 
 /// Returns the notation for a number or direction word: "3" for "tres", and "v" for "abajo". Returns an empty
 /// string for any other word.
-QString notationOf(const QString& word) {
+QString notationOfWord(const QString& word) {
     static const QHash<QString, QString> words = [] {
         //: The numbers from 0 to 20, separated by spaces.
         const char* numbers = QT_TRANSLATE_NOOP(
@@ -86,7 +87,7 @@ std::string toParserInput(const QString& text) {
             rest.first(std::ranges::find_if(rest, [&](QChar c) { return c.isLetter() != isWord; }) -
                        rest.begin())
                 .toString();
-        const QString sign = isWord && piece.size() > 1 ? notationOf(piece) : QString();
+        const QString sign = isWord && piece.size() > 1 ? notationOfWord(piece) : QString();
         plain += sign.isEmpty() ? piece : ' ' + sign + ' ';
         rest = rest.sliced(piece.size());
     }

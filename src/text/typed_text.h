@@ -13,7 +13,7 @@ QString decodeText(const QByteArray& bytes);
 /// An upper limit, in UTF-16 units, on the length of any valid name, colour or move.
 inline constexpr int longestTypedText = 1000;
 
-/// Applies Unicode normalisation, but returns a text longer than `longestTypedText` unchanged. Use this
+/// Applies Unicode normalisation, but returns a text longer than `maxTypedTextLength` unchanged. Use this
 /// instead of `QString::normalized`, which takes quadratic time on a long run of combining accents.
 QString normalised(const QString& text, QString::NormalizationForm form);
 
@@ -31,10 +31,11 @@ QStringList graphemes(const QString& text);
 /// Whether `c` is a control character, or Unicode's line or paragraph separator.
 bool isControlOrLineBreak(QChar c);
 
-/// Puts U+FFFD in place of each character that would break a line or that a terminal would take as a command.
+/// Makes the text safe to show in a message. Line breaks and control characters, which a terminal could take
+/// as commands, become the replacement character U+FFFD.
 QString printable(const QString& text);
 
-/// Replaces each line break and control character with a space, which suits text that will be stored. The
+/// Replaces each line break and control character with a space. Use it for text that will be stored. The
 /// result is not trimmed.
 QString withoutLineBreaks(const QString& text);
 

@@ -19,7 +19,7 @@ QList<QStringList> readTsvRows(const QString& resource) {
     return rows.sliced(1);
 }
 
-Rgb rgbOf(const QString& hex) {
+Rgb rgbFromHex(const QString& hex) {
     return hex.mid(1).toUInt(nullptr, 16);
 }
 
@@ -28,9 +28,12 @@ Rgb rgbOf(const QString& hex) {
 /// One row of a language's colour list.
 struct ColourCatalogue::Row {
     QString name;
-    QString english;
+    QString englishName;
+    /// Other spellings of `name` that are understood too, such as the feminine "roja".
     QStringList otherForms;
-    Rgb rgb; ///< Ignored if Tk's list or an earlier row already defines the English name.
+    /// The colour's value. It is used only if `englishName` is a new name. If the Tk toolkit's colour list or
+    /// an earlier row already has that name, the colour keeps the value from there.
+    Rgb rgb;
 };
 
 const ColourCatalogue& ColourCatalogue::instance() {
@@ -41,20 +44,20 @@ const ColourCatalogue& ColourCatalogue::instance() {
 ColourCatalogue::ColourCatalogue() {
     const QList<QStringList> tk = readTsvRows(":/colours/tk.tsv");
     for (const QStringList& row : tk)
-        m_tkValues.insert(looseMatchKey(row[0]), rgbOf(row[1]));
+        m_tkRgbByMatchKey.insert(looseMatchKey(row[0]), rgbFromHex(row[1]));
     for (const Language language : allLanguages)
         addLanguage(language);
     for (const QStringList& row : tk)
-        add({row[0], row[0], rgbOf(row[1]), Language::English}, true);
+        add({row[0], row[0], rgbFromHex(row[1]), Language::English}, true);
 }
 
 std::optional<Colour> ColourCatalogue::find(const QString& name) const {
-    const auto index = m_indexByKey.find(looseMatchKey(name));
-    return index == m_indexByKey.end() ? std::nullopt : std::optional(m_entries[*index].colour);
+    const auto index = m_entryIndexByMatchKey.find(looseMatchKey(name));
+    return index == m_entryIndexByMatchKey.end() ? std::nullopt : std::optional(m_entries[*index].colour);
 }
 
-QString ColourCatalogue::translate(const QString& english, Language language) const {
-    return m_translations.value(language).value(looseMatchKey(english), english);
+QString ColourCatalogue::translate(const QString& englishName, Language language) const {
+    return m_translations.value(language).value(looseMatchKey(englishName), englishName);
 }
 
 void ColourCatalogue::addLanguage(Language language) {
@@ -64,7 +67,8 @@ void ColourCatalogue::addLanguage(Language language) {
     QList<Row> shades;
     QList<Row> withShades;
     for (const QStringList& cells : readTsvRows(list)) {
-        Row row{cells[0], cells[1], cells.value(2).split(',', Qt::SkipEmptyParts), rgbOf(cells.value(4))};
+        Row row{cells[0], cells[1], cells.value(2).split(',', Qt::SkipEmptyParts),
+                rgbFromHex(cells.value(4))};
         if (row.name.contains("%1")) {
             shades << row;
             continue;
@@ -79,35 +83,35 @@ void ColourCatalogue::addLanguage(Language language) {
 }
 
 // If the name is already in the catalogue, it keeps its first meaning.
-void ColourCatalogue::add(const Colour& colour, bool isSuggested) {
+void ColourCatalogue::add(const Colour& colour, bool mayBeSuggested) {
     const QString key = looseMatchKey(colour.id);
-    if (m_indexByKey.contains(key))
+    if (m_entryIndexByMatchKey.contains(key))
         return;
-    m_indexByKey.insert(key, m_entries.size());
-    m_entries << Entry{colour, key, isSuggested};
+    m_entryIndexByMatchKey.insert(key, m_entries.size());
+    m_entries << Entry{colour, key, mayBeSuggested};
 }
 
 Rgb ColourCatalogue::addRow(const Row& row, Language language) {
-    const QString key = looseMatchKey(row.english);
-    const auto known = find(row.english);
-    const Rgb rgb = known ? known->rgb : m_tkValues.value(key, row.rgb);
-    add({row.name, row.english, rgb, language}, true);
+    const QString key = looseMatchKey(row.englishName);
+    const auto known = find(row.englishName);
+    const Rgb rgb = known ? known->rgb : m_tkRgbByMatchKey.value(key, row.rgb);
+    add({row.name, row.englishName, rgb, language}, true);
     for (const QString& form : row.otherForms)
-        add({form, row.english, rgb, language}, false);
-    add({row.english, row.english, rgb, Language::English}, true);
+        add({form, row.englishName, rgb, language}, false);
+    add({row.englishName, row.englishName, rgb, Language::English}, true);
     if (!m_translations[language].contains(key))
         m_translations[language].insert(key, row.name);
     return rgb;
 }
 
 void ColourCatalogue::addShade(const Row& base, const Row& shade, Language language) {
-    constexpr double strength = 0.42;
+    constexpr double shareOfShadeColour = 0.42;
     Row row{shade.name.arg(base.name),
-            shade.english.arg(base.english),
+            shade.englishName.arg(base.englishName),
             {},
-            mixColours(base.rgb, shade.rgb, strength)};
+            mixColours(base.rgb, shade.rgb, shareOfShadeColour)};
     if (const auto ownRow = find(row.name))
-        row.english = ownRow->english;
+        row.englishName = ownRow->englishName;
     for (const QString& form : QStringList{base.name} + base.otherForms)
         for (const QString& pattern : QStringList{shade.name} + shade.otherForms)
             row.otherForms << pattern.arg(form);

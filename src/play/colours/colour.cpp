@@ -9,18 +9,19 @@
 namespace puntigato {
 namespace {
 
-struct Candidate {
+struct CandidateColour {
     Colour colour;
     int cost; ///< How badly the name matches the typed text. Lower is better.
 };
 
 bool isNamedInLanguage(Language language, const Colour& colour) {
-    return colour.language == language || (language == Language::English && colour.id == colour.english);
+    return colour.language == language || (language == Language::English && colour.id == colour.englishName);
 }
 
-/// Sorts by increasing cost. At equal cost, names of the current language come first.
-void sortByMatchCost(QList<Candidate>& candidates) {
-    std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
+/// Sorts the colours so that the names that best match the typed text come first. Among names that match
+/// equally well, names in the current language come first.
+void sortByMatchCost(QList<CandidateColour>& candidates) {
+    std::ranges::stable_sort(candidates, {}, [](const CandidateColour& candidate) {
         return std::pair(candidate.cost, !isNamedInLanguage(currentLanguage(), candidate.colour));
     });
 }
@@ -28,7 +29,7 @@ void sortByMatchCost(QList<Candidate>& candidates) {
 } // namespace
 
 QString Colour::name(Language wanted) const {
-    return isNamedInLanguage(wanted, *this) ? id : ColourCatalogue::instance().translate(english, wanted);
+    return isNamedInLanguage(wanted, *this) ? id : ColourCatalogue::instance().translate(englishName, wanted);
 }
 
 std::optional<Colour> findColour(const QString& name) {
@@ -42,19 +43,19 @@ Colour colourNamed(const QString& name) {
 }
 
 QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
-    constexpr qsizetype most = 3;
+    constexpr qsizetype maxSuggestions = 3;
     constexpr qsizetype longerThanAnyName = 30;
     const QString key = looseMatchKey(unknown.left(longerThanAnyName));
-    const qsizetype mostEdits = key.size() / 2;
-    QList<Candidate> candidates;
+    const qsizetype maxEditDistance = key.size() / 2;
+    QList<CandidateColour> candidates;
     for (const ColourCatalogue::Entry& entry : ColourCatalogue::instance().entries()) {
-        if (!entry.isSuggested || taken.contains(entry.colour.rgb))
+        if (!entry.mayBeSuggested || taken.contains(entry.colour.rgb))
             continue;
         const bool unfinished = key.size() > 2 && entry.key.startsWith(key);
-        if (!unfinished && std::abs(key.size() - entry.key.size()) > mostEdits)
+        if (!unfinished && std::abs(key.size() - entry.key.size()) > maxEditDistance)
             continue;
-        if (const int cost = unfinished ? 1 : editDistance(key, entry.key); cost <= mostEdits)
-            candidates << Candidate{entry.colour, cost};
+        if (const int cost = unfinished ? 1 : editDistance(key, entry.key); cost <= maxEditDistance)
+            candidates << CandidateColour{entry.colour, cost};
     }
     sortByMatchCost(candidates);
 
@@ -62,11 +63,11 @@ QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
     QStringList names;
     if (candidates.isEmpty()) {
         for (const Colour& colour : swatches())
-            if (names.size() < most && !taken.contains(colour.rgb))
+            if (names.size() < maxSuggestions && !taken.contains(colour.rgb))
                 names << colour.name();
         return names;
     }
-    for (const Candidate& candidate : candidates.mid(0, most))
+    for (const CandidateColour& candidate : candidates.mid(0, maxSuggestions))
         if (candidate.cost == candidates.first().cost)
             names << candidate.colour.id;
     return names;
@@ -74,13 +75,13 @@ QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
 
 QStringList colourNameCompletions(const QString& text) {
     const QString key = looseMatchKey(text);
-    QList<Candidate> candidates;
+    QList<CandidateColour> candidates;
     for (const ColourCatalogue::Entry& entry : ColourCatalogue::instance().entries())
-        if (entry.isSuggested && entry.key.contains(key))
-            candidates << Candidate{entry.colour, entry.key.startsWith(key) ? 0 : 1};
+        if (entry.mayBeSuggested && entry.key.contains(key))
+            candidates << CandidateColour{entry.colour, entry.key.startsWith(key) ? 0 : 1};
     sortByMatchCost(candidates);
     QStringList names;
-    for (const Candidate& candidate : candidates)
+    for (const CandidateColour& candidate : candidates)
         names << candidate.colour.id;
     return names;
 }

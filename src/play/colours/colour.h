@@ -11,10 +11,10 @@ namespace puntigato {
 
 /// A named colour.
 struct Colour {
-    /// The name that the colour was chosen by, spelled as in resources/colours. Files store this name.
+    /// The colour's name in the language in which it was chosen, such as "rojo" or "red". It is spelled as in
+    /// resources/colours. Files store this name.
     QString id;
-    /// The colour's name in English.
-    QString english;
+    QString englishName;
     Rgb rgb = 0;
     Language language = Language::English; ///< The language that `id` is in.
 
@@ -27,7 +27,8 @@ struct Colour {
 /// Looks up a colour name in any language. Case, accents, spaces and hyphens do not matter.
 std::optional<Colour> findColour(const QString& name);
 
-/// Looks up a name that is written in the source code. Aborts the program if no colour has that name.
+/// Like `findColour`, but for a name that is a constant in the source code. Aborts the program if no colour
+/// has that name.
 Colour colourNamed(const QString& name);
 
 /// Suggests up to three colour names that resemble an unknown name. Colours whose values are in `taken` are
@@ -38,8 +39,8 @@ QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken = {})
 /// and within each group the names of the current language come first.
 QStringList colourNameCompletions(const QString& text);
 
-/// The short palette that a child picks from. Seats get these colours by default, in this order. People with
-/// red, green or blue colour blindness can tell the first six apart.
+/// The short palette of colours that the players are offered. Seats get these colours by default, in this
+/// order. People with red, green or blue colour blindness can tell the first six apart.
 const QList<Colour>& swatches();
 
 bool areHardToTellApart(const Colour& one, const Colour& other);

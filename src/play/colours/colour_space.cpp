@@ -7,13 +7,13 @@
 namespace puntigato {
 namespace {
 
-using Triple = std::array<double, 3>;
+using RgbChannels = std::array<double, 3>;
 
-Triple unpack(Rgb rgb) {
+RgbChannels unpackRgb(Rgb rgb) {
     return {(rgb >> 16 & 0xff) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0};
 }
 
-Rgb pack(const Triple& channels) {
+Rgb packRgb(const RgbChannels& channels) {
     Rgb rgb = 0;
     for (const double channel : channels)
         rgb = rgb << 8 | static_cast<Rgb>(std::lround(std::clamp(channel, 0.0, 1.0) * 255));
@@ -21,15 +21,15 @@ Rgb pack(const Triple& channels) {
 }
 
 /// Converts sRGB to linear light, with channels from 0 to 1.
-Triple linear(Rgb rgb) {
-    Triple channels = unpack(rgb);
+RgbChannels toLinearLight(Rgb rgb) {
+    RgbChannels channels = unpackRgb(rgb);
     for (double& c : channels)
         c = c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
     return channels;
 }
 
 double luminance(Rgb rgb) {
-    const auto [r, g, b] = linear(rgb);
+    const auto [r, g, b] = toLinearLight(rgb);
     return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
 
@@ -40,7 +40,7 @@ double Oklab::chroma() const {
 }
 
 Oklab toOklab(Rgb rgb) {
-    const auto [r, g, b] = linear(rgb);
+    const auto [r, g, b] = toLinearLight(rgb);
     const double l = std::cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b);
     const double m = std::cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b);
     const double s = std::cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b);
@@ -54,12 +54,12 @@ Rgb toRgb(Oklab colour) {
     const double l = std::pow(lightness + 0.3963377774 * a + 0.2158037573 * b, 3);
     const double m = std::pow(lightness - 0.1055613458 * a - 0.0638541728 * b, 3);
     const double s = std::pow(lightness - 0.0894841775 * a - 1.2914855480 * b, 3);
-    Triple channels{4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s,
-                    -1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s,
-                    -0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s};
+    RgbChannels channels{4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s,
+                         -1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s,
+                         -0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s};
     for (double& c : channels)
         c = c <= 0.0031308 ? 12.92 * c : 1.055 * std::pow(c, 1 / 2.4) - 0.055;
-    return pack(channels);
+    return packRgb(channels);
 }
 
 double colourDistance(Rgb one, Rgb other) {
@@ -74,10 +74,10 @@ double contrastRatio(Rgb one, Rgb other) {
 }
 
 Rgb mixColours(Rgb from, Rgb to, double share) {
-    Triple channels = unpack(from);
-    std::ranges::transform(channels, unpack(to), channels.begin(),
+    RgbChannels channels = unpackRgb(from);
+    std::ranges::transform(channels, unpackRgb(to), channels.begin(),
                            [&](double a, double b) { return std::lerp(a, b, share); });
-    return pack(channels);
+    return packRgb(channels);
 }
 
 } // namespace puntigato

@@ -7,7 +7,9 @@ namespace puntigato {
 /// sRGB, as 0xRRGGBB.
 using Rgb = std::uint32_t;
 
-/// Björn Ottosson's Oklab, where distances follow what the eye sees. Lightness runs from 0 to 1.
+/// A colour in Björn Ottosson's Oklab colour space, in which the distance between two colours matches how
+/// different they look. `lightness` runs from 0 to 1. `a` is the axis from green to red, and `b` is the axis
+/// from blue to yellow.
 struct Oklab {
     double lightness;
     double a;
@@ -24,7 +26,7 @@ Rgb toRgb(Oklab colour);
 /// white is 1.
 double colourDistance(Rgb one, Rgb other);
 
-/// The contrast ratio as WCAG defines it, from 1 to 21.
+/// The contrast ratio as the Web Content Accessibility Guidelines (WCAG) define it, from 1 to 21.
 double contrastRatio(Rgb one, Rgb other);
 
 /// Blends two colours. A `share` of 0 gives `from`, and 1 gives `to`.

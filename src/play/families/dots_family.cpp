@@ -27,14 +27,14 @@ QString describeFinalBoxCounts(const Table& table, int margin) {
         .arg((boxes - margin) / 2);
 }
 
-QString leadInBoxes(const std::optional<QString>& leader, int margin) {
+QString describeExpectedWinInBoxes(const std::optional<QString>& leader, int margin) {
     return leader ? Text::tr("Si nadie se equivoca, la victoria es de %1, por %2.")
                         .arg(*leader, boxCount(margin))
                   : Text::tr("Si nadie se equivoca, ganas por %1.").arg(boxCount(margin));
 }
 
-QString praiseOfLines(const GameRecord& record, Seat seat) {
-    constexpr int longChain = 3;
+QString praiseDotsPlay(const GameRecord& record, Seat seat) {
+    constexpr int minBoxesInLongChain = 3;
     int boxes = 0;
     int inTurn = 0;
     int mostInTurn = 0;
@@ -55,7 +55,7 @@ QString praiseOfLines(const GameRecord& record, Seat seat) {
                               !coach::chainSurveyOf(before).runs.empty();
         safeLines += tookCare ? 1 : 0;
     }
-    if (mostInTurn >= longChain)
+    if (mostInTurn >= minBoxesInLongChain)
         return Text::tr("Cerraste %1 en un solo turno.").arg(boxCount(mostInTurn));
     if (boxes > 0)
         return leftBoxes ? Text::tr("Cerraste %1.").arg(boxCount(boxes))
@@ -63,11 +63,11 @@ QString praiseOfLines(const GameRecord& record, Seat seat) {
     return safeLines > 0 ? Text::tr("Encontraste %n línea(s) segura(s).", nullptr, safeLines) : QString();
 }
 
-QString boxesLeft(const Position& position) {
+QString describeBoxesLeft(const Position& position) {
     return Text::tr("Queda(n) %n cuadrado(s)", nullptr, position.as<DotsPosition>().openBoxes());
 }
 
-QString boxesOnOffer(const Position& position) {
+QString listTakeableBoxes(const Position& position) {
     const auto& board = position.as<DotsPosition>();
     QStringList places;
     for (dots::Box box = 0; box < board.lattice().boxCount(); ++box)
@@ -92,14 +92,14 @@ constinit const Family dotsFamily{
     .describePoints = boxCount,
     .describeWin = boxCount,
     .explainDraw = [](int boxes) { return Text::tr("Cada uno tiene %1.").arg(boxCount(boxes)); },
-    .praiseOfPlay = praiseOfLines,
+    .praiseOfPlay = praiseDotsPlay,
     .graphAxisLabel = [](int margin) { return QString(margin == 0 ? "%1" : "+%1").arg(std::abs(margin)); },
     .describeFinalScore = describeFinalBoxCounts,
-    .describeExpectedWin = leadInBoxes,
+    .describeExpectedWin = describeExpectedWinInBoxes,
     .marginLabel =
         [](int margin) { return (margin > 0 ? "+" : "") + QString::number(margin).replace('-', u'−'); },
-    .describeRemainingBoxes = boxesLeft,
-    .describeTakeableBoxes = boxesOnOffer,
+    .describeRemainingBoxes = describeBoxesLeft,
+    .describeTakeableBoxes = listTakeableBoxes,
     .surveyChains =
         [](const Position& position) { return coach::chainSurveyOf(position.as<DotsPosition>()); },
     .slipToWarnAbout = [](const Position& position,

@@ -23,23 +23,24 @@ struct Family {
 
     /// Puts a score into words: "3 cuadrados". Null for games that have no points and are only won or lost.
     QString (*describePoints)(int score) = nullptr;
-    /// Says what the winner won with: "35 cuadrados", or "tres en raya".
+    /// Names what the game was won with, for a sentence such as "Ganaste con…". It gives "35 cuadrados" in
+    /// Puntito, and "tres en raya" on the 3x3 grid.
     QString (*describeWin)(int score);
     /// Explains a drawn game: "Cada uno tiene 2 cuadrados."
     QString (*explainDraw)(int score);
     /// A sentence about something that the seat did well in the record's main line. Empty if there is nothing
     /// to praise.
     QString (*praiseOfPlay)(const GameRecord& record, Seat seat);
-    /// The label for a margin on the axis of a graph: "+5" for boxes, or "empate" for a margin of 0 on the
-    /// grid.
+    /// The label for a margin (the final lead) on the axis of a graph. In Puntito it is a number of boxes,
+    /// such as "+5". On the 3x3 grid only a margin of 0 has a label, "empate".
     QString (*graphAxisLabel)(int margin);
 
-    // The remaining functions are null in a family to which they do not apply. Do not call them for a game
-    // that is over.
+    // The functions below apply to only one kind of board, and are null in the other `Family`. Do not call
+    // them for a game that is over.
     /// Puts a final score into words: "una victoria por 5 a 4". The margin must not be 0.
     QString (*describeFinalScore)(const Table& table, int margin) = nullptr;
-    /// Says who wins with perfect play: "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." If
-    /// `leader` is empty, the sentence addresses the leader as "you".
+    /// Says who wins with perfect play: "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados."
+    /// `leader` is the name of that player. If it is empty, the sentence addresses that player as "you".
     QString (*describeExpectedWin)(const std::optional<QString>& leader, int margin) = nullptr;
     /// The short form of a margin that is shown beside a move: "+3".
     QString (*marginLabel)(int margin) = nullptr;
@@ -49,7 +50,7 @@ struct Family {
     QString (*describeTakeableBoxes)(const Position& position) = nullptr;
     /// Finds the position's chains, loops, safe lines and boxes that can be taken.
     coach::ChainSurvey (*surveyChains)(const Position& position) = nullptr;
-    /// Whether this legal move takes a square with which the opponent could have won at once.
+    /// Whether this legal move marks a square where the opponent could have completed three in a row.
     bool (*blocksWin)(const Position& position, Move move) = nullptr;
     /// Checks a legal move before it is played. Returns the mistake that a beginner should be warned about,
     /// or nothing if no warning is needed.

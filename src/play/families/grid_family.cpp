@@ -9,24 +9,24 @@ QString squareName(const Table& /*table*/, Move move) {
     return Text::tr("casilla %1").arg(grid::Square::of(move).number());
 }
 
-bool winsAt(const grid::Board& board, grid::Square square, Seat seat) {
+bool wouldWinAt(const grid::Board& board, grid::Square square, Seat seat) {
     return victoryFor(withMark(board, square, grid::signOf(seat)), grid::signOf(seat));
 }
 
-bool blocksRow(const Position& position, Move move) {
-    return winsAt(position.as<GridPosition>().board(), grid::Square::of(move), 1 - position.turn());
+bool blocksThreeInARow(const Position& position, Move move) {
+    return wouldWinAt(position.as<GridPosition>().board(), grid::Square::of(move), 1 - position.turn());
 }
 
-QString praiseOfSquares(const GameRecord& record, Seat seat) {
+QString praiseGridPlay(const GameRecord& record, Seat seat) {
     int blocks = 0;
     bool threatened = false;
     for (int ply = 0; ply < record.size(); ++ply) {
         if (record.plies()[ply].seat != seat)
             continue;
-        blocks += blocksRow(*record.positionAfter(ply), record.plies()[ply].move) ? 1 : 0;
+        blocks += blocksThreeInARow(*record.positionAfter(ply), record.plies()[ply].move) ? 1 : 0;
         const grid::Board& board = record.positionAfter(ply + 1)->as<GridPosition>().board();
         threatened = threatened || std::ranges::any_of(freeSquares(board), [&](grid::Square square) {
-                         return winsAt(board, square, seat);
+                         return wouldWinAt(board, square, seat);
                      });
     }
     if (blocks > 0)
@@ -47,9 +47,9 @@ constinit const Family gridFamily{
         },
     .describeWin = [](int) { return Text::tr("tres en raya"); },
     .explainDraw = [](int) { return Text::tr("Nadie hizo tres en raya."); },
-    .praiseOfPlay = praiseOfSquares,
+    .praiseOfPlay = praiseGridPlay,
     .graphAxisLabel = [](int margin) { return margin == 0 ? Text::tr("empate") : QString(); },
-    .blocksWin = blocksRow,
+    .blocksWin = blocksThreeInARow,
 };
 
 } // namespace puntigato

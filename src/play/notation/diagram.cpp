@@ -9,13 +9,14 @@ bool startsDiagram(const QList<TextLine>& lines, qsizetype first) {
     return startsGridDiagram(lines, first) || startsDotsDiagram(lines, first);
 }
 
-// The diagrams that this program writes end in a comment with the full position. Prefer that position to the
-// drawing, since it also says who drew each line and who is to move. Ignore it if someone has edited the
-// drawing and the two no longer match.
-ImportResult readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
-                         Seat mover) {
-    ImportResult drawn = startsGridDiagram(lines, first) ? readGridDiagram(lines, first, named, mover)
-                                                         : readDotsDiagram(lines, first, named, mover);
+// When this program writes a diagram, it adds a `#` comment below, with the same position in one-line
+// notation. That comment is preferred to the drawing, since it also says who drew each line and who is to
+// move. The comment is ignored if it does not match the drawing, as happens when someone edits the drawing.
+ImportResult readDiagram(const QList<TextLine>& lines, qsizetype first,
+                         const std::optional<Table>& tableFromHeading, Seat mover) {
+    ImportResult drawn = startsGridDiagram(lines, first)
+                             ? readGridDiagram(lines, first, tableFromHeading, mover)
+                             : readDotsDiagram(lines, first, tableFromHeading, mover);
     const auto comment = std::ranges::find_if(lines.begin() + first, lines.end(), startsWithPosition);
     try {
         const Table whole =

@@ -15,36 +15,36 @@ namespace {
 using namespace dots;
 using enum Direction;
 
-/// The column of the line's first dot, which may follow a row number. Returns -1 if the line is not a row of
-/// dots.
-qsizetype firstDotIn(const TextLine& line) {
+/// The text column in which this line of text has its first dot. A row number may come before the dot.
+/// Returns -1 if the line is not a row of dots.
+qsizetype columnOfFirstDot(const TextLine& line) {
     static const QRegularExpression pattern(R"(^ *+(?:\d{1,2} ++)?([+.])(?![+.\p{L}\d]))");
     const auto found = pattern.match(line.withoutComment());
     return found.hasMatch() ? found.capturedStart(1) : -1;
 }
 
 /// One text line of the drawing: a row of dots, or a row of vertical lines and boxes.
-struct Row {
+struct DiagramRow {
     const TextLine* line;
-    QString signs; ///< The line's text, starting at the column of the leftmost dots.
+    QString characters; ///< The line's text, starting at the column of the leftmost dots.
     /// The y coordinate of this row's dots, counted from 1. A row of boxes has the y of the dots above it.
     int y;
-    bool hasDots;
+    bool isRowOfDots;
 };
 
-/// Collects the diagram's rows, up to its last row of dots. Blank lines are skipped, since copying may have
-/// lost or added some. However, a run of blank lines ends the diagram if it is longer than the distance
-/// between the first two rows of dots, since another diagram may follow.
-std::vector<Row> rowsFrom(const QList<TextLine>& lines, qsizetype first) {
-    const qsizetype origin = firstDotIn(lines[first]);
-    std::vector<Row> rows;
+/// Collects the diagram's rows, up to its last row of dots. Blank lines are normally skipped, since copying
+/// may have lost or added some. But another diagram may follow this one, so a long run of blank lines ends
+/// the diagram. A run counts as long if it has more lines than there are between the first two rows of dots.
+std::vector<DiagramRow> collectDiagramRows(const QList<TextLine>& lines, qsizetype first) {
+    const qsizetype origin = columnOfFirstDot(lines[first]);
+    std::vector<DiagramRow> rows;
     std::size_t completeRows = 0;
     int y = 0;
     int gap = 0;
     int widestGap = std::numeric_limits<int>::max();
     for (const TextLine& line : std::span(lines).subspan(first)) {
         const QString text = line.withoutComment().toUpper();
-        if (const qsizetype dot = firstDotIn(line); dot >= 0) {
+        if (const qsizetype dot = columnOfFirstDot(line); dot >= 0) {
             if (rows.size() == completeRows && gap > widestGap)
                 break;
             if (dot != origin)
@@ -62,14 +62,15 @@ std::vector<Row> rowsFrom(const QList<TextLine>& lines, qsizetype first) {
         }
         gap += line.text.trimmed().startsWith('#') ? 0 : 1;
     }
-    if (rows.size() > completeRows && rows[completeRows].signs.contains('|'))
+    if (rows.size() > completeRows && rows[completeRows].characters.contains('|'))
         throw rows[completeRows].line->problemHere(Text::tr("Falta la fila de puntos de debajo."));
     rows.resize(completeRows);
     return rows;
 }
 
-/// Throws a Problem if a line above the diagram looks like one of its rows. A row with words beside it is not
-/// recognised as a row, and the board would otherwise be read too small without any warning.
+/// Throws a Problem if a line of text above the diagram looks like a part of the diagram. This happens when
+/// the top row has words beside it, and so was not recognised as a row. Without this check the board would be
+/// read with too few rows, and the user would get no warning.
 void checkNoRowIsLeftAbove(const QList<TextLine>& above) {
     static const QRegularExpression row(R"(\+[-= ]++\+|^ *+(?:\d{1,2} ++)?[+.][-= ]++[+.]|^ *+\|[ |]*+$)");
     for (const TextLine& line : above)
@@ -79,57 +80,57 @@ void checkNoRowIsLeftAbove(const QList<TextLine>& above) {
 }
 
 /// The board's size, drawn lines and box letters, as read from the rows of a diagram.
-struct Drawing {
-    struct Stroke {
+struct ParsedDrawing {
+    struct DrawnLine {
         Line line;
-        QChar sign;
+        QChar character;
     };
-    struct Letter {
+    struct BoxLetter {
         Dot corner;
-        QChar sign;
+        QChar character;
         const TextLine* line;
     };
 
-    explicit Drawing(const std::vector<Row>& rows) : size{1, rows.back().y} {
+    explicit ParsedDrawing(const std::vector<DiagramRow>& rows) : size{1, rows.back().y} {
         static const QRegularExpression dot("[+.]");
-        for (const Row& row : rows)
-            if (const qsizetype second = row.signs.indexOf(dot, 1);
-                row.hasDots && second > 0 && dotSpacing == 0)
-                dotSpacing = static_cast<int>(second);
-        dotSpacing = std::max(dotSpacing, 2);
-        for (const Row& row : rows)
-            for (int column = 0; column < row.signs.size(); ++column)
-                if (row.signs[column] != ' ')
-                    read(row, column);
+        for (const DiagramRow& row : rows)
+            if (const qsizetype second = row.characters.indexOf(dot, 1);
+                row.isRowOfDots && second > 0 && columnsBetweenDots == 0)
+                columnsBetweenDots = static_cast<int>(second);
+        columnsBetweenDots = std::max(columnsBetweenDots, 2);
+        for (const DiagramRow& row : rows)
+            for (int column = 0; column < row.characters.size(); ++column)
+                if (row.characters[column] != ' ')
+                    readCharacter(row, column);
     }
 
-    void read(const Row& row, int column) {
-        const QChar sign = row.signs[column];
-        const Dot dot{column / dotSpacing + 1, row.y};
-        const bool isUnderDot = column % dotSpacing == 0;
-        const auto isAmong = [&](QStringView signs) { return signs.contains(sign); };
+    void readCharacter(const DiagramRow& row, int column) {
+        const QChar character = row.characters[column];
+        const Dot dot{column / columnsBetweenDots + 1, row.y};
+        const bool isUnderDot = column % columnsBetweenDots == 0;
+        const auto isAmong = [&](QStringView characters) { return characters.contains(character); };
         size.width = std::max(size.width, dot.x + (isUnderDot ? 0 : 1));
-        if (row.hasDots && !isUnderDot && isAmong(u"-="))
-            strokes.push_back({{dot, Horizontal}, sign});
-        else if (!row.hasDots && isUnderDot && isAmong(u"|I/"))
-            strokes.push_back({{dot, Vertical}, sign});
-        else if (!row.hasDots && !isUnderDot && sign.isLetterOrNumber())
-            letters.push_back({dot, sign, row.line});
-        else if (row.hasDots ? !isUnderDot || !isAmong(u"+.") : isUnderDot || !isAmong(u"()"))
+        if (row.isRowOfDots && !isUnderDot && isAmong(u"-="))
+            drawnLines.push_back({{dot, Horizontal}, character});
+        else if (!row.isRowOfDots && isUnderDot && isAmong(u"|I/"))
+            drawnLines.push_back({{dot, Vertical}, character});
+        else if (!row.isRowOfDots && !isUnderDot && character.isLetterOrNumber())
+            boxLetters.push_back({dot, character, row.line});
+        else if (row.isRowOfDots ? !isUnderDot || !isAmong(u"+.") : isUnderDot || !isAmong(u"()"))
             throw row.line->problemHere(
                 Text::tr("El signo «%1» no va ahí: revisa que los puntos y las líneas formen columnas.")
-                    .arg(printable(sign)));
+                    .arg(printable(character)));
     }
 
     BoardSize size;
-    int dotSpacing = 0; ///< The number of text columns from one dot to the next.
-    std::vector<Stroke> strokes;
-    std::vector<Letter> letters;
+    int columnsBetweenDots = 0; ///< The distance from one dot to the next, in columns of text.
+    std::vector<DrawnLine> drawnLines;
+    std::vector<BoxLetter> boxLetters;
 };
 
 /// The line of players and scores that `puntigato-cli` prints above a board: "(A) Ana = 3   (B) Beto = 1".
-struct Legend {
-    explicit Legend(const QList<TextLine>& above) {
+struct ScoreLegend {
+    explicit ScoreLegend(const QList<TextLine>& above) {
         static const QRegularExpression entry(R"(\((.)\) (.{1,120}?) = \d++(?= |$))");
         for (const TextLine& line : above)
             for (const auto& found : entry.globalMatch(line.text)) {
@@ -140,7 +141,7 @@ struct Legend {
 
     /// Finds the seat to move in a line such as "Turno de Ana." or "Ana's turn.". If several names match, the
     /// longest wins.
-    std::optional<Seat> moverIn(const QList<TextLine>& below) const {
+    std::optional<Seat> findMoverIn(const QList<TextLine>& below) const {
         std::optional<Seat> mover;
         for (const TextLine& line : below)
             for (Seat seat = 0; seat < names.size(); ++seat)
@@ -156,46 +157,52 @@ struct Legend {
     QStringList names;
 };
 
-/// Returns the character that stands for each seat in the boxes, in seat order. The order comes from the
-/// legend above the board, or else from a known set of letters ("HC", "AB" or digits). If neither fits, the
-/// letters are assigned to seats in alphabetical order.
-QString seatSignsOf(const Drawing& drawing, const Legend& legend) {
+/// Works out which letter in the boxes stands for which seat, and returns the letters in seat order. If the
+/// line of players and scores above the board has all those letters, it gives the order. Otherwise the usual
+/// sets "HC", "AB" and "123…" are tried. If none has all the letters, they go to the seats in alphabetical
+/// order.
+QString findSeatLetters(const ParsedDrawing& drawing, const ScoreLegend& legend) {
     QString used;
-    for (const Drawing::Letter& letter : drawing.letters)
-        if (letter.sign != '0' && !used.contains(letter.sign) && used.size() <= rulesOf(mainGame).seats.most)
-            used += letter.sign;
+    for (const ParsedDrawing::BoxLetter& letter : drawing.boxLetters)
+        if (letter.character != '0' && !used.contains(letter.character) &&
+            used.size() <= rulesOf(mainGame).seats.most)
+            used += letter.character;
     std::ranges::sort(used);
     const QString digits = QString("123456").left(used.isEmpty() ? 0 : used.back().digitValue());
     for (const QString& known : {legend.initials, QString("HC"), QString("AB"), digits})
-        if (!known.isEmpty() && std::ranges::all_of(used, [&](QChar sign) { return known.contains(sign); }))
+        if (!known.isEmpty() &&
+            std::ranges::all_of(used, [&](QChar character) { return known.contains(character); }))
             return known;
     return used;
 }
 
-PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString& seatSigns) {
+PositionPtr buildPositionFromDrawing(const ParsedDrawing& drawing, const Table& table,
+                                     const QString& seatLetters) {
     const Lattice lattice(table.board);
-    // In diagrams from the program PRsBoxes, - and I are the lines of player H, and = and | are the lines of
-    // player C. Other diagrams use only - and |, and so do not say who drew each line.
-    const bool showsLineOwners = std::ranges::any_of(drawing.strokes, [](const Drawing::Stroke& stroke) {
-        return stroke.sign != '-' && stroke.sign != '|';
-    });
-    const auto seatOf = [](QChar sign) -> Seat { return sign == '=' || sign == '|' ? 1 : 0; };
+    // The program PRsBoxes shows who drew each line. It draws the first player's lines as `-` and `I`, and
+    // the second player's as `=` and `|`. Other diagrams use only `-` and `|`, and so do not say who drew
+    // each line.
+    const bool showsLineOwners =
+        std::ranges::any_of(drawing.drawnLines, [](const ParsedDrawing::DrawnLine& drawn) {
+            return drawn.character != '-' && drawn.character != '|';
+        });
+    const auto seatOf = [](QChar character) -> Seat { return character == '=' || character == '|' ? 1 : 0; };
     PositionPtr position = startOf(table);
     const auto board = [&]() -> const DotsPosition& { return position->as<DotsPosition>(); };
-    for (const auto& [line, sign] : drawing.strokes)
+    for (const auto& [line, character] : drawing.drawnLines)
         if (const Move move = lattice.move(line); !board().lineOwner(move))
-            position = position->withOwner(move, showsLineOwners ? seatOf(sign) : nobody);
+            position = position->withOwner(move, showsLineOwners ? seatOf(character) : nobody);
     for (Box box = 0; box < lattice.boxCount(); ++box)
         if (board().boxOwner(box))
             position = position->withOwner(lattice.lineCount() + box, nobody);
-    for (const auto& [corner, sign, line] : drawing.letters) {
+    for (const auto& [corner, character, line] : drawing.boxLetters) {
         const auto owner = board().boxOwner(lattice.box(corner));
         if (!owner)
             throw line->problemHere(
                 explain(PositionTextError{PositionTextError::Cause::OwnedOpenBox, 0, corner.x, corner.y}));
-        if (*owner == nobody && sign != '0')
+        if (*owner == nobody && character != '0')
             position = position->withOwner(lattice.lineCount() + lattice.box(corner),
-                                           static_cast<Seat>(seatSigns.indexOf(sign)));
+                                           static_cast<Seat>(seatLetters.indexOf(character)));
     }
     return position;
 }
@@ -204,39 +211,40 @@ PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString
 
 bool startsDotsDiagram(const QList<TextLine>& lines, qsizetype first) {
     constexpr qsizetype linesToLookAhead = 8;
-    return firstDotIn(lines[first]) >= 0 &&
+    return columnOfFirstDot(lines[first]) >= 0 &&
            !lines[first].withoutComment().contains(QRegularExpression(R"(\p{L}{2})")) &&
            std::ranges::any_of(lines.mid(first + 1, linesToLookAhead),
-                               [](const TextLine& line) { return firstDotIn(line) >= 0; });
+                               [](const TextLine& line) { return columnOfFirstDot(line) >= 0; });
 }
 
-ImportResult readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
-                             Seat mover) {
+ImportResult readDotsDiagram(const QList<TextLine>& lines, qsizetype first,
+                             const std::optional<Table>& tableFromHeading, Seat mover) {
     checkNoRowIsLeftAbove(lines.first(first));
-    const std::vector<Row> rows = rowsFrom(lines, first);
-    const Drawing drawing(rows);
-    const Legend legend(lines.first(first));
-    const QString seatSigns = seatSignsOf(drawing, legend);
+    const std::vector<DiagramRow> rows = collectDiagramRows(lines, first);
+    const ParsedDrawing drawing(rows);
+    const ScoreLegend legend(lines.first(first));
+    const QString seatLetters = findSeatLetters(drawing, legend);
     const GameRules& rules = rulesOf(mainGame);
     if (!rules.allows(drawing.size))
         throw lines[first].problemHere(Text::tr("El diagrama mide %1.").arg(describe(drawing.size)) + ' ' +
                                        explainBoardSizeRange(rules.sideLengths));
-    if (seatSigns.size() > rules.seats.most)
+    if (seatLetters.size() > rules.seats.most)
         throw lines[first].problemHere(
             Text::tr("El diagrama tiene iniciales de más de %1 jugadores.").arg(rules.seats.most));
 
     const QList<TextLine> below = lines.sliced(rows.back().line->number);
-    const int seats =
-        std::max({rules.seats.least, static_cast<int>(seatSigns.size()), named ? named->seats : 0});
-    const auto said = seatSigns == legend.initials ? legend.moverIn(below) : std::nullopt;
+    const int seats = std::max({rules.seats.least, static_cast<int>(seatLetters.size()),
+                                tableFromHeading ? tableFromHeading->seats : 0});
+    const auto said = seatLetters == legend.initials ? legend.findMoverIn(below) : std::nullopt;
     Table table{mainGame, drawing.size, seats, 0};
-    table.start = positionOf(drawing, table, seatSigns)->withTurn(said.value_or(mover) % seats);
+    table.start =
+        buildPositionFromDrawing(drawing, table, seatLetters)->withTurn(said.value_or(mover) % seats);
     ImportResult import{.form = ImportResult::Form::Diagram,
                         .record = GameRecord(table),
                         .specifiesMover = said || table.start->isOver(),
                         .names = legend.names};
-    if (std::ranges::any_of(below, [](const TextLine& line) { return firstDotIn(line) >= 0; }))
-        import.firstUnreadLine = below.first().number;
+    if (std::ranges::any_of(below, [](const TextLine& line) { return columnOfFirstDot(line) >= 0; }))
+        import.firstUnreadLineNumber = below.first().number;
     return import;
 }
 

@@ -7,8 +7,9 @@
 namespace puntigato {
 namespace {
 
-/// Returns a table that starts at `position`. The seats are renumbered so that the seat that moved first is
-/// seat 0, as the notations expect. In a game with marks, such as X and O, the seats keep their numbers.
+/// Returns a copy of the `Table` whose starting position is `position`. The seats are renumbered so that the
+/// seat that moved first is seat 0, as the notations expect. In a game with marks, such as X and O, the seats
+/// keep their numbers.
 Table withSeatsRenumbered(Table table, const Position& position) {
     const std::string text = position.text(rulesOf(table.game).marks.empty() ? table.first : 0);
     table.first = 0;
@@ -20,7 +21,8 @@ QString startPositionText(const Table& table) {
     return QString::fromStdString(startOf(table)->text(0));
 }
 
-/// The line that names the game, board and seats. Empty if a reader can infer those from the position's text.
+/// Returns a heading such as "puntito 6x6, 3 jugadores", to go above a position. Returns an empty string if
+/// `readPositionText` would infer the same game and number of seats from the position alone.
 QString gameHeadingIfNeeded(const Table& table) {
     const Table implied = readPositionText({1, startPositionText(table)}, std::nullopt);
     return implied.game == table.game && implied.seats == table.seats ? QString()
@@ -39,32 +41,32 @@ QString moveListHeading(const GameRecord& record) {
 }
 
 /// The annotation's comment in braces, with any closing brace or backslash in it escaped by a backslash.
-QString commentOf(const Annotation& annotation) {
+QString commentInBraces(const Annotation& annotation) {
     QString text = QString::fromStdString(annotation.comment);
     return text.isEmpty() ? text : '{' + text.replace('\\', "\\\\").replace('}', "\\}") + "} ";
 }
 
-/// Appends the sequence of moves that begins at node `first`. `plies` is the number of moves before that
-/// node. Each move is followed by its variations, in brackets.
-void appendMoveSequence(QString& text, const GameRecord& record, MoveTree::Node first, int plies) {
+/// Appends the sequence of moves that begins at node `first`. `movesBefore` is the number of moves before
+/// that node. Each move is followed by its variations, in brackets.
+void appendMoveSequence(QString& text, const GameRecord& record, MoveTree::Node first, int movesBefore) {
     const MoveTree& tree = record.tree();
-    for (std::optional node = first; node; node = tree.firstChild(*node), ++plies) {
-        text += QString::number(plies + 1) + ". " +
+    for (std::optional node = first; node; node = tree.firstChild(*node), ++movesBefore) {
+        text += QString::number(movesBefore + 1) + ". " +
                 QString::fromStdString(record.position()->notation(tree.move(*node))) +
                 QString::fromUtf8(signOf(tree.annotation(*node).rating)) + ' ' +
-                commentOf(tree.annotation(*node));
+                commentInBraces(tree.annotation(*node));
         const std::vector<MoveTree::Node> siblings = tree.children(tree.parent(*node));
         for (const MoveTree::Node other :
              std::span(siblings).subspan(siblings.front() == *node ? 1 : siblings.size())) {
             text += "\n( ";
-            appendMoveSequence(text, record, other, plies);
+            appendMoveSequence(text, record, other, movesBefore);
             text += ")\n";
         }
     }
 }
 
 QString annotatedTreeText(const GameRecord& record) {
-    QString text = moveListHeading(record) + commentOf(record.tree().annotation(MoveTree::root));
+    QString text = moveListHeading(record) + commentInBraces(record.tree().annotation(MoveTree::root));
     if (const auto first = record.tree().firstChild(MoveTree::root))
         appendMoveSequence(text, record, *first, 0);
     return text.replace("\n\n", "\n").replace(" \n", "\n").trimmed() + '\n';

@@ -15,11 +15,11 @@ QString gridCharactersAt(const QList<TextLine>& lines, qsizetype first) {
     static const QRegularExpression frame(R"(^(?:[+-]{5,}|\| \| \| \||)$)");
     const auto textAt = [&](qsizetype at) { return lines[at].withoutComment().simplified().toUpper(); };
     const bool isFramed = textAt(first) == "+-------+-------+-------+";
-    constexpr qsizetype tallest = 26;
+    constexpr qsizetype maxLinesInDiagram = 26;
     QString signs;
     bool hasGaps = false;
     for (qsizetype at = first;
-         at < std::min(lines.size(), first + tallest) && signs.size() < grid::squareCount; ++at) {
+         at < std::min(lines.size(), first + maxLinesInDiagram) && signs.size() < grid::squareCount; ++at) {
         const auto found = row.match(textAt(at));
         if (!found.hasMatch() && ((at == first && !isFramed) || !textAt(at).contains(frame)))
             return {};
@@ -39,10 +39,11 @@ bool startsGridDiagram(const QList<TextLine>& lines, qsizetype first) {
     return !gridCharactersAt(lines, first).isEmpty();
 }
 
-ImportResult readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
-                             Seat mover) {
+ImportResult readGridDiagram(const QList<TextLine>& lines, qsizetype first,
+                             const std::optional<Table>& tableFromHeading, Seat mover) {
     const QString signs = gridCharactersAt(lines, first);
-    const bool isGato = signs.contains('H') || signs.contains('C') || (named && named->game == Game::Gato);
+    const bool isGato = signs.contains('H') || signs.contains('C') ||
+                        (tableFromHeading && tableFromHeading->game == Game::Gato);
     Table table{isGato ? Game::Gato : Game::Classic, {3, 3}, 2, 0};
     table.start = startOf(table);
     int lead = 0;

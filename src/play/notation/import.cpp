@@ -15,9 +15,10 @@ bool isPosition(const TextLine& line) {
     return !line.text.trimmed().startsWith('#') && startsWithPosition(line);
 }
 
-/// Rejoins the position at `lines[at]` if a mail program has wrapped it over several lines. If the position
-/// is followed by "moves …" instead, those moves are put on a line of their own.
-void unwrapPosition(QList<TextLine>& lines, qsizetype at) {
+/// A mail program may have wrapped the one-line position at `lines[at]` over several lines, which this
+/// function joins again. If the position's line goes on with the word "moves" and a list of moves, the
+/// function instead splits the list off into a line of its own.
+void rejoinWrappedPosition(QList<TextLine>& lines, qsizetype at) {
     static const QRegularExpression rest(R"(^[./\d ]++$)");
     static const QRegularExpression ending(R"( \d$)");
     TextLine& line = lines[at];
@@ -37,31 +38,33 @@ void unwrapPosition(QList<TextLine>& lines, qsizetype at) {
 /// Which notation a text is in, and where that notation starts.
 struct NotationStart {
     ImportResult::Form form;
-    /// The index of the first line of the position, diagram or moves. Any title is above it.
-    qsizetype first;
-    std::optional<Table> named; ///< The game and board, if a line above names them.
+    /// The index of the line of text on which the position, diagram or list of moves begins. Any title is
+    /// above that line.
+    qsizetype firstLineIndex;
+    /// The game and board, if a heading such as "puntito 6x6" comes before that line.
+    std::optional<Table> tableFromHeading;
 };
 
 NotationStart findNotation(const QList<TextLine>& lines) {
-    std::optional<Table> named;
+    std::optional<Table> tableFromHeading;
     for (qsizetype at = 0; at < lines.size(); ++at) {
         if (const auto table = readGameHeading(lines[at]))
-            named = table;
+            tableFromHeading = table;
         else if (isPosition(lines[at]))
-            return NotationStart{ImportResult::Form::Position, at, named};
+            return NotationStart{ImportResult::Form::Position, at, tableFromHeading};
         else if (startsDiagram(lines, at))
-            return NotationStart{ImportResult::Form::Diagram, at, named};
-        else if (mayStartMoveList(lines[at], named ? named->game : mainGame))
-            return NotationStart{ImportResult::Form::Moves, at, named};
+            return NotationStart{ImportResult::Form::Diagram, at, tableFromHeading};
+        else if (mayStartMoveList(lines[at], tableFromHeading ? tableFromHeading->game : mainGame))
+            return NotationStart{ImportResult::Form::Moves, at, tableFromHeading};
     }
-    if (!named)
+    if (!tableFromHeading)
         throw Problem(
             Text::tr("No es una partida de Puntigato, ni una posición, una lista de jugadas o un diagrama."));
-    return {ImportResult::Form::Moves, lines.size(), named};
+    return {ImportResult::Form::Moves, lines.size(), tableFromHeading};
 }
 
-/// Finds a board size, such as "6x6", at the start of the first line of moves or of a line above it. Removes
-/// the size from that line, and returns a Puntito table of that size.
+/// Looks for a board size, such as "6x6", at the start of `lines[first]` or of an earlier line. If there is
+/// one, removes it from its line, and returns a `Table` for Puntito on a board of that size.
 std::optional<Table> extractBoardSize(QList<TextLine>& lines, qsizetype first) {
     static const QRegularExpression size(R"(^ *+(\d{1,3} ?[x×] ?\d{1,3})(?:[:,.]| |$))",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -74,16 +77,20 @@ std::optional<Table> extractBoardSize(QList<TextLine>& lines, qsizetype first) {
     return std::nullopt;
 }
 
-ImportResult readBody(QList<TextLine>& lines, const NotationStart& start, const ImportDefaults& defaults) {
+ImportResult readNotationAt(QList<TextLine>& lines, const NotationStart& start,
+                            const ImportDefaults& defaults) {
     if (start.form == ImportResult::Form::Diagram)
-        return readDiagram(lines, start.first, start.named, defaults.mover);
+        return readDiagram(lines, start.firstLineIndex, start.tableFromHeading, defaults.mover);
     if (start.form == ImportResult::Form::Moves) {
-        const auto named = start.named ? start.named : extractBoardSize(lines, start.first);
-        return {start.form, readMoves(lines.sliced(start.first), named, defaults.board), named.has_value()};
+        const auto tableFromHeading =
+            start.tableFromHeading ? start.tableFromHeading : extractBoardSize(lines, start.firstLineIndex);
+        return {start.form, readMoves(lines.sliced(start.firstLineIndex), tableFromHeading, defaults.board),
+                tableFromHeading.has_value()};
     }
-    unwrapPosition(lines, start.first);
+    rejoinWrappedPosition(lines, start.firstLineIndex);
     const GameRecord record =
-        readMoves(lines.sliced(start.first + 1), readPositionText(lines[start.first], start.named), {});
+        readMoves(lines.sliced(start.firstLineIndex + 1),
+                  readPositionText(lines[start.firstLineIndex], start.tableFromHeading), {});
     return {record.size() > 0 ? ImportResult::Form::Moves : ImportResult::Form::Position, record};
 }
 
@@ -110,9 +117,9 @@ QString ImportResult::summary() const {
 }
 
 QString ImportResult::unreadTextWarning() const {
-    return firstUnreadLine
+    return firstUnreadLineNumber
                ? Text::tr("El diagrama termina antes de la línea %1: lo que sigue queda sin leer.")
-                     .arg(*firstUnreadLine)
+                     .arg(*firstUnreadLineNumber)
                : QString();
 }
 
@@ -123,8 +130,8 @@ void checkNotation(const QString& text) {
 ImportResult readNotation(const QString& text, const ImportDefaults& defaults) {
     QList<TextLine> lines = splitIntoTextLines(text);
     const NotationStart start = findNotation(lines);
-    ImportResult import = readBody(lines, start, defaults);
-    for (const TextLine& line : lines.first(start.first)) {
+    ImportResult import = readNotationAt(lines, start, defaults);
+    for (const TextLine& line : lines.first(start.firstLineIndex)) {
         const QString words = line.withoutComment().simplified();
         if (import.title.isEmpty() && import.names.isEmpty() &&
             std::ranges::any_of(words, [](QChar c) { return c.isLetter(); }) && !readGameHeading(line))

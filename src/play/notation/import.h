@@ -2,12 +2,14 @@
 
 #include "play/referee/match.h"
 
-/// Positions and games as people write them; docs/reference/notations.md describes the forms.
+/// Reads positions and games from text that people type or paste. docs/reference/notations.md describes the
+/// notations.
 namespace puntigato {
 
 /// The values that `readNotation` uses if the text does not state them.
 struct ImportDefaults {
-    /// The board for a list of moves. If empty, the smallest board that fits the moves is used.
+    /// The board's size to assume for a list of moves. If empty, the smallest board that fits the moves is
+    /// used.
     std::optional<BoardSize> board{};
     Seat mover = 0; ///< The seat to move in a diagram.
 };
@@ -18,17 +20,19 @@ struct ImportResult {
 
     Form form;
     GameRecord record;
-    bool specifiesBoard = true; ///< False if the board's size was assumed.
-    bool specifiesMover = true; ///< False if the seat to move was assumed.
+    /// False if the text did not give the board's size, so one was assumed.
+    bool specifiesBoard = true;
+    /// False if the text did not say who is to move, so a seat was assumed.
+    bool specifiesMover = true;
     QString title{};
     /// The players' names by seat. Empty unless the text has the line of names and scores that
     /// `puntigato-cli` prints above a board.
     QStringList names{};
-    /// If the text holds more than one diagram, only the first is read, and this is the number of the line
-    /// after it. Otherwise empty.
-    std::optional<int> firstUnreadLine{};
+    /// If the text holds more than one diagram, only the first diagram is read. This is then the number of
+    /// the first line of text after that diagram. Otherwise it is empty.
+    std::optional<int> firstUnreadLineNumber{};
 
-    /// The record as a match whose purpose is `Analysis`.
+    /// Builds a match from `record`, `title` and `playerNames`. The match's purpose is `Analysis`.
     Match match() const;
     /// Says what was read: "Una lista de 7 jugadas de Puntito."
     QString summary() const;

@@ -13,7 +13,8 @@ namespace {
 
 using dots::Dot;
 
-/// The pattern of one move, with an optional move number before it and an optional mark ("!", "?") after it.
+/// The regular expression for one written move. The move may have its number before it, and a rating such as
+/// "!" or "?" after it.
 const QRegularExpression& movePattern(Game game) {
     static const QRegularExpression lines(
         R"((?:\d{1,4}(?:[.):]++ ?| ))??(?<move>)"
@@ -32,29 +33,30 @@ struct ListItem {
 
     bool isMove() const { return found.hasCaptured(u"move"); }
     QString text() const { return found.captured("move"); }
-    int number(const char* name) const { return found.captured(name).toInt(); }
+    int capturedNumber(const char* groupName) const { return found.captured(groupName).toInt(); }
     bool isDotToDot() const { return found.hasCaptured(u"x1"); }
-    /// Reads a dot such as "c3" from the regular expression's groups named `column` and `row`. The row is
-    /// counted from the bottom, as in the text.
-    Dot dot(const char* column, const char* row) const {
-        return {found.captured(column).toLower().front().unicode() - 'a' + 1, number(row)};
+    /// Reads a dot such as "c3" from two named groups of the regular expression's match. The row is counted
+    /// from the bottom, as in the text.
+    Dot capturedDot(const char* columnGroup, const char* rowGroup) const {
+        return {found.captured(columnGroup).toLower().front().unicode() - 'a' + 1, capturedNumber(rowGroup)};
     }
 
     /// The smallest board that contains this move.
     BoardSize smallestBoard() const {
         if (isDotToDot())
-            return {std::max(dot("x1", "y1").x, dot("x2", "y2").x), std::max(number("y1"), number("y2"))};
+            return {std::max(capturedDot("x1", "y1").x, capturedDot("x2", "y2").x),
+                    std::max(capturedNumber("y1"), capturedNumber("y2"))};
         const bool goesDown = found.captured("way").startsWith('v', Qt::CaseInsensitive);
-        return {number("x") + (goesDown ? 0 : 1), number("y") + (goesDown ? 1 : 0)};
+        return {capturedNumber("x") + (goesDown ? 0 : 1), capturedNumber("y") + (goesDown ? 1 : 0)};
     }
 
-    MoveOrRefusal read(const Position& position, BoardSize board) const {
+    MoveOrRefusal parseMove(const Position& position, BoardSize board) const {
         if (!isDotToDot())
             return position.parseMove(toParserInput(text()));
         const dots::Lattice lattice(board);
         const auto fromTop = [&](Dot each) { return Dot{each.x, board.height + 1 - each.y}; };
-        const Dot from = fromTop(dot("x1", "y1"));
-        const Dot to = fromTop(dot("x2", "y2"));
+        const Dot from = fromTop(capturedDot("x1", "y1"));
+        const Dot to = fromTop(capturedDot("x2", "y2"));
         if (!lattice.contains(from) || !lattice.contains(to))
             return Refusal{Refusal::Cause::NoSuchDot};
         return from.isNextTo(to) ? MoveOrRefusal(lattice.between(from, to))
@@ -73,7 +75,7 @@ QString explainInvalidMove(const QString& word, Game game) {
         .arg(excerpt(word), rulesOf(game).sideLengths.isFixed() ? "5" : Text::tr("3,4h o c3-d3"));
 }
 
-/// Splits the lines into items. Throws a Problem for a word that is not an item.
+/// Splits the text into moves, comments and brackets. Throws a Problem for a word that is none of these.
 std::vector<ListItem> splitIntoItems(const QList<TextLine>& lines, Game game) {
     static const QRegularExpression gap(R"([ ,;]++|\.(?= |$)|\d{1,4}[.):]++ ?$)");
     static const QRegularExpression word(R"((?:\d{1,4}[.):]++ )?(\S+))");
@@ -104,16 +106,16 @@ std::vector<ListItem> splitIntoItems(const QList<TextLine>& lines, Game game) {
     return items;
 }
 
-/// Builds a record's tree from the items of a list, in their order.
-class TreeBuilder {
+/// Builds a `GameRecord`, with its variations and comments, from the items of a written list of moves.
+class MoveTreeBuilder {
 public:
-    explicit TreeBuilder(const Table& table) : m_record(table) {}
+    explicit MoveTreeBuilder(const Table& table) : m_record(table) {}
 
     /// Adds the next item to the tree. Throws a Problem.
     void addItem(const ListItem& item) {
         if (item.isMove()) {
-            playWrittenMove(m_record, item.read(*m_record.position(), m_record.table().board), item.text(),
-                            m_plies++);
+            playWrittenMove(m_record, item.parseMove(*m_record.position(), m_record.table().board),
+                            item.text(), m_movesReadInLine++);
             m_record.annotate(
                 {.rating =
                      ratingWithSign(item.found.captured("mark").toStdString()).value_or(MoveRating::None)});
@@ -128,7 +130,7 @@ public:
             m_record.tree().size() > MoveTree::mostMoves)
             throw Problem(Text::tr("Hay más jugadas o comentarios de los que caben en un análisis."));
     }
-    bool isInVariation() const { return !m_returnNodes.empty(); }
+    bool isInVariation() const { return !m_nodesToReturnTo.empty(); }
     const GameRecord& record() const { return m_record; }
 
 private:
@@ -142,25 +144,27 @@ private:
         m_record.annotate(annotation);
     }
     void openVariation() {
-        if (m_plies <= m_record.compulsoryMoveCount())
+        if (m_movesReadInLine <= m_record.compulsoryMoveCount())
             throw Problem(Text::tr("Una variante va después de la jugada a la que sustituye."));
-        m_returnNodes.push_back(m_record.nodeAt(m_plies));
-        m_record.seek(--m_plies);
+        m_nodesToReturnTo.push_back(m_record.nodeAt(m_movesReadInLine));
+        m_record.seek(--m_movesReadInLine);
     }
     void closeVariation() {
-        if (m_returnNodes.empty())
+        if (m_nodesToReturnTo.empty())
             throw Problem(Text::tr("Se cierra un paréntesis que no se había abierto."));
-        m_record.setMainLine(m_returnNodes.back());
-        m_returnNodes.pop_back();
-        m_plies = m_record.ply();
+        m_record.setMainLine(m_nodesToReturnTo.back());
+        m_nodesToReturnTo.pop_back();
+        m_movesReadInLine = m_record.ply();
     }
 
     GameRecord m_record;
-    /// How many moves of the current line of play have been read. This can be less than `m_record.ply()`,
-    /// since the record starts with the game's compulsory opening move already played.
-    int m_plies = 0;
-    /// For each open variation, the node to return to when the variation closes.
-    std::vector<MoveTree::Node> m_returnNodes;
+    /// How many moves of the current line of play have been read from the text. This can be less than
+    /// `m_record.ply()`. In Tres en raya the record starts with the centre X already played, before the text
+    /// has given that move.
+    int m_movesReadInLine = 0;
+    /// There is one node for each variation whose closing bracket has not been read yet. Reading continues
+    /// from that node after the bracket.
+    std::vector<MoveTree::Node> m_nodesToReturnTo;
 };
 
 BoardSize smallestBoardFor(const std::vector<ListItem>& moves) {
@@ -187,7 +191,7 @@ bool mayStartMoveList(const TextLine& line, Game game) {
 GameRecord readMoves(const QList<TextLine>& lines, const std::optional<Table>& table,
                      std::optional<BoardSize> board) {
     const std::vector<ListItem> items = splitIntoItems(lines, table ? table->game : mainGame);
-    TreeBuilder builder(table ? *table : Table{mainGame, board ? *board : smallestBoardFor(items), 2, 0});
+    MoveTreeBuilder builder(table ? *table : Table{mainGame, board ? *board : smallestBoardFor(items), 2, 0});
     for (const ListItem& item : items) {
         try {
             builder.addItem(item);

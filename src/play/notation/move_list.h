@@ -16,7 +16,8 @@ bool mayStartMoveList(const TextLine& line, Game game);
 GameRecord readMoves(const QList<TextLine>& lines, const std::optional<Table>& table,
                      std::optional<BoardSize> board);
 
-/// Writes a line as its two dots, "c3-d3". Rows are counted from the bottom.
+/// Writes a move of Puntito as the two dots that its line joins: "c3-d3". The letter is the column, and the
+/// number is the row, counted from the bottom.
 QString dotToDotNotation(BoardSize board, Move line);
 
 } // namespace puntigato

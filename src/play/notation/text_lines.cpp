@@ -44,10 +44,10 @@ Problem TextLine::problemHere(const QString& cause) const {
 }
 
 void checkNotationLength(const QString& text) {
-    constexpr qsizetype longest = 100'000;
-    if (text.size() > longest)
-        throw Problem(
-            Text::tr("El texto es demasiado largo para ser una partida: pasa de %1 letras.").arg(longest));
+    constexpr qsizetype maxNotationLength = 100'000;
+    if (text.size() > maxNotationLength)
+        throw Problem(Text::tr("El texto es demasiado largo para ser una partida: pasa de %1 letras.")
+                          .arg(maxNotationLength));
 }
 
 QList<TextLine> splitIntoTextLines(const QString& text) {
@@ -85,7 +85,7 @@ bool startsWithPosition(const TextLine& line) {
     return line.text.simplified().contains(positionPattern());
 }
 
-Table readPositionText(const TextLine& line, const std::optional<Table>& named) {
+Table readPositionText(const TextLine& line, const std::optional<Table>& tableFromHeading) {
     const auto found = positionPattern().match(line.text.simplified());
     const QString size = found.captured(1) + 'x' + found.captured(2);
     const QString parts = found.captured(3).trimmed();
@@ -96,8 +96,8 @@ Table readPositionText(const TextLine& line, const std::optional<Table>& named) 
             seats = std::max(seats, sign.digitValue());
     Table table{};
     try {
-        table = named ? *named : Table{game, readBoard(game, size), seats, 0};
-        table.start = readPositionAllowingFlaws(table, QString(size + ' ' + parts).toStdString());
+        table = tableFromHeading ? *tableFromHeading : Table{game, readBoard(game, size), seats, 0};
+        table.start = readPositionEvenIfUnreachable(table, QString(size + ' ' + parts).toStdString());
     } catch (const Problem& problem) {
         throw line.problemHere(problem.message());
     }

@@ -14,8 +14,8 @@ struct TextLine {
     int number; ///< The line's number, counted from 1.
     QString text;
 
-    /// The text before the first `#`. The terminal draws a box that belongs to nobody as `|###|`, which does
-    /// not start a comment.
+    /// The line's text up to the `#` that starts a comment. `puntigato-cli` draws a box that belongs to
+    /// nobody as `|###|`, and those `#` characters do not start a comment.
     QString withoutComment() const;
     /// A Problem whose message is the cause, prefixed with this line's number.
     Problem problemHere(const QString& cause) const;
@@ -27,7 +27,8 @@ class ImpossiblePosition : public Problem {
 public:
     ImpossiblePosition(const Problem& problem, Table table) : Problem(problem), m_table(std::move(table)) {}
 
-    /// Throws an ImpossiblePosition that names the line, if the table's starting position is impossible.
+    /// Checks the starting position of `table`. If no game can reach it, throws an ImpossiblePosition whose
+    /// message gives the number of `line`.
     static void throwIfImpossible(const Table& table, const TextLine& line);
 
     const Table& table() const { return m_table; }
@@ -40,8 +41,7 @@ private:
 void checkNotationLength(const QString& text);
 QList<TextLine> splitIntoTextLines(const QString& text);
 
-/// The line that names the game, board and number of seats: "puntito 6x6, 3 jugadores". It is written where
-/// the rest of the text does not imply them.
+/// Returns the heading that names the game, board and number of seats: "puntito 6x6, 3 jugadores".
 QString gameHeadingOf(const Table& table);
 /// Parses a line such as "puntito 6x6, 3 jugadores". Returns nothing for any other kind of line. Throws a
 /// Problem if the game does not allow that board or that number of seats.
@@ -50,8 +50,9 @@ std::optional<Table> readGameHeading(const TextLine& line);
 /// Whether the line begins with a position in one-line notation, such as "3x3 1.1/.2./... 2". The position
 /// may be inside a `#` comment.
 bool startsWithPosition(const TextLine& line);
-/// Reads a position, and returns a table that starts there. If `named` is empty, the game is inferred from
-/// the position's shape, with the fewest seats that fit. Throws a Problem.
-Table readPositionText(const TextLine& line, const std::optional<Table>& named);
+/// Reads a position in one-line notation, and returns a `Table` that starts at that position. The game, board
+/// and seats come from `tableFromHeading`. If that is empty, they are inferred from the position's text, with
+/// the fewest seats that fit. Throws a Problem.
+Table readPositionText(const TextLine& line, const std::optional<Table>& tableFromHeading);
 
 } // namespace puntigato

@@ -7,19 +7,20 @@
 
 namespace puntigato {
 
-void playWrittenMove(GameRecord& record, const QString& text, int index) {
-    playWrittenMove(record, record.position()->parseMove(toParserInput(text)), text, index);
+void playWrittenMove(GameRecord& record, const QString& text, int movesBefore) {
+    playWrittenMove(record, record.position()->parseMove(toParserInput(text)), text, movesBefore);
 }
 
-void playWrittenMove(GameRecord& record, const MoveOrRefusal& reading, const QString& text, int index) {
+void playWrittenMove(GameRecord& record, const MoveOrRefusal& parsedMove, const QString& text,
+                     int movesBefore) {
     const auto fail = [&](const QString& cause) {
-        return Problem::withLocation(Text::tr("jugada %1").arg(index + 1), cause);
+        return Problem::withLocation(Text::tr("jugada %1").arg(movesBefore + 1), cause);
     };
-    if (const auto* refusal = std::get_if<Refusal>(&reading))
+    if (const auto* refusal = std::get_if<Refusal>(&parsedMove))
         throw fail(Text::tr("«%1» no sirve. %2").arg(excerpt(text), explain(record.table(), *refusal)));
-    const Move move = std::get<Move>(reading);
-    if (index < record.compulsoryMoveCount()) {
-        if (const Move opening = record.plies()[index].move; move != opening)
+    const Move move = std::get<Move>(parsedMove);
+    if (movesBefore < record.compulsoryMoveCount()) {
+        if (const Move opening = record.plies()[movesBefore].move; move != opening)
             throw fail(
                 Text::tr("Este juego empieza siempre en la %1.").arg(describe(record.table(), opening)));
     } else if (const auto refusal = record.play(move)) {
@@ -27,7 +28,7 @@ void playWrittenMove(GameRecord& record, const MoveOrRefusal& reading, const QSt
     }
 }
 
-PositionPtr readPositionAllowingFlaws(const Table& table, const std::string& text) {
+PositionPtr readPositionEvenIfUnreachable(const Table& table, const std::string& text) {
     const PositionOrTextError reading = rulesOf(table.game).readPosition(table, text);
     if (const auto* misprint = std::get_if<PositionTextError>(&reading))
         throw Problem(explain(*misprint));
@@ -35,7 +36,7 @@ PositionPtr readPositionAllowingFlaws(const Table& table, const std::string& tex
 }
 
 PositionPtr readPosition(const Table& table, const std::string& text) {
-    PositionPtr position = readPositionAllowingFlaws(table, text);
+    PositionPtr position = readPositionEvenIfUnreachable(table, text);
     if (position->whyUnreachable())
         throw Problem(explain(PositionTextError{PositionTextError::Cause::OutOfTurn}));
     return position;

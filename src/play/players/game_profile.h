@@ -11,11 +11,12 @@ struct GameProfile {
     /// The game's title in Spanish. `titleOf` translates it.
     const char* title;
     const Family* family;
-    Seat machineSeat;         ///< The machine's seat in the default set-up.
-    Level level;              ///< The machine's default level.
-    Name::Default personName; ///< The name of a person who has typed none.
-    /// The machine's name when its cat's name is not used (see `defaultName`).
-    Name::Default machineName;
+    Seat machineSeat;                ///< The machine's seat in the default set-up.
+    Level defaultLevel;              ///< The machine's default level.
+    Name::Default defaultPersonName; ///< The name of a person who has typed none.
+    /// A machine usually has the name of its level's cat, such as "Bigotes". It has this name instead in the
+    /// cases that `defaultName` lists.
+    Name::Default defaultMachineName;
 };
 
 const GameProfile& profileOf(Game game);

@@ -15,7 +15,7 @@ QStringList lettersOf(const QString& text) {
     return letters.isEmpty() ? all : letters;
 }
 
-QString capital(const QString& letter) {
+QString toCapitalLetter(const QString& letter) {
     const QString upper = letter.toUpper();
     return upper.size() == letter.size() ? upper : letter; // "ß" would become "SS".
 }
@@ -24,8 +24,8 @@ QStringList wordsOf(const QString& name) {
     return name.split(' ', Qt::SkipEmptyParts);
 }
 
-/// The name without the leading words that it shares with another name, and without an article. "Equipo Puma"
-/// gives "Puma" if another name also begins with "Equipo".
+/// The part of a name that tells it apart from the `others`. Any first words that it shares with another name
+/// are dropped, and so is an article. "Equipo Puma" gives "Puma" if another name also begins with "Equipo".
 QString distinctivePartOf(const QString& name, const QStringList& others) {
     const QStringList words = wordsOf(name);
     qsizetype shared = 0;
@@ -40,23 +40,25 @@ QString distinctivePartOf(const QString& name, const QStringList& others) {
 
 /// The possible initials for a name, best first. The last candidate contains the seat's number, so it never
 /// clashes with another seat's.
-QStringList candidatesFor(const QString& name, const QString& distinctivePart, Seat seat) {
-    const QString initial = capital(lettersOf(name).value(0));
+QStringList candidateInitialsFor(const QString& name, const QString& distinctivePart, Seat seat) {
+    const QString initial = toCapitalLetter(lettersOf(name).value(0));
     const QStringList distinctiveLetters = lettersOf(distinctivePart);
-    const QString firstLetter = capital(distinctiveLetters.value(0));
+    const QString firstLetter = toCapitalLetter(distinctiveLetters.value(0));
     QStringList candidates{initial};
     // The three cases turn "Jugador 2" into "J2", "Mesa12" into "M2", and "Ana López" into "AL".
     if (distinctiveLetters.size() == 1 && distinctivePart != name)
         candidates << initial + firstLetter;
     else if (distinctiveLetters.size() > 1 &&
              (firstLetter.front().isDigit() || distinctiveLetters.last().front().isDigit()))
-        candidates << firstLetter + capital(distinctiveLetters.last());
+        candidates << firstLetter + toCapitalLetter(distinctiveLetters.last());
     else if (distinctivePart.contains(' '))
-        candidates << firstLetter + capital(lettersOf(wordsOf(distinctivePart).last()).value(0));
+        candidates << firstLetter + toCapitalLetter(lettersOf(wordsOf(distinctivePart).last()).value(0));
     for (const QString& letter : distinctiveLetters.mid(1))
         candidates << firstLetter + letter.toLower();
-    // Try the second candidate again at the end. When two players clash on a candidate, both drop it, which
-    // leaves it free. For example, "Puma" and "Pumas" clash on "Pu" and end up with "Pu" and "Ps".
+    // Offer the second candidate once more, near the end of the list. When two players want the same
+    // initials, both move on, so those initials are free again for a player who runs out of others. For
+    // example, "Puma" and "Pumas" both give up "Pu". Later "Puma" comes back to "Pu", while "Pumas" gets
+    // "Ps".
     if (candidates.size() > 2)
         candidates << candidates.at(1);
     return candidates << initial + QString::number(seat + 1);
@@ -70,14 +72,15 @@ QStringList initialsOf(const QList<Player>& players) {
         names << player.name.withoutArticle().simplified();
     QList<QStringList> candidates;
     for (Seat seat = 0; seat < names.size(); ++seat)
-        candidates << candidatesFor(
+        candidates << candidateInitialsFor(
             names[seat], distinctivePartOf(names[seat], names.first(seat) + names.sliced(seat + 1)), seat);
 
     // A badge is the initial that marks a player's boxes. When several players' candidates are equal, all of
     // those players move on to their next candidate, so that no badge could be mistaken for another player's.
     QStringList badges;
     for (bool clash = true; std::exchange(clash, false);) {
-        // Compare badges of two letters without their accents, which are too small to see there.
+        // Ignore accents when comparing badges of two letters, since an accent is too small to see on such a
+        // badge.
         QStringList comparedBadges;
         badges.clear();
         for (const QStringList& left : std::as_const(candidates)) {

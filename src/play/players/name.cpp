@@ -16,7 +16,7 @@ namespace {
 
 std::atomic currentAddress = FormOfAddress::ByDefaultName;
 
-QString you(Language language) {
+QString wordForYou(Language language) {
     return translated(QT_TRANSLATE_NOOP("puntigato::Text", "Tú"), language);
 }
 
@@ -63,15 +63,16 @@ Name Name::fromStoredText(const QString& text) {
 
 bool Name::isYou() const {
     return currentAddress == FormOfAddress::AsYou &&
-           (m_default == Default::Person || m_default == Default::Human) && m_number == 0;
+           (m_defaultKind == Default::Person || m_defaultKind == Default::Human) && m_numberOrCatLevel == 0;
 }
 
 QString Name::text() const {
-    return isYou() && m_default == Default::Person ? you(currentLanguage()) : textForFiles();
+    return isYou() && m_defaultKind == Default::Person ? wordForYou(currentLanguage()) : textForFiles();
 }
 
 QString Name::textForFiles() const {
-    return m_default ? spellDefaultName(*m_default, m_number, currentLanguage()) : m_typed;
+    return m_defaultKind ? spellDefaultName(*m_defaultKind, m_numberOrCatLevel, currentLanguage())
+                         : m_typedText;
 }
 
 QString Name::inSentence() const {
@@ -100,23 +101,24 @@ bool Name::isPlural() const {
     //: A regular expression for the names that stand for several people, such as "Los Tigres".
     const char* source = QT_TRANSLATE_NOOP("puntigato::Text", "^l[oa]s | [ye&] ");
     return !isDefault() && std::ranges::any_of(allLanguages, [&](Language language) {
-        return m_typed.contains(
+        return m_typedText.contains(
             QRegularExpression(translated(source, language), QRegularExpression::CaseInsensitiveOption));
     });
 }
 
 std::optional<QString> Name::fault() const {
-    // Limit the UTF-16 length too, because any number of accents can be stacked on one character. The limit
-    // leaves room for a long emoji, such as the family, which takes 11 units.
-    constexpr int mostUnitsPerCharacter = 20;
+    // Limit the name's length in UTF-16 units as well as in visible characters, because any number of accents
+    // can be stacked on one character. The limit leaves room for a long emoji: the emoji of a family of four
+    // takes 11 units.
+    constexpr int maxUtf16UnitsPerCharacter = 20;
     if (isDefault())
         return std::nullopt;
-    if (std::ranges::all_of(m_typed, isInvisible))
+    if (std::ranges::all_of(m_typedText, isInvisible))
         return Text::tr("Falta el nombre.");
-    if (m_typed.size() > qsizetype{maxLength} * mostUnitsPerCharacter ||
-        graphemes(m_typed).size() > maxLength)
+    if (m_typedText.size() > qsizetype{maxLength} * maxUtf16UnitsPerCharacter ||
+        graphemes(m_typedText).size() > maxLength)
         return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(maxLength);
-    if (std::ranges::any_of(m_typed, isControlOrLineBreak) || !m_typed.isValidUtf16())
+    if (std::ranges::any_of(m_typedText, isControlOrLineBreak) || !m_typedText.isValidUtf16())
         return Text::tr("El nombre no puede llevar saltos de línea ni caracteres de control.");
     return std::nullopt;
 }
@@ -127,36 +129,39 @@ bool Name::clashesWith(const Name& other) const {
                                [&](const QString& spelling) { return theirs.contains(spelling); });
 }
 
-// The key is in decomposed form so that "Ángel" sorts among the names that begin with A.
+// Unicode's decomposed form (D) splits "Á" into "A" and an accent, so that "Ángel" sorts among the names that
+// begin with A.
 QString Name::comparisonKey(const QString& text) {
     return normalised(text.toUpper().toCaseFolded(), QString::NormalizationForm_D);
 }
 
 QStringList Name::comparisonKeys() const {
-    if (!m_default)
-        return {comparisonKey(m_typed)};
+    if (!m_defaultKind)
+        return {comparisonKey(m_typedText)};
     QStringList all;
     for (const Language language : allLanguages)
-        all << comparisonKey(spellDefaultName(*m_default, m_number, language));
+        all << comparisonKey(spellDefaultName(*m_defaultKind, m_numberOrCatLevel, language));
     return all;
 }
 
-QString shortenedName(const QString& name, int longest) {
+QString shortenedName(const QString& name, int maxCharacters) {
     const QStringList letters = graphemes(name.left(longestTypedText));
-    if (letters.size() <= longest)
+    if (letters.size() <= maxCharacters)
         return name;
-    // Also drop particles such as the "de la" of a surname, so that the short name does not end in them.
+    // When the last word is cut off, also drop any small words before it, such as "de la". Otherwise "Ana de
+    // la Cruz" could become "Ana de la".
     static const QRegularExpression lastWords(R"((\s+(?i:de|del|la|las|los|y))*\s+\S*$)");
-    const QString whole = letters.first(longest + 1).join(QString()).remove(lastWords);
-    return graphemes(whole).size() <= longest ? whole : letters.first(longest).join(QString());
+    const QString whole = letters.first(maxCharacters + 1).join(QString()).remove(lastWords);
+    return graphemes(whole).size() <= maxCharacters ? whole : letters.first(maxCharacters).join(QString());
 }
 
-QString distinctName(const QString& name, const QString& tag,
+QString distinctName(const QString& name, const QString& preferredSuffix,
                      const std::function<bool(const QString&)>& isFree) {
-    constexpr int longestTag = 8;
+    constexpr int maxSuffixLength = 8;
     QString tried = name;
-    for (int number = tag.isEmpty() || tag.size() > longestTag ? 2 : 1; !isFree(tried); ++number) {
-        const QString suffix = " (" + (number == 1 ? tag : QString::number(number)) + ')';
+    for (int number = preferredSuffix.isEmpty() || preferredSuffix.size() > maxSuffixLength ? 2 : 1;
+         !isFree(tried); ++number) {
+        const QString suffix = " (" + (number == 1 ? preferredSuffix : QString::number(number)) + ')';
         tried = shortenedName(name, Name::maxLength - static_cast<int>(suffix.size())) + suffix;
     }
     return tried;

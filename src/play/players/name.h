@@ -14,30 +14,30 @@ namespace puntigato {
 enum class FormOfAddress { ByDefaultName, AsYou };
 
 /// Sets the form of address for the whole process. The window program uses `AsYou`. The terminal program
-/// keeps `ByDefaultName`, because its output must not change.
+/// keeps `ByDefaultName`, because scripts may rely on the text that it prints.
 void setFormOfAddress(FormOfAddress address);
 
 /// What a player is called: text that someone typed, or a default that follows the language.
 class Name {
 public:
-    /// The names that a player gets who has typed none: "Jugador", "La máquina", "Humano", "Computador", or
-    /// the name of a level's cat.
+    /// The kinds of name for a player who has not typed one. In order, they are "Jugador", "La máquina",
+    /// "Humano", "Computador", and the name of the cat that stands for a level of the machine.
     enum class Default { Person, Machine, Human, Computer, Cat };
 
     /// The limit on a name's length, in characters as a reader sees them.
     static constexpr int maxLength = 30;
 
     /// The text is trimmed but not validated. Call `fault()` to check it.
-    explicit Name(const QString& typed) : m_typed(typed.trimmed()) {}
+    explicit Name(const QString& typed) : m_typedText(typed.trimmed()) {}
     /// A default name. A `number` above 0 is appended, to tell several such players apart: "Jugador 2".
-    explicit Name(Default kind, int number = 0) : m_default(kind), m_number(number) {}
+    explicit Name(Default kind, int number = 0) : m_defaultKind(kind), m_numberOrCatLevel(number) {}
 
     static Name ofCat(Level level) { return Name(Default::Cat, static_cast<int>(level)); }
     /// Rebuilds a name that was read from a file. A text that spells a default name in any language, such as
     /// "Jugador", becomes that default name. Any other text becomes a typed name.
     static Name fromStoredText(const QString& text);
 
-    bool isDefault() const { return m_default.has_value(); }
+    bool isDefault() const { return m_defaultKind.has_value(); }
     /// Whether sentences address this player as "tú" instead of using the name.
     bool isYou() const;
     QString text() const;
@@ -67,23 +67,24 @@ private:
     /// The `comparisonKey` of each spelling of the name. A typed name has one spelling, and a default name
     /// has one in each language.
     QStringList comparisonKeys() const;
-    bool isTheMachine() const { return m_default == Default::Machine && m_number == 0; }
+    /// Whether this is the default name "La máquina", with no number after it.
+    bool isTheMachine() const { return m_defaultKind == Default::Machine && m_numberOrCatLevel == 0; }
 
-    QString m_typed;
-    std::optional<Default> m_default;
+    QString m_typedText;
+    std::optional<Default> m_defaultKind;
     /// The number after a default name, as in "Jugador 2". For `Default::Cat` this holds the cat's `Level`
     /// instead.
-    int m_number = 0;
+    int m_numberOrCatLevel = 0;
 };
 
-/// Shortens the name to at most `longest` characters by dropping its last words. If even the first word is
-/// too long, that word is cut.
-QString shortenedName(const QString& name, int longest = Name::maxLength);
+/// Shortens the name to at most `maxCharacters` characters by dropping its last words. If even the first word
+/// is too long, that word is cut.
+QString shortenedName(const QString& name, int maxCharacters = Name::maxLength);
 
-/// Makes a name unique. Tries "Ana", "Ana (TAG)", "Ana (2)", "Ana (3)"… and returns the first that `isFree`
-/// accepts. The form with `tag` is skipped if the tag is empty or long. The name is shortened to leave room
-/// for the suffix.
-QString distinctName(const QString& name, const QString& tag,
+/// Makes a name unique by adding a suffix in brackets. With the `preferredSuffix` "5B", it tries "Ana", "Ana
+/// (5B)", "Ana (2)", "Ana (3)"… and returns the first that `isFree` accepts. A `preferredSuffix` that is
+/// empty or long is skipped. The name is shortened to leave room for the suffix.
+QString distinctName(const QString& name, const QString& preferredSuffix,
                      const std::function<bool(const QString&)>& isFree);
 
 } // namespace puntigato

@@ -55,8 +55,9 @@ Player readPlayer(Game game, const QString& text, const QList<Player>& others) {
     if (parts.size() < 2)
         throw Problem(Text::tr("Un jugador se escribe NOMBRE:COLOR[:NIVEL], como Ana:rojo."));
     std::optional<Level> level;
-    // Decide whether the last part is a level. Any word that follows a colour counts as a level unless it is
-    // a colour itself, so that a misspelled level is not reported as an unknown colour.
+    // Decide whether the last part is a level. It is if it names a level, but also if it follows a colour and
+    // is not a colour itself. So "Ana:rojo:facl" is reported as an unknown level, and not as an unknown
+    // colour.
     const bool meantAsLevel = parts.size() > 2 && !findColour(parts.last()) &&
                               (findLevel(game, parts.last()) || findColour(parts[parts.size() - 2]));
     if (meantAsLevel)

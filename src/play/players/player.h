@@ -34,8 +34,8 @@ QList<Rgb> coloursOf(const QList<Player>& players);
 /// The error message for an unknown colour name. It suggests similar colours that none of `others` has.
 QString explainAndSuggestColours(const QString& text, const QList<Player>& others = {});
 
-// The next two functions throw a Problem that says what is allowed. The message never suggests a colour that
-// one of `others` has.
+// `readColour` and `readPlayer` parse what a user typed. For bad text they throw a Problem that says what is
+// allowed. The message never suggests a colour that one of `others` has.
 Colour readColour(const QString& text, const QList<Player>& others = {});
 /// Parses "NAME:COLOUR[:LEVEL]", such as "Ana:rojo". The parts are taken from the right, so the name may
 /// contain a colon.

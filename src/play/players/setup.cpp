@@ -26,8 +26,10 @@ QStringList Setup::badges() const {
 
 Setup defaultSetup(Game game) {
     const GameProfile& defaults = profileOf(game);
-    Setup setup{game, rulesOf(game).defaultBoard, {{Name(defaults.personName), swatches()[0], std::nullopt}}};
-    setup.players.insert(defaults.machineSeat, {Name(defaults.machineName), swatches()[1], defaults.level});
+    Setup setup{
+        game, rulesOf(game).defaultBoard, {{Name(defaults.defaultPersonName), swatches()[0], std::nullopt}}};
+    setup.players.insert(defaults.machineSeat,
+                         {Name(defaults.defaultMachineName), swatches()[1], defaults.defaultLevel});
     return setup;
 }
 
@@ -39,7 +41,7 @@ Setup setupWithUnnamedPeople(const Table& table) {
 }
 
 Level defaultLevel(Game game) {
-    return profileOf(game).level;
+    return profileOf(game).defaultLevel;
 }
 
 Colour firstFreeSwatch(const QList<Rgb>& taken) {
@@ -50,7 +52,7 @@ Colour firstFreeSwatch(const QList<Rgb>& taken) {
 Name defaultName(const Setup& setup, Seat seat) {
     const bool machine = setup.players[seat].isMachine();
     if (const auto level = setup.players[seat].level;
-        level && profileOf(setup.game).machineName == Name::Default::Machine) {
+        level && profileOf(setup.game).defaultMachineName == Name::Default::Machine) {
         const Name cat = Name::ofCat(*level);
         const auto wantsIt = [&](const Player& player) {
             return player.name.isDefault() ? player.level == level : player.name.clashesWith(cat);
@@ -59,7 +61,7 @@ Name defaultName(const Setup& setup, Seat seat) {
             return cat;
     }
     const auto alike = std::ranges::count(setup.players, machine, &Player::isMachine);
-    return Name(machine ? profileOf(setup.game).machineName : profileOf(setup.game).personName,
+    return Name(machine ? profileOf(setup.game).defaultMachineName : profileOf(setup.game).defaultPersonName,
                 alike == 1 ? 0 : seat + 1);
 }
 

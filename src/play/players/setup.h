@@ -12,8 +12,8 @@ struct TimeControl {
     std::chrono::seconds initial;
     std::chrono::seconds increment;
 
-    static constexpr Range initialRange{1, 36'000}; ///< The allowed values of `initial`, in seconds.
-    static constexpr Range incrementRange{0, 600};  ///< The allowed values of `increment`, in seconds.
+    static constexpr Range allowedInitialSeconds{1, 36'000};
+    static constexpr Range allowedIncrementSeconds{0, 600};
 
     bool operator==(const TimeControl&) const = default;
 };
@@ -24,7 +24,8 @@ struct Setup {
     Game game;
     BoardSize board;
     QList<Player> players;
-    /// How the starting position of each game is generated. A saved game stores only the resulting position.
+    /// The kind of starting position and any handicap, from which the starting position of each game is
+    /// generated. A saved game stores only the generated position, and not this setting.
     Start start{};
     std::optional<TimeControl> clock{};
 
@@ -38,25 +39,26 @@ struct Setup {
 };
 
 Setup defaultSetup(Game game);
-/// A set-up with the table's game and board, in which every player is a person with a default name and
-/// colour.
+/// A set-up with the game, board and number of seats of `table`. Every player is a person with a default name
+/// and colour.
 Setup setupWithUnnamedPeople(const Table& table);
 Level defaultLevel(Game game);
 
-/// The name for a seat whose player has typed none. A person gets the game's default name, such as "Jugador".
-/// A machine gets its cat's name. It gets the game's default name for machines instead if the game has a
-/// special one ("Computador"), or if another seat would get the same cat's name. The seat's number is added
-/// to a default name if there are several people, or several machines: "Jugador 2".
+/// The name for a seat whose player has not typed one. A person gets the game's default name, such as
+/// "Jugador". A machine usually gets the name of its level's cat, such as "Bigotes". It gets
+/// `GameProfile::defaultMachineName` instead in Gato, and also if another seat would have the same cat's
+/// name. If there are several people, or several machines, the seat's number is added to each name that is
+/// not a cat's: "Jugador 2".
 Name defaultName(const Setup& setup, Seat seat);
 
-/// Gives every seat whose name nobody has typed its `defaultName`.
+/// Returns the set-up with a `defaultName` for each player who has not typed a name.
 Setup withDefaultNames(Setup setup);
 /// The first colour of `swatches()` whose value is not in `taken`.
 Colour firstFreeSwatch(const QList<Rgb>& taken);
 
 QString idOf(Game game);
 
-// The remaining functions throw a Problem that says what is allowed.
+// The functions below check input. For bad input they throw a Problem that says what is allowed.
 Game readGame(const QString& id);
 BoardSize readBoard(Game game, const QString& text);
 void checkSeatCount(Game game, qsizetype seats);

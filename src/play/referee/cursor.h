@@ -22,13 +22,15 @@ public:
     std::vector<Move> lastTurn() const;
     bool awaitsPerson() const { return !isLookingBack() && m_referee.awaitsPerson(); }
 
+    /// Shows the position after `ply` moves. A ply outside the game is taken as the nearest one inside it.
     void lookAt(int ply);
     void lookAtLast() { lookAt(latestPly()); }
 
 signals:
     /// Emitted when the position to show has changed, because either the game or the cursor has moved.
     void changed();
-    /// Emitted after `changed` when `lookAt` moved the cursor, and the game itself did not change.
+    /// Emitted just after `changed`, but only if the cause was a call of `lookAt` and not a change in the
+    /// game.
     void navigated();
 
 private:

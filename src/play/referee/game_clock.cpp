@@ -6,15 +6,15 @@ using namespace std::chrono_literals;
 
 GameClock::GameClock(Referee& referee, QObject* parent)
     : QObject(parent), m_referee(referee), m_incrementsGiven(incrementsEarned()) {
-    m_timer.setSingleShot(true);
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &GameClock::tick);
+    m_nextTickTimer.setSingleShot(true);
+    m_nextTickTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextTickTimer, &QTimer::timeout, this, &GameClock::tick);
     connect(&referee, &Referee::gameStarted, this, [this] {
         m_runningSeat.reset();
         m_incrementsGiven = incrementsEarned();
     });
     for (const auto signal : {&Referee::positionChanged, &Referee::playersChanged, &Referee::pauseChanged})
-        connect(&referee, signal, this, &GameClock::update);
+        connect(&referee, signal, this, &GameClock::updateClocks);
 }
 
 std::optional<GameClock::Duration> GameClock::timeLeft(Seat seat) const {
@@ -42,32 +42,32 @@ std::map<Seat, GameClock::Duration> GameClock::incrementsEarned() const {
     return earned;
 }
 
-// An undo takes back the increments of the undone moves, but leaves at least one second on the clock, so that
-// the undo cannot lose the game. Any time that is still owed is deducted from later increments.
+// An undo subtracts the time that the undone moves added to the clock. It leaves at least one second, so that
+// the undo cannot lose the game. Any time that could not be subtracted is taken from what later moves add.
 void GameClock::applyIncrements() {
-    constexpr Duration leastLeft = 1s;
+    constexpr Duration minTimeLeftAfterUndo = 1s;
     auto earned = incrementsEarned();
     for (Seat seat = 0; seat < m_referee.setup().seats(); ++seat) {
         const auto time = timeLeft(seat);
         const Duration due = earned[seat] - m_incrementsGiven[seat];
-        const Duration change = time ? std::max(due, std::min(0ms, leastLeft - *time)) : due;
+        const Duration change = time ? std::max(due, std::min(0ms, minTimeLeftAfterUndo - *time)) : due;
         m_incrementsGiven[seat] += change;
         if (time && change != 0ms)
             m_referee.setTimeLeft(seat, *time + change);
     }
 }
 
-void GameClock::update() {
+void GameClock::updateClocks() {
     stopRunningClock();
     applyIncrements();
-    m_timer.stop();
+    m_nextTickTimer.stop();
     const Seat mover = m_referee.position()->turn();
     const GameRecord& record = m_referee.record();
     if (timeLeft(mover) && m_referee.awaitsPerson() && !m_referee.isPaused() &&
         record.size() > record.compulsoryMoveCount()) {
         m_runningSeat = mover;
         m_stopwatch.start();
-        m_timer.start(0);
+        m_nextTickTimer.start(0);
     }
     emit ticked();
 }
@@ -80,7 +80,7 @@ void GameClock::tick() {
         m_referee.loseOnTime();
         return;
     }
-    m_timer.start((*time - 1ms) % 1s + 1ms);
+    m_nextTickTimer.start((*time - 1ms) % 1s + 1ms);
     emit ticked();
 }
 

@@ -22,15 +22,16 @@ public:
 
     void requestMove(Referee& referee) override;
     void cancel() override;
-    /// Call this when a person at this computer is to move. If the opponent's level is `Master`, the machine
-    /// thinks ahead until `cancel`. It does so only once for each position.
+    /// Searches ahead while the machine's opponent, a person at this computer, is choosing a move. The search
+    /// stops after `ponderTime`, or at `cancel`. Does nothing unless the game has two seats and the machine's
+    /// level is `Master`, or if the previous search ahead was for the same position.
     void ponder(const Referee& referee);
 
 private:
     Random& m_random;
-    QTimer m_delay;
-    PositionPtr m_pondered; ///< The last position that `ponder` was started for.
-    Engine m_engine;        ///< Used only by the jobs of `m_worker`.
+    QTimer m_moveDelayTimer;
+    PositionPtr m_lastPonderedPosition;
+    Engine m_engine; ///< Used only by the jobs of `m_worker`.
     Worker m_worker;
 };
 

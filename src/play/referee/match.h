@@ -52,13 +52,13 @@ struct ExerciseAnswer {
 struct Match {
     static constexpr int mostExtraPositions = 40;
 
-    Match(Setup table, Seat first, std::vector<Roll> dice = {})
-        : setup(std::move(table)),
+    Match(Setup gameSetup, Seat firstSeat, std::vector<Roll> dice = {})
+        : setup(std::move(gameSetup)),
           rolls(std::move(dice)),
-          record({setup.game, setup.board, setup.seats(), first}) {}
-    /// The record must be of the set-up's game, board and seats.
-    Match(Setup table, GameRecord moves, MatchPurpose use = MatchPurpose::Game)
-        : setup(std::move(table)), record(std::move(moves)), purpose(use) {}
+          record({setup.game, setup.board, setup.seats(), firstSeat}) {}
+    /// `gameRecord` must have the same game, board and number of seats as `gameSetup`.
+    Match(Setup gameSetup, GameRecord gameRecord, MatchPurpose matchPurpose = MatchPurpose::Game)
+        : setup(std::move(gameSetup)), record(std::move(gameRecord)), purpose(matchPurpose) {}
 
     bool isGame() const { return purpose == MatchPurpose::Game; }
     const Position& position() const { return *record.position(); }
@@ -74,9 +74,10 @@ struct Match {
         return std::ranges::any_of(std::span(record.plies()).subspan(record.compulsoryMoveCount()),
                                    [this](const Ply& ply) { return !setup.players[ply.seat].isMachine(); });
     }
-    /// Returns the ply to go back to in order to undo the last move made from any seat that `isUndoingSeat`
-    /// accepts. After a resignation, returns the current ply, so that only the resignation is undone. Returns
-    /// nothing if no such seat has moved, or after a loss on time, which cannot be undone.
+    /// Works out how far an undo goes back. It finds the last move by a seat for which `isUndoingSeat` is
+    /// true, and returns the ply just before that move. After a resignation it returns the current ply, so
+    /// that only the resignation is undone. It returns nothing if no such seat has moved, or after a loss on
+    /// time, which cannot be undone.
     std::optional<int> plyToUndoTo(const std::function<bool(Seat)>& isUndoingSeat) const {
         if (position().forfeiter())
             return position().forfeit() == Forfeit::Time ? std::nullopt : std::optional(record.ply());
@@ -97,13 +98,13 @@ struct Match {
                    : !personHasMoved() && !position().isOver();
     }
 
-    /// The number of moves in this match's tree and in the trees of its extra positions. The total must not
-    /// exceed `MoveTree::mostMoves`.
+    /// The number of moves in this match and in its `extraPositions`, with all their variations. The total
+    /// must not exceed `MoveTree::maxMoveCount`.
     int totalMoves() const {
         return std::accumulate(extraPositions.begin(), extraPositions.end(), record.tree().size(),
                                [](int sum, const Match& extra) { return sum + extra.record.tree().size(); });
     }
-    /// The total size of the annotations in this match and in its extra positions.
+    /// The sum of `MoveTree::annotationSize` for this match and for its `extraPositions`.
     std::size_t totalAnnotationSize() const {
         return std::accumulate(
             extraPositions.begin(), extraPositions.end(), record.tree().annotationSize(),
@@ -114,12 +115,11 @@ struct Match {
     Setup setup;
     std::vector<Roll> rolls; ///< The dice rolls that chose the first seat, in a game that has dice.
     GameRecord record;
-    std::set<Help> help; ///< The help that was used in this game.
+    std::set<Help> help; ///< The kinds of help that were used in this game.
     /// The kinds of help that a teacher has forbidden in this game. The set can hold `Undo` and `Hint`.
     /// Forbidding `Hint` forbids all help from the coach.
     std::set<Help> barred;
     MatchPurpose purpose = MatchPurpose::Game;
-    /// The match's title and question.
     MatchTopic topic;
     ExerciseAnswer answer;
     /// The remaining time of each seat whose clock has run.

@@ -54,7 +54,7 @@ public:
     virtual bool isHere(Seat seat) const = 0;
     /// Whether `resign`, `askToUndo` and `askForRematch` may be called now.
     virtual bool takesRequests() const = 0;
-    /// Asks for a move to be played. The caller has already checked that the move is legal.
+    /// Asks the host to play a move. The move must be legal.
     virtual std::optional<Refusal> propose(SeatAndPly turn, Move move) = 0;
     virtual void resign(Seat seat) = 0;
     virtual void askToUndo() = 0;

@@ -17,8 +17,8 @@ struct MachinePace {
     static constexpr MachinePace natural() { return {Duration(650), Duration(1400)}; }
 
     /// The delay before a move. It shrinks with each move already made in this turn, down to a minimum.
-    constexpr Duration delayBeforeMove(int madeThisTurn) const {
-        return std::max(replyDelay * 2 / (2 + madeThisTurn), replyDelay / 7);
+    constexpr Duration delayBeforeMove(int movesMadeThisTurn) const {
+        return std::max(replyDelay * 2 / (2 + movesMadeThisTurn), replyDelay / 7);
     }
 };
 

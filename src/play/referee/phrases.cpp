@@ -128,10 +128,10 @@ QString explain(const Table& table, Refusal refusal) {
     Q_UNREACHABLE();
 }
 
-QString explain(const PositionTextError& misprint, Language language) {
+QString explain(const PositionTextError& error, Language language) {
     using enum PositionTextError::Cause;
     const auto in = [&](const char* source) { return translated(source, language); };
-    const auto [cause, number, x, y, part] = misprint;
+    const auto [cause, number, x, y, part] = error;
     constexpr std::array parts{QT_TRANSLATE_NOOP("puntigato::Text", "las líneas horizontales"),
                                QT_TRANSLATE_NOOP("puntigato::Text", "las líneas verticales"),
                                QT_TRANSLATE_NOOP("puntigato::Text", "los cuadrados"),

@@ -11,8 +11,7 @@
 namespace puntigato {
 
 /// Fills in a translated sentence: %1 becomes the name, and %2 becomes `secondArgument` if that is not empty.
-/// A default name is capitalised only at the start of the sentence: "La máquina" there, and "la máquina"
-/// elsewhere.
+/// The name "La máquina" keeps its capital only at the start of the sentence, and is "la máquina" elsewhere.
 QString insertPlayerName(const QString& sentence, const Name& name, const QString& secondArgument = {});
 
 /// Returns "for" and the player's name: "para Ana", or "para ti".
@@ -24,7 +23,7 @@ QString describe(BoardSize dots);
 QString describeBoard(const Setup& setup);
 /// The display name of a kind of starting position, such as "Sueco: con el borde".
 QString describe(Start::Kind start);
-/// Gives the meaning of a move's annotation mark: "Muy buena" for "!!".
+/// Puts a move's rating into words: "Muy buena" for "!!".
 QString describe(MoveRating rating);
 /// Describes a clock's initial time and increment: "3 min + 2 s".
 QString describe(TimeControl clock);
@@ -39,7 +38,7 @@ QString describeScores(const Setup& setup, const Position& position);
 QString explainBoardSizeRange(Range allowed);
 /// Each `explain` returns a sentence that tells the user what is wrong.
 QString explain(const Table& table, Refusal refusal);
-QString explain(const PositionTextError& misprint, Language language = currentLanguage());
+QString explain(const PositionTextError& error, Language language = currentLanguage());
 
 QString explain(const Setup& setup, const UnreachableReason& flaw);
 
@@ -59,8 +58,8 @@ QString describeYourForfeit(Forfeit how);
 /// During the game, says who is to move: "Turno de Ana." Once the game is over, says who resigned or ran out
 /// of time, if anyone did, and then who won.
 QString describeState(const Setup& setup, const Position& position);
-/// Congratulates the winner: "¡Felicidades, Ana! Ganaste con 35 cuadrados." In that example, `wonWith` is "35
-/// cuadrados".
+/// Congratulates the winner: "¡Felicidades, Ana! Ganaste con 35 cuadrados." `wonWith` is the text after
+/// "con", such as "35 cuadrados".
 QString congratulateWinner(const Player& winner, const QString& wonWith);
 /// Says that the player closed a box and so moves again: "¡Cuadrado! Ana juega otra vez."
 QString announceExtraMove(const Player& player, int boxes);

@@ -12,7 +12,7 @@ Referee::Referee(Random random, QObject* parent)
     : QObject(parent), m_match(defaultSetup(mainGame), 0), m_random(std::move(random)) {}
 
 SeriesTally Referee::tally() const {
-    SeriesTally tally = m_earlierGames;
+    SeriesTally tally = m_tallyOfEarlierGames;
     if (const auto outcome = m_match.position().outcome())
         tally.outcomes.push_back(*outcome);
     return tally;
@@ -49,17 +49,17 @@ void Referee::setOccupant(Seat seat, Occupant* occupant) {
 }
 
 void Referee::start(const Setup& setup, Seat startingSeat) {
-    m_earlierGames = {};
-    begin(newMatch(setup, startingSeat), Change::Record);
+    m_tallyOfEarlierGames = {};
+    beginMatch(newMatch(setup, startingSeat), Change::Record);
 }
 
 void Referee::start(const Match& match) {
-    m_earlierGames = {};
-    begin(match, Change::Record);
+    m_tallyOfEarlierGames = {};
+    beginMatch(match, Change::Record);
 }
 
 void Referee::setBarred(const std::set<Help>& barred) {
-    if (std::exchange(m_barred, barred) != barred && m_hasGame)
+    if (std::exchange(m_barredHelp, barred) != barred && m_hasGame)
         emit permissionsChanged();
 }
 
@@ -86,21 +86,21 @@ void Referee::rematch() {
         startCopyUpTo(0);
         return;
     }
-    m_earlierGames = tally();
+    m_tallyOfEarlierGames = tally();
     Match next = newMatch(setup(), m_match.seatInOrder(1));
     if (next.setup != setup())
-        m_earlierGames.swapSeats();
-    begin(std::move(next), Change::Record);
+        m_tallyOfEarlierGames.swapSeats();
+    beginMatch(std::move(next), Change::Record);
 }
 
 void Referee::resume(const Match& match) {
-    m_earlierGames = {};
-    begin(match, Change::Resumed);
+    m_tallyOfEarlierGames = {};
+    beginMatch(match, Change::Resumed);
 }
 
 void Referee::startNetworkGame(const Match& match, RemoteReferee& remoteReferee) {
-    m_earlierGames = {};
-    begin(match, Change::Resumed, &remoteReferee);
+    m_tallyOfEarlierGames = {};
+    beginMatch(match, Change::Resumed, &remoteReferee);
 }
 
 void Referee::startCopyUpTo(int ply) {
@@ -111,8 +111,8 @@ void Referee::startCopyUpTo(int ply) {
         copy.help.insert(Help::Undo);
     else
         copy.help.clear();
-    m_earlierGames = tally();
-    begin(std::move(copy), Change::Record);
+    m_tallyOfEarlierGames = tally();
+    beginMatch(std::move(copy), Change::Record);
 }
 
 void Referee::recordHelpUsed(Help help) {
@@ -154,11 +154,11 @@ std::optional<Refusal> Referee::play(SeatAndPly turn, Move move) {
     return std::nullopt;
 }
 
-bool Referee::submit(const MoveOrRefusal& reading) {
+bool Referee::submit(const MoveOrRefusal& parsedMove) {
     auto refusal = whyNobodyHereMayMove();
     if (!refusal)
-        refusal = std::holds_alternative<Move>(reading) ? playOrPropose(std::get<Move>(reading))
-                                                        : std::get<Refusal>(reading);
+        refusal = std::holds_alternative<Move>(parsedMove) ? playOrPropose(std::get<Move>(parsedMove))
+                                                           : std::get<Refusal>(parsedMove);
     return !refusal || refuse(*refusal);
 }
 
@@ -191,13 +191,13 @@ void Referee::loseOnTime() {
 }
 
 void Referee::undo() {
-    const auto target = undoTarget();
+    const auto target = plyToUndoTo();
     if (!target)
         return;
     if (m_remoteReferee)
         m_remoteReferee->askToUndo();
     else
-        seek(*target);
+        undoOrRedoTo(*target);
 }
 
 void Referee::redo() {
@@ -206,7 +206,7 @@ void Referee::redo() {
     int target = record().ply() + 1;
     while (target < record().size() && !isHere(record().plies()[target].seat))
         ++target;
-    seek(target);
+    undoOrRedoTo(target);
 }
 
 void Referee::setRecord(const GameRecord& record) {
@@ -232,11 +232,11 @@ Match Referee::newMatch(Setup setup, Seat startingSeat) {
     return {setup, rolls.back().higherSeat(), rolls};
 }
 
-void Referee::begin(Match match, Change change, RemoteReferee* remoteReferee) {
+void Referee::beginMatch(Match match, Change change, RemoteReferee* remoteReferee) {
     if (change != Change::Resumed)
         match.header = MatchHeader::ofNewGame();
     if (change != Change::Resumed && match.isGame())
-        match.barred.insert(m_barred.begin(), m_barred.end());
+        match.barred.insert(m_barredHelp.begin(), m_barredHelp.end());
     m_match = std::move(match);
     m_hasGame = true;
     m_remoteReferee = remoteReferee;
@@ -249,7 +249,7 @@ void Referee::assignOccupants() {
     m_occupants.clear();
     for (const Player& player : setup().players) {
         const auto seat = static_cast<Seat>(m_occupants.size());
-        Occupant* usual = player.isMachine() ? static_cast<Occupant*>(&m_machine) : &m_person;
+        Occupant* usual = player.isMachine() ? static_cast<Occupant*>(&m_machine) : &m_personHere;
         if (m_remoteReferee && !m_remoteReferee->isHere(seat))
             usual = &m_personElsewhere;
         Occupant* standIn = m_occupantOverrides.value(seat);
@@ -264,7 +264,7 @@ std::optional<Refusal> Referee::playOrPropose(Move move) {
     return refusal ? refusal : m_remoteReferee->propose(turn(), move);
 }
 
-void Referee::seek(int ply) {
+void Referee::undoOrRedoTo(int ply) {
     m_match.record.seek(ply);
     notifyAndRequestMove(Change::Record);
 }
@@ -290,9 +290,9 @@ void Referee::notifyAndRequestMove(Change change) {
     requestNextMove();
 }
 
-void Referee::adjustPauseCount(int more) {
+void Referee::adjustPauseCount(int difference) {
     const bool wasPaused = isPaused();
-    m_pauses += more;
+    m_pauseCount += difference;
     if (isPaused() == wasPaused)
         return;
     emit pauseChanged();
@@ -319,7 +319,7 @@ std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
     return std::nullopt;
 }
 
-std::optional<int> Referee::undoTarget() const {
+std::optional<int> Referee::plyToUndoTo() const {
     if (!allows(Help::Undo) || (m_remoteReferee && !m_remoteReferee->takesRequests()))
         return std::nullopt;
     return m_match.plyToUndoTo([this](Seat seat) { return isHere(seat); });

@@ -32,7 +32,7 @@ public:
 
     /// False until a game starts, and after `close()`.
     bool hasGame() const { return m_hasGame; }
-    bool isPaused() const { return m_pauses > 0; }
+    bool isPaused() const { return m_pauseCount > 0; }
     const Match& match() const { return m_match; }
     const Setup& setup() const { return m_match.setup; }
     const GameRecord& record() const { return m_match.record; }
@@ -47,16 +47,16 @@ public:
     bool awaitsPerson() const { return !whyNobodyHereMayMove(); }
     /// The seat that would lose if `resign` were called now, or nothing if nobody may resign. If just one
     /// person plays at this computer, returns that person's seat. If two people here play each other, returns
-    /// the seat to move. Several people who share a larger game may not resign, since that would end the game
-    /// for the others.
+    /// the seat to move. If several people here play in a game with more than two seats, none of them may
+    /// resign, since that would end the game for the others.
     std::optional<Seat> whoMayResign() const;
     /// Whether this kind of help may be used now. Even if hints are forbidden, they are allowed once the game
     /// is over.
     bool allows(Help help) const {
-        return !(m_match.barred.contains(help) || m_barred.contains(help)) ||
+        return !(m_match.barred.contains(help) || m_barredHelp.contains(help)) ||
                (help == Help::Hint && position()->isOver());
     }
-    bool canUndo() const { return undoTarget().has_value(); }
+    bool canUndo() const { return plyToUndoTo().has_value(); }
     bool canRedo() const { return !m_remoteReferee && record().ply() < record().size(); }
     bool canRematch() const;
     /// The host's referee, if this is a network game. Otherwise null.
@@ -67,19 +67,20 @@ public:
     /// Tells the referee whether the user can see the game. The game is paused while it is not visible.
     /// Initially it counts as visible.
     void setVisibleToUser(bool isVisible);
-    /// Forbids these kinds of help. In the game that is already in progress, a later call can lift the ban. A
-    /// game that starts during the ban stays restricted permanently, because the ban is copied into its
-    /// `Match::barred`.
+    /// Forbids these kinds of help, in place of those that an earlier call forbade. For the game that is
+    /// already in progress, the ban lasts only until a later call lifts it. A game that starts during the ban
+    /// keeps the ban for good, because the ban is copied into that game's `Match::barredHelp`.
     void setBarred(const std::set<Help>& barred);
     /// Has `occupant` make the seat's moves, instead of the person or machine that the set-up names. Passing
     /// null restores the usual occupant.
     void setOccupant(Seat seat, Occupant* occupant);
 
-    /// Starts a new game and a new tally. In Puntito, `startingSeat` moves first. In `classic`, seat 0 always
-    /// moves first, so the player in `startingSeat` is moved to seat 0 if both players are people. In `gato`,
-    /// the dice decide.
+    /// Starts a new game, and clears the tally of rematches. In Puntito, `startingSeat` moves first. In Tres
+    /// en raya, seat 0 always moves first, so the player in `startingSeat` is moved to seat 0 if both players
+    /// are people. In Gato, the dice decide.
     void start(const Setup& setup, Seat startingSeat = 0);
-    /// Starts a new game and a new tally from a match that the caller has prepared, and that has no file yet.
+    /// Starts the prepared `match` as a new game, and clears the tally of rematches. The match gets a new id
+    /// and new dates. To continue a saved match, use `resume`.
     void start(const Match& match);
     /// Changes the players' names, colours or levels. The number of seats must not change, and the game
     /// continues from its current position.
@@ -110,15 +111,15 @@ public:
 
     /// Plays an occupant's move. Returns the refusal if the move is not accepted, and then nothing changes.
     std::optional<Refusal> play(SeatAndPly turn, Move move);
-    // The next four functions act for the people at this computer. Each returns whether it succeeded, and
-    // emits `refused` if the action was refused.
-    bool submit(const MoveOrRefusal& reading);
+    // `submit`, `submitText`, `resign` and `playForPerson` act for the people at this computer. Each returns
+    // whether it succeeded, and emits `refused` if the action was refused.
+    bool submit(const MoveOrRefusal& parsedMove);
     /// Plays the move that a person typed. If the text is a phrase such as "me rindo", in any language,
     /// resigns instead.
     bool submitText(const QString& text);
     bool resign();
-    /// Plays a move for a person whose time for the turn ran out. The machine chooses the move, at the game's
-    /// default level.
+    /// Plays a move in place of the person who is to move, for when that person has taken too long. The
+    /// machine chooses the move, at the game's default level.
     bool playForPerson();
     /// Ends the game because the clock of the player to move has run out. This cannot be undone.
     void loseOnTime();
@@ -135,7 +136,8 @@ signals:
     /// Emitted when a game has begun or has been resumed.
     void gameStarted();
     void gameClosed();
-    // Each of the next five signals means that there is something new to save.
+    // The five signals from `playersChanged` to `recordChanged` each mean that the match has changed and
+    // needs to be saved.
     void playersChanged();
     void helpUsed();
     void timeLeftChanged();
@@ -163,33 +165,34 @@ private:
 
     /// Creates the match for a new game, choosing who starts and the starting position.
     Match newMatch(Setup setup, Seat startingSeat);
-    void begin(Match match, Change change, RemoteReferee* remoteReferee = nullptr);
+    void beginMatch(Match match, Change change, RemoteReferee* remoteReferee = nullptr);
     void assignOccupants();
     /// Plays the move. In a network game, sends the move to the host instead.
     std::optional<Refusal> playOrPropose(Move move);
-    void seek(int ply);
+    void undoOrRedoTo(int ply);
     /// Emits `refused`, and returns false.
     bool refuse(Refusal refusal);
     /// Emits the signals for the change, and then asks for the next move.
     void notifyAndRequestMove(Change change);
-    void adjustPauseCount(int more);
+    void adjustPauseCount(int difference);
     /// Cancels any pending request for a move, and then asks the occupant who is to move, if the game is
     /// running.
     void requestNextMove();
     std::optional<Refusal> whyNobodyHereMayMove() const;
-    std::optional<int> undoTarget() const;
+    std::optional<int> plyToUndoTo() const;
 
     Match m_match;
-    SeriesTally m_earlierGames; ///< The results of the series before the current game.
+    /// The results of the earlier games in this series of rematches.
+    SeriesTally m_tallyOfEarlierGames;
     bool m_hasGame = false;
     bool m_isVisibleToUser = true;
-    int m_pauses = 0;
+    int m_pauseCount = 0;
     Random m_random;
     MachinePace m_pace;
     /// The kinds of help that `setBarred` has forbidden.
-    std::set<Help> m_barred;
+    std::set<Help> m_barredHelp;
     RemoteReferee* m_remoteReferee = nullptr;
-    PersonHere m_person;
+    PersonHere m_personHere;
     PersonElsewhere m_personElsewhere;
     Machine m_machine{m_random};
     QList<Occupant*> m_occupants; ///< One for each seat.

@@ -19,12 +19,12 @@ void SeriesTally::swapSeats() {
 }
 
 std::optional<Setup> SeriesTally::harderSetupAfterWins(const Setup& setup) const {
-    constexpr int streak = 3;
-    if (outcomes.size() < streak)
+    constexpr int winsInARowNeeded = 3;
+    if (outcomes.size() < winsInARowNeeded)
         return std::nullopt;
     const Outcome& last = outcomes.back();
     if (last.isDraw() || setup.players[last.leaders.front()].isMachine() ||
-        std::count(outcomes.end() - streak, outcomes.end(), last) < streak)
+        std::count(outcomes.end() - winsInARowNeeded, outcomes.end(), last) < winsInARowNeeded)
         return std::nullopt;
     Setup harder = setup;
     for (Player& player : harder.players)

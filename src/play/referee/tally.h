@@ -13,8 +13,8 @@ struct SeriesTally {
     /// Swaps the wins of seats 0 and 1, after the two players have changed seats.
     void swapSeats();
 
-    /// If one person has won the last three games, returns the set-up with its machines one level stronger.
-    /// Returns nothing otherwise, or if there is no stronger level.
+    /// Suggests a harder game. If the same person has won the last three games, returns `setup` with its
+    /// machines one level stronger. Returns nothing otherwise, or if there is no stronger level.
     std::optional<Setup> harderSetupAfterWins(const Setup& setup) const;
 };
 

@@ -6,23 +6,23 @@ namespace puntigato {
 
 TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds tickInterval)
     : QObject(parent), m_referee(referee) {
-    m_timer.setInterval(tickInterval);
-    connect(&m_timer, &QTimer::timeout, this, &TurnTimer::tick);
+    m_countdownTimer.setInterval(tickInterval);
+    connect(&m_countdownTimer, &QTimer::timeout, this, &TurnTimer::tick);
     connect(&m_referee, &Referee::gameStarted, this, [this] {
         m_timeoutsInARow = 0;
-        restart();
+        restartCountdown();
     });
-    connect(&m_referee, &Referee::recordChanged, this, &TurnTimer::restart);
+    connect(&m_referee, &Referee::recordChanged, this, &TurnTimer::restartCountdown);
     connect(&m_referee, &Referee::playersChanged, this, [this] {
         // Renaming a player must not restart the countdown.
         if (m_secondsLeft == 0 || !m_referee.awaitsPerson())
-            restart();
+            restartCountdown();
     });
-    connect(&m_referee, &Referee::pauseChanged, this, &TurnTimer::update);
+    connect(&m_referee, &Referee::pauseChanged, this, &TurnTimer::startOrStopCountdown);
     connect(&m_referee, &Referee::moved, this, [this](const Ply& ply) {
         if (!m_isPlayingForPerson && m_referee.isHere(ply.seat)) {
             m_timeoutsInARow = 0;
-            restart();
+            restartCountdown();
         }
     });
 }
@@ -31,21 +31,21 @@ void TurnTimer::setLimit(int seconds) {
     if (std::exchange(m_limitInSeconds, seconds) == seconds)
         return;
     m_timeoutsInARow = 0;
-    restart();
+    restartCountdown();
 }
 
 void TurnTimer::setLookingBack(bool lookingBack) {
     if (std::exchange(m_isLookingBack, lookingBack) != lookingBack)
-        update();
+        startOrStopCountdown();
 }
 
-void TurnTimer::restart() {
+void TurnTimer::restartCountdown() {
     // Do not count down after an undo, since an automatic move would discard the moves that can still be
     // redone.
-    m_secondsLeft = m_referee.awaitsPerson() && !m_referee.canRedo() && m_timeoutsInARow < mostTimeoutsInARow
+    m_secondsLeft = m_referee.awaitsPerson() && !m_referee.canRedo() && m_timeoutsInARow < maxTimeoutsInARow
                         ? m_limitInSeconds
                         : 0;
-    update();
+    startOrStopCountdown();
 }
 
 void TurnTimer::tick() {
@@ -58,14 +58,14 @@ void TurnTimer::tick() {
     const Seat seat = m_referee.position()->turn();
     if (m_referee.playForPerson())
         emit expired(seat);
-    update();
+    startOrStopCountdown();
 }
 
-void TurnTimer::update() {
+void TurnTimer::startOrStopCountdown() {
     if (m_secondsLeft > 0 && !m_referee.isPaused() && !m_isLookingBack)
-        m_timer.start();
+        m_countdownTimer.start();
     else
-        m_timer.stop();
+        m_countdownTimer.stop();
     emit changed();
 }
 

@@ -28,7 +28,7 @@ public:
     }
     /// Whether the timer has stopped after several timeouts in a row, and is waiting for someone to move.
     bool isSuspendedAfterTimeouts() const {
-        return m_timeoutsInARow >= mostTimeoutsInARow && !m_referee.match().position().isOver();
+        return m_timeoutsInARow >= maxTimeoutsInARow && !m_referee.match().position().isOver();
     }
 
 signals:
@@ -37,18 +37,19 @@ signals:
     void expired(puntigato::Seat seat);
 
 private:
-    static constexpr int mostTimeoutsInARow = 3;
+    static constexpr int maxTimeoutsInARow = 3;
 
-    void restart();
+    void restartCountdown();
     void tick();
-    void update();
+    void startOrStopCountdown();
 
     Referee& m_referee;
-    QTimer m_timer{this};
+    QTimer m_countdownTimer{this};
     int m_limitInSeconds = 0;
     int m_secondsLeft = 0;
     int m_timeoutsInARow = 0;
-    bool m_isPlayingForPerson = false; ///< True while a move is being played for a person.
+    /// True while `tick` has the machine move for a person whose time ran out.
+    bool m_isPlayingForPerson = false;
     bool m_isLookingBack = false;
 };
 

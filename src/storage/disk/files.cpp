@@ -17,12 +17,13 @@
 namespace puntigato {
 namespace {
 
-bool isDiskFull(const QString& path, qint64 needed) {
+bool isDiskFull(const QString& path, qint64 bytesNeeded) {
     QFileInfo existing(path);
     while (!existing.exists() && !existing.isRoot() && existing.absolutePath() != existing.absoluteFilePath())
         existing.setFile(existing.absolutePath());
     const QStorageInfo disk(existing.absoluteFilePath());
-    return disk.isReady() && !disk.isReadOnly() && disk.bytesTotal() > 0 && disk.bytesAvailable() < needed;
+    return disk.isReady() && !disk.isReadOnly() && disk.bytesTotal() > 0 &&
+           disk.bytesAvailable() < bytesNeeded;
 }
 
 template <typename Attempt>
@@ -36,7 +37,7 @@ std::optional<WriteFault> retryWhileInUse(Attempt attempt) {
     return fault;
 }
 
-std::optional<WriteFault> writeOnce(const QString& path, const QByteArray& bytes) {
+std::optional<WriteFault> tryWriteAtomically(const QString& path, const QByteArray& bytes) {
     const QString folder = QFileInfo(path).absolutePath();
     QSaveFile file(path);
     const auto unlessFull = [&](WriteFault fault) {
@@ -45,7 +46,8 @@ std::optional<WriteFault> writeOnce(const QString& path, const QByteArray& bytes
     errno = 0; // Clear any old error: Qt refuses a read-only file without setting errno.
     if (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly))
         return unlessFull(WriteFault::NotWritable);
-    // Without the flush, Qt 6.4 commits a file whose buffered bytes did not fit on the disk.
+    // Flush explicitly, to find out whether the buffered bytes fit on the disk. Without the flush, `commit`
+    // in Qt 6.4 would replace the old file even if they did not fit.
     if (file.write(bytes) != bytes.size() || !file.flush() || !syncFile(file))
         return unlessFull(WriteFault::DiskFailed);
     if (!file.commit())
@@ -56,41 +58,41 @@ std::optional<WriteFault> writeOnce(const QString& path, const QByteArray& bytes
 
 } // namespace
 
-QByteArray readSmallFile(const QString& path, const QString& tooLarge,
-                         const std::atomic<bool>* interruption) {
-    return readFile(path, 1, tooLarge, interruption);
+QByteArray readSmallFile(const QString& path, const QString& tooLargeMessage,
+                         const std::atomic<bool>* cancelFlag) {
+    return readFile(path, 1, tooLargeMessage, cancelFlag);
 }
 
-QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
-                    const std::atomic<bool>* interruption) {
-    const qint64 largest = mebibytes * mebibyte;
+QByteArray readFile(const QString& path, int maxMebibytes, const QString& tooLargeMessage,
+                    const std::atomic<bool>* cancelFlag) {
+    const qint64 largest = maxMebibytes * mebibyte;
     const QFileInfo info(path);
     std::optional<QByteArray> bytes;
     if (QFile file(path); info.isFile() && file.open(QIODevice::ReadOnly)) {
         if (file.size() > largest)
-            throw Problem(tooLarge);
+            throw Problem(tooLargeMessage);
         bytes = file.read((file.size() > 0 ? file.size() : largest) + 1); // Special files report size 0.
-        // Qt reports no error for a read that fails after its first bytes.
+        // Check the size too, because Qt reports no error if a read fails after its first bytes.
         if (file.error() != QFileDevice::NoError || bytes->size() < file.size())
             throw Problem(Text::tr("El disco falló al leer el archivo."));
     } else if (info.isFile() || info.isDir() || !info.isReadable()) {
         throw Problem(explainUnreadable(path));
     } else {
-        bytes = readStream(path, largest + 1, interruption);
+        bytes = readPipeOrDevice(path, largest + 1, cancelFlag);
     }
     if (!bytes)
         throw Problem(Text::tr("No es un archivo, sino una tubería o un dispositivo que no envía nada."));
     if (bytes->size() > largest)
-        throw Problem(tooLarge);
+        throw Problem(tooLargeMessage);
     return *bytes;
 }
 
-QByteArray readFileUpTo(const QString& path, int mebibytes) {
-    return readFile(path, mebibytes, explainTooLarge(mebibytes));
+QByteArray readFileUpTo(const QString& path, int maxMebibytes) {
+    return readFile(path, maxMebibytes, explainTooLarge(maxMebibytes));
 }
 
-QString explainTooLarge(int mebibytes) {
-    return Text::tr("El archivo pasa de %1 MiB.").arg(mebibytes);
+QString explainTooLarge(int maxMebibytes) {
+    return Text::tr("El archivo pasa de %1 MiB.").arg(maxMebibytes);
 }
 
 QString explainUnreadable(const QString& path) {
@@ -129,7 +131,7 @@ bool isReadOnly(const QString& path) {
 }
 
 std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes) {
-    return retryWhileInUse([&] { return writeOnce(path, bytes); });
+    return retryWhileInUse([&] { return tryWriteAtomically(path, bytes); });
 }
 
 std::optional<WriteFault> moveFile(const QString& from, const QString& to) {
@@ -163,9 +165,9 @@ void writeOrThrow(const QString& path, const QByteArray& bytes) {
 }
 
 QString fileStemOf(const QString& text) {
-    constexpr int longest = 60;
+    constexpr int maxStemLength = 60;
     static const QRegularExpression unfit(R"([^\p{L}\p{N} _-])");
-    return printable(text.left(longest)).remove(unfit).simplified();
+    return printable(text.left(maxStemLength)).remove(unfit).simplified();
 }
 
 QString unusedPath(const QString& path) {

@@ -9,26 +9,26 @@ namespace puntigato {
 
 inline constexpr qint64 mebibyte = qint64{1024} * 1024;
 
-// The next three functions throw a Problem that gives the cause, but leave it to the caller to name the file.
-// If the path is a pipe, they wait one second for its data. If `interruption` is given, they wait until that
-// flag is set instead.
-/// Reads the whole file. If it is larger than `mebibytes` MiB, throws a Problem with the message `tooLarge`.
-QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
-                    const std::atomic<bool>* interruption = nullptr);
+// If `readFile`, `readSmallFile` or `readFileUpTo` fails, it throws a Problem that gives the cause. The
+// message does not name the file, which is left to the caller. If the path is a pipe, they wait one second
+// for its data. If `cancelFlag` is given, they instead wait until that flag becomes true.
+/// Reads the whole file. If the file is larger than `maxMebibytes`, throws a Problem with `tooLargeMessage`.
+QByteArray readFile(const QString& path, int maxMebibytes, const QString& tooLargeMessage,
+                    const std::atomic<bool>* cancelFlag = nullptr);
 /// `readFile` with a limit of 1 MiB.
-QByteArray readSmallFile(const QString& path, const QString& tooLarge,
-                         const std::atomic<bool>* interruption = nullptr);
+QByteArray readSmallFile(const QString& path, const QString& tooLargeMessage,
+                         const std::atomic<bool>* cancelFlag = nullptr);
 /// `readFile` with the standard message for a file that is too large.
-QByteArray readFileUpTo(const QString& path, int mebibytes);
+QByteArray readFileUpTo(const QString& path, int maxMebibytes);
 
-QString explainTooLarge(int mebibytes);
+QString explainTooLarge(int maxMebibytes);
 /// A sentence that says why the file could not be opened.
 QString explainUnreadable(const QString& path);
 /// Formats a path for a message: printable, and with the system's separators.
 QString pathForDisplay(const QString& path);
 
-/// Whether the file is known not to exist. Unlike `!QFile::exists`, it is false when the disk fails to
-/// answer.
+/// Whether the file is known not to exist. If the disk fails to answer, this returns false, whereas
+/// `!QFile::exists` would return true.
 bool isKnownAbsent(const QString& path);
 /// The names of the folder's files, in no particular order. Hidden files are left out.
 QStringList fileNamesIn(const QString& folder);
@@ -38,8 +38,8 @@ bool isReadOnly(const QString& path);
 
 enum class WriteFault { DiskFull, NotWritable, InUse, DiskFailed };
 
-// The next two functions retry briefly while another program has the file open, as an antivirus does on
-// Windows. They return nothing on success.
+// `writeAtomically` and `moveFile` return the fault, or nothing on success. They retry briefly while another
+// program has the file open, as an antivirus may on Windows.
 /// Replaces the file whole or not at all, and returns once the bytes are on the disk.
 std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes);
 /// Moves or renames a file. Fails if `to` already exists.

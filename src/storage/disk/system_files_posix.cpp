@@ -22,7 +22,7 @@ int openFile(const QString& path, int flags) {
     return ::open(QFile::encodeName(path).constData(), flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, 0666);
 }
 
-bool sync(int descriptor) {
+bool syncDescriptor(int descriptor) {
     while (::fsync(descriptor) != 0)
         if (errno != EINTR)
             // Count it as success if the file system does not support syncing.
@@ -41,14 +41,14 @@ bool isFileAt(int descriptor, const QString& path) {
 } // namespace
 
 bool syncFile(const QFileDevice& file) {
-    return sync(file.handle());
+    return syncDescriptor(file.handle());
 }
 
 bool syncFolder(const QString& path) {
     const int folder = openFile(path, O_RDONLY | O_DIRECTORY);
     if (folder < 0) // A folder may be writable but not readable, and then cannot be synced.
         return true;
-    const bool synced = sync(folder);
+    const bool synced = syncDescriptor(folder);
     ::close(folder);
     return synced;
 }
@@ -57,18 +57,18 @@ bool lastErrorIsDiskFull() {
     return errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
 }
 
-std::optional<QByteArray> readStream(const QString& path, qint64 most,
-                                     const std::atomic<bool>* interruption) {
-    constexpr int millisecondsBetweenLooks = 50;
+std::optional<QByteArray> readPipeOrDevice(const QString& path, qint64 maxBytes,
+                                           const std::atomic<bool>* cancelFlag) {
+    constexpr int pollTimeoutMs = 50;
     const int stream = openFile(path, O_RDONLY);
     if (stream < 0)
         return std::nullopt;
     const auto closer = qScopeGuard([&] { ::close(stream); });
     const QDeadlineTimer deadline(std::chrono::seconds(1));
     QByteArray bytes;
-    while (bytes.size() < most && !(interruption && *interruption)) {
+    while (bytes.size() < maxBytes && !(cancelFlag && *cancelFlag)) {
         pollfd watched{stream, POLLIN, 0};
-        const bool ready = ::poll(&watched, 1, millisecondsBetweenLooks) > 0;
+        const bool ready = ::poll(&watched, 1, pollTimeoutMs) > 0;
         std::array<char, 16384> buffer{};
         const auto count = ::read(stream, buffer.data(), buffer.size());
         const bool awaitsWriter = count < 0 && (errno == EAGAIN || errno == EINTR);
@@ -77,10 +77,10 @@ std::optional<QByteArray> readStream(const QString& path, qint64 most,
         // Reading 0 bytes means the end of the data, except from a named pipe that no writer has opened yet.
         else if (count == 0 && (ready || !bytes.isEmpty()))
             return bytes;
-        else if (deadline.hasExpired() && !(interruption && awaitsWriter))
+        else if (deadline.hasExpired() && !(cancelFlag && awaitsWriter))
             break;
     }
-    return bytes.size() < most ? std::nullopt : std::optional(bytes);
+    return bytes.size() < maxBytes ? std::nullopt : std::optional(bytes);
 }
 
 QList<ListedFile> listFiles(const QString& folder) {
@@ -101,25 +101,25 @@ QList<ListedFile> listFiles(const QString& folder) {
 }
 
 FileLock::~FileLock() {
-    if (m_handle < 0)
+    if (m_nativeHandle < 0)
         return;
-    if (isFileAt(static_cast<int>(m_handle), m_path))
+    if (isFileAt(static_cast<int>(m_nativeHandle), m_path))
         QFile::remove(m_path);
-    ::close(static_cast<int>(m_handle));
+    ::close(static_cast<int>(m_nativeHandle));
 }
 
 // The previous holder may remove the lock file after we open it and before we lock it. The loop therefore
 // repeats until the file that we locked is the file at the path.
 FileLock::Result FileLock::tryLock() {
-    constexpr int mostTries = 100; // The limit is for file systems on which `isFileAt` never succeeds.
-    for (int tries = 0; !isFileAt(static_cast<int>(m_handle), m_path); ++tries) {
-        if (m_handle >= 0)
-            ::close(static_cast<int>(m_handle));
-        m_handle = tries < mostTries ? openFile(m_path, O_RDWR | O_CREAT) : -1;
-        if (m_handle < 0)
+    constexpr int maxTries = 100; // On some file systems `isFileAt` is never true.
+    for (int tries = 0; !isFileAt(static_cast<int>(m_nativeHandle), m_path); ++tries) {
+        if (m_nativeHandle >= 0)
+            ::close(static_cast<int>(m_nativeHandle));
+        m_nativeHandle = tries < maxTries ? openFile(m_path, O_RDWR | O_CREAT) : -1;
+        if (m_nativeHandle < 0)
             return Result::CannotLock;
-        if (::flock(static_cast<int>(m_handle), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-            ::close(static_cast<int>(std::exchange(m_handle, -1)));
+        if (::flock(static_cast<int>(m_nativeHandle), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+            ::close(static_cast<int>(std::exchange(m_nativeHandle, -1)));
             return Result::HeldByAnother;
         }
     }

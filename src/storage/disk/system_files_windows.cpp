@@ -14,7 +14,8 @@ bool syncFile(const QFileDevice& file) {
            GetLastError() == ERROR_INVALID_FUNCTION || GetLastError() == ERROR_NOT_SUPPORTED;
 }
 
-// Windows has no call to sync a folder, and NTFS keeps a journal of changes to file names.
+// There is nothing to do here. Windows has no call to sync a folder, and its file system, NTFS, protects
+// changes to file names with a journal.
 bool syncFolder(const QString& /*path*/) {
     return true;
 }
@@ -25,13 +26,13 @@ bool lastErrorIsDiskFull() {
     return error == ERROR_DISK_FULL || error == ERROR_HANDLE_DISK_FULL || error == diskQuotaExceeded;
 }
 
-std::optional<QByteArray> readStream(const QString& path, qint64 most,
-                                     const std::atomic<bool>* /*interruption*/) {
+std::optional<QByteArray> readPipeOrDevice(const QString& path, qint64 maxBytes,
+                                           const std::atomic<bool>* /*cancelFlag*/) {
     QFile stream(path);
-    return stream.open(QIODevice::ReadOnly) ? std::optional(stream.read(most)) : std::nullopt;
+    return stream.open(QIODevice::ReadOnly) ? std::optional(stream.read(maxBytes)) : std::nullopt;
 }
 
-// QDir is fast enough here, because Windows lists the times and sizes together with the names.
+// QDir is fast enough on Windows, where listing a folder gives each file's time and size along with its name.
 QList<ListedFile> listFiles(const QString& folder) {
     QList<ListedFile> files;
     for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files | QDir::Hidden, QDir::Unsorted))
@@ -42,20 +43,20 @@ QList<ListedFile> listFiles(const QString& folder) {
 }
 
 FileLock::~FileLock() {
-    if (m_handle != -1)
-        CloseHandle(reinterpret_cast<HANDLE>(m_handle));
+    if (m_nativeHandle != -1)
+        CloseHandle(reinterpret_cast<HANDLE>(m_nativeHandle));
 }
 
 // On Windows, keeping the file open is the lock. Other processes are allowed only to read the file, so they
 // can neither lock nor delete it.
 FileLock::Result FileLock::tryLock() {
-    if (m_handle != -1)
+    if (m_nativeHandle != -1)
         return Result::Held;
     const std::wstring path = QDir::toNativeSeparators(m_path).toStdWString();
-    m_handle =
+    m_nativeHandle =
         reinterpret_cast<qintptr>(CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ,
                                               nullptr, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr));
-    if (m_handle != -1)
+    if (m_nativeHandle != -1)
         return Result::Held;
     if (GetLastError() == ERROR_SHARING_VIOLATION)
         return Result::HeldByAnother;

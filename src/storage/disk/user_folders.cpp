@@ -8,8 +8,8 @@ namespace puntigato {
 
 UserFolders userFolders() {
     QDir top(QCoreApplication::applicationDirPath());
-    // The Linux archive keeps the program in libexec/. Look in the folder above, which holds the launcher
-    // that the user sees.
+    // In the download for Linux, the program's file is in libexec/, and the launcher that the user sees is in
+    // the folder above. Look for portable.txt beside the launcher.
     if (top.dirName() == "libexec")
         top.cdUp();
     // Windows hides file extensions, so people often type ".txt" a second time.

@@ -10,8 +10,8 @@ struct UserFolders {
     QString settings;
 };
 
-/// Returns the user account's standard folders. If a file named portable.txt is beside the program, both
-/// folders are data/ beside the program instead.
+/// Returns the user account's standard folders. If a file named portable.txt is beside the program, the data
+/// and the settings both go in a folder named data/ beside the program instead.
 UserFolders userFolders();
 
 } // namespace puntigato

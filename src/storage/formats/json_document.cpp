@@ -12,7 +12,8 @@
 namespace puntigato::json {
 namespace {
 
-QString explain(const QJsonParseError& error, const QByteArray& utf8, const QString& wrongKindMessage) {
+QString explainParseError(const QJsonParseError& error, const QByteArray& utf8,
+                          const QString& wrongKindMessage) {
     const qsizetype line = utf8.left(error.offset).count('\n') + 1;
     if (!utf8.trimmed().startsWith('{') && !utf8.trimmed().startsWith('['))
         return wrongKindMessage;
@@ -28,7 +29,7 @@ QString explain(const QJsonParseError& error, const QByteArray& utf8, const QStr
         .arg(line);
 }
 
-QJsonValue field(const QJsonObject& object, const QString& key) {
+QJsonValue requiredField(const QJsonObject& object, const QString& key) {
     if (!has(object, key))
         throw Problem(Text::tr("Falta el campo «%1».").arg(key));
     return object[key];
@@ -43,15 +44,15 @@ QJsonObject parse(const QByteArray& bytes, const QString& wrongKindMessage) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError)
-        throw Problem(explain(error, utf8, wrongKindMessage));
+        throw Problem(explainParseError(error, utf8, wrongKindMessage));
     if (!document.isObject())
         throw Problem(wrongKindMessage);
     return document.object();
 }
 
-void checkVersion(const QJsonObject& file, int newest) {
+void checkVersion(const QJsonObject& file, int newestKnownVersion) {
     const double version = number(file, "version");
-    if (version > newest)
+    if (version > newestKnownVersion)
         throw NewerFormat(
             Text::tr("Está en la versión %1 del formato, más nueva que este programa. Actualiza Puntigato.")
                 .arg(version));
@@ -59,12 +60,12 @@ void checkVersion(const QJsonObject& file, int newest) {
         throw Problem(Text::tr("No existe la versión %1 del formato.").arg(version));
 }
 
-QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest,
+QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newestKnownVersion,
                         const QString& wrongKindMessage) {
     QJsonObject file = parse(bytes, wrongKindMessage);
     if (file.value("format") != format)
         throw Problem(wrongKindMessage);
-    checkVersion(file, newest);
+    checkVersion(file, newestKnownVersion);
     return file;
 }
 
@@ -84,21 +85,21 @@ bool has(const QJsonObject& object, const QString& key) {
 }
 
 QString text(const QJsonObject& object, const QString& key) {
-    const QJsonValue value = field(object, key);
+    const QJsonValue value = requiredField(object, key);
     if (!value.isString())
         throw Problem(Text::tr("El campo «%1» debe ser un texto entre comillas.").arg(key));
     return value.toString();
 }
 
 double number(const QJsonObject& object, const QString& key) {
-    const QJsonValue value = field(object, key);
+    const QJsonValue value = requiredField(object, key);
     if (!value.isDouble())
         throw Problem(Text::tr("El campo «%1» debe ser un número, sin comillas.").arg(key));
     return value.toDouble();
 }
 
 QJsonArray list(const QJsonObject& object, const QString& key) {
-    const QJsonValue value = field(object, key);
+    const QJsonValue value = requiredField(object, key);
     if (!value.isArray())
         throw Problem(Text::tr("El campo «%1» debe ser una lista entre corchetes.").arg(key));
     return value.toArray();

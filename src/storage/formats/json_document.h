@@ -20,15 +20,16 @@ public:
     using Problem::Problem;
 };
 
-/// Parses a JSON object in any encoding that `decodeText` accepts. `wrongKindMessage` is the Problem's
-/// message if the bytes are some other kind of file.
+/// Parses a JSON object in any encoding that `decodeText` accepts. If the bytes are some other kind of file,
+/// throws a Problem with `wrongKindMessage`.
 QJsonObject parse(const QByteArray& bytes, const QString& wrongKindMessage);
 
-/// Checks that the field "version" is a whole number from 1 to `newest`. Throws NewerFormat if it is higher.
-void checkVersion(const QJsonObject& file, int newest);
+/// Checks that the field "version" is a whole number from 1 to `newestKnownVersion`. Throws NewerFormat if it
+/// is higher.
+void checkVersion(const QJsonObject& file, int newestKnownVersion);
 
 /// Like `parse`, but also checks that the field "format" equals `format`, and calls `checkVersion`.
-QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest,
+QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newestKnownVersion,
                         const QString& wrongKindMessage);
 
 /// Formats the date in ISO 8601, with its UTC offset. Returns an empty string for an invalid date.
@@ -40,8 +41,8 @@ QJsonArray encodeSet(const QSet<QString>& texts);
 /// Whether the field is present and not null.
 bool has(const QJsonObject& object, const QString& key);
 
-// The following functions throw a Problem for a missing field or a wrong type, where Qt would return an empty
-// value.
+// Each of the following functions reads the field `key` of `object`. It throws a Problem if the field is
+// missing or has the wrong type, whereas Qt's own functions would return an empty value.
 QString text(const QJsonObject& object, const QString& key);
 double number(const QJsonObject& object, const QString& key);
 QJsonArray list(const QJsonObject& object, const QString& key);
@@ -54,6 +55,7 @@ QDateTime date(const QJsonObject& object, const QString& key);
 /// Decodes a field that holds Base64.
 QByteArray bytes(const QJsonObject& object, const QString& key);
 crypto::PublicKey publicKey(const QJsonObject& object, const QString& key);
+/// The error message for a field, named `key`, that should hold a cryptographic key but does not.
 QString explainNotAKey(const QString& key);
 /// Reads a field that must hold one of `words`, and returns the index of that word.
 int choice(const QJsonObject& object, const QString& key, std::span<const char* const> words);

@@ -18,7 +18,7 @@ QString identityOf(const QJsonValue& item) {
     return {};
 }
 
-QHash<QString, QJsonObject> byIdentity(const QJsonValue& list) {
+QHash<QString, QJsonObject> itemsByIdentity(const QJsonValue& list) {
     QHash<QString, QJsonObject> items;
     for (const QJsonValue item : list.toArray())
         if (const QString identity = identityOf(item); !identity.isEmpty())
@@ -26,19 +26,19 @@ QHash<QString, QJsonObject> byIdentity(const QJsonValue& list) {
     return items;
 }
 
-void addUnknownFields(QJsonObject& changed, const QJsonObject& stored, const QJsonObject& understood) {
+void addUnknownFields(QJsonObject& changed, const QJsonObject& stored, const QJsonObject& reencoded) {
     for (const QString& key : stored.keys())
-        if (!understood.contains(key) && !changed.contains(key))
+        if (!reencoded.contains(key) && !changed.contains(key))
             changed[key] = stored[key];
 }
 
-QJsonObject objectIn(const QByteArray& bytes) {
+QJsonObject parseObjectOrEmpty(const QByteArray& bytes) {
     return QJsonDocument::fromJson(decodeText(bytes).toUtf8()).object();
 }
 
 } // namespace
 
-std::optional<QByteArray> salvageTruncated(const QByteArray& cut) {
+std::optional<QByteArray> salvageTruncated(const QByteArray& truncated) {
     // Find the last place where the text can be cut and its brackets closed. Cut only between the document's
     // fields (depth 1) or between the items of a field (depth 2), so that no half-written item survives.
     constexpr qsizetype maxCutDepth = 2;
@@ -46,8 +46,8 @@ std::optional<QByteArray> salvageTruncated(const QByteArray& cut) {
     qsizetype keptLength = 0;
     QByteArray closersAtCut;
     bool isInString = false;
-    for (qsizetype at = 0; at < cut.size() && cut[at] != '\0'; ++at) {
-        const char byte = cut[at];
+    for (qsizetype at = 0; at < truncated.size() && truncated[at] != '\0'; ++at) {
+        const char byte = truncated[at];
         if (byte == '\\')
             ++at;
         else if (byte == '"')
@@ -67,7 +67,7 @@ std::optional<QByteArray> salvageTruncated(const QByteArray& cut) {
         }
     }
     std::ranges::reverse(closersAtCut);
-    QJsonObject whole = QJsonDocument::fromJson(cut.first(keptLength) + closersAtCut).object();
+    QJsonObject whole = QJsonDocument::fromJson(truncated.first(keptLength) + closersAtCut).object();
     if (whole.isEmpty())
         return std::nullopt;
     if (!whole.contains("version"))
@@ -76,19 +76,19 @@ std::optional<QByteArray> salvageTruncated(const QByteArray& cut) {
 }
 
 QByteArray withUnknownFields(const QByteArray& changed, const QByteArray& stored,
-                             const QByteArray& understood) {
-    if (stored == understood)
+                             const QByteArray& reencoded) {
+    if (stored == reencoded)
         return changed;
-    const QJsonObject before = objectIn(stored);
-    const QJsonObject known = objectIn(understood);
-    const QJsonObject plain = objectIn(changed);
+    const QJsonObject before = parseObjectOrEmpty(stored);
+    const QJsonObject known = parseObjectOrEmpty(reencoded);
+    const QJsonObject plain = parseObjectOrEmpty(changed);
     QJsonObject whole = plain;
     addUnknownFields(whole, before, known);
     for (const QString& key : plain.keys()) {
-        const auto itemsBefore = byIdentity(before[key]);
+        const auto itemsBefore = itemsByIdentity(before[key]);
         if (itemsBefore.isEmpty())
             continue;
-        const auto itemsKnown = byIdentity(known[key]);
+        const auto itemsKnown = itemsByIdentity(known[key]);
         QJsonArray items;
         for (const QJsonValue value : plain[key].toArray()) {
             QJsonObject item = value.toObject();

@@ -9,15 +9,16 @@
 namespace puntigato::json {
 
 /// Turns a truncated JSON document into a valid one. Keeps the complete fields, and the complete items of the
-/// list that was cut off. If the field "version" was lost, which is likely since Qt writes it last, the
-/// result gets version 1. Returns nothing if the bytes are not a truncated document.
-std::optional<QByteArray> salvageTruncated(const QByteArray& cut);
+/// list that was cut off. The field "version" is often lost, since Qt writes it last, and the result then
+/// gets version 1. Returns nothing if the bytes are not a truncated document.
+std::optional<QByteArray> salvageTruncated(const QByteArray& truncated);
 
-/// Returns the document `changed`, with the fields that this release does not know copied into it from
-/// `stored`, the file on disk. `understood` is `stored` after this release has decoded and encoded it, so the
-/// unknown fields are those that `understood` lacks. Unknown fields of the objects in the document's lists
-/// are copied too, if the object can be matched by its "id", "key" or "position".
+/// Keeps the fields that this release does not know when a file is rewritten. `stored` is the file on disk,
+/// and `changed` is the document that is about to replace it. `reencoded` is the result of decoding `stored`
+/// and encoding it again, which loses the unknown fields. Returns `changed`, plus each field that is in
+/// `stored` but not in `reencoded`. The same is done for each object in the document's lists, if the object
+/// has an "id", "key" or "position" to identify it.
 QByteArray withUnknownFields(const QByteArray& changed, const QByteArray& stored,
-                             const QByteArray& understood);
+                             const QByteArray& reencoded);
 
 } // namespace puntigato::json

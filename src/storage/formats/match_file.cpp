@@ -10,9 +10,9 @@
 
 namespace puntigato {
 
-QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption) {
+QByteArray readGameFile(const QString& path, const std::atomic<bool>* cancelFlag) {
     return readSmallFile(
-        path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB."), interruption);
+        path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB."), cancelFlag);
 }
 
 Match decodeGameFile(const QString& path, const QByteArray& bytes) {
@@ -21,12 +21,12 @@ Match decodeGameFile(const QString& path, const QByteArray& bytes) {
     return match;
 }
 
-Match readMatch(const QString& path, const std::atomic<bool>* interruption) {
-    return decodeGameFile(path, readGameFile(path, interruption));
+Match readMatch(const QString& path, const std::atomic<bool>* cancelFlag) {
+    return decodeGameFile(path, readGameFile(path, cancelFlag));
 }
 
-std::variant<Match, QString> readMatchOrText(const QString& path, const std::atomic<bool>* interruption) {
-    const QByteArray bytes = readGameFile(path, interruption);
+std::variant<Match, QString> readMatchOrText(const QString& path, const std::atomic<bool>* cancelFlag) {
+    const QByteArray bytes = readGameFile(path, cancelFlag);
     if (const QString text = decodeText(bytes); !isMeantAsSavedGame(text))
         return text;
     return decodeGameFile(path, bytes);

@@ -17,8 +17,8 @@
 namespace puntigato {
 namespace {
 
-constexpr auto formatName = "puntigato";
-constexpr int newestVersion = 2;
+constexpr auto savedGameFormatName = "puntigato";
+constexpr int newestSavedGameVersion = 2;
 constexpr auto extraPositionsKey = "extraPositions";
 
 /// The stored word for each `Help`, in the enum's order.
@@ -26,30 +26,30 @@ constexpr std::array helpWords{"undo", "hint", "chains", "warning", "handover"};
 /// The stored word for each `MatchPurpose`, in the enum's order.
 constexpr std::array purposeWords{"game", "analysis", "exercise"};
 
-QJsonObject parse(const QByteArray& bytes) {
+QJsonObject parseGameJson(const QByteArray& bytes) {
     return json::parse(bytes, Text::tr("No es una partida de Puntigato."));
 }
 
 // Reads an optional text field. Returns an empty string if the field is missing, is not text or is too long.
 QString optionalText(const QJsonObject& object, const char* key) {
-    constexpr qsizetype longest = 100;
+    constexpr qsizetype maxLength = 100;
     const QString value = object[key].toString().trimmed();
-    return value.size() <= longest ? value : QString();
+    return value.size() <= maxLength ? value : QString();
 }
 
-MatchHeader headerOf(const QJsonObject& file) {
+MatchHeader decodeHeaderFields(const QJsonObject& file) {
     return {optionalText(file, "id"), QDateTime::fromString(optionalText(file, "date"), Qt::ISODate),
             QDateTime::fromString(optionalText(file, "played"), Qt::ISODate)};
 }
 
 QJsonObject parseSavedGame(const QByteArray& bytes) {
-    QJsonObject file = parse(bytes);
+    QJsonObject file = parseGameJson(bytes);
     if (QStringList{classFormat, resultsFormat, backupFormat}.contains(file.value("format").toString()))
         throw Problem(
             Text::tr("No es una partida, sino un archivo de «Mi clase»: ábrelo en la ventana de Puntigato."));
-    if (json::text(file, "format") != formatName)
+    if (json::text(file, "format") != savedGameFormatName)
         throw Problem(Text::tr("No es una partida de Puntigato: el campo «format» debe decir «puntigato»."));
-    json::checkVersion(file, newestVersion);
+    json::checkVersion(file, newestSavedGameVersion);
     return file;
 }
 
@@ -78,8 +78,8 @@ QList<Player> decodePlayers(Game game, const QJsonArray& list) {
     return players;
 }
 
-/// The seat of the first player in the file's list "players". It is 0, unless the players' "mark" fields (X
-/// or O) put that player in another seat.
+/// Returns the seat of the player who comes first in the file's list "players". That is normally seat 0. But
+/// in Gato each seat has a fixed mark, so the players' field "mark" decides: H is seat 0, and C is seat 1.
 Seat decodeFirstSeat(Game game, const QJsonArray& players) {
     const GameRules& rules = rulesOf(game);
     const QStringList marks = graphemes(QString::fromUtf8(rules.marks));
@@ -126,7 +126,7 @@ PositionPtr decodeStart(const Table& table, const QString& text) {
     }
 }
 
-void decodeResult(Match& match, const QJsonObject& result) {
+void decodeForfeit(Match& match, const QJsonObject& result) {
     try {
         const QString by = json::text(result, "by");
         if (by != "resignation" && by != "time")
@@ -170,18 +170,19 @@ QJsonObject encodeClock(const Match& match) {
 }
 
 void decodeClock(Match& match, const QJsonObject& clock) {
-    constexpr double longest = 1e6;
+    constexpr double maxSecondsLeft = 1e6;
     const int initial = clock["seconds"].toInt();
     const int increment = clock["increment"].toInt();
-    if (!TimeControl::initialRange.contains(initial) || !TimeControl::incrementRange.contains(increment))
+    if (!TimeControl::allowedInitialSeconds.contains(initial) ||
+        !TimeControl::allowedIncrementSeconds.contains(increment))
         return;
     match.setup.clock = {std::chrono::seconds(initial), std::chrono::seconds(increment)};
     for (int place = 0; place < match.setup.seats(); ++place)
         match.timeLeft[match.seatInOrder(place)] = std::chrono::milliseconds(
-            qRound(1000 * std::clamp(clock["left"][place].toDouble(initial), 0.0, longest)));
+            qRound(1000 * std::clamp(clock["left"][place].toDouble(initial), 0.0, maxSecondsLeft)));
 }
 
-void decodePurpose(Match& match, const QJsonObject& file) {
+void decodeTopicPurposeAndAnswer(Match& match, const QJsonObject& file) {
     match.topic = {
         withoutLineBreaks(file["title"].toString().trimmed().left(MatchTopic::longestTitle)).trimmed(),
         withoutLineBreaks(file["question"].toString().trimmed().left(MatchTopic::longestQuestion)).trimmed()};
@@ -257,9 +258,12 @@ QJsonObject encodeMatchAsObject(const Match& match) {
         (moves.size() < record.ply() ? moves : undone)
             << QString::fromStdString(match.position().notation(ply.move));
 
-    QJsonObject file{{"format", formatName},     {"version", newestVersion},
-                     {"game", idOf(table.game)}, {"board", QString::fromStdString(notation(table.board))},
-                     {"players", players},       {"moves", moves}};
+    QJsonObject file{{"format", savedGameFormatName},
+                     {"version", newestSavedGameVersion},
+                     {"game", idOf(table.game)},
+                     {"board", QString::fromStdString(notation(table.board))},
+                     {"players", players},
+                     {"moves", moves}};
     for (const auto& [key, list] : {std::pair("dice", dice),
                                     {"undone", undone},
                                     {"variations", encodeVariations(record)},
@@ -298,7 +302,8 @@ QJsonObject encodeMatchAsObject(const Match& match) {
 }
 
 QByteArray encodeMatch(const Match& match) {
-    // A large tree is written compactly, since with indentation it would exceed the size limit for reading.
+    // A match with many moves or notes is written without indentation. Indented, its file could be larger
+    // than the 1 MiB that `readGameFile` accepts.
     const bool isLarge = match.totalMoves() > MoveTree::mostMoves / 10 ||
                          match.totalAnnotationSize() > MoveTree::mostAnnotationSize / 10;
     return QJsonDocument(encodeMatchAsObject(match))
@@ -320,7 +325,7 @@ Match decodeMatch(const QByteArray& bytes) {
     const bool hasDice = rules.firstMoverRule == GameRules::FirstMoverRule::Dice && json::has(file, "dice") &&
                          !json::has(file, "start");
     Match match(setup, first, hasDice ? decodeDice(json::list(file, "dice"), first) : std::vector<Roll>());
-    match.header = headerOf(file);
+    match.header = decodeHeaderFields(file);
     match.help = decodeHelp(file["help"].toArray());
     match.barred = decodeHelp(file["barred"].toArray());
     if (json::has(file, "start")) {
@@ -337,11 +342,11 @@ Match decodeMatch(const QByteArray& bytes) {
             decodeMove(match.record, move, index++);
         match.record.seek(cursor);
     }
-    decodeTree(match.record, file);
+    decodeNotesAndVariations(match.record, file);
     decodeClock(match, file["clock"].toObject());
-    decodePurpose(match, file);
+    decodeTopicPurposeAndAnswer(match, file);
     if (json::has(file, "result"))
-        decodeResult(match, file["result"].toObject());
+        decodeForfeit(match, file["result"].toObject());
     match.extraPositions = decodeExtraPositions(file[extraPositionsKey].toArray());
     return match;
 }
@@ -357,7 +362,7 @@ bool isMeantAsSavedGame(const QString& text) {
 }
 
 MatchHeader decodeHeader(const QByteArray& bytes) {
-    return headerOf(parse(bytes));
+    return decodeHeaderFields(parseGameJson(bytes));
 }
 
 } // namespace puntigato

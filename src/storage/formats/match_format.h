@@ -8,8 +8,8 @@
 /// The format of saved games, which docs/reference/saved-games.md describes.
 namespace puntigato {
 
-// The values of the JSON field "format" that identify a class file, a results file and a backup. These files
-// have the same suffix as saved games, so that a double click opens them too.
+// A class file, a file of pupils' results and a teacher's backup all end in ".puntigato", as saved games do,
+// so that a double click opens them too. These values of the JSON field "format" tell them apart.
 inline constexpr auto classFormat = "puntigato-class";
 inline constexpr auto resultsFormat = "puntigato-results";
 inline constexpr auto backupFormat = "puntigato-backup";
@@ -30,8 +30,8 @@ QJsonArray encodeHelp(const std::set<Help>& help);
 /// Whether the text should be read as a saved game rather than as a notation. Broken JSON, an empty file and
 /// binary data also count as saved games, so that they are reported as damaged files.
 bool isMeantAsSavedGame(const QString& text);
-/// Reads only the header, which is much quicker than `decodeMatch`. Throws only if the bytes are not a JSON
-/// object.
+/// Reads only a saved game's id and dates, which is much quicker than `decodeMatch`. Throws only if the bytes
+/// are not a JSON object.
 MatchHeader decodeHeader(const QByteArray& bytes);
 
 } // namespace puntigato

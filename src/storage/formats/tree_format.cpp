@@ -22,15 +22,16 @@ MoveRating decodeMoveRating(const QString& sign) {
     return *found;
 }
 
-/// Reads "notes" lists into the annotations of a record.
+/// Reads the JSON lists named "notes" in a saved game, and adds them to a record as annotations.
 class NoteReader {
 public:
     explicit NoteReader(GameRecord& record) : m_record(record) {}
 
-    /// Adds the "notes" of `line`, which is the JSON object of a game or a variation, to the record's current
-    /// main line.
-    void read(const QJsonObject& line) {
-        const QJsonArray notes = json::has(line, "notes") ? json::list(line, "notes") : QJsonArray();
+    /// Adds the list "notes" of a game or of a variation to the record. The record's main line must be the
+    /// moves of that game or variation.
+    void read(const QJsonObject& gameOrVariation) {
+        const QJsonArray notes =
+            json::has(gameOrVariation, "notes") ? json::list(gameOrVariation, "notes") : QJsonArray();
         for (qsizetype index = 0; index < notes.size(); ++index) {
             try {
                 const QJsonObject note = notes[index].toObject();
@@ -61,17 +62,17 @@ private:
 
     Spot spotNamed(const QString& name) {
         const Position& position = *m_record.position();
-        if (m_spots.isEmpty())
+        if (m_spotsByName.isEmpty())
             for (auto spot = static_cast<Spot>(position.contents().owners.size()); spot-- > 0;)
-                m_spots.insert(QString::fromStdString(position.notationOfSpot(spot)), spot);
-        const auto found = m_spots.constFind(looseMatchKey(name));
-        if (found == m_spots.constEnd())
+                m_spotsByName.insert(QString::fromStdString(position.notationOfSpot(spot)), spot);
+        const auto found = m_spotsByName.constFind(looseMatchKey(name));
+        if (found == m_spotsByName.constEnd())
             throw Problem(Text::tr("«%1» no está en el tablero.").arg(excerpt(name)));
         return *found;
     }
 
     GameRecord& m_record;
-    QHash<QString, Spot> m_spots;
+    QHash<QString, Spot> m_spotsByName;
 };
 
 } // namespace
@@ -116,17 +117,17 @@ QJsonArray encodeVariations(const GameRecord& record) {
     return list;
 }
 
-void decodeMove(GameRecord& record, const QJsonValue& value, int index) {
+void decodeMove(GameRecord& record, const QJsonValue& value, int movesBefore) {
     if (!value.isString() && !value.isDouble())
-        throw Problem::withLocation(Text::tr("jugada %1").arg(index + 1),
+        throw Problem::withLocation(Text::tr("jugada %1").arg(movesBefore + 1),
                                     Text::tr("Debe ser un texto entre comillas."));
     playWrittenMove(record,
                     value.isString() ? value.toString()
                                      : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest),
-                    index);
+                    movesBefore);
 }
 
-void decodeTree(GameRecord& record, const QJsonObject& file) {
+void decodeNotesAndVariations(GameRecord& record, const QJsonObject& file) {
     const MoveTree::Node end = record.nodeAt(record.size());
     const int cursor = record.ply();
     NoteReader notes(record);

@@ -10,15 +10,15 @@ namespace puntigato {
 
 QJsonArray encodeMoves(const Position& position, const std::vector<Move>& moves);
 QJsonArray encodeAnnotations(const Position& position, const std::map<int, Annotation>& annotations);
-/// Encodes at most `MoveTree::mostMoves` moves. If there are more, drops the variations that branch off
+/// Encodes at most `MoveTree::maxMoveCount` moves. If there are more, drops the variations that branch off
 /// earliest in the game.
 QJsonArray encodeVariations(const GameRecord& record);
 
-// The next two functions throw a Problem that says what is wrong and where in the file.
-/// Plays the move on the record. `index` is the number of moves before this one.
-void decodeMove(GameRecord& record, const QJsonValue& value, int index);
+// For bad input, the two functions below throw a Problem that says what is wrong and where in the file.
+/// Reads one move from `value`, and plays it on the record.
+void decodeMove(GameRecord& record, const QJsonValue& value, int movesBefore);
 /// Adds the file's "notes" and "variations" to the record. The main line and the current ply stay as they
 /// were.
-void decodeTree(GameRecord& record, const QJsonObject& file);
+void decodeNotesAndVariations(GameRecord& record, const QJsonObject& file);
 
 } // namespace puntigato

@@ -9,8 +9,9 @@ Autosaver::Autosaver(Referee& referee, SavedGames& saved) : m_referee(referee), 
     connect(&referee, &Referee::playersChanged, this, &Autosaver::save);
     for (const auto signal : {&Referee::helpUsed, &Referee::timeLeftChanged, &Referee::notesChanged})
         connect(&referee, signal, this, [this] {
-            // Save these minor changes only if the game already has a file. Otherwise a mere hint or note
-            // would create a copy of a game that was opened from another folder.
+            // Save these minor changes only if the game already has a file of its own. A game that was opened
+            // from outside the games folder has none, and a mere hint or note should not add a copy of it to
+            // the saved games.
             if (m_file.exists())
                 save();
         });
@@ -25,8 +26,8 @@ void Autosaver::resume(const OpenedGame& game) {
     m_file.continueWith(game);
 }
 
-void Autosaver::keepAsMirror(const QString& identity) {
-    m_file.useMirrorPath(m_referee.setup().game, identity);
+void Autosaver::keepAsMirror(const QString& roomGameKey) {
+    m_file.useMirrorPath(m_referee.setup().game, roomGameKey);
     save();
 }
 

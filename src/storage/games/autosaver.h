@@ -18,10 +18,11 @@ public:
 
     /// Has the referee continue a game that `SavedGames::read` returned, and saves that game from now on.
     void resume(const OpenedGame& game);
-    /// Saves the referee's game as a mirror (this computer's copy of a room's game), at the
-    /// `DataFolder::mirrorPath` of `identity`. Call it when the room's game has just begun.
-    /// `SavedGames::read` opens a mirror's file only as a copy, since the room may write to the file again.
-    void keepAsMirror(const QString& identity);
+    /// Saves the referee's game as a mirror, which is this computer's copy of a game in a network room. The
+    /// file's path is `DataFolder::mirrorPath` for `roomGameKey`. Call it when the room's game has just
+    /// begun. The room's game may write that file again at any time, so `SavedGames::read` never continues it
+    /// in place, and saves any further moves to a copy.
+    void keepAsMirror(const QString& roomGameKey);
     /// Saves the game now. Creates its file if there is none yet and the game has something worth saving.
     void save();
 

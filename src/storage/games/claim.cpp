@@ -34,15 +34,15 @@ void Claim::switchPathIfContested(Game game) {
     {
         const std::scoped_lock guard(m_mutex);
         m_path = m_store.folder().newGamePath(game);
-        m_idAtNewPath = MatchHeader::newId();
+        m_matchIdAtNewPath = MatchHeader::newId();
         m_lock.reset();
     }
-    tryLock(); // No other process can pick the new name, so it is safe even if locking fails.
+    tryLock(); // A failure is harmless, since no other process can pick the same new name.
 }
 
 QByteArray Claim::encode(Match match) const {
     std::unique_lock guard(m_mutex);
-    match.header.id = m_idAtNewPath.value_or(match.header.id);
+    match.header.id = m_matchIdAtNewPath.value_or(match.header.id);
     guard.unlock();
     return encodeMatch(match);
 }
@@ -56,8 +56,9 @@ bool Claim::fileHasUnknownContents() const {
     bool isUnexpected = false;
     try {
         isUnexpected = !isKnownContents(readGameFile(path()));
-        // The file may be damaged, and not changed by another program. To find out, read it again through the
-        // store, which restores a damaged file from its spare copy.
+        // Unexpected contents may only mean that the file is damaged, and not that another program changed
+        // it. To find out, read the file again through the store, which restores a damaged file from its
+        // spare copy.
         return isUnexpected && !isKnownContents(readStoredGame(m_store, path()).bytes);
     } catch (const Problem&) {
         return isUnexpected;

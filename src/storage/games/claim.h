@@ -10,8 +10,8 @@
 
 namespace puntigato {
 
-/// The exclusive right to write one file in games/. It ends when this object is destroyed or the process
-/// ends. Any thread may use it.
+/// The exclusive right to write one saved game's file. The right ends when this object is destroyed or the
+/// process ends. Any thread may use a Claim.
 class Claim {
 public:
     Claim(Store& store, QString path);
@@ -22,9 +22,9 @@ public:
     /// Records that this process has read or written these contents. Any other contents that are later found
     /// in the file count as a change by another program.
     void rememberContents(const QByteArray& bytes);
-    /// Checks that no other program has locked or changed the game's file, which can happen if the lock file
-    /// was deleted. If one has, switches this claim to a new path and leaves the old file alone. Call it
-    /// before each write.
+    /// Call this before each write. If the lock file has been deleted, another program may have locked or
+    /// changed the game's file. In that case this claim switches to a new path, and leaves the old file to
+    /// the other program.
     void switchPathIfContested(Game game);
     /// Encodes the match for writing. If `switchPathIfContested` has changed the path, the match gets a new
     /// id, since the file at the old path keeps the old id.
@@ -39,7 +39,7 @@ private:
     mutable std::mutex m_mutex;
     QString m_path;
     /// The match's new id, once the claim has switched to a new path.
-    std::optional<QString> m_idAtNewPath;
+    std::optional<QString> m_matchIdAtNewPath;
     std::optional<FileLock> m_lock;
     QSet<std::size_t> m_knownContentHashes; ///< The hashes of the contents passed to `rememberContents`.
 };

@@ -27,14 +27,15 @@ public:
     /// Tries once more to write the games that are still unsaved.
     ~GameWriter() override { flush(); }
 
-    /// Remembers that the game is open, without writing it. If its file gets deleted, the next `flush` or
-    /// `untrack` recreates the file.
+    /// Adds the game to the list of open games, without writing it. If the file of an open game gets deleted,
+    /// the next call of `flush` or `untrack` writes the file again.
     void track(GameToSave game);
+    /// Removes the game with this claim from the list of open games.
     void untrack(const Claim& claim);
     bool isTracking(const QString& path) const;
     /// Queues a new state of a game for writing, and tracks the game from now on.
     void save(GameToSave game);
-    /// Records that the user has saved a copy of this claim's game to another path.
+    /// Sets `GameToSave::savedElsewhere` on the unwritten game that has this claim.
     void noteSavedElsewhere(const Claim& claim);
     /// Stops tracking the game at this path, and drops any pending write of it.
     void forget(const QString& path);
@@ -42,7 +43,7 @@ public:
     /// most recently played. Empty if no write is failing.
     std::optional<Failure> failure() const;
 
-    // Any thread may call the next two functions.
+    // Any thread may call `flush` and `unwritten`.
     /// Attempts every pending write once more, and returns when that is done.
     void flush();
     /// The games whose latest state is not in their files yet, most recently played first.
@@ -56,16 +57,17 @@ private:
 
     void enqueue(const GamePointer& game);
     /// Queues each open game whose file no longer exists.
-    void requeueDeleted();
+    void requeueGamesWithoutFile();
     void write(const GamePointer& game);
 
     Store& m_store;
-    /// Guards `m_unwritten` and `m_open`. It is recursive because, if no thread can be created, the call that
-    /// queues a game also writes it.
+    /// Guards `m_unwrittenGames` and `m_openGames`. The mutex is recursive for the case in which the system
+    /// cannot create a background thread. `enqueue`, which runs with the mutex held, then calls `write` on
+    /// the same thread, and `write` locks the mutex again.
     mutable std::recursive_mutex m_mutex;
-    QList<GamePointer> m_unwritten;
-    QList<GamePointer> m_open;
-    WriteQueueClient m_writer;
+    QList<GamePointer> m_unwrittenGames;
+    QList<GamePointer> m_openGames;
+    WriteQueueClient m_queueClient;
 };
 
 } // namespace puntigato

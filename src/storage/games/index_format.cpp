@@ -9,7 +9,8 @@
 namespace puntigato {
 namespace {
 
-/// Change this text whenever the rows change in form or in meaning.
+/// The version of the index file's format. Change it whenever the fields that are stored for each game change
+/// in layout or in meaning. An older index file then fails its checksum, and is rebuilt.
 constexpr QByteArrayView indexVersion("puntigato-index 1");
 
 QByteArray checksumOf(QByteArrayView body) {
@@ -20,7 +21,7 @@ QByteArray checksumOf(QByteArrayView body) {
 }
 
 template <typename Items>
-quint8 bitsOf(const Items& items) {
+quint8 toBitMask(const Items& items) {
     unsigned bits = 0;
     for (const auto item : items)
         bits |= 1U << static_cast<unsigned>(item);
@@ -28,7 +29,7 @@ quint8 bitsOf(const Items& items) {
 }
 
 template <typename Items>
-Items itemsOf(quint8 bits) {
+Items fromBitMask(quint8 bits) {
     Items items;
     for (unsigned bit = 0; (bits >> bit) != 0; ++bit)
         if (((bits >> bit) & 1U) != 0)
@@ -38,13 +39,13 @@ Items itemsOf(quint8 bits) {
 
 /// Converts milliseconds since 1970 to a QDateTime. The result is in UTC, which avoids looking up the time
 /// zone.
-QDateTime timeAt(qint64 milliseconds) {
+QDateTime utcTimeFromMs(qint64 milliseconds) {
     static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
     return epoch.addMSecs(milliseconds);
 }
 
 template <typename Value>
-Value next(QDataStream& in) {
+Value readNext(QDataStream& in) {
     Value value{};
     in >> value;
     return value;
@@ -60,9 +61,9 @@ QByteArray encodeIndex(const IndexRows& rows) {
     QList<QByteArray> setups;
     QHash<QByteArray, qint32> placeOfSetup;
     for (const IndexRow& row : rows) {
-        if (!placeOfSetup.contains(row.setup)) {
-            placeOfSetup.insert(row.setup, static_cast<qint32>(setups.size()));
-            setups << row.setup;
+        if (!placeOfSetup.contains(row.encodedSetup)) {
+            placeOfSetup.insert(row.encodedSetup, static_cast<qint32>(setups.size()));
+            setups << row.encodedSetup;
         }
     }
     QByteArray body;
@@ -74,10 +75,10 @@ QByteArray encodeIndex(const IndexRows& rows) {
         if (!known)
             continue;
         const GameFacts& facts = *known;
-        out << name.toUtf8() << row.stamp << facts.header.id.toUtf8() << facts.header.date.toMSecsSinceEpoch()
-            << row.game->played << placeOfSetup[row.setup] << facts.purpose << facts.isOver
-            << facts.personHasMoved << facts.hasCustomStart
-            << bitsOf(facts.outcome.value_or(Outcome()).leaders) << bitsOf(facts.help);
+        out << name.toUtf8() << row.timeAndSize << facts.header.id.toUtf8()
+            << facts.header.date.toMSecsSinceEpoch() << row.game->played << placeOfSetup[row.encodedSetup]
+            << facts.purpose << facts.isOver << facts.personHasMoved << facts.hasCustomStart
+            << toBitMask(facts.outcome.value_or(Outcome()).leaders) << toBitMask(facts.help);
     }
     return checksumOf(body) + body;
 }
@@ -89,26 +90,32 @@ IndexRows decodeIndex(const QByteArray& bytes, const QString& gamesPath) {
         return {};
     QDataStream in(body);
     in.setVersion(QDataStream::Qt_6_0);
-    const auto encodedSetups = next<QList<QByteArray>>(in);
+    const auto encodedSetups = readNext<QList<QByteArray>>(in);
     QList<Setup> setups;
     for (const QByteArray& encoded : encodedSetups)
         setups << decodeMatch(encoded).setup;
     IndexRows rows;
     while (!in.atEnd()) {
-        const QString name = QString::fromUtf8(next<QByteArray>(in));
-        const auto stamp = next<IndexRow::Stamp>(in);
-        const MatchHeader header{QString::fromUtf8(next<QByteArray>(in)), timeAt(next<qint64>(in)),
-                                 timeAt(next<qint64>(in))};
-        const auto setup = next<qint32>(in);
+        const QString name = QString::fromUtf8(readNext<QByteArray>(in));
+        const auto timeAndSize = readNext<IndexRow::TimeAndSize>(in);
+        const MatchHeader header{QString::fromUtf8(readNext<QByteArray>(in)),
+                                 utcTimeFromMs(readNext<qint64>(in)), utcTimeFromMs(readNext<qint64>(in))};
+        const auto setup = readNext<qint32>(in);
         if (in.status() != QDataStream::Ok || setup < 0 || setup >= setups.size())
             return {};
-        GameFacts facts{header,         setups[setup],  next<MatchPurpose>(in), next<bool>(in),
-                        next<bool>(in), next<bool>(in), std::nullopt,           {}};
-        if (const auto leaders = next<quint8>(in); leaders != 0)
-            facts.outcome = {itemsOf<std::vector<Seat>>(leaders)};
-        facts.help = itemsOf<std::set<Help>>(next<quint8>(in));
+        GameFacts facts{header,
+                        setups[setup],
+                        readNext<MatchPurpose>(in),
+                        readNext<bool>(in),
+                        readNext<bool>(in),
+                        readNext<bool>(in),
+                        std::nullopt,
+                        {}};
+        if (const auto leaders = readNext<quint8>(in); leaders != 0)
+            facts.outcome = {fromBitMask<std::vector<Seat>>(leaders)};
+        facts.help = fromBitMask<std::set<Help>>(readNext<quint8>(in));
         rows.insert(name,
-                    {stamp, encodedSetups[setup],
+                    {timeAndSize, encodedSetups[setup],
                      std::make_shared<const ListedGame>(ListedGame{
                          gamesPath + '/' + name, header.played.toMSecsSinceEpoch(), std::move(facts)})});
     }

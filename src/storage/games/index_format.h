@@ -11,10 +11,10 @@ namespace puntigato {
 /// The index's cached information about one saved game's file.
 struct IndexRow {
     /// The file's modification time and size, which show whether the file has changed.
-    using Stamp = std::pair<qint64, qint64>;
+    using TimeAndSize = std::pair<qint64, qint64>;
 
-    Stamp stamp;
-    QByteArray setup; ///< The game's set-up, as `encodeSetup` encodes it.
+    TimeAndSize timeAndSize;
+    QByteArray encodedSetup; ///< The game's set-up, as `encodeSetup` encodes it.
     std::shared_ptr<const ListedGame> game;
 };
 using IndexRows = QHash<QString, IndexRow>; ///< Keyed by the file's name.

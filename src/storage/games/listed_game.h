@@ -4,7 +4,8 @@
 
 namespace puntigato {
 
-/// A summary of a saved game without its moves: enough to sort it, to tell whose it is and to count it.
+/// A summary of a saved game, without its moves. It has enough to sort the list of games, to tell who played
+/// each one, and to count wins and losses.
 struct GameFacts {
     static GameFacts of(const Match& match) {
         const GameRecord& record = match.record;

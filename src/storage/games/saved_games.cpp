@@ -7,12 +7,11 @@
 
 namespace puntigato {
 
-SavedGames::SavedGames(Store& store) : m_store(store), m_index(store), m_writer(store) {
-    connect(&m_writer, &GameWriter::failureChanged, this, &SavedGames::writeErrorChanged);
+SavedGames::SavedGames(Store& store) : m_store(store), m_index(store), m_gameWriter(store) {
+    connect(&m_gameWriter, &GameWriter::failureChanged, this, &SavedGames::writeErrorChanged);
 }
 
-std::variant<OpenedGame, QString> SavedGames::read(const QString& path,
-                                                   const std::atomic<bool>* interruption) {
+std::variant<OpenedGame, QString> SavedGames::read(const QString& path, const std::atomic<bool>* cancelFlag) {
     const auto gamePath = folder().pathInGamesFolder(path);
     for (const GameToSave& job : unsaved())
         if (const QString file = job.claim->path(); file == gamePath.value_or(path))
@@ -20,7 +19,7 @@ std::variant<OpenedGame, QString> SavedGames::read(const QString& path,
                                               : OpenedGame{job.match, job.claim};
     if (gamePath)
         return readFromGamesFolder(*gamePath);
-    const auto content = readMatchOrText(path, interruption);
+    const auto content = readMatchOrText(path, cancelFlag);
     if (const auto* text = std::get_if<QString>(&content))
         return *text;
     return OpenedGame{std::get<Match>(content), nullptr, path};
@@ -43,17 +42,17 @@ void SavedGames::writeCopy(const QString& path, const GameToSave& game) {
     else
         writeOrThrow(path, bytes);
     if (claim)
-        m_writer.noteSavedElsewhere(*claim);
+        m_gameWriter.noteSavedElsewhere(*claim);
 }
 
 void SavedGames::release(const QString& path) {
     emit fileReleased(path);
-    m_writer.flush();
-    m_writer.forget(path);
+    m_gameWriter.flush();
+    m_gameWriter.forget(path);
 }
 
 QString SavedGames::remove(const QString& path) {
-    if (DataFolder::isMirror(path) && m_writer.isTracking(path))
+    if (DataFolder::isMirror(path) && m_gameWriter.isTracking(path))
         throw Problem(tr("Es la partida de la sala en la que estás. Podrás borrarla cuando salgas."));
     release(path);
     Claim claim(m_store, path);
@@ -93,10 +92,10 @@ void SavedGames::writeRescueCopies(const QString& path) {
 }
 
 OpenedGame SavedGames::readFromGamesFolder(const QString& path) {
-    m_writer.flush(); // A pending write of ours may still hold the file's lock.
+    m_gameWriter.flush(); // One of our queued writes may still hold the file's lock.
 
-    // Claim the file before reading it. Otherwise the instance that held the claim could add moves between
-    // our read and our claim.
+    // Claim the file before reading it. Otherwise another running instance that has the game open could save
+    // more moves after we read the file, and we would later overwrite them.
     auto claim = std::make_shared<Claim>(m_store, path);
     const bool inPlace =
         !isReadOnly(path) && !DataFolder::isMirror(path) && claim->tryLock() == FileLock::Result::Held;
@@ -106,7 +105,7 @@ OpenedGame SavedGames::readFromGamesFolder(const QString& path) {
 }
 
 QString SavedGames::writeError(const QString& shownGamePath) const {
-    const auto failure = m_writer.failure();
+    const auto failure = m_gameWriter.failure();
     if (!failure)
         return {};
     if (failure->path != shownGamePath)

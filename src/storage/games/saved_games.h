@@ -11,7 +11,8 @@ struct OpenedGame {
     /// The right to write the file that the match was read from. Null if the match will be saved as a copy
     /// instead.
     std::shared_ptr<Claim> claim{};
-    QString originalPath{}; ///< The file that the match was read from, if the match continues as a copy.
+    /// If `claim` is null, the path of the file that the match was read from.
+    QString originalPath{};
 };
 
 /// Lists, reads, writes and deletes the saved games, for one running instance of the program.
@@ -25,12 +26,12 @@ public:
     Store& store() const { return m_store; }
     const DataFolder& folder() const { return m_store.folder(); }
 
-    /// Opens a saved game. A file outside games/ that looks like plain text is returned as text instead.
-    /// Throws a Problem if the file cannot be read. Further moves are saved to the same file, unless that
-    /// file is outside games/, is read-only, is a room's game or is open in another running instance. In
-    /// those cases they are saved to a copy.
+    /// Opens a saved game, and throws a Problem if the file cannot be read. A file of plain text, such as a
+    /// list of moves, is returned as text if it is outside the games folder. Further moves of an opened game
+    /// are normally saved to the same file. They are saved to a copy instead if the file is outside the games
+    /// folder, is read-only, is a network room's game, or is open in another running instance.
     std::variant<OpenedGame, QString> read(const QString& path,
-                                           const std::atomic<bool>* interruption = nullptr);
+                                           const std::atomic<bool>* cancelFlag = nullptr);
     /// Writes the match to `path` once. Later moves are not saved there. Throws a Problem.
     void writeCopy(const QString& path, const GameToSave& game);
     /// Call this before deleting or replacing a game's file. It emits `fileReleased`, so that the game gets
@@ -39,14 +40,15 @@ public:
     /// Moves a game to the bin, and returns its path there. Throws a Problem.
     QString remove(const QString& path);
 
-    // Any thread may call the next three functions.
+    // Any thread may call `list`, `waitForDisk` and `unsaved`.
     /// Lists first the games that could not be saved, and then the rest in the order of `GameIndex::list`.
     GameList list(const std::atomic<bool>* stop = nullptr);
-    /// Waits until every pending write of a game has succeeded, or has failed once more.
-    void waitForDisk() { m_writer.flush(); }
-    /// The games whose latest moves are not in their files yet, most recently played first. Given the path of
-    /// such a game, `read` returns the state that is in memory.
-    QList<GameToSave> unsaved() const { return m_writer.unwritten(); }
+    /// Attempts each pending write of a game once more, and returns when every attempt has succeeded or
+    /// failed.
+    void waitForDisk() { m_gameWriter.flush(); }
+    /// The games whose latest moves are not in their files yet, most recently played first. If `read` is
+    /// called for such a game, it returns the match from memory and not from the file.
+    QList<GameToSave> unsaved() const { return m_gameWriter.unwritten(); }
 
     /// The `unsaved` games, except those that the user has already copied to another path.
     QList<GameToSave> unsavedWithoutCopy() const;
@@ -67,13 +69,13 @@ signals:
     void removed(const QString& pathInBin);
 
 private:
-    friend class GameFile; // Only a GameFile may queue writes through `m_writer`.
+    friend class GameFile; // Only a GameFile may queue writes through `m_gameWriter`.
 
     OpenedGame readFromGamesFolder(const QString& path);
 
     Store& m_store;
     GameIndex m_index;
-    GameWriter m_writer;
+    GameWriter m_gameWriter;
 };
 
 } // namespace puntigato

@@ -10,9 +10,10 @@
 namespace puntigato {
 namespace {
 
-// Returns the store's access to a game's file. The store is told to show no notice if the file cannot be
-// read, because the page "Mis partidas" lists that game with the cause.
-StoredBytes gameFile(Store& store, const QString& path) {
+// Returns the object through which a game's file is read and written. Its rules tell the store to show no
+// notice if the file cannot be read, because the page "Mis partidas" already lists such a game with the
+// cause.
+StoredBytes storedBytesOfGame(Store& store, const QString& path) {
     constexpr FileRules rules{.access = FileRules::Access::Claimed,
                               .ifUnrecoverable = FileRules::IfUnrecoverable::Refuse,
                               .reporter = FileRules::ReadErrorReporter::Caller};
@@ -29,15 +30,16 @@ StoredBytes gameFile(Store& store, const QString& path) {
 
 StoredGame readStoredGame(Store& store, const QString& path) {
     std::optional<Match> match;
-    const auto bytes =
-        gameFile(store, path).read([&](const QByteArray& stored) { match = decodeGameFile(path, stored); });
+    const auto bytes = storedBytesOfGame(store, path).read([&](const QByteArray& stored) {
+        match = decodeGameFile(path, stored);
+    });
     if (!bytes || !match)
         throw Problem(explainUnreadable(path));
     return {std::move(*match), *bytes};
 }
 
 void writeStoredGame(Store& store, const QString& path, const QByteArray& bytes) {
-    gameFile(store, path)
+    storedBytesOfGame(store, path)
         .change([](const QByteArray& stored) { decodeMatch(stored); },
                 [&](const std::optional<QByteArray>&) { return bytes; });
 }

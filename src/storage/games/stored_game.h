@@ -3,8 +3,8 @@
 #include "play/referee/match.h"
 #include "storage/store/store.h"
 
-/// Reads and writes the files of games/ through the store. The functions throw a Problem that gives the
-/// cause, and leave it to the caller to name the game.
+/// Reads and writes the files in the games folder, through the store. On failure the functions throw a
+/// Problem that gives the cause. The message does not name the game, which is left to the caller.
 namespace puntigato {
 
 struct StoredGame {

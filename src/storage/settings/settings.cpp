@@ -8,11 +8,12 @@
 namespace puntigato {
 namespace {
 
-constexpr ChoiceSetting<Start::Kind, 8> startKind{
+constexpr ChoiceSetting<Start::Kind, 8> startKindSetting{
     "puntito/start",
     {"empty", "swedish", "icelandic", "short", "cross", "diamond", "frame", "stairs"},
     Start::Kind::Empty};
 
+/// The value of a seat's "level" setting if a person plays that seat.
 constexpr auto personWord = "person";
 
 QString keyOf(Game game, const char* field) {
@@ -52,7 +53,7 @@ Settings::Settings(Store& store, const QString& path)
 Settings::Settings(Store* store, const QString& path) : m_store(store), m_file(path, QSettings::IniFormat) {
     for (const QString& key : m_file.allKeys())
         if (!m_file.contains(key.toLower()))
-            m_spellings.insert(key.toLower(), key);
+            m_keySpellingsInFile.insert(key.toLower(), key);
 }
 
 Settings::~Settings() {
@@ -107,16 +108,17 @@ Setup Settings::setup(Game game) const {
             nameFault(typed, setup.players.first(seat)) ? Name(Name::Default::Person, seat + 1) : typed;
     }
     if (!rules.sideLengths.isFixed())
-        setup.start = start(setup);
-    if (const auto initial = number(keyOf(game, "clock"), TimeControl::initialRange))
+        setup.start = rememberedStart(setup);
+    if (const auto initial = number(keyOf(game, "clock"), TimeControl::allowedInitialSeconds))
         setup.clock = {
             std::chrono::seconds(*initial),
-            std::chrono::seconds(number(keyOf(game, "increment"), TimeControl::incrementRange).value_or(0))};
+            std::chrono::seconds(
+                number(keyOf(game, "increment"), TimeControl::allowedIncrementSeconds).value_or(0))};
     return withDefaultNames(setup);
 }
 
-Start Settings::start(const Setup& setup) const {
-    const Start start{get(startKind),
+Start Settings::rememberedStart(const Setup& setup) const {
+    const Start start{get(startKindSetting),
                       number(keyOf(setup.game, "handicap"), {0, Start::mostHandicap}).value_or(0),
                       number(keyOf(setup.game, "favoured"), {1, setup.seats()}).value_or(1) - 1};
     return start.isStandard() || !fitsBoard(start, setup.board) ? Start() : start;
@@ -138,7 +140,7 @@ void Settings::setSetup(const Setup& setup) {
     for (const char* field : {"start", "handicap", "favoured", "clock", "increment"})
         remove(keyOf(setup.game, field));
     if (!setup.start.isStandard()) {
-        set(startKind, setup.start.kind);
+        set(startKindSetting, setup.start.kind);
         setNumber(keyOf(setup.game, "handicap"), setup.start.handicap);
         setNumber(keyOf(setup.game, "favoured"), setup.start.favouredSeat + 1);
     }
@@ -160,12 +162,12 @@ void Settings::setNextStarter(Game game, Seat seat) {
 
 // QSettings reads a hand-typed value that contains a comma as a list, so the parts are joined again.
 QString Settings::text(const QString& key) const {
-    return m_unwritten.value(key, m_file.value(keyInFile(key)).toStringList().join(", "));
+    return m_changesKeptInMemory.value(key, m_file.value(keyInFile(key)).toStringList().join(", "));
 }
 
 void Settings::setText(const QString& key, const QString& text) {
     if (!m_store)
-        m_unwritten.insert(key, text);
+        m_changesKeptInMemory.insert(key, text);
     else if (text != this->text(key))
         m_file.setValue(keyInFile(key), text);
 }
@@ -174,7 +176,7 @@ void Settings::remove(const QString& key) {
     if (m_store)
         m_file.remove(keyInFile(key));
     else
-        m_unwritten.insert(key, {});
+        m_changesKeptInMemory.insert(key, {});
 }
 
 std::optional<int> Settings::number(const QString& key, Range allowed) const {
@@ -183,9 +185,9 @@ std::optional<int> Settings::number(const QString& key, Range allowed) const {
     return isNumber && allowed.contains(number) ? std::optional(number) : std::nullopt;
 }
 
-std::optional<QSize> Settings::size(const QString& key, Range side) const {
+std::optional<QSize> Settings::size(const QString& key, Range allowedSideLengths) const {
     const auto size = readBoardSize(text(key).toStdString());
-    if (!size || !side.contains(size->width) || !side.contains(size->height))
+    if (!size || !allowedSideLengths.contains(size->width) || !allowedSideLengths.contains(size->height))
         return std::nullopt;
     return QSize(size->width, size->height);
 }

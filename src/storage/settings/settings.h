@@ -15,15 +15,15 @@ namespace puntigato {
 
 /// Describes a setting whose value is stored as one of a few words. For an enum, `words` has one word for
 /// each value, in the enum's order. For a bool, it has the word for false and then the word for true.
-template <typename Value, std::size_t count>
+template <typename Value, std::size_t wordCount>
 struct ChoiceSetting {
     const char* key;
-    std::array<const char*, count> words;
-    Value fallback;
+    std::array<const char*, wordCount> words;
+    Value defaultValue;
 };
 
-constexpr ChoiceSetting<bool, 2> boolSetting(const char* key, bool fallback) {
-    return {key, {"false", "true"}, fallback};
+constexpr ChoiceSetting<bool, 2> boolSetting(const char* key, bool defaultValue) {
+    return {key, {"false", "true"}, defaultValue};
 }
 
 /// The settings that are remembered between runs. Each value is validated when it is read, and an invalid
@@ -54,14 +54,15 @@ public:
     Seat nextStarter(const Setup& setup) const;
     void setNextStarter(Game game, Seat seat);
 
-    template <typename Value, std::size_t count>
-    Value get(const ChoiceSetting<Value, count>& choice) const {
+    template <typename Value, std::size_t wordCount>
+    Value get(const ChoiceSetting<Value, wordCount>& choice) const {
         const auto word = std::ranges::find(choice.words, text(choice.key).toLower());
-        return word == choice.words.end() ? choice.fallback : static_cast<Value>(word - choice.words.begin());
+        return word == choice.words.end() ? choice.defaultValue
+                                          : static_cast<Value>(word - choice.words.begin());
     }
 
-    template <typename Value, std::size_t count>
-    void set(const ChoiceSetting<Value, count>& choice, Value value) {
+    template <typename Value, std::size_t wordCount>
+    void set(const ChoiceSetting<Value, wordCount>& choice, Value value) {
         setText(choice.key, choice.words.at(static_cast<std::size_t>(value)));
     }
 
@@ -71,23 +72,24 @@ public:
     /// Returns nothing if the value is missing, is not a number or is out of range.
     std::optional<int> number(const QString& key, Range allowed) const;
     void setNumber(const QString& key, int number) { setText(key, QString::number(number)); }
-    std::optional<QSize> size(const QString& key, Range side) const;
+    std::optional<QSize> size(const QString& key, Range allowedSideLengths) const;
     void setSize(const QString& key, QSize size);
 
 private:
     Settings(Store* store, const QString& path);
 
-    Start start(const Setup& setup) const;
-    /// The key as the file spells it, which may be with capitals.
-    QString keyInFile(const QString& key) const { return m_spellings.value(key, key); }
+    Start rememberedStart(const Setup& setup) const;
+    /// The key as the file spells it. A person who edits the file may have written "Language" for "language".
+    QString keyInFile(const QString& key) const { return m_keySpellingsInFile.value(key, key); }
     void remove(const QString& key);
 
     Store* m_store; ///< Null if the file must not be written.
     QSettings m_file;
-    QHash<QString, QString> m_unwritten; ///< Holds the changed values in memory when read-only.
+    /// The changed values, if the file must not be written.
+    QHash<QString, QString> m_changesKeptInMemory;
     /// Maps a key such as "language" to its spelling in the file, such as "Language". Holds only the keys
     /// that the file spells with capitals.
-    QHash<QString, QString> m_spellings;
+    QHash<QString, QString> m_keySpellingsInFile;
 };
 
 } // namespace puntigato

@@ -55,7 +55,8 @@ void Bin::erase(const QString& file) {
     QDir().rmdir(QFileInfo(file).path());
 }
 
-// The path includes the day of deletion, because the FAT file system does not record when a file was moved.
+// The day of deletion is kept as the name of a subfolder, because the FAT file system does not record when a
+// file was moved.
 QString Bin::newPathFor(const QString& name) const {
     return unusedPath(m_folder + '/' + QDate::currentDate().toString(Qt::ISODate) + '/' + name);
 }

@@ -15,11 +15,11 @@ public:
 
     struct Item {
         QString path;
-        /// The day on which the file was deleted.
-        QDate deleted;
+        QDate deleted; ///< The day on which the file was moved into the bin.
 
         bool hasExpired(QDate today) const { return deleted.addDays(daysKept) < today; }
-        /// The file's name up to its first dot, without any " (2)" that the bin added.
+        /// The file's name without its extension, and without the " (2)" that is added when two files in the
+        /// bin have the same name. "ana (2).json" gives "ana".
         QString stem() const;
     };
 
@@ -29,7 +29,8 @@ public:
     QList<Item> items() const;
     /// Moves a stored file into the bin, and returns its new path.
     QString moveIntoBin(const QString& file) const;
-    /// Writes a new file into the bin, for deleted data that had no file of its own.
+    /// Writes a new file into the bin. Use it to keep something deleted that was only a part of a larger
+    /// file.
     void addNewFile(const QString& name, const QByteArray& bytes) const;
     /// Moves a file from the bin to `folder`, adding a number if its name is taken. Returns the new path.
     static QString restoreTo(const QString& file, const QString& folder);
@@ -45,8 +46,8 @@ private:
 /// A deleted item as it is listed for the user, with the actions that restore or erase it.
 struct RestorableItem {
     QString title;
-    QDate deleted;
-    // Both functions throw a Problem if they fail.
+    QDate deleted; ///< The item expires `Bin::daysKept` days after this day.
+    // `restore` and `erase` throw a Problem if they fail.
     std::function<void()> restore;
     std::function<void()> erase{}; ///< Null if the item may not be erased before it expires.
 };

@@ -8,7 +8,7 @@
 namespace puntigato {
 namespace {
 
-FileLock::Result waitFor(FileLock& lock) {
+FileLock::Result waitForLock(FileLock& lock) {
     using namespace std::chrono_literals;
     for (const QDeadlineTimer deadline(2s);; std::this_thread::sleep_for(2ms))
         if (const auto result = lock.tryLock();
@@ -16,14 +16,14 @@ FileLock::Result waitFor(FileLock& lock) {
             return result;
 }
 
-// Waits for `lock` fairly. Every instance must first take a second lock, on a ".queue" file, and holds it
-// while waiting. An instance that has just released `lock` therefore cannot take it again ahead of one that
-// was already waiting.
+// Waits for `lock` in such a way that running instances of the program take turns. Each instance first takes
+// a second lock, on a ".queue" file, and holds that second lock while it waits for `lock`. So an instance
+// that has just released `lock` cannot take it again ahead of an instance that was already waiting.
 FileLock::Result waitInQueue(FileLock& lock, const QString& path) {
     QDir().mkpath(QFileInfo(path).path());
     FileLock nextInQueue(path + ".queue");
-    waitFor(nextInQueue);
-    return waitFor(lock);
+    waitForLock(nextInQueue);
+    return waitForLock(lock);
 }
 
 } // namespace

@@ -32,17 +32,17 @@ std::optional<QString> DataFolder::pathInGamesFolder(const QString& path) const 
 }
 
 QString DataFolder::newGamePath(Game game) const {
-    // The date in the file's name only helps people to find a game. The random part, which --seed does not
-    // affect, makes the name unique.
+    // The date in the file's name only helps people to find a game. What makes the name unique is its random
+    // part, which differs even between runs with the same --seed option.
     const QString unique = QString::number(unpredictableBits() >> 16, 16).rightJustified(12, '0');
     return QString("%1/%2_%3_%4%5")
         .arg(gamesPath(), QDateTime::currentDateTime().toString(fileNameDateFormat), idOf(game), unique,
              gameSuffix);
 }
 
-QString DataFolder::mirrorPath(Game game, const QString& identity) const {
+QString DataFolder::mirrorPath(Game game, const QString& roomGameKey) const {
     const QString hash =
-        QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().first(24);
+        QCryptographicHash::hash(roomGameKey.toUtf8(), QCryptographicHash::Sha256).toHex().first(24);
     return QString("%1/room_%2_%3%4").arg(gamesPath(), idOf(game), hash, gameSuffix);
 }
 

@@ -32,14 +32,16 @@ public:
 
     /// The paths of all saved games, in no particular order.
     QStringList savedGamePaths() const;
-    /// If `path` leads to a game's file in games/, even through a link or a relative path, returns the one
-    /// standard path of that file. Returns nothing for a file elsewhere.
+    /// Checks whether `path` leads to a game's file in `gamesPath()`, perhaps through a link or as a relative
+    /// path. If so, returns the path in its standard form, which is `gamesPath()` followed by the file's
+    /// name. Otherwise returns nothing.
     std::optional<QString> pathInGamesFolder(const QString& path) const;
-    /// A path for a new game, which no other game has or will get, in this process or any other.
+    /// A unique path for a new game's file. No other game will get the same path, even in another process.
     QString newGamePath(Game game) const;
-    /// The path for a "mirror", which is this computer's copy of a game played in a network room. Equal
-    /// `identity` texts give equal paths. The text is hashed, so it may contain any characters.
-    QString mirrorPath(Game game, const QString& identity) const;
+    /// The path for a mirror, which is this computer's copy of a game played in a network room. `roomGameKey`
+    /// is any text that identifies that game, and the same key always gives the same path. The key is hashed,
+    /// so it may contain any characters.
+    QString mirrorPath(Game game, const QString& roomGameKey) const;
     /// Whether the path has the form that `mirrorPath` gives.
     static bool isMirror(const QString& path);
     QString lockPath(const QString& gamePath) const {

@@ -6,21 +6,21 @@ namespace puntigato {
 
 Store::Store(DataFolder folder, DiskFunctions disk)
     : m_folder(std::move(folder)), m_disk(std::move(disk)), m_queue(m_disk.retryAfter) {
-    connect(&m_writer, &WriteQueueClient::writeErrorChanged, this, &Store::noticesChanged);
+    connect(&m_queueClient, &WriteQueueClient::writeErrorChanged, this, &Store::noticesChanged);
 }
 
 Store::~Store() {
-    m_writer.flush();
+    m_queueClient.flush();
 }
 
 void Store::scheduleSweep() {
-    constexpr std::chrono::milliseconds afterTheStart(300);
-    m_writer.enqueue(
-        {}, {.write = [this] { sweepDataFolder(m_folder, QDate::currentDate()); }, .delay = afterTheStart});
+    constexpr std::chrono::milliseconds delayBeforeSweep(300);
+    m_queueClient.enqueue({}, {.write = [this] { sweepDataFolder(m_folder, QDate::currentDate()); },
+                               .delay = delayBeforeSweep});
 }
 
 QString Store::writeError() const {
-    const QString cause = m_writer.writeError();
+    const QString cause = m_queueClient.writeError();
     return cause.isEmpty() ? cause
                            : tr("Hay avances sin guardar. %1 Se guardarán en cuanto sea posible.").arg(cause);
 }
@@ -30,15 +30,15 @@ QString Store::writeError() const {
 QStringList Store::notices() const {
     QStringList texts;
     for (const Notice& notice : allNotices())
-        if (notice.text)
-            texts << notice.text();
+        if (notice.buildMessage)
+            texts << notice.buildMessage();
     texts.removeDuplicates();
     return texts;
 }
 
 void Store::dismiss(const QString& notice) {
     for (const auto known = allNotices(); const auto& [path, each] : known.asKeyValueRange()) {
-        if (each.text && each.text() == notice) {
+        if (each.buildMessage && each.buildMessage() == notice) {
             const std::scoped_lock lock(m_mutex);
             m_notices.insert(path, {each.event, nullptr});
         }

@@ -10,7 +10,7 @@ namespace puntigato {
 /// faulty disk.
 struct DiskFunctions {
     /// Throws a Problem if the file cannot be read.
-    std::function<QByteArray(const QString& path, int mostMebibytes)> read = readFileUpTo;
+    std::function<QByteArray(const QString& path, int maxMebibytes)> read = readFileUpTo;
     std::function<std::optional<WriteFault>(const QString& path, const QByteArray& bytes)> write =
         writeAtomically;
     std::chrono::milliseconds retryAfter{3000}; ///< How long to wait before retrying a failed write.
@@ -24,20 +24,21 @@ class Store : public QObject {
 
 public:
     explicit Store(DataFolder folder, DiskFunctions disk = {});
-    /// Makes a last attempt at the writes from `writeOrRetry` that are still failing.
+    /// Makes a last attempt at each failed write that `writeOrRetry` left in the queue.
     ~Store() override;
 
     const DataFolder& folder() const { return m_folder; }
     const DiskFunctions& disk() const { return m_disk; }
     WriteQueue& queue() { return m_queue; }
 
-    /// Calls `write` now, and returns whether it succeeded. Use it for a change that the user did not ask to
-    /// save, such as a solved exercise. If `write` throws a Problem, `writeError` reports it, and the queue
-    /// retries it until it succeeds or another write with the same key replaces it.
+    /// Calls `write` now, and returns whether it succeeded. Use it for data that the program saves without
+    /// being asked, such as a solved exercise. If `write` throws a Problem, `writeError` returns the message,
+    /// and `write` is retried in the background. The retries end when one succeeds, or when `writeOrRetry` is
+    /// called again with the same key.
     bool writeOrRetry(const QString& key, std::function<void()> write) {
-        return m_writer.writeNow(key, {std::move(write)});
+        return m_queueClient.writeNow(key, {std::move(write)});
     }
-    void stopRetrying(const QString& key) { m_writer.forget(key); }
+    void stopRetrying(const QString& key) { m_queueClient.forget(key); }
     /// Runs `sweepDataFolder` on the data folder shortly afterwards, in the background.
     void scheduleSweep();
 
@@ -65,12 +66,12 @@ private:
         Event event;
         /// A function that builds the message for the user. Null if the notice was dismissed, or is not to be
         /// shown.
-        std::function<QString()> text;
+        std::function<QString()> buildMessage;
     };
 
     QMap<QString, Notice> allNotices() const;
-    /// Records a notice about the file. A failure that is already recorded for the file is ignored. A repair
-    /// is always recorded, even if the file was repaired before.
+    /// Records a notice about the file. Does nothing if the file already has a notice of the same kind of
+    /// failure. A repair is always recorded, even if the file was repaired before.
     void recordNotice(const QString& path, const Notice& notice);
     /// Removes the file's notice, because the file was read successfully. A notice of a repair is kept.
     void clearFailureNotice(const QString& path);
@@ -81,7 +82,7 @@ private:
     mutable std::mutex m_mutex;
     QMap<QString, Notice> m_notices; ///< Keyed by the file's path.
     WriteQueue m_queue;
-    WriteQueueClient m_writer{m_queue, WriteQueue::Priority::Normal};
+    WriteQueueClient m_queueClient{m_queue, WriteQueue::Priority::Normal};
 };
 
 } // namespace puntigato

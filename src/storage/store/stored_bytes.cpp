@@ -12,12 +12,12 @@
 namespace puntigato {
 namespace {
 
-bool fileContains(const QString& path, const QByteArray& bytes) {
+bool fileContentsEqual(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     return file.size() == bytes.size() && file.open(QIODevice::ReadOnly) && file.readAll() == bytes;
 }
 
-bool passes(const QByteArray& bytes, const StoredBytes::Check& check) {
+bool passesCheck(const QByteArray& bytes, const StoredBytes::Check& check) {
     try {
         check(bytes);
         return true;
@@ -26,8 +26,8 @@ bool passes(const QByteArray& bytes, const StoredBytes::Check& check) {
     }
 }
 
-/// Takes the lock that is needed to change the file. Returns null for a `Claimed` file, whose caller already
-/// holds a lock. Throws a Problem if another running instance holds the lock.
+/// Takes the lock that is needed to change the file. Returns null for `Access::Claimed`, where the caller
+/// already holds a lock. Throws a Problem if another running instance holds the lock.
 std::unique_ptr<ChangeLock> lockToChange(const QString& path, FileRules::Access access) {
     auto lock = access == FileRules::Access::Shared ? std::make_unique<ChangeLock>(path) : nullptr;
     if (lock && lock->isHeldByAnother())
@@ -41,7 +41,7 @@ std::optional<QByteArray> StoredBytes::read(const Check& check) const {
     auto bytes = readWithRetries(m_path);
     if (bytes && describeDamage(*bytes, check))
         return repairAndRead(check);
-    if (bytes && m_rules.access == FileRules::Access::Shared && !spareCopyHolds(*bytes))
+    if (bytes && m_rules.access == FileRules::Access::Shared && !spareCopyEquals(*bytes))
         renewSpareCopy(*bytes);
     m_store->clearFailureNotice(m_path);
     return bytes;
@@ -51,7 +51,7 @@ void StoredBytes::change(const Check& check, const Edit& edit) const {
     const auto lock = lockToChange(m_path, m_rules.access);
     auto bytes = readWithRetries(m_path);
     const auto damage = bytes ? describeDamage(*bytes, check) : std::nullopt;
-    const Repair repair = damage ? repairFor(*bytes, check) : Repair{bytes, Repair::Source::Nothing};
+    const Repair repair = damage ? findRepair(*bytes, check) : Repair{bytes, Repair::Source::Nothing};
     // Edit and check before touching the disk, since either call may throw.
     const QByteArray changed = edit(repair.bytes);
     if (changed != repair.bytes)
@@ -60,7 +60,7 @@ void StoredBytes::change(const Check& check, const Edit& edit) const {
         applyRepair(repair, *bytes, *damage);
     if (changed != repair.bytes)
         write(changed);
-    else if (!spareCopyHolds(changed))
+    else if (!spareCopyEquals(changed))
         writeSpareCopy(m_path, changed);
     m_store->clearFailureNotice(m_path);
 }
@@ -91,14 +91,14 @@ std::optional<QString> StoredBytes::describeDamage(const QByteArray& bytes, cons
     }
 }
 
-StoredBytes::Repair StoredBytes::repairFor(const QByteArray& damaged, const Check& check) const {
+StoredBytes::Repair StoredBytes::findRepair(const QByteArray& damaged, const Check& check) const {
     if (const auto spare = readWithRetries(sparePathOf(m_path)); spare && !describeDamage(*spare, check))
         return {spare, Repair::Source::SpareCopy};
-    // Salvage a truncated file only if it is `Shared`. Those files hold lists, whose surviving items are
-    // still correct. The `Claimed` files are games, and a game with moves missing would look like a different
-    // game.
+    // Keep the complete part of a truncated file only for `Access::Shared`. Such files hold lists, and the
+    // items that are left are still correct. The files with `Access::Claimed` are saved games, and a game
+    // with moves missing would look like a different game.
     if (m_rules.access == FileRules::Access::Shared)
-        if (const auto left = json::salvageTruncated(damaged); left && passes(*left, check))
+        if (const auto left = json::salvageTruncated(damaged); left && passesCheck(*left, check))
             return {left, Repair::Source::Salvaged};
     return {std::nullopt, Repair::Source::Nothing};
 }
@@ -106,7 +106,7 @@ StoredBytes::Repair StoredBytes::repairFor(const QByteArray& damaged, const Chec
 void StoredBytes::applyRepair(const Repair& repair, const QByteArray& damaged, const QString& cause) const {
     int number = 1;
     while (QFile::exists(damagedCopyPath(m_path, number)) &&
-           !fileContains(damagedCopyPath(m_path, number), damaged))
+           !fileContentsEqual(damagedCopyPath(m_path, number), damaged))
         ++number;
     const QString kept = damagedCopyPath(m_path, number);
     if (const auto fault = m_store->disk().write(kept, damaged))
@@ -133,14 +133,15 @@ void StoredBytes::applyRepair(const Repair& repair, const QByteArray& damaged, c
          }});
 }
 
-// The file is read again under the lock, since another running instance may have repaired it meanwhile.
+// `read` found the damage without holding the lock. So this function takes the lock and reads the file again,
+// since another running instance may have repaired it meanwhile.
 std::optional<QByteArray> StoredBytes::repairAndRead(const Check& check) const {
     const auto lock = lockToChange(m_path, m_rules.access);
     auto bytes = readWithRetries(m_path);
     const auto damage = bytes ? describeDamage(*bytes, check) : std::nullopt;
     if (!damage)
         return bytes;
-    const Repair repair = repairFor(*bytes, check);
+    const Repair repair = findRepair(*bytes, check);
     if (!repair.bytes && m_rules.ifUnrecoverable == FileRules::IfUnrecoverable::Refuse)
         reportAndThrow(Event::Damaged, *damage);
     try {
@@ -153,14 +154,14 @@ std::optional<QByteArray> StoredBytes::repairAndRead(const Check& check) const {
     return repair.bytes;
 }
 
-bool StoredBytes::spareCopyHolds(const QByteArray& bytes) const {
-    return fileContains(sparePathOf(m_path), bytes);
+bool StoredBytes::spareCopyEquals(const QByteArray& bytes) const {
+    return fileContentsEqual(sparePathOf(m_path), bytes);
 }
 
 // Does nothing if the file is locked, since whoever holds the lock is about to write the spare copy anyway.
 void StoredBytes::renewSpareCopy(const QByteArray& bytes) const {
     if (FileLock lock(ChangeLock::pathFor(m_path));
-        lock.tryLock() == FileLock::Result::Held && fileContains(m_path, bytes))
+        lock.tryLock() == FileLock::Result::Held && fileContentsEqual(m_path, bytes))
         writeSpareCopy(m_path, bytes);
 }
 

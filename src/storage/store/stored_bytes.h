@@ -6,15 +6,15 @@ namespace puntigato {
 
 /// How the store treats one kind of file.
 struct FileRules {
-    /// How concurrent writers are kept apart.
+    /// How two running instances of the program are kept from writing the file at the same time.
     enum class Access {
         Shared,  ///< Any running instance may change the file, so each change takes a lock.
-        Claimed, ///< The caller already holds a lock, and replaces the whole file.
+        Claimed, ///< The caller holds the file's `Claim`, and replaces the whole file.
     };
     /// What becomes of a damaged file when no good copy of it can be found.
     enum class IfUnrecoverable {
-        StartAgain, ///< The file is moved aside, and then reads as absent.
-        Refuse,     ///< The file stays, and reads fail until it is replaced whole.
+        StartAgain, ///< The file becomes a .bak file, and reads then find no file.
+        Refuse,     ///< The file stays, and every read fails until a write replaces it.
     };
     /// Whether the store or its caller tells the user that a file cannot be read. A repair is always reported
     /// by the store.
@@ -26,8 +26,8 @@ struct FileRules {
     ReadErrorReporter reporter = ReadErrorReporter::Store;
 };
 
-/// A function that names a file in messages to the user, such as "el progreso de Sofía". The text must be in
-/// the current language, and must fit after a verb.
+/// A function that names a file in messages to the user. Its text must be in the current language, and must
+/// work as the object of a verb: "el progreso de Sofía" goes into "No pude leer el progreso de Sofía."
 using FileDescriber = std::function<QString()>;
 
 /// The part of `StoredFile` that works on raw bytes: locking, retrying, spare copies and repair.
@@ -48,8 +48,8 @@ public:
 
     /// Reads the file, and repairs it if it fails `check`. Returns nothing if there is no file.
     std::optional<QByteArray> read(const Check& check) const;
-    /// Reads the file, applies `edit` and writes the result. A result that fails `check` is never written,
-    /// since it would spoil the spare copy too.
+    /// Reads the file, applies `edit` and writes the result. A result that fails `check` is never written.
+    /// Each write also replaces the spare copy, so writing such a result would leave no good copy.
     void change(const Check& check, const Edit& edit) const;
 
 private:
@@ -65,13 +65,14 @@ private:
     std::optional<QByteArray> readWithRetries(const QString& path) const;
     /// Returns the message that says how the bytes are damaged, or nothing if they pass the check.
     std::optional<QString> describeDamage(const QByteArray& bytes, const Check& check) const;
-    /// Finds contents to replace the damaged bytes: the spare copy, or else what can be salvaged.
-    Repair repairFor(const QByteArray& damaged, const Check& check) const;
-    /// Saves the damaged bytes in a .bak file, replaces the file with the repair and tells the user. Throws a
-    /// Problem.
+    /// Finds contents to replace the damaged bytes. It takes the spare copy if that passes `check`, and
+    /// otherwise tries to keep the complete part of a truncated file.
+    Repair findRepair(const QByteArray& damaged, const Check& check) const;
+    /// Saves the damaged bytes in a .bak file. Then writes `repair.bytes` to the file, or deletes the file if
+    /// there are none, and records a notice for the user. Throws a Problem.
     void applyRepair(const Repair& repair, const QByteArray& damaged, const QString& cause) const;
     std::optional<QByteArray> repairAndRead(const Check& check) const;
-    bool spareCopyHolds(const QByteArray& bytes) const;
+    bool spareCopyEquals(const QByteArray& bytes) const;
     void renewSpareCopy(const QByteArray& bytes) const;
     void write(const QByteArray& bytes) const;
     /// Records the event in the store's notices, and throws a Problem.

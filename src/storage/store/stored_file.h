@@ -16,9 +16,11 @@ struct FileKind {
 };
 
 /// One file of the store. docs/reference/storage.md describes what it promises:
-/// - A read that fails is tried again. If it still fails, or a later release wrote the file, nothing changes.
+/// - A read that fails is tried again.
+/// - A file that cannot be read, or that a later release wrote, is never changed.
 /// - A damaged file is replaced by its last good copy, and the damaged bytes are kept.
-/// - A write replaces the file whole or not at all, and only with what can be read back.
+/// - A write replaces the whole file or leaves it as it was.
+/// - Contents that could not be decoded again are never written.
 ///
 /// Operations that fail throw a Problem. Any thread may use a StoredFile.
 template <typename Value>
@@ -43,9 +45,9 @@ public:
         m_bytes.change(decodeInto(decoded), [&](const std::optional<QByteArray>& stored) {
             if (!stored || !decoded)
                 return m_kind.encode(edited.emplace(edit(std::nullopt)));
-            const QByteArray understood = m_kind.encode(*decoded);
+            const QByteArray reencoded = m_kind.encode(*decoded);
             return json::withUnknownFields(m_kind.encode(edited.emplace(edit(std::move(decoded)))), *stored,
-                                           understood);
+                                           reencoded);
         });
         return *std::move(edited); // NOLINT(bugprone-unchecked-optional-access): either branch has set it.
     }

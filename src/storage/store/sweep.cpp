@@ -12,9 +12,9 @@
 namespace puntigato {
 namespace {
 
-QStringList halfWrittenIn(const QString& folder) {
-    // QSaveFile's temporary files end in six random letters. Exclude ".backup", which also has six letters
-    // but is a copy that the user made.
+QStringList halfWrittenFilesIn(const QString& folder) {
+    // QSaveFile names its temporary file by adding a dot and six random letters: "people.json.aBcDeF". The
+    // ending ".backup" has six letters too, but is excluded, since such a file is a copy that the user made.
     static const QRegularExpression halfWritten(R"(\.(puntigato|json|index)\.(?!backup)[a-z]{6}$)",
                                                 QRegularExpression::CaseInsensitiveOption);
     return fileNamesIn(folder).filter(halfWritten);
@@ -23,7 +23,8 @@ QStringList halfWrittenIn(const QString& folder) {
 void tidyBin(const DataFolder& folder, QDate today) {
     const Bin bin = folder.bin();
     try {
-        // Release 2 put deleted files directly in the bin's folder, so move those into a day's subfolder.
+        // Release 2 of Puntigato put deleted files directly in the bin's folder. Move any such files into the
+        // subfolder for today.
         for (const QString& name : fileNamesIn(folder.binPath()))
             bin.moveIntoBin(folder.binPath() + '/' + name);
         for (const Bin::Item& item : bin.items())
@@ -39,7 +40,7 @@ void tidyBin(const DataFolder& folder, QDate today) {
 void sweepDataFolder(const DataFolder& folder, QDate today) {
     // This may remove a file that another running instance is still writing. That instance then simply writes
     // its game again.
-    for (const QString& name : halfWrittenIn(folder.gamesPath()))
+    for (const QString& name : halfWrittenFilesIn(folder.gamesPath()))
         QFile::remove(folder.gamesPath() + '/' + name);
     dropOrphanedSpareCopies(folder.gamesPath());
     addMissingSpareCopies(folder.gamesPath(), gameSuffix);
@@ -49,7 +50,7 @@ void sweepDataFolder(const DataFolder& folder, QDate today) {
          each.hasNext();)
         shared << each.next();
     for (const QString& path : std::as_const(shared)) {
-        for (const QString& name : halfWrittenIn(path))
+        for (const QString& name : halfWrittenFilesIn(path))
             if (const ChangeLock lock(path + '/' + name.section('.', 0, -2)); !lock.isHeldByAnother())
                 QFile::remove(path + '/' + name);
         if (const bool isInABin = path.sliced(folder.root().size()).contains("/deleted/"); !isInABin)

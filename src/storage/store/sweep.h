@@ -4,8 +4,9 @@
 
 namespace puntigato {
 
-/// Cleans up the data folder. Removes the half-written files and stale locks that killed processes left, the
-/// spare copies of games that are gone, and expired items in the bin. Also makes any missing spare copies.
+/// Cleans up the data folder. It removes the half-written files and lock files that killed processes left
+/// behind. It also removes the spare copies of deleted games, and the expired items in the bin. Any stored
+/// file that lacks a spare copy gets one.
 void sweepDataFolder(const DataFolder& folder, QDate today);
 
 } // namespace puntigato

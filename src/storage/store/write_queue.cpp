@@ -6,19 +6,20 @@
 
 namespace puntigato {
 
-// `Worker::start` may be called only on the thread that owns the worker, hence `invokeMethod`.
+// Any thread may call this function, but only the thread that owns the worker may call `Worker::start`.
+// `invokeMethod` passes the call to that thread.
 void WriteQueue::restartWorker() {
     QMetaObject::invokeMethod(&m_worker, [this] {
         m_worker.start([this](const Worker::JobContext& context) {
             while (!*context.stop) {
-                const auto [lane, entry] = nextJob();
+                const auto [clientJobs, entry] = nextJob();
                 if (!entry)
                     return;
                 std::unique_lock lock(m_mutex);
-                const std::chrono::milliseconds wait(entry->due.remainingTime());
+                const std::chrono::milliseconds wait(entry->nextAttemptTime.remainingTime());
                 lock.unlock();
                 if (wait.count() == 0)
-                    attemptJob(*lane, entry);
+                    attemptJob(*clientJobs, entry);
                 else if (!context.sleepFor(wait))
                     return;
             }
@@ -26,27 +27,27 @@ void WriteQueue::restartWorker() {
     });
 }
 
-std::pair<WriteQueue::LanePtr, WriteQueue::EntryPtr> WriteQueue::nextJob() const {
+std::pair<WriteQueue::ClientJobsPtr, WriteQueue::EntryPtr> WriteQueue::nextJob() const {
     const std::scoped_lock lock(m_mutex);
-    std::pair<LanePtr, EntryPtr> soonest;
-    for (const LanePtr& lane : m_lanes) {
-        for (const EntryPtr& entry : std::as_const(lane->entries)) {
-            if (entry->due.hasExpired())
-                return {lane, entry};
-            if (!soonest.second || entry->due < soonest.second->due)
-                soonest = {lane, entry};
+    std::pair<ClientJobsPtr, EntryPtr> soonest;
+    for (const ClientJobsPtr& clientJobs : m_jobsOfClients) {
+        for (const EntryPtr& entry : std::as_const(clientJobs->entries)) {
+            if (entry->nextAttemptTime.hasExpired())
+                return {clientJobs, entry};
+            if (!soonest.second || entry->nextAttemptTime < soonest.second->nextAttemptTime)
+                soonest = {clientJobs, entry};
         }
     }
     return soonest;
 }
 
-bool WriteQueue::attemptJob(Lane& lane, const EntryPtr& entry) {
-    const std::scoped_lock writing(lane.writing);
+bool WriteQueue::attemptJob(ClientJobs& clientJobs, const EntryPtr& entry) {
+    const std::scoped_lock writing(clientJobs.runningJobMutex);
     std::unique_lock lock(m_mutex);
-    if (!lane.entries.removeOne(entry))
+    if (!clientJobs.entries.removeOne(entry))
         return true;
     // Move the entry to the back, so that a file that changes all the time cannot keep the others waiting.
-    lane.entries << entry;
+    clientJobs.entries << entry;
     const auto job = entry->job;
     lock.unlock();
     std::optional<QString> failure;
@@ -56,40 +57,41 @@ bool WriteQueue::attemptJob(Lane& lane, const EntryPtr& entry) {
         failure = problem.message();
     }
     lock.lock();
-    const bool hadFailed = lane.failures.remove(entry->key) > 0;
+    const bool hadFailed = clientJobs.errorsByKey.remove(entry->key) > 0;
     if (failure) {
-        lane.failures.insert(entry->key, *failure);
-        entry->due.setRemainingTime(m_retryAfter);
+        clientJobs.errorsByKey.insert(entry->key, *failure);
+        entry->nextAttemptTime.setRemainingTime(m_retryDelay);
     } else {
-        lane.entries.removeOne(entry);
+        clientJobs.entries.removeOne(entry);
         entry->job.reset();
-        if (job->done)
-            lane.finished << job->done;
+        if (job->onSuccess)
+            clientJobs.pendingCallbacks << job->onSuccess;
     }
-    if (lane.writer && (failure || hadFailed || !lane.finished.isEmpty()))
-        emit lane.writer->jobAttempted();
+    if (clientJobs.client && (failure || hadFailed || !clientJobs.pendingCallbacks.isEmpty()))
+        emit clientJobs.client->jobAttempted();
     return !failure;
 }
 
 WriteQueueClient::WriteQueueClient(WriteQueue& queue, WriteQueue::Priority priority)
-    : m_queue(queue), m_lane(std::make_shared<WriteQueue::Lane>()) {
-    m_lane->writer = this;
-    m_lane->priority = priority;
+    : m_queue(queue), m_jobs(std::make_shared<WriteQueue::ClientJobs>()) {
+    m_jobs->client = this;
+    m_jobs->priority = priority;
     connect(this, &WriteQueueClient::jobAttempted, this, &WriteQueueClient::reportResults,
             Qt::QueuedConnection);
     const std::scoped_lock lock(queue.m_mutex);
-    queue.m_lanes.insert(priority == WriteQueue::Priority::Urgent ? 0 : queue.m_lanes.size(), m_lane);
+    queue.m_jobsOfClients.insert(priority == WriteQueue::Priority::Urgent ? 0 : queue.m_jobsOfClients.size(),
+                                 m_jobs);
 }
 
 WriteQueueClient::~WriteQueueClient() {
     {
         const std::scoped_lock lock(m_queue.m_mutex);
-        m_queue.m_lanes.removeOne(m_lane);
-        m_lane->writer = nullptr;
-        for (const WriteQueue::EntryPtr& entry : std::exchange(m_lane->entries, {}))
+        m_queue.m_jobsOfClients.removeOne(m_jobs);
+        m_jobs->client = nullptr;
+        for (const WriteQueue::EntryPtr& entry : std::exchange(m_jobs->entries, {}))
             entry->job.reset();
     }
-    const std::scoped_lock writing(m_lane->writing);
+    const std::scoped_lock writing(m_jobs->runningJobMutex);
 }
 
 void WriteQueueClient::enqueue(const QString& key, WriteQueue::Job job) {
@@ -98,49 +100,49 @@ void WriteQueueClient::enqueue(const QString& key, WriteQueue::Job job) {
 }
 
 bool WriteQueueClient::writeNow(const QString& key, WriteQueue::Job job) {
-    const bool isWritten = m_queue.attemptJob(*m_lane, addEntry(key, std::move(job)));
+    const bool isWritten = m_queue.attemptJob(*m_jobs, addEntry(key, std::move(job)));
     if (!isWritten)
         m_queue.restartWorker();
     return isWritten;
 }
 
 void WriteQueueClient::forget(const QString& key) {
-    const std::scoped_lock locks(m_lane->writing, m_queue.m_mutex);
-    if (const auto entry = std::ranges::find(m_lane->entries, key, &WriteQueue::Entry::key);
-        entry != m_lane->entries.end()) {
+    const std::scoped_lock locks(m_jobs->runningJobMutex, m_queue.m_mutex);
+    if (const auto entry = std::ranges::find(m_jobs->entries, key, &WriteQueue::Entry::key);
+        entry != m_jobs->entries.end()) {
         (*entry)->job.reset();
-        m_lane->entries.erase(entry);
+        m_jobs->entries.erase(entry);
     }
-    if (m_lane->failures.remove(key) > 0)
+    if (m_jobs->errorsByKey.remove(key) > 0)
         emit jobAttempted();
 }
 
 void WriteQueueClient::flush() {
     std::unique_lock lock(m_queue.m_mutex);
-    const QList<WriteQueue::EntryPtr> entries = m_lane->entries;
+    const QList<WriteQueue::EntryPtr> entries = m_jobs->entries;
     lock.unlock();
     for (const WriteQueue::EntryPtr& entry : entries)
-        m_queue.attemptJob(*m_lane, entry);
+        m_queue.attemptJob(*m_jobs, entry);
 }
 
 QString WriteQueueClient::writeErrorOf(const QString& key) const {
     const std::scoped_lock lock(m_queue.m_mutex);
-    return m_lane->failures.value(key);
+    return m_jobs->errorsByKey.value(key);
 }
 
 QString WriteQueueClient::writeError() const {
     const std::scoped_lock lock(m_queue.m_mutex);
-    return m_lane->failures.isEmpty() ? QString() : m_lane->failures.first();
+    return m_jobs->errorsByKey.isEmpty() ? QString() : m_jobs->errorsByKey.first();
 }
 
 WriteQueue::EntryPtr WriteQueueClient::addEntry(const QString& key, WriteQueue::Job job) {
-    const QDeadlineTimer due(job.delay);
+    const QDeadlineTimer nextAttemptTime(job.delay);
     auto entry = std::make_shared<WriteQueue::Entry>(
-        WriteQueue::Entry{key, std::make_shared<const WriteQueue::Job>(std::move(job)), due});
+        WriteQueue::Entry{key, std::make_shared<const WriteQueue::Job>(std::move(job)), nextAttemptTime});
     const std::scoped_lock lock(m_queue.m_mutex);
-    const auto older = std::ranges::find(m_lane->entries, key, &WriteQueue::Entry::key);
-    if (older == m_lane->entries.end())
-        m_lane->entries << entry;
+    const auto older = std::ranges::find(m_jobs->entries, key, &WriteQueue::Entry::key);
+    if (older == m_jobs->entries.end())
+        m_jobs->entries << entry;
     else
         std::exchange(*older, entry)->job.reset();
     return entry;
@@ -148,14 +150,14 @@ WriteQueue::EntryPtr WriteQueueClient::addEntry(const QString& key, WriteQueue::
 
 void WriteQueueClient::reportResults() {
     std::unique_lock lock(m_queue.m_mutex);
-    const auto finished = std::exchange(m_lane->finished, {});
-    const auto failures = m_lane->failures;
+    const auto pendingCallbacks = std::exchange(m_jobs->pendingCallbacks, {});
+    const auto errorsByKey = m_jobs->errorsByKey;
     lock.unlock();
-    const QPointer self(this); // Any `done` callback may destroy this object.
-    for (const auto& done : finished)
+    const QPointer self(this); // Any `onSuccess` callback may destroy this object.
+    for (const auto& callback : pendingCallbacks)
         if (self)
-            done();
-    if (self && std::exchange(m_reportedFailures, failures) != failures)
+            callback();
+    if (self && std::exchange(m_reportedErrorsByKey, errorsByKey) != errorsByKey)
         emit writeErrorChanged();
 }
 

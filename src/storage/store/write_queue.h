@@ -17,7 +17,7 @@ public:
         /// Does the writing, on any thread. If it throws a Problem, the job is retried later.
         std::function<void()> write;
         /// Called later, on the thread that owns the `WriteQueueClient`, once `write` has succeeded.
-        std::function<void()> done{};
+        std::function<void()> onSuccess{};
         /// How long the background thread waits before its first attempt.
         std::chrono::milliseconds delay{0};
     };
@@ -25,44 +25,45 @@ public:
     /// `Urgent` is for the jobs that save a game's moves. They run before any `Normal` job.
     enum class Priority { Urgent, Normal };
 
-    explicit WriteQueue(std::chrono::milliseconds retryAfter) : m_retryAfter(retryAfter) {}
+    explicit WriteQueue(std::chrono::milliseconds retryDelay) : m_retryDelay(retryDelay) {}
 
 private:
     friend class WriteQueueClient;
 
     struct Entry {
         QString key;
-        /// The job to run. It is set to null when the entry leaves the queue, so that any file lock that the
-        /// job holds is released.
+        /// The job to run. It is set to null when the entry leaves the queue. That destroys whatever the
+        /// job's functions have captured, and so releases any file lock among those things.
         std::shared_ptr<const Job> job;
-        /// When the job is to be attempted next.
-        QDeadlineTimer due;
+        QDeadlineTimer nextAttemptTime;
     };
     using EntryPtr = std::shared_ptr<Entry>;
 
     /// The jobs of one `WriteQueueClient`, and their results.
-    struct Lane {
+    struct ClientJobs {
         /// The client that owns these jobs. Null once the client has been destroyed.
-        WriteQueueClient* writer;
+        WriteQueueClient* client;
         Priority priority;
         QList<EntryPtr> entries{};
         /// The message of each job's last failure, by the job's key.
-        QMap<QString, QString> failures{};
-        QList<std::function<void()>> finished{}; ///< The `done` callbacks that are yet to be called.
-        std::mutex writing{};                    ///< Held while one of this lane's jobs runs.
+        QMap<QString, QString> errorsByKey{};
+        /// The `Job::onSuccess` callbacks of finished jobs that have not been called yet.
+        QList<std::function<void()>> pendingCallbacks{};
+        std::mutex runningJobMutex{}; ///< Held while one of these jobs runs.
     };
-    using LanePtr = std::shared_ptr<Lane>;
+    using ClientJobsPtr = std::shared_ptr<ClientJobs>;
 
     void restartWorker();
-    /// The first job that is due, or else the job that will be due soonest. Both pointers are null if the
-    /// queue is empty.
-    std::pair<LanePtr, EntryPtr> nextJob() const;
+    /// Chooses the job to attempt next: the first job whose `nextAttemptTime` has come, or else the job whose
+    /// time will come soonest. Both pointers are null if the queue is empty.
+    std::pair<ClientJobsPtr, EntryPtr> nextJob() const;
     /// Runs the job once. Returns false if it failed and stays in the queue to be retried.
-    bool attemptJob(Lane& lane, const EntryPtr& entry);
+    bool attemptJob(ClientJobs& clientJobs, const EntryPtr& entry);
 
-    std::chrono::milliseconds m_retryAfter;
-    mutable std::mutex m_mutex; ///< Guards `m_lanes` and the contents of each `Lane`.
-    QList<LanePtr> m_lanes;     ///< In order of priority.
+    std::chrono::milliseconds m_retryDelay;
+    mutable std::mutex m_mutex; ///< Guards `m_jobsOfClients` and the contents of each `ClientJobs`.
+    /// One element for each client, with the `Urgent` clients first.
+    QList<ClientJobsPtr> m_jobsOfClients;
     Worker m_worker;
 };
 
@@ -100,13 +101,14 @@ signals:
 
 private:
     WriteQueue::EntryPtr addEntry(const QString& key, WriteQueue::Job job);
-    /// Calls the `done` callbacks of the finished jobs, and emits `writeErrorChanged` if the failures have
-    /// changed.
+    /// Calls the `Job::onSuccess` callbacks of the finished jobs. Emits `writeErrorChanged` if the jobs'
+    /// error messages have changed.
     void reportResults();
 
     WriteQueue& m_queue;
-    WriteQueue::LanePtr m_lane;
-    QMap<QString, QString> m_reportedFailures; ///< The failures as of the last `writeErrorChanged`.
+    WriteQueue::ClientJobsPtr m_jobs;
+    /// The value of `ClientJobs::errorsByKey` when `writeErrorChanged` was last emitted.
+    QMap<QString, QString> m_reportedErrorsByKey;
 };
 
 } // namespace puntigato
