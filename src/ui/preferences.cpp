@@ -9,8 +9,8 @@ int secondsOf(TurnLimit limit) {
     return QByteArray(prefs::turnLimit.words.at(static_cast<std::size_t>(limit))).toInt();
 }
 
-Preferences::Preferences(Settings& settings, MachinePace usualPace)
-    : m_settings(settings), m_usualPace(usualPace) {
+Preferences::Preferences(Settings& settings, MachinePace normalPace)
+    : m_settings(settings), m_normalPace(normalPace) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Preferences::changed);
 #endif
@@ -19,7 +19,9 @@ Preferences::Preferences(Settings& settings, MachinePace usualPace)
 void Preferences::chooseLanguage(Language language) {
     m_settings.setLanguage(language);
     setLanguage(language);
-    emit changed(); // Boards must be redrawn, since their badges are initials of translated names like "Tú".
+    // The boards must be redrawn, because they show the players' initials, and a default name such as "Tú"
+    // has another initial in another language.
+    emit changed();
 }
 
 const Theme& Preferences::theme() const {
@@ -34,9 +36,9 @@ const Theme& Preferences::theme() const {
 
 MachinePace Preferences::pace() const {
     switch (get(prefs::pace)) {
-    case PaceChoice::Slow: return {m_usualPace.replyDelay * 5 / 2, m_usualPace.delayPerRoll * 3 / 2};
-    case PaceChoice::Normal: return m_usualPace;
-    case PaceChoice::Fast: return {m_usualPace.replyDelay / 4, m_usualPace.delayPerRoll / 2};
+    case PaceChoice::Slow: return {m_normalPace.replyDelay * 5 / 2, m_normalPace.delayPerRoll * 3 / 2};
+    case PaceChoice::Normal: return m_normalPace;
+    case PaceChoice::Fast: return {m_normalPace.replyDelay / 4, m_normalPace.delayPerRoll / 2};
     }
     Q_UNREACHABLE();
 }

@@ -11,8 +11,8 @@ namespace puntigato {
 enum class ThemeChoice { System, Paper, Chalkboard, HighContrast };
 /// How long the program pauses before a machine's move and while the dice roll.
 enum class PaceChoice { Slow, Normal, Fast };
-/// The time allowed for each turn, in seconds.
-enum class TurnLimit { None, Ten, Twenty, Thirty, Sixty };
+/// The time allowed for each turn of a game.
+enum class TurnLimit { None, TenSeconds, TwentySeconds, ThirtySeconds, SixtySeconds };
 
 namespace prefs {
 inline constexpr ChoiceSetting<ThemeChoice, 4> theme{
@@ -35,7 +35,7 @@ inline constexpr auto values = boolSetting("coach/values", true);
 inline constexpr auto warnings = boolSetting("coach/warnings", false);
 } // namespace prefs
 
-/// Returns 0 for `TurnLimit::None`.
+/// Returns the time allowed for each turn, in seconds, or 0 for `TurnLimit::None`.
 int secondsOf(TurnLimit limit);
 
 /// The choices of the View and Learn menus, kept in the settings.
@@ -43,8 +43,8 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    /// `usualPace` is the pace of `PaceChoice::Normal`. Tests pass a pace with no pauses.
-    Preferences(Settings& settings, MachinePace usualPace);
+    /// `normalPace` is the pace of `PaceChoice::Normal`. Tests pass a pace with no pauses.
+    Preferences(Settings& settings, MachinePace normalPace);
 
     template <typename Value, std::size_t count>
     Value get(const ChoiceSetting<Value, count>& choice) const {
@@ -69,7 +69,7 @@ signals:
 
 private:
     Settings& m_settings;
-    MachinePace m_usualPace;
+    MachinePace m_normalPace;
 };
 
 } // namespace puntigato

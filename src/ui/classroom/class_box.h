@@ -13,8 +13,9 @@ public:
     explicit ClassBox(QWidget* parent) : NameBox(parent) {
         setMinimumContentsLength(13);
         connect(this, &QComboBox::activated, this, [this](int index) {
-            setCurrentIndex(
-                m_currentClassIndex); // Keep showing the old class until the change has really happened.
+            // Keep showing the current class. If the receiver of `classChosen` does change the class,
+            // `refresh` will show the new class.
+            setCurrentIndex(m_currentClassIndex);
             if (index != m_currentClassIndex)
                 emit classChosen(QString(m_classIds[index]));
         });
@@ -38,7 +39,7 @@ public:
     }
 
 signals:
-    void classChosen(const QString& id);
+    void classChosen(const QString& classId);
 
 private:
     QStringList m_classIds;

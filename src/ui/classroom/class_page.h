@@ -14,19 +14,20 @@ class ClassPage : public Page {
 protected:
     ClassPage(Classes& classes, const net::Rooms& rooms, const Actions& actions, QWidget* parent)
         : Page(actions, parent), m_classes(classes), m_rooms(rooms) {
-        setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
+        // The page itself can hold the focus, so that no button looks selected until the user presses Tab.
+        setFocusPolicy(Qt::ClickFocus);
         connect(&classes, &Classes::changed, this, &ClassPage::refreshIfVisible);
-        connect(&rooms, &net::Rooms::changed, this, [this, was = isSyncedByRoom()]() mutable {
-            if (std::exchange(was, isSyncedByRoom()) != isSyncedByRoom())
+        connect(&rooms, &net::Rooms::changed, this, [this, wasSynced = isSyncedByRoom()]() mutable {
+            if (std::exchange(wasSynced, isSyncedByRoom()) != isSyncedByRoom())
                 refreshIfVisible();
         });
     }
 
     Classes& classes() const { return m_classes; }
-    const SchoolClass& group() const { return *m_classes.current(); }
+    const SchoolClass& currentClass() const { return *m_classes.current(); }
     const net::Rooms& rooms() const { return m_rooms; }
-    /// Whether a room on the network is carrying the class's tasks and results to or from this computer, so
-    /// that nobody needs to move files.
+    /// Whether the class's tasks and results travel to or from this computer over the network, through a
+    /// room. Nobody then needs to carry files between the computers.
     bool isSyncedByRoom() const { return m_rooms.syncsCurrentClass(); }
     /// Updates everything that the page shows, including the language of its texts. There must be a current
     /// class.

@@ -34,16 +34,16 @@ TournamentPage::TournamentPage(TournamentOrganiser& organiser, TournamentGames& 
     connect(&organiser, &TournamentOrganiser::changed, this, &TournamentPage::refreshIfVisible);
     connect(&organiser, &TournamentOrganiser::ended, this, [this] {
         // Do not jump to the podium while the teacher is correcting an earlier round.
-        if (m_round + 1 == m_tournament.rounds.size()) {
+        if (m_shownRoundIndex + 1 == m_tournament.rounds.size()) {
             showLatestRoundOrPodium();
             emit soundRequested(Sound::Win);
         }
     });
     connect(m_ui->attendance, &QPushButton::clicked, this, &TournamentPage::askForAttendance);
     connect(m_ui->wholeTable, &QCheckBox::clicked, this, &TournamentPage::refresh);
-    connect(m_ui->print, &QPushButton::clicked, this, &TournamentPage::print);
+    connect(m_ui->print, &QPushButton::clicked, this, &TournamentPage::askToExportPdf);
     connect(m_ui->round, &QComboBox::activated, this, [this](int round) {
-        m_round = round;
+        m_shownRoundIndex = round;
         refresh();
     });
     const auto slotFor = [this](void (TournamentOrganiser::*step)()) {
@@ -78,7 +78,7 @@ TournamentPage::TournamentPage(TournamentOrganiser& organiser, TournamentGames& 
     });
     connect(m_ui->startRound, &QPushButton::clicked, this, [this] {
         runOrWarn(this, tr("No se pudo empezar la ronda."),
-                  [this] { room()->tournaments().startRound(m_tournament.id); });
+                  [this] { classRoomHost()->tournaments().startRound(m_tournament.id); });
     });
     connect(m_ui->endNow, &QPushButton::clicked, this, [this, slotFor] {
         confirm(this, tr("¿Terminar ya el torneo? Las mesas sin resultado no contarán."), tr("Terminar"),
@@ -100,18 +100,19 @@ void TournamentPage::refresh() {
     const Tournament& tournament = m_tournament;
     const bool isOver = tournament.isOver();
     const auto rounds = static_cast<int>(tournament.rounds.size());
-    m_round = std::min(m_round, rounds - 1);
+    m_shownRoundIndex = std::min(m_shownRoundIndex, rounds - 1);
     m_ui->headline->setText(isOver ? tr("¡Terminó el torneo!")
                                    : tr("Ronda %1 de %2").arg(rounds).arg(tournament.length));
     m_ui->print->setText(isOver ? tr("Diplomas…") : tr("Imprimir la ronda…"));
     m_ui->round->clear();
     for (int round = 1; round <= rounds; ++round)
         m_ui->round->addItem(tr("Ronda %1").arg(round));
-    m_ui->round->setCurrentIndex(m_round);
+    m_ui->round->setCurrentIndex(m_shownRoundIndex);
     m_ui->round->setVisible(rounds > 1);
     const QList<Placing> placings = placingsOf(tournament);
-    m_ui->standings->setPlacings(m_ui->wholeTable->isChecked() ? placings : leadersOf(placings), group());
-    m_ui->podium->setPlacings(leadersOf(placings), group());
+    m_ui->standings->setPlacings(m_ui->wholeTable->isChecked() ? placings : leadersOf(placings),
+                                 currentClass());
+    m_ui->podium->setPlacings(leadersOf(placings), currentClass());
     m_ui->tieBreaks->setText(explainPlacings(tournament.system));
     m_ui->tabs->setTabVisible(m_ui->tabs->indexOf(m_ui->podiumTab), isOver);
 
@@ -130,45 +131,46 @@ void TournamentPage::refresh() {
 }
 
 void TournamentPage::refreshNetworkTables() {
-    if (room() && !m_tournament.isOver())
-        room()->tournaments().announce(m_tournament.id);
+    if (classRoomHost() && !m_tournament.isOver())
+        classRoomHost()->tournaments().announce(m_tournament.id);
     const QList<Pairing> playable =
-        room() ? room()->tournaments().playablePairings(m_tournament) : QList<Pairing>();
+        classRoomHost() ? classRoomHost()->tournaments().playablePairings(m_tournament) : QList<Pairing>();
     m_ui->startRound->setText(tr("Empezar %n mesa(s) en red", nullptr, static_cast<int>(playable.size())));
     m_ui->startRound->setVisible(!playable.isEmpty());
-    QStringList onPaper;
-    QStringList incomplete;
+    QStringList tablesOnPaper;
+    QStringList tablesMissingAPlayer;
     bool isAnyOnline = false;
-    for (int index = 0; const Pairing& pairing : m_tournament.rounds.value(m_round).pairings) {
-        const bool isHosted = room() && room()->tournaments().isHosting(pairing);
-        m_rows[index++]->setPlayedOverNetwork(isHosted);
-        if (isHosted && !room()->tournaments().pupilsMissingAt(pairing.table).isEmpty())
-            incomplete << QString::number(pairing.table);
+    for (int index = 0; const Pairing& pairing : m_tournament.rounds.value(m_shownRoundIndex).pairings) {
+        const bool isHosted = classRoomHost() && classRoomHost()->tournaments().isHosting(pairing);
+        m_tableRows[index++]->setPlayedOverNetwork(isHosted);
+        if (isHosted && !classRoomHost()->tournaments().pupilsMissingAt(pairing.table).isEmpty())
+            tablesMissingAPlayer << QString::number(pairing.table);
         if (isHosted || playable.contains(pairing))
             isAnyOnline = true;
         else if (pairing.isPending())
-            onPaper << QString::number(pairing.table);
+            tablesOnPaper << QString::number(pairing.table);
     }
     const QString offline =
-        m_round + 1 < m_tournament.rounds.size()
+        m_shownRoundIndex + 1 < m_tournament.rounds.size()
             ? tr("Al corregir una ronda pasada cambian los puntos, pero no las mesas.")
             : tr("Empieza quien está a la izquierda. Pulsa a quien gane, o «=» si empatan.");
-    const QString whyNotOnline = room() ? tr("Para jugar en red, los dos deben estar sentados.")
+    const QString whyNotOnline = classRoomHost() ? tr("Para jugar en red, los dos deben estar sentados.")
                                         : tr("Para jugar en red, abre la sala en «Hoy».");
     m_ui->tablesNote->setText(isAnyOnline
-                                  ? networkRoundNote(onPaper, incomplete)
-                                  : joinSentences({offline, onPaper.isEmpty() ? QString() : whyNotOnline}));
+                                  ? networkRoundNote(tablesOnPaper, tablesMissingAPlayer)
+                                  : joinSentences({offline, tablesOnPaper.isEmpty() ? QString() : whyNotOnline}));
 }
 
-QString TournamentPage::networkRoundNote(const QStringList& onPaper, const QStringList& incomplete) {
-    QStringList sentences{incomplete.isEmpty() ? tr("En red, los resultados se anotan solos.")
-                                               : tr("Falta alguien en la(s) mesa(s) %1.", nullptr,
-                                                    static_cast<int>(incomplete.size()))
-                                                     .arg(joinWithAnd(incomplete))};
-    if (!onPaper.isEmpty())
+QString TournamentPage::networkRoundNote(const QStringList& tablesOnPaper,
+                                         const QStringList& tablesMissingAPlayer) {
+    QStringList sentences{tablesMissingAPlayer.isEmpty() ? tr("En red, los resultados se anotan solos.")
+                                                         : tr("Falta alguien en la(s) mesa(s) %1.", nullptr,
+                                                              static_cast<int>(tablesMissingAPlayer.size()))
+                                                               .arg(joinWithAnd(tablesMissingAPlayer))};
+    if (!tablesOnPaper.isEmpty())
         sentences << tr("Pulsa a quien gane en la(s) mesa(s) %1, sin computadora.", nullptr,
-                        static_cast<int>(onPaper.size()))
-                         .arg(joinWithAnd(onPaper));
+                        static_cast<int>(tablesOnPaper.size()))
+                         .arg(joinWithAnd(tablesOnPaper));
     return sentences.join(' ');
 }
 
@@ -178,7 +180,7 @@ void TournamentPage::editTournament(const std::function<void()>& edit) {
 }
 
 void TournamentPage::showLatestRoundOrPodium() {
-    m_round = static_cast<int>(m_tournament.rounds.size()) - 1;
+    m_shownRoundIndex = static_cast<int>(m_tournament.rounds.size()) - 1;
     // Show only the leaders, because the whole class sees this page and should not see who is last.
     m_ui->wholeTable->setChecked(false);
     refresh();
@@ -187,32 +189,33 @@ void TournamentPage::showLatestRoundOrPodium() {
                         (m_tournament.isOver() ? m_ui->podium->accessibleName() : m_ui->bye->text()));
 }
 
-// The tables are laid out in two columns when a single column would make them too small.
+// The round's tables, each a `TableRow`, are laid out in two columns when a single column would make them too
+// small.
 void TournamentPage::showTables() {
-    constexpr int mostInOneColumn = 7;
-    constexpr int fewestRows = 5;
-    const Round& round = m_tournament.rounds[m_round];
+    constexpr int maxTablesInOneColumn = 7;
+    constexpr int minGridRows = 5;
+    const Round& round = m_tournament.rounds[m_shownRoundIndex];
     const auto tables = static_cast<int>(round.pairings.size());
-    const int rows = tables > mostInOneColumn ? (tables + 1) / 2 : std::max(tables, fewestRows);
-    while (m_rows.size() < tables)
+    const int rows = tables > maxTablesInOneColumn ? (tables + 1) / 2 : std::max(tables, minGridRows);
+    while (m_tableRows.size() < tables)
         addTableRow();
     QWidgetList controls{this, m_ui->tabs};
-    for (int index = 0; index < m_rows.size(); ++index) {
-        m_ui->grid->removeWidget(m_rows[index]);
-        m_rows[index]->setVisible(index < tables);
+    for (int index = 0; index < m_tableRows.size(); ++index) {
+        m_ui->grid->removeWidget(m_tableRows[index]);
+        m_tableRows[index]->setVisible(index < tables);
         if (index >= tables)
             continue;
-        m_ui->grid->addWidget(m_rows[index], index % rows, index / rows);
-        m_rows[index]->setPairing(round.pairings[index], group());
-        controls << m_rows[index]->controls();
+        m_ui->grid->addWidget(m_tableRows[index], index % rows, index / rows);
+        m_tableRows[index]->setPairing(round.pairings[index], currentClass());
+        controls << m_tableRows[index]->controls();
     }
     for (int row = 0; row < std::max(rows, m_ui->grid->rowCount()); ++row)
         m_ui->grid->setRowStretch(row, row < rows ? 1 : 0);
-    QStringList resting = m_round + 1 == m_tournament.rounds.size()
+    QStringList resting = m_shownRoundIndex + 1 == m_tournament.rounds.size()
                               ? m_tournament.withoutTableIn(round)
                               : round.bye.split(' ', Qt::SkipEmptyParts);
     for (QString& pupil : resting)
-        pupil = group().nameOf(pupil);
+        pupil = currentClass().nameOf(pupil);
     m_ui->bye->setText(
         resting.isEmpty()
             ? QString()
@@ -225,33 +228,35 @@ void TournamentPage::showTables() {
 
 void TournamentPage::addTableRow() {
     auto* row = new TableRow(m_ui->tables);
-    m_rows << row;
+    m_tableRows << row;
     for (QAbstractButton* button : row->findChildren<QAbstractButton*>())
-        m_doubleClickGuard.blockDoubleClicks(*button); // A second click would take the result back.
+        // The second click of a double click would clear the result that the first click entered.
+        m_doubleClickGuard.blockDoubleClicks(*button);
     connect(row, &TableRow::resultChosen, this, [this](int table, Pairing::Result result) {
-        editTournament([&] { m_organiser.setResult(m_round, table, result); });
+        editTournament([&] { m_organiser.setResult(m_shownRoundIndex, table, result); });
     });
     connect(row, &TableRow::playRequested, this, [this](int table) {
-        runOrWarn(this, tr("No se pudo empezar la partida."),
-                  [&] { navigateTo(GameRoute{m_tournamentGames.play(m_tournament.id, m_round, table)}); });
+        runOrWarn(this, tr("No se pudo empezar la partida."), [&] {
+            navigateTo(GameRoute{m_tournamentGames.play(m_tournament.id, m_shownRoundIndex, table)});
+        });
     });
 }
 
 void TournamentPage::askForAttendance() {
-    auto* dialog = openDialog<TournamentDialog>(group(), this);
+    auto* dialog = openDialog<TournamentDialog>(currentClass(), this);
     dialog->showAttendanceOnly(m_tournament);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { editTournament([&] { m_organiser.setPresent(dialog->presentPupilIds()); }); });
 }
 
-void TournamentPage::print() {
+void TournamentPage::askToExportPdf() {
     const bool isOver = m_tournament.isOver();
-    const QString title = isOver ? tr("Diplomas") : tr("Ronda %1").arg(m_round + 1);
+    const QString title = isOver ? tr("Diplomas") : tr("Ronda %1").arg(m_shownRoundIndex + 1);
     askToExport(*this, m_settings, {title, tr("Documento PDF"), ".pdf"},
-                fileStemOf(title + ' ' + group().settings.name), [this, isOver] {
+                fileStemOf(title + ' ' + currentClass().settings.name), [this, isOver] {
                     const QPageSize paper = chosenPaper(m_settings);
-                    return isOver ? diplomasPdf(group(), m_tournament, paper)
-                                  : roundPdf(group(), m_tournament, m_round, paper);
+                    return isOver ? diplomasPdf(currentClass(), m_tournament, paper)
+                                  : roundPdf(currentClass(), m_tournament, m_shownRoundIndex, paper);
                 });
 }
 

@@ -36,25 +36,27 @@ private:
     /// Shows the latest round, or the podium if the tournament is over.
     void showLatestRoundOrPodium();
     void showTables();
-    /// Null unless this class's room is open.
-    net::ClassHost* room() const { return rooms().hostOfCurrentClass(); }
-    /// Shows which tables play over the network, and has the room tell the pupils their tables.
+    /// The teacher's side of this class's room. Null unless that room is open here.
+    net::ClassHost* classRoomHost() const { return rooms().hostOfCurrentClass(); }
+    /// Shows which of the round's tables play over the network. It also tells each pupil in the class's room
+    /// which table is theirs.
     void refreshNetworkTables();
-    /// The note under the tables of a round that is played over the network. `onPaper` has the numbers of the
-    /// tables that play without computers, and `incomplete` the numbers of the tables where a player is not
-    /// connected.
-    static QString networkRoundNote(const QStringList& onPaper, const QStringList& incomplete);
+    /// Returns the note that goes under the tables of a round that is played over the network. Both
+    /// parameters are lists of table numbers. The tables in `tablesOnPaper` play without computers. At each
+    /// of `tablesMissingAPlayer`, a player is not connected.
+    static QString networkRoundNote(const QStringList& tablesOnPaper,
+                                    const QStringList& tablesMissingAPlayer);
     void addTableRow();
     void askForAttendance();
-    void print();
+    void askToExportPdf();
 
     std::unique_ptr<Ui::TournamentPage> m_ui;
     Settings& m_settings;
     TournamentOrganiser& m_organiser;
     TournamentGames& m_tournamentGames;
     const Tournament& m_tournament;
-    int m_round = 0; ///< The index, from 0, of the round that the page shows.
-    QList<TableRow*> m_rows;
+    int m_shownRoundIndex = 0; ///< The index, from 0, of the round that the page shows.
+    QList<TableRow*> m_tableRows;
     DoubleClickGuard m_doubleClickGuard;
 };
 

@@ -15,7 +15,7 @@
 
 namespace puntigato {
 
-void ClassCommands::open() {
+void ClassCommands::openMyClass() {
     m_classes.reload();
     if (!m_classes.current())
         m_router.open(NewClassRoute());
@@ -73,7 +73,7 @@ bool ClassCommands::mayClose(const std::function<void()>& closeAnyway) {
 void ClassCommands::askToStartTournamentGame() {
     const QList<Pupil> pupils = m_classes.present();
     connect(openDialog<TableGameDialog>(pupils.first(), pupils.last(), m_services.settings, &m_router.page()),
-            &TableGameDialog::chosen, this,
+            &TableGameDialog::gameChosen, this,
             [this](const GameAndBoard& gameAndBoard, const QString& first, const QString& second) {
                 runOrWarn(&m_dialogParent, tr("No se pudo empezar la partida."), [&] {
                     m_router.open(GameRoute{m_services.tournamentGames.play(gameAndBoard, first, second)});

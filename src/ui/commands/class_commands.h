@@ -19,17 +19,19 @@ public:
           m_dialogParent(dialogParent),
           m_keyCommands(services, router, gate, dialogParent) {}
 
-    KeyCommands& keys() { return m_keyCommands; }
+    KeyCommands& keyCommands() { return m_keyCommands; }
 
-    /// "Mi clase". Opens the page that suits this computer: the page for a new class if there is no class,
-    /// the teacher's page if the class is taught here and there is no PIN, and otherwise a pupils' page.
-    void open();
+    /// The command "Mi clase". If this computer has no class, it opens the page for creating one. If the
+    /// class is taught here, there is no PIN and it is not class time, it opens the teacher's page. Otherwise
+    /// it opens "Para hoy" or the list of pupils' names.
+    void openMyClass();
     /// Opens "Para hoy", or the list of names if no pupil has picked a name yet.
     void openForPupils();
     /// Opens a class file, a file of results or a backup. Throws a Problem if that cannot be done.
     void openFile(const QString& path);
-    /// Writes the results that the teacher does not have yet to the usual folder. If that folder is missing,
-    /// or no results are waiting, it asks the user for a folder.
+    /// Hands in the results that the teacher does not have yet, by writing them to the folder where the class
+    /// file was last opened or saved. If that folder is missing, or no results are waiting, it asks the user
+    /// for a folder.
     void handIn();
     /// Hands in the waiting results if possible, and ends class time at this computer. Pupils are offered
     /// this command only while they are not connected to their teacher's room.

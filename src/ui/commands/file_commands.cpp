@@ -19,19 +19,19 @@
 namespace puntigato {
 namespace {
 
-FileDialogOptions gameFileQuestion(const QString& title) {
+FileDialogOptions gameFileDialogOptions(const QString& title) {
     return {title, FileCommands::tr("Partidas de Puntigato"), gameSuffix};
 }
 
-QString listOf(const QList<GameToSave>& games) {
-    constexpr qsizetype most = 4;
+QString describeGamesToSave(const QList<GameToSave>& games) {
+    constexpr qsizetype maxGamesListed = 4;
     QStringList lines;
-    for (const GameToSave& game : games.mid(0, most)) {
+    for (const GameToSave& game : games.mid(0, maxGamesListed)) {
         const GameEntry entry{{}, {}, summarise(game.match)};
         lines << "• " + headingOf(entry) + " · " + resultOf(entry);
     }
-    if (games.size() > most)
-        lines << FileCommands::tr("Y %1 más.").arg(games.size() - most);
+    if (games.size() > maxGamesListed)
+        lines << FileCommands::tr("Y %1 más.").arg(games.size() - maxGamesListed);
     return lines.join('\n');
 }
 
@@ -65,7 +65,7 @@ void FileCommands::replay(const QString& path) {
         page->replay();
 }
 
-void FileCommands::import(const QString& text) {
+void FileCommands::importText(const QString& text) {
     if (!m_router.mayShowMoveValues())
         return;
     if (!runOrWarn(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkNotationLength(text); }))
@@ -102,7 +102,7 @@ void FileCommands::askToSave(const Session& session) {
     const bool toOriginal = original.endsWith(gameSuffix) &&
                             !m_services.saved.folder().pathInGamesFolder(original) &&
                             session.isMainMatchOnShow();
-    askWhereToSave(m_dialogParent, m_services.settings, gameFileQuestion(tr("Guardar la partida como")),
+    askWhereToSave(m_dialogParent, m_services.settings, gameFileDialogOptions(tr("Guardar la partida como")),
                    toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(copy.match, gameSuffix),
                    [this, copy](const QString& path) {
                        runOrWarn(&m_dialogParent, tr("No se pudo guardar la partida."),
@@ -116,7 +116,7 @@ bool FileCommands::mayClose(const std::function<void()>& closeAnyway) {
     if (games.isEmpty())
         return true;
     QStringList paragraphs{tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
-                           listOf(games)};
+                           describeGamesToSave(games)};
     if (games.size() > 1)
         paragraphs << tr("Si las guardas en otro sitio, habrá un archivo numerado para cada partida.");
     auto* box = makeWarning(&m_dialogParent, paragraphs.join("\n\n"), QMessageBox::Cancel);
@@ -151,16 +151,17 @@ void FileCommands::show(const AnalysisPtr& document) {
 
 void FileCommands::show(const QString& notation) {
     checkNotation(notation);
-    import(notation);
+    importText(notation);
 }
 
 void FileCommands::askToSaveElsewhereAndClose() {
     const QList<GameToSave> games = m_services.saved.unsavedWithoutCopy();
-    if (games.isEmpty()) { // The disk has recovered meanwhile.
+    // Saving has succeeded after all, while the warning about unsaved moves was open.
+    if (games.isEmpty()) {
         m_dialogParent.window()->close();
         return;
     }
-    askWhereToSave(m_dialogParent, m_services.settings, gameFileQuestion(tr("Guardar la partida como")),
+    askWhereToSave(m_dialogParent, m_services.settings, gameFileDialogOptions(tr("Guardar la partida como")),
                    fileNameFor(games.first().match, gameSuffix), [this](const QString& path) {
                        if (runOrWarn(&m_dialogParent, tr("No se pudo guardar la partida."),
                                      [&] { m_services.saved.writeRescueCopies(path); }))

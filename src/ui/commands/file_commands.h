@@ -17,14 +17,16 @@ public:
     FileCommands(Services& services, Router& router, ClassCommands& classes, QWidget& dialogParent)
         : m_services(services), m_router(router), m_classCommands(classes), m_dialogParent(dialogParent) {}
 
-    /// Opens a file that holds a game, an analysis, an exercise, text in one of the notations, a class, a
-    /// class's results or a backup. Returns whether the file could be read.
+    /// Opens a file, and returns whether it could be read. The file may hold a game, an analysis, an
+    /// exercise, or a game or position written in a text notation. It may also be a class file, a file of
+    /// results or a backup.
     bool open(const QString& path);
     /// Opens a game, and plays its moves from the start.
     void replay(const QString& path);
-    /// Imports text that is in one of the notations. A dialog first shows how the text was understood, and
-    /// asks the user to confirm. Does nothing while the analysis board is closed to pupils.
-    void import(const QString& text);
+    /// Imports a game or a position that is written in one of the text notations. A dialog first shows how
+    /// the text was understood, and asks the user to confirm. Does nothing while pupils are barred from the
+    /// analysis board.
+    void importText(const QString& text);
     void askToOpen();
     /// Asks where to save the session's match. The match is copied at once, so changes that happen while the
     /// file dialog is open are not in the file.
@@ -39,8 +41,9 @@ signals:
     void roomSearchRequested();
 
 private:
-    /// Opens an imported position in the position editor.
+    /// Opens the position editor on an imported position, which is the starting position of `table`.
     void openInEditor(const Table& table);
+    /// Each overload of `show` opens the page or the dialog for one kind of thing that a file can hold.
     void show(const GamePtr& game);
     void show(const AnalysisPtr& document);
     void show(const QString& notation);

@@ -5,9 +5,9 @@
 
 namespace puntigato {
 
-/// The window's commands about a class's secret key, which decides the computer where the class is taught.
-/// They deal with backups, a lost or changed key, and cloned computers. A command that fails shows the reason
-/// in a dialog.
+/// The window's commands that concern a class's secret key. A class is taught on the teacher's computer that
+/// holds its key. The commands deal with backups, with a lost or changed key, and with cloned computers. A
+/// command that fails shows the reason in a dialog.
 class KeyCommands : public QObject {
     Q_OBJECT
 public:
@@ -27,11 +27,11 @@ public:
     /// Restores a backup, after asking for the PIN if needed. Throws a Problem if the file cannot be read.
     void openBackup(const QString& path);
 
-    /// Asks whether to accept a class file that is signed with a different key from the key that this
-    /// computer knows for the class.
+    /// Asks whether to accept the class file at `path`. Call it when this computer already has the class, but
+    /// the file is signed with a different key.
     void askToAcceptOtherKey(const QString& path, const QString& classId);
-    /// Asks whether this computer is the teacher's or is for pupils. It is for a computer whose files, keys
-    /// included, were copied from a teacher's computer.
+    /// Asks whether this computer is the teacher's or is for pupils. Call it on a clone, which is a computer
+    /// that has a copy of all the files of a teacher's computer, including the class keys.
     void askWhoUsesClonedComputer();
 
 private:

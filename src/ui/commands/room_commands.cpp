@@ -40,7 +40,7 @@ RoomCommands::RoomCommands(Services& services, Router& router, TeacherGate& gate
     });
 }
 
-void RoomCommands::open() {
+void RoomCommands::openRoomPage() {
     if (const auto* playing = m_rooms.role<net::PlayingRole>();
         playing && playing->guest().state() == net::Guest::State::Out)
         m_rooms.leave();
@@ -48,30 +48,30 @@ void RoomCommands::open() {
         m_classCommands.openForPupils();
     else if (const auto* teacher = m_rooms.role<net::TeacherRole>())
         m_router.open(TeacherRoute{teacher->room().group().id},
-                      [](Page& page) { dynamic_cast<TeacherPage&>(page).showToday(); });
+                      [](Page& page) { dynamic_cast<TeacherPage&>(page).showDayTab(); });
     else if (m_rooms.role<net::PlayingRole>())
         m_router.open(RoomRoute());
     else
         m_router.open(NetworkRoute());
 }
 
-void RoomCommands::resume() {
+void RoomCommands::resumeRoom() {
     if (m_services.folderSync.hasResultsWaiting())
         m_services.folderSync.startPolling();
     runOrWarn(&m_dialogParent, tr("No se pudo volver a abrir la sala."), [this] {
         if (m_rooms.resume(m_preferences.pace()) && m_rooms.role<net::TeacherRole>())
-            open();
+            openRoomPage();
     });
 }
 
 void RoomCommands::openClassRoom() {
     if (m_rooms.hostOfCurrentClass()) {
-        open();
+        openRoomPage();
         return;
     }
     const auto start = [this] {
         if (runOrWarn(&m_dialogParent, tr("No se pudo abrir la sala."), [this] { m_rooms.openClass(); }))
-            open();
+            openRoomPage();
     };
     if (m_rooms.role())
         confirm(&m_router.page(),
@@ -120,7 +120,7 @@ void RoomCommands::askForOtherClassRoom() {
         const SchoolClass* known = m_classes.withId(found.classId);
         const auto enter = [this, found] {
             if (found.classId.isEmpty())
-                askForCode(found.room.where);
+                askForCodeAndJoin(found.room.where);
             else
                 runOrWarn(&m_dialogParent, tr("No se pudo entrar en la sala."),
                           [&] { m_rooms.joinClass(found); });
@@ -133,7 +133,7 @@ void RoomCommands::askForOtherClassRoom() {
                              &m_dialogParent);
 }
 
-void RoomCommands::askForCode(const net::Endpoint& room) {
+void RoomCommands::askForCodeAndJoin(const net::Endpoint& room) {
     const auto enter = [this, room](const QString& typed) {
         m_rooms.join(room, net::makeHello(m_rooms.store(), net::readCode(typed)));
     };
@@ -160,30 +160,32 @@ void RoomCommands::connectToPupilRole(net::PupilRole& pupil) {
         if (dialog->isVisible())
             dialog->reject();
     connect(&pupil, &net::PupilRole::boardOnShowRequested, this,
-            [this, &pupil] { pupil.room().show(screenForWall()); });
-    connect(&pupil.room(), &net::ClassGuest::unfinishedGameReceived, this, &RoomCommands::resumeGame);
+            [this, &pupil] { pupil.room().show(boardForWall()); });
+    connect(&pupil.room(), &net::ClassGuest::unfinishedGameReceived, this, &RoomCommands::resumeReceivedGame);
     connect(&pupil.room(), &net::ClassGuest::handedIn, &m_services.folderSync, &FolderSync::noteHandedIn);
-    connect(&pupil.room(), &net::ClassGuest::seatingChanged, this, [this, &pupil](const QStringList& pupils) {
-        const bool staysAtBoard =
-            isShowingRoomGame() ? !pupils.isEmpty() && pupil.mirror().isShown() : isShowingGameOf(pupils);
-        runOrWarn(&m_dialogParent, tr("No se pudo elegir ese nombre."), [&] { m_classes.seat(pupils); });
-        if (!staysAtBoard)
-            m_classCommands.openForPupils();
-        openPoll();
-    });
-    connect(&pupil.room(), &net::ClassGuest::namesRefused, this, [this](const QStringList& pupils) {
+    connect(
+        &pupil.room(), &net::ClassGuest::seatingChanged, this, [this, &pupil](const QStringList& pupilIds) {
+            const bool staysAtBoard = isShowingRoomGame() ? !pupilIds.isEmpty() && pupil.mirror().isShown()
+                                                          : isShowingGameOf(pupilIds);
+            runOrWarn(&m_dialogParent, tr("No se pudo elegir ese nombre."),
+                      [&] { m_classes.seat(pupilIds); });
+            if (!staysAtBoard)
+                m_classCommands.openForPupils();
+            openPoll();
+        });
+    connect(&pupil.room(), &net::ClassGuest::namesRefused, this, [this](const QStringList& pupilIds) {
         makeWarning(
             &m_dialogParent,
             tr("«%1» ya está en otra computadora. Si es tu nombre, pide a tu docente que te pase a esta.")
-                .arg(m_classes.current()->nameOf(pupils.first())),
+                .arg(m_classes.current()->nameOf(pupilIds.first())),
             QMessageBox::Ok)
             ->open();
     });
 }
 
-// Two pages send no board: the room's own game, which the host has already, and a vote, which is secret until
-// the teacher reveals it.
-net::BoardOnShow RoomCommands::screenForWall() const {
+// No board is sent for a game that the room hosts, because the teacher's computer has that game already. No
+// board is sent for a vote either, because the votes are secret until the teacher reveals them.
+net::BoardOnShow RoomCommands::boardForWall() const {
     const Route& route = m_router.route();
     if (isShowingRoomGame() || isAnyOf<PollRoute>(route))
         return {};
@@ -195,7 +197,7 @@ net::BoardOnShow RoomCommands::screenForWall() const {
             toExercise ? toExercise->run->unit().id : QString()};
 }
 
-void RoomCommands::resumeGame(Match match) {
+void RoomCommands::resumeReceivedGame(Match match) {
     const People& people = m_services.people;
     const QString& player = match.setup.players[match.setup.humanSeats().first()].person;
     if (isShowingRoomGame() || std::ranges::count(people.present(), player, &Person::id) == 0)
@@ -207,10 +209,10 @@ void RoomCommands::resumeGame(Match match) {
     m_router.open(GameRoute{game});
 }
 
-bool RoomCommands::isShowingGameOf(const QStringList& pupils) const {
+bool RoomCommands::isShowingGameOf(const QStringList& pupilIds) const {
     const auto* toGame = std::get_if<GameRoute>(&m_router.route());
     return toGame && std::ranges::any_of(toGame->game->match().setup.players, [&](const Player& player) {
-               return pupils.contains(player.person);
+               return pupilIds.contains(player.person);
            });
 }
 

@@ -13,11 +13,11 @@
 
 namespace puntigato {
 
-void ShareCommands::copy(const Exhibit& exhibit, Notation notation) {
-    constexpr int milliseconds = 1500;
+void ShareCommands::copyToClipboard(const Exhibit& exhibit, Notation notation) {
+    constexpr int tooltipMilliseconds = 1500;
     QGuiApplication::clipboard()->setText(writeNotation(exhibit.match.record, notation));
     QToolTip::showText(m_dialogParent.mapToGlobal(m_dialogParent.rect().center()), tr("Copiado."), nullptr,
-                       {}, milliseconds);
+                       {}, tooltipMilliseconds);
     announce(*m_dialogParent.window(), tr("Copiado."));
 }
 

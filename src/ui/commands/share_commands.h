@@ -15,7 +15,7 @@ public:
     ShareCommands(QWidget& dialogParent, Settings& settings, const Preferences& preferences)
         : m_dialogParent(dialogParent), m_settings(settings), m_preferences(preferences) {}
 
-    void copy(const Exhibit& exhibit, Notation notation);
+    void copyToClipboard(const Exhibit& exhibit, Notation notation);
     void askToSaveImage(const Exhibit& exhibit);
     void askToSavePdf(const Exhibit& exhibit);
 

@@ -6,10 +6,12 @@
 
 namespace puntigato {
 
-BinDialog::BinDialog(std::function<QList<RestorableItem>()> list, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::BinDialog>()), m_listDeletedThings(std::move(list)) {
+BinDialog::BinDialog(std::function<QList<RestorableItem>()> listDeletedThings, QWidget* parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::BinDialog>()),
+      m_listDeletedThings(std::move(listDeletedThings)) {
     m_ui->setupUi(this);
-    connect(m_ui->bringBack, &QPushButton::clicked, this, &BinDialog::restore);
+    connect(m_ui->bringBack, &QPushButton::clicked, this, &BinDialog::restoreSelected);
     connect(m_ui->things, &QListWidget::doubleClicked, m_ui->bringBack, &QPushButton::click);
     connect(m_ui->eraseNow, &QPushButton::clicked, this, &BinDialog::askToErase);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
@@ -44,7 +46,7 @@ void BinDialog::refresh(const QString& statusMessage) {
         announce(*this, statusMessage);
 }
 
-void BinDialog::restore() {
+void BinDialog::restoreSelected() {
     const RestorableItem thing = m_deletedThings[m_ui->things->currentRow()];
     if (!runOrWarn(this, tr("No se pudo recuperar."), thing.restore))
         return;

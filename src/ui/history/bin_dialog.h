@@ -18,8 +18,8 @@ class BinDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `list` returns the deleted things, and is called again after each change.
-    BinDialog(std::function<QList<RestorableItem>()> list, QWidget* parent);
+    /// `listDeletedThings` returns the deleted things, and is called again after each change.
+    BinDialog(std::function<QList<RestorableItem>()> listDeletedThings, QWidget* parent);
     ~BinDialog() override;
 
 signals:
@@ -27,7 +27,7 @@ signals:
 
 private:
     void refresh(const QString& statusMessage = {});
-    void restore();
+    void restoreSelected();
     void askToErase();
 
     std::unique_ptr<Ui::BinDialog> m_ui;

@@ -16,7 +16,7 @@ namespace puntigato {
 
 namespace {
 
-constexpr auto everybody = boolSetting("history/everybody", false);
+constexpr auto showsEverybodysGamesSetting = boolSetting("history/everybody", false);
 
 } // namespace
 
@@ -51,7 +51,7 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
     connect(m_ui->replay, &QPushButton::clicked, this,
             [this] { emitForSelected(&MyGamesPage::replayChosen); });
     connect(m_ui->remove, &QPushButton::clicked, this, &MyGamesPage::removeSelected);
-    connect(m_ui->restore, &QPushButton::clicked, this, &MyGamesPage::restore);
+    connect(m_ui->restore, &QPushButton::clicked, this, &MyGamesPage::restoreRemovedGame);
     connect(m_ui->bin, &QPushButton::clicked, this, [this, &saved] {
         const auto list = [this, &saved] {
             return deletedGames(saved.folder(), filter()) + m_people.deleted();
@@ -59,13 +59,14 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
         connect(openDialog<BinDialog>(list, this), &BinDialog::restored, this, &MyGamesPage::reload);
     });
     m_doubleClickGuard.blockDoubleClicks(*m_ui->remove); // A double click must not delete two games.
-    bindAction(actions.undoMove, [this] { restore(); }, [this] { return m_ui->restore->isEnabled(); });
+    bindAction(
+        actions.undoMove, [this] { restoreRemovedGame(); }, [this] { return m_ui->restore->isEnabled(); });
     bindAction(actions.choosePerson);
     bindButton(m_ui->back, actions.back);
 
-    m_ui->everybody->setChecked(settings.get(everybody));
+    m_ui->everybody->setChecked(settings.get(showsEverybodysGamesSetting));
     connect(m_ui->everybody, &QCheckBox::toggled, this, [this, &settings](bool all) {
-        settings.set(everybody, all);
+        settings.set(showsEverybodysGamesSetting, all);
         reload();
     });
     connect(&people, &People::changed, this, [this] {
@@ -73,10 +74,10 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
             reload();
     });
 
-    static constexpr ChoiceSetting<int, 2> tab{"history/tab", {"games", "results"}, 0};
-    m_ui->tabs->setCurrentIndex(settings.get(tab));
+    static constexpr ChoiceSetting<int, 2> currentTabSetting{"history/tab", {"games", "results"}, 0};
+    m_ui->tabs->setCurrentIndex(settings.get(currentTabSetting));
     connect(m_ui->tabs, &QTabWidget::currentChanged, this,
-            [&settings](int index) { settings.set(tab, index); });
+            [&settings](int index) { settings.set(currentTabSetting, index); });
     setTabOrderOf({m_ui->tabs, m_ui->games, m_ui->standings, m_ui->everybody, m_ui->open, m_ui->replay,
                    m_ui->remove, m_ui->restore, m_ui->bin, m_ui->back});
     retranslate();
@@ -93,11 +94,11 @@ void MyGamesPage::retranslate() {
 }
 
 void MyGamesPage::showEvent(QShowEvent* event) {
-    if (!event->spontaneous() && std::exchange(m_wasShown, true))
+    if (!event->spontaneous() && std::exchange(m_hasBeenShownBefore, true))
         reload();
 }
 
-// Handles the keys that the list of games did not accept.
+// This receives the key presses that the list of games has not handled itself.
 void MyGamesPage::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && m_ui->games->hasFocus())
@@ -109,7 +110,8 @@ void MyGamesPage::keyPressEvent(QKeyEvent* event) {
 }
 
 GameFilter MyGamesPage::filter() const {
-    return m_settings.get(everybody) ? GameFilter() : GameFilter{m_people.roster(), m_people.currentId()};
+    return m_settings.get(showsEverybodysGamesSetting) ? GameFilter()
+                                                       : GameFilter{m_people.roster(), m_people.currentId()};
 }
 
 void MyGamesPage::reload() {
@@ -134,7 +136,7 @@ void MyGamesPage::removeSelected() {
     refreshControls();
 }
 
-void MyGamesPage::restore() {
+void MyGamesPage::restoreRemovedGame() {
     runOrWarn(this, tr("No se pudo recuperar la partida."), [this] { selectRow(m_history.restore()); });
     refreshControls();
 }

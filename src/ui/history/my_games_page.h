@@ -40,9 +40,10 @@ private:
     const GameEntry* selectedEntry() const;
     GameFilter filter() const;
     void reload();
+    /// Emits `signal` with the path of the selected game. A game must be selected.
     void emitForSelected(void (MyGamesPage::*signal)(const QString&));
     void removeSelected();
-    void restore();
+    void restoreRemovedGame();
     void selectRow(int row);
     void refreshControls();
     void showStandings();
@@ -51,7 +52,7 @@ private:
     People& m_people;
     const Settings& m_settings;
     History m_history;
-    bool m_wasShown = false;
+    bool m_hasBeenShownBefore = false;
     /// The path of the game last opened, which is selected again on returning to the page.
     QString m_lastOpenedPath;
     DoubleClickGuard m_doubleClickGuard;

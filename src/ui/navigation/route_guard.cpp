@@ -22,8 +22,6 @@ Route RouteGuard::home() const {
     return m_rooms.isInClassRoom() ? Route(NamesRoute()) : Route(HomeRoute());
 }
 
-// The last statement lists the pages that are allowed during class, so a newly added page is barred until it
-// joins that list.
 bool RouteGuard::isBarredToPupils(const Route& route) const {
     if (isAnyOf<AnalysisRoute, EditorRoute, ReviewRoute>(route))
         return !mayShowMoveValues();
@@ -32,6 +30,8 @@ bool RouteGuard::isBarredToPupils(const Route& route) const {
     // Outside a class's room the teacher may take the computer back from the pupils, by typing the PIN.
     if (isForTeacher(route))
         return m_rooms.isInClassRoom();
+    // These are the routes that are allowed during class time. A newly added route is barred until it is
+    // listed here.
     return m_rooms.isClassTime() && !isAnyOf<HomeRoute, NamesRoute, PartnerRoute, TodayRoute, PathRoute,
                                              ExerciseRoute, GameRoute, PollRoute>(route);
 }
@@ -86,8 +86,8 @@ void RouteGuard::checkAccessThen(const Route& route, const std::function<void()>
         return;
     const QString classId = classIdOfTeacherRoute(route);
     const auto prepareAndEnter = [=, this] {
-        // The changes below can make the current route stale. If the router heard of them now, it would
-        // briefly show a page that nobody asked for.
+        // Unseating the pupils or changing the class can make the current route stale. If the router got the
+        // `changed` signal at once, it would briefly show a page that nobody asked for.
         QSignalBlocker quiet(this);
         if (isAnyOf<NamesRoute>(route))
             m_rooms.unseatPupils();
@@ -96,7 +96,8 @@ void RouteGuard::checkAccessThen(const Route& route, const std::function<void()>
         if (m_classes.teaches(classId)) {
             if (!isCurrentClass(classId))
                 m_classes.choose(classId);
-            m_rooms.seat({}); // Sign out the pupils, so that the teacher's play is not recorded as theirs.
+            // Unseat the pupils, so that what the teacher plays is not recorded as the pupils' results.
+            m_rooms.seat({});
         }
         quiet.unblock();
         enter();

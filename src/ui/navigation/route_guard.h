@@ -6,8 +6,9 @@
 
 namespace puntigato {
 
-/// Decides where the router may go. A route is stale when its subject no longer exists, barred when pupils
-/// may not open it now, and locked when it needs the teacher's PIN.
+/// Decides which routes the router may open. A route is "stale" when the thing that its page shows, such as a
+/// game, no longer exists. It is "barred" when pupils may not open it now, and "locked" when it needs the
+/// teacher's PIN.
 class RouteGuard : public QObject {
     Q_OBJECT
 
@@ -21,24 +22,26 @@ public:
     /// Whether the route's page is closed to pupils now. A barred route also counts as stale.
     bool isBarredToPupils(const Route& route) const;
     /// Whether pages that reveal the values of moves, such as the analysis board and the review, may be
-    /// opened. They may not while hints are barred. During class they also may not before a pupil has picked
-    /// a name, or while an unfinished game that bars hints is open.
+    /// opened. They are closed while the teacher has barred hints. During class time they are also closed
+    /// until a pupil has picked a name, and while any open, unfinished game bars hints.
     bool mayShowMoveValues() const;
-    /// Whether the route's subject has ended or changed, as with a deleted game or a closed vote. The router
-    /// drops a stale route and never shows it again.
+    /// Whether the thing that the route's page shows has ended or changed. Examples are a deleted game and a
+    /// closed vote. The router drops a stale route and never shows it again.
     bool isStale(const Route& route) const;
     /// Whether the route's page could be shown only after asking for the PIN.
     bool isLocked(const Route& route) const;
     /// Calls `enter` when the route may be shown: at once, or after the user has typed or set the PIN. It
-    /// never calls `enter` for a barred route. Before the call, it makes the route's class the current class,
-    /// and signs out the pupils if the page is for the teacher or is the list of names.
+    /// never calls `enter` for a barred route. If the route names a class, that class is made current before
+    /// the call. If the route leads to a teacher's page or to the list of names, the pupils at this computer
+    /// are unseated before the call.
     void checkAccessThen(const Route& route, const std::function<void()>& enter);
-    /// The router calls this for each page that it shows. A page for pupils locks the teacher's pages, so
-    /// that they ask for the PIN again.
+    /// The router calls this for each page that it shows. If the page is meant for pupils, this locks the
+    /// `TeacherGate`, so that the PIN is needed again to open a teacher's page.
     void onRouteShown(const Route& route);
 
 signals:
-    /// Some route may have become stale.
+    /// Something has changed in the games, people, classes or rooms, so routes that were valid may be stale
+    /// now.
     void changed();
 
 private:

@@ -9,33 +9,36 @@
 namespace puntigato {
 namespace {
 
-/// These pages keep what was typed in them, or how far they were scrolled, from one visit to the next.
+/// Whether the route's page is kept after the user leaves it. Such a page still has its typed text and its
+/// scroll position at the next visit.
 bool keepsItsPage(const Route& route) {
     return isAnyOf<HomeRoute, PathRoute, NewClassRoute, NetworkRoute>(route);
 }
 
 /// Whether opening the route empties the back stack. A pupil who sits down at a computer must not be able to
 /// go back into the previous user's pages.
-bool startsFromHome(const Route& route) {
+bool clearsBackStack(const Route& route) {
     return isAnyOf<HomeRoute, NamesRoute, TodayRoute>(route);
 }
 
-/// Whether the next page takes the place of the present one, so that going back does not stop there.
-bool replaces(const Route& next, const Route& present) {
+/// Whether the route `next` takes the place of the route `current` in the back stack. Going back from `next`
+/// then skips `current`.
+bool replacesInBackStack(const Route& next, const Route& current) {
     const auto isGameHere = [](const Route& route) {
         const auto* toGame = std::get_if<GameRoute>(&route);
         return toGame && !toGame->game->isInRoom();
     };
-    const auto* toExercise = std::get_if<ExerciseRoute>(&present);
+    const auto* toExercise = std::get_if<ExerciseRoute>(&current);
     const bool hasEndedStep = toExercise && toExercise->run->isAtEnd();
-    return (isGameHere(next) && isGameHere(present)) ||
+    return (isGameHere(next) && isGameHere(current)) ||
            (hasEndedStep && (isGameHere(next) || isAnyOf<ExerciseRoute>(next))) ||
-           (isAnyOf<TeacherRoute>(next) && isAnyOf<NewClassRoute>(present));
+           (isAnyOf<TeacherRoute>(next) && isAnyOf<NewClassRoute>(current));
 }
 
 } // namespace
 
-/// A route and its page. The page is deleted before the route, because it refers to what the route holds.
+/// A route and its page. The page is deleted before the route, because the page refers to objects that the
+/// route keeps alive, such as a game's session.
 class Router::Entry : public QObject {
 public:
     Entry(Route to, QObject* parent) : QObject(parent), route(std::move(to)) {}
@@ -45,8 +48,8 @@ public:
     QPointer<Page> page;
 };
 
-Router::Router(QStackedWidget& stack, RouteGuard& guard, MakePage makePage)
-    : m_pageStack(stack), m_routeGuard(guard), m_makePage(std::move(makePage)) {
+Router::Router(QStackedWidget& pageStack, RouteGuard& guard, MakePage makePage)
+    : m_pageStack(pageStack), m_routeGuard(guard), m_makePage(std::move(makePage)) {
     m_backStack << &entryFor(HomeRoute());
     connect(&guard, &RouteGuard::changed, this, [this] {
         if (m_shownEntry)
@@ -69,13 +72,13 @@ const Route& Router::route() const {
     return m_shownEntry->route;
 }
 
-void Router::open(const Route& route, const std::function<void(Page&)>& then) {
+void Router::open(const Route& route, const std::function<void(Page&)>& onOpened) {
     m_routeGuard.checkAccessThen(route, [=, this] {
         if (!m_routeGuard.isStale(route))
             push(route);
         updateCurrentPage();
-        if (then && this->route() == route)
-            then(page());
+        if (onOpened && this->route() == route)
+            onOpened(page());
     });
 }
 
@@ -102,11 +105,12 @@ Router::Entry& Router::entryFor(const Route& route) {
 void Router::push(const Route& route) {
     dropStaleRoutes();
     Entry* const next = &entryFor(isAnyOf<HomeRoute>(route) ? m_routeGuard.home() : route);
-    if (startsFromHome(route))
+    if (clearsBackStack(route))
         m_backStack.resize(1);
-    else if (replaces(route, m_backStack.last()->route))
+    else if (replacesInBackStack(route, m_backStack.last()->route))
         m_backStack.removeLast();
-    // Going to and fro between two pages does not make the way back longer.
+    // If the back stack already holds a step from the current page to `next`, cut the stack back to that
+    // step. So visiting the pages A, B, A, B leaves only A, B on the stack.
     for (qsizetype step = 1; step < m_backStack.size(); ++step)
         if (m_backStack[step - 1] == m_backStack.last() && m_backStack[step] == next)
             m_backStack.resize(step);
@@ -128,8 +132,8 @@ void Router::updateCurrentPage() {
         m_backStack.removeLast();
     const Entry* const previousEntry = std::exchange(m_shownEntry, m_backStack.last());
     if (previousEntry != m_shownEntry) {
-        // Close any open menu. Otherwise a click on it would run a command on a page that the user did not
-        // open it for.
+        // Close any open menu. The user opened it for the previous page, but a click on it would run the
+        // command on the new page.
         while (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
         if (previousEntry && previousEntry->page)

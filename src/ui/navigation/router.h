@@ -20,7 +20,7 @@ public:
     static constexpr int maxBackStackDepth = 12;
 
     /// The router shows no page until the first call to `open`.
-    Router(QStackedWidget& stack, RouteGuard& guard, MakePage makePage);
+    Router(QStackedWidget& pageStack, RouteGuard& guard, MakePage makePage);
     ~Router() override;
 
     Page& page() const;
@@ -28,11 +28,11 @@ public:
     bool mayShowMoveValues() const { return m_routeGuard.mayShowMoveValues(); }
     bool canGoBack() const { return m_backStack.size() > 1; }
 
-    /// Makes the route current if the guard admits it, and then calls `then` with the route's page. This may
-    /// happen after `open` returns, because the guard may ask for the PIN.
-    void open(const Route& route, const std::function<void(Page&)>& then = {});
-    /// Goes back to the latest earlier page that is not stale. If the current page has a detail view open, it
-    /// closes that view instead.
+    /// Makes the route current if the `RouteGuard` allows it, and then calls `onOpened` with the route's
+    /// page. This may happen after `open` returns, because the guard may ask for the PIN.
+    void open(const Route& route, const std::function<void(Page&)>& onOpened = {});
+    /// Goes back to the latest earlier page that is not stale. If the current page has a detail view open,
+    /// such as a pupil's enlarged board, it closes that view instead.
     void goBack();
 
 signals:
@@ -52,7 +52,8 @@ private:
     QStackedWidget& m_pageStack;
     RouteGuard& m_routeGuard;
     MakePage m_makePage;
-    /// One entry for each route in the stack, and for each page that is kept.
+    /// An `Entry` is a route with its page. There is one for each route in `m_backStack`, and one for each
+    /// page that is kept between visits.
     QList<Entry*> m_entries;
     QList<Entry*> m_backStack; ///< The current entry is last. An entry may appear more than once.
     Entry* m_shownEntry = nullptr;

@@ -10,7 +10,8 @@
 
 namespace puntigato {
 
-/// The model behind the window, built once. Each page is given the parts that it uses.
+/// The objects of the lower layers that the window has just one of. `PageFactory` gives each page only the
+/// services that the page uses.
 struct Services {
     /// The settings and the store must outlive the services.
     Services(Settings& ownSettings, Store& store, Random random, net::ListenOption listen)

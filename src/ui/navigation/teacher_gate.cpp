@@ -12,16 +12,16 @@
 namespace puntigato {
 namespace {
 
-QString dayAndHourOf(const QDateTime& moment) {
+QString formatDateAndTime(const QDateTime& moment) {
     return QLocale().toString(moment.toLocalTime(), QLocale::ShortFormat);
 }
 
 } // namespace
 
-void TeacherGate::requireTeacher(const std::function<void()>& then) {
+void TeacherGate::requireTeacher(const std::function<void()>& onSuccess) {
     const auto unlock = [=, this] {
         m_isUnlocked = true;
-        then();
+        onSuccess();
     };
     Teacher& teacher = m_classes.teacher();
     teacher.reload();
@@ -41,13 +41,13 @@ void TeacherGate::requireTeacher(const std::function<void()>& then) {
     connect(dialog, &QDialog::accepted, this, unlock, Qt::QueuedConnection);
 }
 
-void TeacherGate::ensurePinIsSet(const std::function<void()>& then) {
+void TeacherGate::ensurePinIsSet(const std::function<void()>& onSuccess) {
     if (m_classes.teacher().hasPin())
-        then();
+        onSuccess();
     else
         askForNewPin(
             tr("Antes de que se siente aquí un alumno, elige un PIN de 4 a 8 cifras. El PIN protege tus páginas en todas tus clases, y no sale de esta computadora."),
-            then);
+            onSuccess);
 }
 
 void TeacherGate::changePin() {
@@ -62,7 +62,7 @@ void TeacherGate::changePin() {
         ->maskAndRequireRepeat();
 }
 
-void TeacherGate::askForNewPin(const QString& explanation, const std::function<void()>& then) {
+void TeacherGate::askForNewPin(const QString& explanation, const std::function<void()>& onSuccess) {
     const auto savePin = [this](const QString& pin) {
         if (pin.trimmed().isEmpty())
             throw Problem(tr("El PIN lleva de 4 a 8 cifras."));
@@ -71,13 +71,13 @@ void TeacherGate::askForNewPin(const QString& explanation, const std::function<v
     };
     auto* dialog = openDialog<TextDialog>(tr("Elige un PIN"), explanation, savePin, &m_dialogParent);
     dialog->maskAndRequireRepeat();
-    connect(dialog, &QDialog::accepted, this, then, Qt::QueuedConnection);
+    connect(dialog, &QDialog::accepted, this, onSuccess, Qt::QueuedConnection);
 }
 
-void TeacherGate::offerPinRecovery(const std::function<void()>& then) {
+void TeacherGate::offerPinRecovery(const std::function<void()>& onSuccess) {
     const Teacher& teacher = m_classes.teacher();
     if (teacher.mayReplacePin()) {
-        replaceForgottenPin(then);
+        replaceForgottenPin(onSuccess);
         return;
     }
     const auto startWait = [this] {
@@ -85,14 +85,14 @@ void TeacherGate::offerPinRecovery(const std::function<void()>& then) {
                       [this] { m_classes.teacher().notePinForgotten(); }))
             showMessages(&m_dialogParent,
                          {tr("Desde el %1, «Olvidé el PIN» te dejará elegir otro.")
-                              .arg(dayAndHourOf(m_classes.teacher().whenPinCanBeReplaced()))});
+                              .arg(formatDateAndTime(m_classes.teacher().whenPinCanBeReplaced()))});
     };
     openDialog<ChoiceDialog>(
         tr("¿Olvidaste el PIN?"),
         tr("Con tu copia de seguridad puedes elegir otro ahora. Sin ella hay que esperar %n día(s), para que no lo haga un alumno. En los dos casos, no se pierde nada.",
            nullptr, Teacher::daysToReplacePin),
         QList<ChoiceDialog::Choice>{
-            {"useBackup", tr("Usar mi copia de seguridad…"), [=, this] { recoverPinWithBackup(then); }},
+            {"useBackup", tr("Usar mi copia de seguridad…"), [=, this] { recoverPinWithBackup(onSuccess); }},
             {"startWait",
              teacher.whenPinCanBeReplaced().isValid() ? tr("Ver cuándo acaba la espera")
                                                       : tr("Empezar la espera"),
@@ -100,7 +100,7 @@ void TeacherGate::offerPinRecovery(const std::function<void()>& then) {
         &m_dialogParent);
 }
 
-void TeacherGate::recoverPinWithBackup(const std::function<void()>& then) {
+void TeacherGate::recoverPinWithBackup(const std::function<void()>& onSuccess) {
     askForFileToOpen(m_dialogParent, m_settings,
                      {tr("Abrir la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
                      [=, this](const QString& path) {
@@ -109,12 +109,12 @@ void TeacherGate::recoverPinWithBackup(const std::function<void()>& then) {
                                      throw Problem(
                                          tr("No tiene la clave de todas las clases de esta computadora."));
                              }))
-                             replaceForgottenPin(then);
+                             replaceForgottenPin(onSuccess);
                      });
 }
 
-void TeacherGate::replaceForgottenPin(const std::function<void()>& then) {
-    askForNewPin(tr("De 4 a 8 cifras. El anterior dejará de servir."), then);
+void TeacherGate::replaceForgottenPin(const std::function<void()>& onSuccess) {
+    askForNewPin(tr("De 4 a 8 cifras. El anterior dejará de servir."), onSuccess);
 }
 
 } // namespace puntigato

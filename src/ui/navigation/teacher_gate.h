@@ -19,22 +19,22 @@ public:
     /// Makes `requireTeacher` ask for the PIN again. Call it when pupils start to use the computer.
     void lock() { m_isUnlocked = false; }
 
-    /// Calls `then` once the user has proved to be the teacher. It asks for the PIN first, unless there is no
-    /// PIN or no pupil has used the computer since the PIN was typed.
-    void requireTeacher(const std::function<void()>& then);
-    /// Calls `then` once a PIN exists. If there is no PIN yet, it asks the teacher to choose one.
-    void ensurePinIsSet(const std::function<void()>& then);
-    /// Asks for a new PIN; an empty answer removes the PIN. It does not ask for the old PIN, so offer it only
-    /// on a page that is behind the PIN.
+    /// Calls `onSuccess` once the user has proved to be the teacher by typing the PIN. It calls `onSuccess`
+    /// at once if no PIN is set, or if the PIN was typed earlier and no pupil has used the computer since.
+    void requireTeacher(const std::function<void()>& onSuccess);
+    /// Calls `onSuccess` once a PIN exists. If there is no PIN yet, it asks the teacher to choose one.
+    void ensurePinIsSet(const std::function<void()>& onSuccess);
+    /// Asks for a new PIN. An empty answer removes the PIN. This does not ask for the old PIN, so offer it
+    /// only on a page that cannot be opened without the PIN.
     void changePin();
 
 private:
-    /// Asks for a new PIN, saves it and calls `then`. Unlike `changePin`, it refuses an empty answer.
-    void askForNewPin(const QString& explanation, const std::function<void()>& then);
+    /// Asks for a new PIN, saves it and calls `onSuccess`. Unlike `changePin`, it refuses an empty answer.
+    void askForNewPin(const QString& explanation, const std::function<void()>& onSuccess);
     /// "Olvidé el PIN". Lets the teacher replace the PIN, either by opening a backup or by waiting some days.
-    void offerPinRecovery(const std::function<void()>& then);
-    void recoverPinWithBackup(const std::function<void()>& then);
-    void replaceForgottenPin(const std::function<void()>& then);
+    void offerPinRecovery(const std::function<void()>& onSuccess);
+    void recoverPinWithBackup(const std::function<void()>& onSuccess);
+    void replaceForgottenPin(const std::function<void()>& onSuccess);
 
     Classes& m_classes;
     Settings& m_settings;

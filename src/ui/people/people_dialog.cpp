@@ -12,7 +12,7 @@ namespace puntigato {
 
 namespace {
 
-constexpr int columns = 4;
+constexpr int personButtonsPerRow = 4;
 
 } // namespace
 
@@ -26,11 +26,11 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     m_ui->heading->setText(windowTitle());
     m_ui->name->setMaxLength(longestTypedText);
     m_ui->add->setText(tr("Añadir a alguien"));
-    // Fixed at this width, so that the swatches do not move when the button's text changes.
+    // The button keeps at least this width, so that the colour swatches do not move when its text changes.
     m_ui->add->setMinimumWidth(m_ui->add->sizeHint().width());
     m_ui->swatches->setCurrent(m_newPersonColour.rgb);
     m_ui->inherit->setVisible(people.roster().people.isEmpty() && people.hasUnclaimedNamelessPlay());
-    for (int column = 0; column < columns; ++column)
+    for (int column = 0; column < personButtonsPerRow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
 
     connect(&people, &People::changed, this, &PeopleDialog::showPeople);
@@ -55,7 +55,7 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     m_doubleClickGuard.blockDoubleClicks(*m_ui->undo);
     showPeople();
     m_ui->name->setFocus();
-    const auto rows = static_cast<int>(m_personIds.size()) / columns + 2;
+    const auto rows = static_cast<int>(m_personIds.size()) / personButtonsPerRow + 2;
     resizeWithinScreen(*this, {width, minimumSizeHint().height() +
                                           rows * (m_buttons.first()->height() + m_ui->grid->spacing())});
 }
@@ -89,24 +89,24 @@ void PeopleDialog::addTypedPerson() {
               [&] { pick(m_people.add(name, m_newPersonColour, past)); });
 }
 
-void PeopleDialog::pickOrEdit(const QString& id) {
+void PeopleDialog::pickOrEdit(const QString& personId) {
     if (!m_ui->edit->isChecked()) {
-        pick(id);
+        pick(personId);
         return;
     }
-    connect(openDialog<PersonDialog>(m_people, *m_people.roster().withId(id), this), &PersonDialog::changed,
-            this, [this](const QString& statusMessage) {
+    connect(openDialog<PersonDialog>(m_people, *m_people.roster().withId(personId), this),
+            &PersonDialog::changed, this, [this](const QString& statusMessage) {
                 m_lastChangeMessage = statusMessage;
                 showPeople();
             });
 }
 
-void PeopleDialog::pick(const QString& id) {
+void PeopleDialog::pick(const QString& personId) {
     accept();
-    emit picked(id);
+    emit picked(personId);
 }
 
-QStringList PeopleDialog::matchingIds() const {
+QStringList PeopleDialog::matchingPersonIds() const {
     const QString typed = looseMatchKey(m_ui->name->text());
     const bool edits = m_ui->edit->isChecked();
     QStringList ids;
@@ -122,14 +122,14 @@ void PeopleDialog::showPeople() {
     m_ui->edit->setEnabled(!m_people.roster().people.isEmpty());
     if (!m_ui->edit->isEnabled())
         m_ui->edit->setChecked(false);
-    m_personIds = matchingIds();
+    m_personIds = matchingPersonIds();
     while (m_buttons.size() < m_personIds.size()) {
         const auto index = static_cast<int>(m_buttons.size());
         auto* button = new PersonButton(m_ui->people);
         button->setObjectName("person");
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setFixedHeight(m_ui->name->sizeHint().height() - 2);
-        m_ui->grid->addWidget(button, index / columns, index % columns);
+        m_ui->grid->addWidget(button, index / personButtonsPerRow, index % personButtonsPerRow);
         m_buttonGroup.addButton(button);
         m_doubleClickGuard.blockDoubleClicks(*button);
         connect(button, &QPushButton::clicked, this,

@@ -23,25 +23,26 @@ public:
     PeopleDialog(People& people, QWidget* parent);
     ~PeopleDialog() override;
 
-    /// Shows a button that leads to the class's own list of names, which may have pupils who are not listed
-    /// here yet.
+    /// Shows a button that leads to the page where the current class's pupils pick their names. That page may
+    /// list pupils who are not in this dialog yet.
     void showClassButton();
 
 signals:
     void classRequested();
-    /// The id is empty if the user chose to play without a name.
-    void picked(const QString& id);
+    /// `personId` is empty if the user chose to play without a name.
+    void picked(const QString& personId);
 
 private:
     /// Adds a person with the typed name and picks them. If the name is already listed, it picks that person.
     void addTypedPerson();
     /// Picks the person or, in edit mode, opens the dialog that edits them.
-    void pickOrEdit(const QString& id);
-    void pick(const QString& id);
+    void pickOrEdit(const QString& personId);
+    void pick(const QString& personId);
     void showPeople();
     void showNameFeedback();
-    /// The ids of the people whose names contain the typed text. An empty id stands for "Sin nombre".
-    QStringList matchingIds() const;
+    /// The ids of the people whose names contain the typed text. An empty id stands for the nameless player,
+    /// whose button says "Sin nombre".
+    QStringList matchingPersonIds() const;
 
     std::unique_ptr<Ui::PeopleDialog> m_ui;
     People& m_people;

@@ -17,7 +17,7 @@ void PersonButton::setPerson(const Person* person, const QString& fallbackText) 
     update();
 }
 
-qreal PersonButton::scaleToFit(int width) const {
+qreal PersonButton::nameScaleToFit(int width) const {
     ensurePolished();
     const qreal room = width - fontInfo().pixelSize() - 0.85 * sizeHint().height();
     return std::clamp(room / std::max(1, fontMetrics().horizontalAdvance(m_name)), 0.75, 1.0);

@@ -13,9 +13,9 @@ public:
 
     /// If `person` is null, the button shows a question mark and the text `fallbackText`.
     void setPerson(const Person* person, const QString& fallbackText = {});
-    /// The factor for `setNameScale` that fits the name in a button of this width, but no less than is
-    /// readable.
-    qreal scaleToFit(int width) const;
+    /// Returns the factor to pass to `setNameScale` so that the name fits in a button of this width. The
+    /// factor is never below 0.75, so that the name stays readable.
+    qreal nameScaleToFit(int width) const;
     void setNameScale(qreal scale);
 
 protected:

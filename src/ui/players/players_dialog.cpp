@@ -17,7 +17,7 @@
 namespace puntigato {
 namespace {
 
-constexpr std::array presets{BoardSize{4, 4}, BoardSize{6, 6}, BoardSize{9, 9}};
+constexpr std::array presetBoardSizes{BoardSize{4, 4}, BoardSize{6, 6}, BoardSize{9, 9}};
 
 } // namespace
 
@@ -62,7 +62,7 @@ void PlayersDialog::setGameInProgress(const Match& game) {
 }
 
 void PlayersDialog::setFixedPosition(Seat mover) {
-    m_fixedMover = mover;
+    m_moverInFixedPosition = mover;
     m_ui->restartNotice->setTextFormat(Qt::PlainText);
     setStyleRole(*m_ui->restartNotice, "muted");
     m_ui->boardChoice->hide();
@@ -130,7 +130,7 @@ void PlayersDialog::appendRow(SeatRow* row) {
 }
 
 void PlayersDialog::addSeat() {
-    const Colour free = freeColour();
+    const Colour free = firstUnusedColour();
     const QList<Rgb> taken = coloursOf(setupFromFields().players);
     appendRow(m_removedRows.isEmpty() ? makeRow({Name(Name::Default::Person), free, std::nullopt})
                                       : m_removedRows.takeLast());
@@ -153,12 +153,12 @@ void PlayersDialog::removeSeat(SeatRow* row) {
 
 /// If another seat already has the picked colour, the two seats swap colours, so that a child sees no error.
 void PlayersDialog::assignOrSwapColour(SeatRow* row, const Colour& colour) {
-    const Colour spare = row->colour().value_or(freeColour());
+    const Colour spare = row->colour().value_or(firstUnusedColour());
     m_givenUpColours.clear();
     for (SeatRow* other : std::as_const(m_rows)) {
         if (other != row && other->colour() && other->colour()->rgb == colour.rgb) {
             const QSignalBlocker notEdited(other);
-            other->setColour(spare.rgb == colour.rgb ? freeColour() : spare);
+            other->setColour(spare.rgb == colour.rgb ? firstUnusedColour() : spare);
         }
     }
     row->setColour(colour);
@@ -177,12 +177,12 @@ void PlayersDialog::takeColourFromMachines(const SeatRow* row) {
             other->setColour(m_givenUpColours.take(other));
         if (const auto own = other->colour(); own && wanted && own->rgb == wanted->rgb) {
             m_givenUpColours.insert(other, m_givenUpColours.value(other, *own));
-            other->setColour(freeColour());
+            other->setColour(firstUnusedColour());
         }
     }
 }
 
-Colour PlayersDialog::freeColour() const {
+Colour PlayersDialog::firstUnusedColour() const {
     QList<Player> players = setupFromFields().players;
     players.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
     return firstFreeSwatch(coloursOf(players));
@@ -199,7 +199,7 @@ void PlayersDialog::setUpBoardChoice(BoardSize board) {
     }
     const auto buttons = m_ui->boardChoice->findChildren<QPushButton*>();
     for (int index = 0; index < buttons.size(); ++index) {
-        const BoardSize preset = presets.at(index);
+        const BoardSize preset = presetBoardSizes.at(index);
         buttons[index]->setText(QString("%1 × %2").arg(preset.width).arg(preset.height));
         buttons[index]->setAccessibleName(describe(preset));
         connect(buttons[index], &QPushButton::clicked, this, [this, preset] {
@@ -233,7 +233,7 @@ bool PlayersDialog::validateBoardChoice() {
     const BoardSize board{m_ui->width->value(), m_ui->height->value()};
     const auto buttons = m_ui->boardChoice->findChildren<QPushButton*>();
     for (int index = 0; index < buttons.size(); ++index)
-        buttons[index]->setChecked(presets.at(index) == board);
+        buttons[index]->setChecked(presetBoardSizes.at(index) == board);
     const QString fault = rulesOf(m_game).allows(board) ? m_ui->start->validationErrorOn(board)
                                                         : explainBoardSizeRange(rulesOf(m_game).sideLengths);
     const bool isWhole = m_ui->start->start().kind < Start::Kind::Cross;
@@ -253,7 +253,8 @@ void PlayersDialog::validate() {
     m_ui->start->setPlayers(setup.players);
     bool valid = validateBoardChoice();
     for (Seat seat = 0; seat < setup.seats(); ++seat) {
-        // A clash is reported once: beside the field that is being edited, or else the later one.
+        // When two seats have the same name or colour, only one of their rows shows the error. That is the
+        // row that was edited last or, if neither was, the lower row.
         QList<Player> rivals;
         for (Seat other = 0; other < setup.seats(); ++other)
             if (other != seat && m_rows[other] != m_lastEditedRow &&
@@ -261,28 +262,29 @@ void PlayersDialog::validate() {
                 rivals << setup.players[other];
         QList<Player> coloured = rivals;
         coloured.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
-        m_rows[seat]->setSeat(seat, badges[seat], setup.seats() > allowed.least && !m_fixedMover);
+        m_rows[seat]->setSeat(seat, badges[seat], setup.seats() > allowed.least && !m_moverInFixedPosition);
         valid = m_rows[seat]->validateAgainst(rivals, coloured) && valid;
     }
     m_ui->addSeat->setEnabled(setup.seats() < allowed.most);
     const bool underWay = m_gameInProgress && !m_gameInProgress->isUntouched();
-    m_ui->restartNotice->setVisible(m_fixedMover || (underWay && !continuesCurrentGame()));
-    if (m_fixedMover)
+    m_ui->restartNotice->setVisible(m_moverInFixedPosition || (underWay && !continuesCurrentGame()));
+    if (m_moverInFixedPosition)
         m_ui->restartNotice->setText(tr("La partida empieza en esta posición. %1.")
-                                         .arg(describeWhoseTurn(setup.players[*m_fixedMover])));
+                                         .arg(describeWhoseTurn(setup.players[*m_moverInFixedPosition])));
     m_ui->clock->setEnabled(!setup.humanSeats().isEmpty());
     m_ui->startAnother->setVisible(underWay && continuesCurrentGame());
     m_ui->startAnother->setEnabled(valid);
     m_ui->buttons->button(QDialogButtonBox::Ok)
         ->setText(underWay && continuesCurrentGame() ? tr("Seguir jugando") : tr("Jugar"));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid);
-    QTimer::singleShot(0, this,
-                       &PlayersDialog::fitHeightToRows); // Deferred until the rows have been laid out.
+    // The resizing is deferred until Qt has laid out the rows.
+    QTimer::singleShot(0, this, &PlayersDialog::fitHeightToRows);
 }
 
 /// Enlarges the dialog to show every row and message. The rows scroll only if the screen is too small.
 void PlayersDialog::fitHeightToRows() {
-    // Before the dialog shows, Qt has not yet noticed which messages are hidden.
+    // Have Qt work out each row's size again. Until the dialog is first shown, the layouts do not notice that
+    // a row's error messages have been hidden.
     for (SeatRow* row : std::as_const(m_rows)) {
         for (QLayout* part : row->findChildren<QLayout*>())
             part->invalidate();

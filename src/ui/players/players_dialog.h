@@ -25,8 +25,9 @@ public:
     PlayersDialog(const Setup& setup, Roster roster, QWidget* parent);
     ~PlayersDialog() override;
 
-    /// Makes the dialog edit a game in progress. Accepting then emits `playersChosen`, unless the board, the
-    /// number of seats, the start or the clock was changed, which needs a new game.
+    /// Makes the dialog edit a game in progress. Accepting the dialog then emits `playersChosen`. If the user
+    /// has changed the board, the number of seats, the starting position or the clock, a new game is needed,
+    /// and accepting emits `newGameChosen` instead.
     void setGameInProgress(const Match& game);
     /// Sets the dialog up for a game that starts from a given position, so the board and the number of seats
     /// cannot change. `mover` is the seat that moves first.
@@ -43,7 +44,7 @@ private:
     Setup setupFromFields() const;
     /// Whether accepting would continue the game in progress, and not start another.
     bool continuesCurrentGame() const;
-    /// Closes the dialog and emits that signal with the chosen setup, unless a field is invalid.
+    /// Closes the dialog, and emits `signal` with the chosen setup. Does nothing if a field is invalid.
     void closeAndEmit(void (PlayersDialog::*signal)(const Setup&));
     SeatRow* makeRow(const Player& player);
     void appendRow(SeatRow* row);
@@ -51,9 +52,9 @@ private:
     void removeSeat(SeatRow* row);
     void assignOrSwapColour(SeatRow* row, const Colour& colour);
     void takeColourFromMachines(const SeatRow* row);
-    Colour freeColour() const;
+    Colour firstUnusedColour() const;
     void setUpBoardChoice(BoardSize board);
-    /// Shows or hides the choices of start, handicap and clock.
+    /// Shows or hides the controls for the starting position, the handicap and the clock.
     void showMoreOptions(bool shown);
     void setUpClockChoice(std::optional<TimeControl> clock);
     /// Updates the board's summary or error message. Returns whether the chosen board is valid.
@@ -66,17 +67,19 @@ private:
     Game m_game;
     Roster m_roster;
     QList<SeatRow*> m_rows;
-    /// Removed rows are kept, so that adding a seat brings one back as it was typed.
+    /// The rows of the seats that the user has removed. Adding a seat brings back the last of these rows,
+    /// with the name and the colour that were typed in it.
     QList<SeatRow*> m_removedRows;
     const SeatRow* m_lastEditedRow = nullptr;
-    /// The colours that machine players gave up to another seat. A machine gets its colour back if, say,
-    /// "azul" was only the start of "azul claro".
+    /// The original colour of each machine player that changed colour because the user typed that colour for
+    /// another seat. The machine gets its colour back once the colour is free again. For example, the user
+    /// may have typed "azul" only on the way to typing "azul claro".
     QHash<SeatRow*, Colour> m_givenUpColours;
     std::optional<Match> m_gameInProgress; ///< Empty if the dialog sets up a new game.
     /// The time control of each item in the clock's combo box.
     QList<std::optional<TimeControl>> m_clockChoices;
     /// The first player to move, in a game that starts from a given position.
-    std::optional<Seat> m_fixedMover;
+    std::optional<Seat> m_moverInFixedPosition;
 };
 
 } // namespace puntigato

@@ -18,8 +18,9 @@
 namespace puntigato {
 namespace {
 
-/// Colour names, each with a dot of its colour.
-class CompletionModel : public QStringListModel {
+/// The model for the popup that completes the name of a colour. It shows a sample of the colour beside each
+/// name.
+class ColourCompletionModel : public QStringListModel {
 public:
     using QStringListModel::QStringListModel;
 
@@ -30,9 +31,9 @@ public:
     }
 };
 
-/// The completer does no filtering. The caller filters the model, ignoring accents, which QCompleter cannot
-/// do.
-QCompleter* makeCompleter(QStringListModel* model, QLineEdit& field, const QString& name) {
+/// Makes a completer for the field that shows every row of `model`. The caller must filter the model itself,
+/// because the matching has to ignore accents and QCompleter cannot do that.
+QCompleter* makeCompleter(QStringListModel* model, QLineEdit& field, const QString& accessibleName) {
     auto* completer = new QCompleter(model, &field);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer->setWidget(&field);
@@ -40,12 +41,13 @@ QCompleter* makeCompleter(QStringListModel* model, QLineEdit& field, const QStri
     // The completer's default delegate ignores style sheets.
     completer->popup()->setItemDelegate(new QStyledItemDelegate(completer));
     completer->popup()->setIconSize(QSize(1, 1) * field.fontMetrics().height());
-    completer->popup()->setAccessibleName(name);
+    completer->popup()->setAccessibleName(accessibleName);
     return completer;
 }
 
-/// Opens the popup under the field, as wide as the names need, which may be wider than the field.
-void complete(QCompleter& completer) {
+/// Opens the completer's popup under its text field. The popup is made wider than the field if its longest
+/// row needs that.
+void showCompletionPopup(QCompleter& completer) {
     const QAbstractItemView& list = *completer.popup();
     list.ensurePolished();
     QRect area = completer.widget()->rect();
@@ -54,14 +56,16 @@ void complete(QCompleter& completer) {
     completer.complete(area);
 }
 
-void showFault(QLabel& label, QLineEdit& field, const QString& text, bool isFault) {
+/// Shows `text` in `label`, as a message about `field`. It is styled as an error if `isError` is true, and
+/// otherwise as a warning. An empty text hides the label.
+void showFieldMessage(QLabel& label, QLineEdit& field, const QString& text, bool isError) {
     if (field.hasFocus() && text != label.text())
         announce(field, text);
     label.setText(text);
     label.setVisible(!text.isEmpty());
     field.setAccessibleDescription(text);
-    setStyleRole(label, isFault ? "fault" : "warning");
-    setStyleRole(field, isFault ? "fault" : "");
+    setStyleRole(label, isError ? "fault" : "warning");
+    setStyleRole(field, isError ? "fault" : "");
 }
 
 } // namespace
@@ -73,7 +77,7 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
       m_name(player.name),
       m_isMachine(player.isMachine()),
       m_knownNames{player.name.text()},
-      m_completions(new CompletionModel(this)) {
+      m_colourCompletions(new ColourCompletionModel(this)) {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->name);
     m_ui->name->setMaxLength(longestTypedText);
@@ -93,12 +97,13 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
             m_ui->who->setCurrentIndex(m_ui->who->count() - 1);
     }
 
-    QCompleter* completer = makeCompleter(m_completions, *m_ui->colour, tr("Colores"));
+    QCompleter* completer = makeCompleter(m_colourCompletions, *m_ui->colour, tr("Colores"));
     connect(completer, qOverload<const QString&>(&QCompleter::activated), m_ui->colour, &QLineEdit::setText);
     connect(m_ui->colour, &QLineEdit::textEdited, this, [this, completer](const QString& text) {
-        m_completions->setStringList(text.trimmed().isEmpty() ? QStringList() : colourNameCompletions(text));
-        if (m_completions->rowCount() > (colour() ? 1 : 0))
-            complete(*completer);
+        m_colourCompletions->setStringList(text.trimmed().isEmpty() ? QStringList()
+                                                                    : colourNameCompletions(text));
+        if (m_colourCompletions->rowCount() > (colour() ? 1 : 0))
+            showCompletionPopup(*completer);
         else
             completer->popup()->hide();
     });
@@ -148,7 +153,7 @@ void SeatRow::setNameSuggestions(const Roster& roster) {
         if (found.isEmpty())
             completer->popup()->hide();
         else
-            complete(*completer);
+            showCompletionPopup(*completer);
     };
     connect(m_ui->name, &QLineEdit::textEdited, this, offer);
     QAction* list = m_ui->name->addAction(QIcon(":/icons/down.png"), QLineEdit::TrailingPosition);
@@ -192,13 +197,13 @@ void SeatRow::setSeat(Seat seat, const QString& badge, bool removable) {
 
 bool SeatRow::validateAgainst(const QList<Player>& namesToAvoid, const QList<Player>& coloursToAvoid) {
     const auto badName = nameFault(m_name, namesToAvoid);
-    showFault(*m_ui->nameFault, *m_ui->name, badName.value_or(QString()), badName.has_value());
+    showFieldMessage(*m_ui->nameFault, *m_ui->name, badName.value_or(QString()), badName.has_value());
 
     const QString typed = m_ui->colour->text();
     const auto chosen = colour();
     const auto badColour = chosen ? colourFault(*chosen, coloursToAvoid) : explainUnknownColour(typed);
     const auto remark = badColour || !chosen ? badColour : colourWarning(*chosen, coloursToAvoid);
-    showFault(*m_ui->colourFault, *m_ui->colour, remark.value_or(QString()), badColour.has_value());
+    showFieldMessage(*m_ui->colourFault, *m_ui->colour, remark.value_or(QString()), badColour.has_value());
     showColourSuggestions(chosen || typed.trimmed().isEmpty()
                               ? QStringList()
                               : suggestColours(typed, coloursOf(coloursToAvoid)));
@@ -217,8 +222,8 @@ bool SeatRow::eventFilter(QObject* /*nameField*/, QEvent* event) {
     return false;
 }
 
-// A default name or an existing player's name leaves with that player, and returns if the seat changes back.
-// A new name that was just typed stays in the field.
+// The swap applies to a default name and to the name of an existing player. Such a name is put aside, and
+// comes back if the seat changes back. A new name that the user has just typed stays in the field.
 void SeatRow::swapNameIfKindChanged() {
     if (std::exchange(m_isMachine, level().has_value()) == m_isMachine)
         return;

@@ -24,20 +24,22 @@ public:
     ~SeatRow() override;
 
     const Name& name() const { return m_name; }
-    /// Empty while the field holds no known colour.
+    /// The colour that is named in the colour field. Empty while the text there is not a known colour.
     std::optional<Colour> colour() const;
     std::optional<Level> level() const;
 
     /// Offers the roster's names in a drop-down list and as completions. Picking a name also picks that
     /// person's colour.
     void setNameSuggestions(const Roster& roster);
-    /// Takes effect only while nobody has typed a name.
+    /// Replaces the seat's default name, such as "Jugador 2". Does nothing if the seat has a name that
+    /// somebody typed.
     void setDefaultName(const Name& name);
     void setColour(const Colour& colour);
     /// Updates the colour preview, the remove button and the accessible names for this seat number.
     void setSeat(Seat seat, const QString& badge, bool removable);
-    /// Shows any errors in the name and colour, given the players that each must differ from. Returns whether
-    /// both are valid.
+    /// Checks the row's name and colour, shows any errors, and returns whether both are valid. The name must
+    /// differ from the names of the players in `namesToAvoid`, and the colour from the colours of the players
+    /// in `coloursToAvoid`.
     bool validateAgainst(const QList<Player>& namesToAvoid, const QList<Player>& coloursToAvoid);
     /// The row's controls, in tab order.
     QWidgetList controls() const;
@@ -51,7 +53,8 @@ protected:
     bool eventFilter(QObject* nameField, QEvent* event) override;
 
 private:
-    /// If the seat has changed from a person to a machine or back, restores the name that it had before.
+    /// If the seat has just changed from a person to a machine, or from a machine to a person, this swaps the
+    /// seat's name with `m_formerName`.
     void swapNameIfKindChanged();
     /// Shows these colour names as "did you mean" buttons.
     void showColourSuggestions(const QStringList& names);
@@ -64,7 +67,7 @@ private:
     bool m_isMachine;
     /// The names of existing players: the seat's initial name, and those in the roster.
     QStringList m_knownNames;
-    QStringListModel* m_completions;
+    QStringListModel* m_colourCompletions;
 };
 
 } // namespace puntigato

@@ -12,7 +12,8 @@ namespace Ui {
 class StartChoice;
 }
 
-/// The controls for what is on the board before the first move: some lines or a shape, and a handicap.
+/// The controls for choosing the starting position of a game of Puntito. They offer lines that are already
+/// drawn or a shape for the board, and a handicap.
 class StartChoice : public QWidget {
     Q_OBJECT
 
@@ -21,11 +22,12 @@ public:
     ~StartChoice() override;
 
     Start start() const;
-    /// Call `setPlayers` first.
+    /// Shows this starting position in the controls. Call `setPlayers` first, so that the player who gets the
+    /// handicap can be selected.
     void setStart(const Start& start);
     /// Lists the players who can be given the handicap.
     void setPlayers(const QList<Player>& players);
-    /// A message that says why the chosen start is invalid on this board, or an empty string if it is valid.
+    /// A message that says why the chosen starting position is invalid on this board. Empty if it is valid.
     QString validationErrorOn(BoardSize board) const;
 
 signals:

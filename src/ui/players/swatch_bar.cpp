@@ -50,27 +50,29 @@ SwatchBar::SwatchBar(QWidget* parent) : QWidget(parent) {
     for (const Colour& colour : swatches()) {
         auto* swatch = new Swatch(colour, this);
         row->addWidget(swatch);
-        m_group.addButton(swatch, row->count() - 1);
+        m_buttonGroup.addButton(swatch, row->count() - 1);
     }
     // This uses `idToggled` and not `idClicked`, because a screen reader toggles a button without clicking
     // it.
-    connect(&m_group, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
+    connect(&m_buttonGroup, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
         if (checked)
             emit picked(swatches()[index]);
     });
 }
 
 void SwatchBar::setCurrent(std::optional<Rgb> colour) {
-    const QSignalBlocker notPicked(m_group);
-    m_group.setExclusive(false); // An exclusive group refuses to have none checked.
+    const QSignalBlocker notPicked(m_buttonGroup);
+    // An exclusive `QButtonGroup` does not let its checked button be unchecked, which is needed when no
+    // swatch has the colour.
+    m_buttonGroup.setExclusive(false);
     for (int index = 0; index < swatches().size(); ++index) {
-        m_group.button(index)->setAutoExclusive(false);
-        m_group.button(index)->setChecked(swatches()[index].rgb == colour);
+        m_buttonGroup.button(index)->setAutoExclusive(false);
+        m_buttonGroup.button(index)->setChecked(swatches()[index].rgb == colour);
     }
-    m_group.setExclusive(true);
-    for (QAbstractButton* swatch : m_group.buttons())
-        swatch->setFocusPolicy(swatch ==
-                                       (m_group.checkedButton() ? m_group.checkedButton() : m_group.button(0))
+    m_buttonGroup.setExclusive(true);
+    for (QAbstractButton* swatch : m_buttonGroup.buttons())
+        swatch->setFocusPolicy(swatch == (m_buttonGroup.checkedButton() ? m_buttonGroup.checkedButton()
+                                                                        : m_buttonGroup.button(0))
                                    ? Qt::StrongFocus
                                    : Qt::ClickFocus);
 }

@@ -21,7 +21,7 @@ signals:
     void picked(const puntigato::Colour& colour);
 
 private:
-    QButtonGroup m_group;
+    QButtonGroup m_buttonGroup;
 };
 
 /// Shows the chosen colour with the player's mark or initial, as they will look on the board.

@@ -39,7 +39,7 @@ void ComputersDialog::refresh() {
     QStringList rows;
     for (const int member : std::as_const(m_memberNumbers))
         rows << describeComputer(m_room, member);
-    setRows(*m_ui->members, rows);
+    setRowTexts(*m_ui->members, rows);
     m_ui->members->setCurrentRow(std::max(0, static_cast<int>(m_memberNumbers.indexOf(chosen))));
     m_ui->lock->setChecked(m_room.host().room().isLocked);
     m_ui->remove->setEnabled(!rows.isEmpty());

@@ -13,7 +13,7 @@ class ComputersDialog;
 }
 
 /// Lists the computers in a class's room. The teacher can move a pupil to a computer, remove a computer from
-/// the room, or lock the room.
+/// the room, or lock the room so that no new computer can join.
 class ComputersDialog : public QDialog {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ private:
 
     std::unique_ptr<Ui::ComputersDialog> m_ui;
     net::ClassHost& m_room;
-    /// The room's number for the computer in each row of the list.
+    /// For each row of the list, the number that the room has given to that row's computer.
     QList<int> m_memberNumbers;
 };
 

@@ -10,7 +10,8 @@ Curtain::Curtain(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::C
     m_ui->setupUi(this);
     m_ui->cat->setCat(Level::Novice, Mood::Calm);
     m_ui->cat->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    // The curtain takes the focus, so that no key press reaches a button of the room bar.
+    // The curtain takes the focus, so that no key press reaches the buttons of the `RoomBar`, which stays
+    // visible above it.
     setFocusPolicy(Qt::StrongFocus);
 }
 

@@ -16,9 +16,9 @@
 namespace puntigato {
 namespace {
 
-/// Replaces the box's items without emitting signals. The current index stays, or becomes the last index if
-/// the new list is too short.
-void refill(QComboBox& box, const QStringList& items) {
+/// Replaces the combo box's items without emitting signals. The box keeps its current index, or selects its
+/// last item if the new list is too short for that index.
+void replaceComboBoxItems(QComboBox& box, const QStringList& items) {
     const QSignalBlocker quiet(box);
     const int last = std::max(box.currentIndex(), 0);
     box.clear();
@@ -98,7 +98,7 @@ void NetworkPage::showEvent(QShowEvent* event) {
     const auto kept = m_rooms.roomToReopen();
     m_previousRoomTitle = kept ? kept->room().title : QString();
     if (const Person* person = m_people.current();
-        std::exchange(m_personId, m_people.currentId()) != m_people.currentId())
+        std::exchange(m_prefilledPersonId, m_people.currentId()) != m_people.currentId())
         m_ui->name->setText(person ? person->name : QString());
     const auto ticket = net::RejoinTicket::load(m_rooms.store());
     m_ui->address->setText(ticket ? ticket->room.where.text() : QString());
@@ -113,8 +113,8 @@ void NetworkPage::hideEvent(QHideEvent* /*event*/) {
     m_roomFinder.reset();
 }
 
-// The choices are the boards of tournaments, Puntito's default board, and the board that is now set on
-// Puntito's card on the home page.
+// The list offers the same games and board sizes as a tournament does. Two more sizes for Puntito are added
+// if they are missing: the default size, and the size that is now chosen for Puntito on the home page.
 void NetworkPage::fillBoardChoices() {
     m_boardChoices = tournamentChoices();
     for (const BoardSize board : {m_lobby.setupOf(mainGame).board, rulesOf(mainGame).defaultBoard})
@@ -126,7 +126,7 @@ void NetworkPage::fillBoardChoices() {
     QStringList titles;
     for (const GameAndBoard& field : std::as_const(m_boardChoices))
         titles << field.title();
-    refill(*m_ui->field, titles);
+    replaceComboBoxItems(*m_ui->field, titles);
     fillSeatChoices();
 }
 
@@ -139,12 +139,12 @@ void NetworkPage::fillSeatChoices() {
     };
     const Game game = m_boardChoices.at(m_ui->field->currentIndex()).game;
     const int others = rulesOf(game).seats.most - 1;
-    refill(*m_ui->guests, numbers(1, others));
-    refill(*m_ui->machines, numbers(0, others - 1 - m_ui->guests->currentIndex()));
+    replaceComboBoxItems(*m_ui->guests, numbers(1, others));
+    replaceComboBoxItems(*m_ui->machines, numbers(0, others - 1 - m_ui->guests->currentIndex()));
     QStringList cats;
     for (const Level level : levelsOf(game))
         cats << catName(level);
-    refill(*m_ui->level, cats);
+    replaceComboBoxItems(*m_ui->level, cats);
     m_ui->level->setEnabled(m_ui->machines->currentIndex() > 0);
 }
 
@@ -163,7 +163,7 @@ void NetworkPage::showRooms() {
     if (m_ui->address->text().isEmpty() && m_nearbyRooms.size() == 1)
         m_ui->address->setText(m_nearbyRooms.first().where.text());
     const QSignalBlocker quiet(m_ui->nearby);
-    setRows(*m_ui->nearby, titles);
+    setRowTexts(*m_ui->nearby, titles);
     const auto chosen = std::ranges::find_if(m_nearbyRooms, typed);
     m_ui->nearby->setCurrentRow(
         chosen == m_nearbyRooms.end() ? -1 : static_cast<int>(chosen - m_nearbyRooms.begin()));

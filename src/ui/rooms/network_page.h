@@ -42,8 +42,8 @@ private:
     void fillSeatChoices();
     void showRooms();
     void updateJoinButton();
-    /// The player of the user at this computer, with the typed name. Throws a Problem if the name is not
-    /// valid.
+    /// Returns the `Player` for the user at this computer, with the name that is typed in the name field.
+    /// Throws a Problem if that name is not valid.
     Player localPlayer() const;
     void join();
     void openNewRoom();
@@ -59,7 +59,7 @@ private:
     QList<GameAndBoard> m_boardChoices;
     /// The title of the room that can be reopened; empty if there is none.
     QString m_previousRoomTitle;
-    QString m_personId; ///< The id of the person whose name was last put in the name field.
+    QString m_prefilledPersonId; ///< The id of the person whose name was last put in the name field.
 };
 
 } // namespace puntigato

@@ -18,7 +18,8 @@ class PollPage : public BoardPage {
     Q_OBJECT
 
 public:
-    /// The role is a teacher's or a pupil's, and the referee holds the position. Both must outlive the page.
+    /// `role` must be a `TeacherRole` or a `PupilRole`. `referee` holds the position that is put to the vote.
+    /// Both must outlive the page.
     PollPage(net::RoomRole& role, Referee& referee, OpenGames& games, const Preferences& preferences,
              const Actions& actions, QWidget* parent);
     ~PollPage() override;

@@ -12,8 +12,9 @@ namespace Ui {
 class RoomBar;
 }
 
-/// The bar above the pages while the window is in a room. It shows the state of the connection and any
-/// request that awaits an answer, and has a button that leads to the room, its game or its vote.
+/// The bar above the pages while the window is in a room. It shows the state of the connection, and any
+/// player's request that is waiting for the others' consent. It has a button that leads to the room's page,
+/// to its game or to its vote.
 class RoomBar : public QFrame {
     Q_OBJECT
 
@@ -25,7 +26,7 @@ public:
     ~RoomBar() override;
 
     /// Sets where the navigation button leads, and refreshes the bar. `mayStartPoll` shows the button that
-    /// starts a vote, which is for a teacher whose page shows a position.
+    /// starts a vote. Pass true if the user is the teacher and the current page shows a position.
     void setButtons(Destination destination, bool mayStartPoll);
 
 signals:
@@ -38,14 +39,16 @@ protected:
 
 private:
     void refresh();
-    /// The bar's text while there is no pending request and no trouble.
+    /// The bar's usual text. It is shown while no request is waiting for consent and nothing, such as a lost
+    /// connection, is holding up play.
     QString statusText(const net::RoomRole& role) const;
 
     std::unique_ptr<Ui::RoomBar> m_ui;
     net::Rooms& m_rooms;
     Destination m_destination = Destination::None;
     bool m_mayStartPoll = false;
-    /// The request or trouble that screen readers were last told of.
+    /// The text that was last announced to screen readers. It describes a request for consent, or something
+    /// that is holding up play.
     QString m_lastAnnouncedText;
 };
 

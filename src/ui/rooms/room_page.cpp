@@ -25,7 +25,7 @@ QString describeSeat(const net::SeatStatus& seat) {
 }
 
 /// An icon of a dot in this colour, or of an empty circle if there is no colour.
-QIcon dotOf(std::optional<Rgb> colour) {
+QIcon makeDotIcon(std::optional<Rgb> colour) {
     QPixmap dot(64, 64);
     dot.fill(Qt::transparent);
     QPainter painter(&dot);
@@ -99,12 +99,12 @@ void RoomPage::showMembers() {
                                              : tr("%1 (solo mira)").arg(member.name.text()));
         }
     }
-    setRows(*m_ui->members, rows);
+    setRowTexts(*m_ui->members, rows);
     m_ui->members->setIconSize(QSize(1, 1) * fontMetrics().height());
     for (int row = 0; row < rows.size(); ++row) {
         const bool isTaken = row < seats.size() && seats[row].presence != net::SeatStatus::Presence::Free;
         m_ui->members->item(row)->setIcon(
-            dotOf(isTaken ? std::optional(seats[row].colour.rgb) : std::nullopt));
+            makeDotIcon(isTaken ? std::optional(seats[row].colour.rgb) : std::nullopt));
     }
 }
 

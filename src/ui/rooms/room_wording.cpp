@@ -22,9 +22,9 @@ QString firewallAdvice() {
 }
 
 QString describeHowToFindRoom(const net::Host& host) {
-    constexpr int mostShown = 3;
+    constexpr int maxAddressesShown = 3;
     QStringList texts;
-    for (const net::Endpoint& endpoint : host.endpoints().mid(0, mostShown))
+    for (const net::Endpoint& endpoint : host.endpoints().mid(0, maxAddressesShown))
         texts << endpoint.text();
     if (texts.isEmpty())
         return net::explainNoNetwork();
@@ -32,23 +32,23 @@ QString describeHowToFindRoom(const net::Host& host) {
         .arg(host.room().publicInfo.title(), joinWithOr(texts));
 }
 
-QString describeComputer(const net::ClassHost& room, int member) {
+QString describeComputer(const net::ClassHost& room, int memberNumber) {
     QStringList names;
-    for (const QString& pupil : room.host().room().members.value(member).people)
+    for (const QString& pupil : room.host().room().members.value(memberNumber).people)
         names << room.group().nameOf(pupil);
     const QString text =
         Text::tr("Computadora %1: %2")
-            .arg(QString::number(member), names.isEmpty() ? Text::tr("nadie aún") : joinWithAnd(names));
-    return room.host().isConnected(member) ? text : Text::tr("%1 (sin conexión)").arg(text);
+            .arg(QString::number(memberNumber), names.isEmpty() ? Text::tr("nadie aún") : joinWithAnd(names));
+    return room.host().isConnected(memberNumber) ? text : Text::tr("%1 (sin conexión)").arg(text);
 }
 
-QString describeTable(const net::ClassHost& room, int table) {
-    const Match& match = room.host().gameAt(table)->currentMatch();
-    const QString number = QString::number(table);
-    if (const QStringList missing = room.tournaments().pupilsMissingAt(table); !missing.isEmpty())
+QString describeTable(const net::ClassHost& room, int tableNumber) {
+    const Match& match = room.host().gameAt(tableNumber)->currentMatch();
+    const QString number = QString::number(tableNumber);
+    if (const QStringList missing = room.tournaments().pupilsMissingAt(tableNumber); !missing.isEmpty())
         return missing.size() == 1 ? Text::tr("Mesa %1: falta %2").arg(number, missing.first())
                                    : Text::tr("Mesa %1: faltan los dos").arg(number);
-    if (room.tournaments().waitsForAnotherTable(table))
+    if (room.tournaments().waitsForAnotherTable(tableNumber))
         return Text::tr("Mesa %1: espera su turno").arg(number);
     const Position& position = match.position();
     return describeScores(match.setup, position).isEmpty()
@@ -56,7 +56,7 @@ QString describeTable(const net::ClassHost& room, int table) {
                : Text::tr("Mesa %1: %2 a %3").arg(number).arg(position.score(0)).arg(position.score(1));
 }
 
-void setRows(QListWidget& list, const QStringList& rows) {
+void setRowTexts(QListWidget& list, const QStringList& rows) {
     while (list.count() > rows.size())
         delete list.takeItem(list.count() - 1);
     for (int row = 0; row < rows.size(); ++row) {
@@ -67,12 +67,13 @@ void setRows(QListWidget& list, const QStringList& rows) {
     }
 }
 
-void confirmRemoval(QWidget& parent, net::Host& host, int member, const QString& who) {
+void confirmRemoval(QWidget& parent, net::Host& host, int memberNumber, const QString& memberDescription) {
     confirm(&parent,
-            who + "\n\n" + Text::tr("¿Sacar esa computadora? No podrá volver hasta que cierres la sala."),
-            Text::tr("Sacar"), [room = QPointer(&host), member] {
+            memberDescription + "\n\n" +
+                Text::tr("¿Sacar esa computadora? No podrá volver hasta que cierres la sala."),
+            Text::tr("Sacar"), [room = QPointer(&host), memberNumber] {
                 if (room)
-                    room->remove(member);
+                    room->remove(memberNumber);
             });
 }
 

@@ -12,16 +12,16 @@ QString firewallAdvice();
 /// this computer has no network, the sentence says so instead.
 QString describeHowToFindRoom(const net::Host& host);
 /// Describes a computer of the room, as in "Computadora 3: Ana y Beto", with a note if it is disconnected.
-QString describeComputer(const net::ClassHost& room, int member);
+QString describeComputer(const net::ClassHost& room, int memberNumber);
 /// Describes a tournament table whose game is not over: its score, or the reason why the game is waiting.
-QString describeTable(const net::ClassHost& room, int table);
+QString describeTable(const net::ClassHost& room, int tableNumber);
 
 /// Sets the texts of the list's rows. It reuses the existing items, so the selection and a screen reader's
 /// position are kept.
-void setRows(QListWidget& list, const QStringList& rows);
+void setRowTexts(QListWidget& list, const QStringList& rows);
 
-/// Asks for confirmation, and then removes the member if the room is still open. `who` describes the member
-/// in the question.
-void confirmRemoval(QWidget& parent, net::Host& host, int member, const QString& who);
+/// Asks for confirmation, and then removes the member if the room is still open. `memberDescription`
+/// describes the member in the question.
+void confirmRemoval(QWidget& parent, net::Host& host, int memberNumber, const QString& memberDescription);
 
 } // namespace puntigato

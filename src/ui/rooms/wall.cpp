@@ -45,7 +45,7 @@ public:
         drawFittedText(*painter, {inside.left(), inside.bottom() - nameLine, inside.width(), nameLine},
                        tile.caption, Qt::AlignHCenter);
         inside.adjust(0, std::max(2, static_cast<int>(tile.names.size())) * nameLine + 2, 0, -nameLine - 1);
-        if (tile.number > 0) {
+        if (tile.computerNumber > 0) {
             paintProgress(*painter, {inside.left(), inside.bottom() - nameLine, inside.width(), nameLine},
                           tile);
             inside.adjust(0, 0, 0, -nameLine);
@@ -60,23 +60,25 @@ public:
     }
 
 private:
-    /// Paints the computer's number, followed by the remark or else by a dot for each task.
+    /// Paints the computer's number. After the number comes the tile's `remark` or, if there is no remark, a
+    /// dot for each task. The dots of the finished tasks are filled.
     static void paintProgress(QPainter& painter, QRectF area, const Wall::Tile& tile) {
         const Theme& theme = currentTheme();
         painter.setPen(theme.muted);
-        drawFittedText(painter, area, QString::number(tile.number));
+        drawFittedText(painter, area, QString::number(tile.computerNumber));
         area.adjust(1.2 * area.height(), 0, 0, 0);
         painter.setPen(theme.alert);
         if (!tile.remark.isEmpty()) {
             drawFittedText(painter, area, tile.remark, Qt::AlignRight);
             return;
         }
-        const qreal step = std::min(0.7 * area.height(), area.width() / std::max(1, tile.tasks));
-        for (int task = 0; task < tile.tasks; ++task) {
-            painter.setPen(QPen(task < tile.tasksDone ? theme.good : theme.muted, 1));
-            painter.setBrush(task < tile.tasksDone ? QBrush(theme.good) : QBrush());
-            painter.drawEllipse(QPointF(area.right() - (tile.tasks - task - 0.5) * step, area.center().y()),
-                                0.35 * step, 0.35 * step);
+        const qreal step = std::min(0.7 * area.height(), area.width() / std::max(1, tile.taskCount));
+        for (int task = 0; task < tile.taskCount; ++task) {
+            painter.setPen(QPen(task < tile.doneTaskCount ? theme.good : theme.muted, 1));
+            painter.setBrush(task < tile.doneTaskCount ? QBrush(theme.good) : QBrush());
+            painter.drawEllipse(
+                QPointF(area.right() - (tile.taskCount - task - 0.5) * step, area.center().y()), 0.35 * step,
+                0.35 * step);
         }
     }
 
@@ -108,8 +110,9 @@ void Wall::setTiles(const QList<Tile>& tiles) {
             continue;
         const Tile& tile = tiles[row];
         QStringList spoken{tile.names.join(", "), tile.caption, tile.remark,
-                           tile.tasks > 0 ? tr("Tareas hechas: %1 de %2").arg(tile.tasksDone).arg(tile.tasks)
-                                          : QString()};
+                           tile.taskCount > 0
+                               ? tr("Tareas hechas: %1 de %2").arg(tile.doneTaskCount).arg(tile.taskCount)
+                               : QString()};
         spoken.removeAll(QString());
         item(row)->setText(spoken.join(". "));
         update(model()->index(row, 0));

@@ -17,19 +17,20 @@ public:
     struct Tile {
         QStringList names;
         QString caption;
-        /// Marks the tile as needing the teacher's attention.
         bool needsAttention = false;
         std::optional<Setup> setup{};
-        PositionPtr position{}; ///< Null when `setup` is empty, which means that there is no board.
+        /// The position on the board. If the tile has no board, this is null and `setup` is empty.
+        PositionPtr position{};
         std::vector<Move> lastTurn{};
-        // The remaining fields are used only in the tile of a computer. `number` is the computer's number in
-        // the room, and is 0 for a table.
-        int number = 0;
-        /// The computer is not connected.
+        // The remaining fields are used only in the tile of a computer. `computerNumber` is the number that
+        // the room has given to the computer. It is 0 in the tile of a tournament table.
+        int computerNumber = 0;
         bool isDisconnected = false;
-        int tasks = 0;
-        int tasksDone = 0;
-        QString remark{}; ///< If not empty, this is shown instead of the dots that count the tasks.
+        int taskCount = 0;
+        int doneTaskCount = 0;
+        /// A short text, such as "Necesita ayuda". If it is not empty, it replaces the row of dots, one for
+        /// each task, that shows the progress.
+        QString remark{};
 
         bool operator==(const Tile&) const = default;
     };

@@ -48,17 +48,17 @@ void WallView::refreshTiles() {
     const bool hadExhibit = std::exchange(m_exhibit, std::nullopt).has_value();
     QList<Wall::Tile> tiles;
     m_tileIds.clear();
-    for (const net::ClassHost::WallBoard& desk : m_room.wallBoards()) {
-        m_tileIds << TileId(desk.table, desk.table ? 0 : desk.members.first());
-        Wall::Tile& tile =
-            tiles.emplace_back(desk.table ? tileOfTable(desk) : tileOfComputer(desk.members.first()));
-        if (!desk.match)
+    for (const net::ClassHost::WallBoard& wallBoard : m_room.wallBoards()) {
+        m_tileIds << TileId(wallBoard.table, wallBoard.table ? 0 : wallBoard.members.first());
+        Wall::Tile& tile = tiles.emplace_back(wallBoard.table ? tileOfTable(wallBoard)
+                                                              : tileOfComputer(wallBoard.members.first()));
+        if (!wallBoard.match)
             continue;
-        tile.setup = desk.match->setup;
-        tile.position = desk.match->record.position();
-        tile.lastTurn = desk.match->record.movesOfTurnEndingAt(desk.match->record.ply());
+        tile.setup = wallBoard.match->setup;
+        tile.position = wallBoard.match->record.position();
+        tile.lastTurn = wallBoard.match->record.movesOfTurnEndingAt(wallBoard.match->record.ply());
         if (m_tileIds.last() == m_enlargedTileId)
-            m_exhibit = {*desk.match, tile.lastTurn};
+            m_exhibit = {*wallBoard.match, tile.lastTurn};
     }
     m_ui->wall->setTiles(tiles);
     const auto large = m_enlargedTileId ? m_tileIds.indexOf(*m_enlargedTileId) : -1;
@@ -93,32 +93,32 @@ void WallView::refreshTiles() {
         emit exhibitChanged();
 }
 
-Wall::Tile WallView::tileOfTable(const net::ClassHost::WallBoard& desk) const {
-    const Setup& setup = desk.match->setup;
-    const auto outcome = desk.match->position().outcome();
-    const int table = desk.table.value_or(0);
+Wall::Tile WallView::tileOfTable(const net::ClassHost::WallBoard& wallBoard) const {
+    const Setup& setup = wallBoard.match->setup;
+    const auto outcome = wallBoard.match->position().outcome();
+    const int table = wallBoard.table.value_or(0);
     return {{setup.players.first().name.text(), setup.players.last().name.text()},
             outcome ? describeOutcome(setup, *outcome) : describeTable(m_room, table),
             !outcome && !m_room.tournaments().pupilsMissingAt(table).isEmpty()};
 }
 
-Wall::Tile WallView::tileOfComputer(int member) const {
-    const net::Member computer = m_room.host().room().members.value(member);
-    const net::ClassHost::Progress progress = m_room.progressOf(member);
-    Wall::Tile tile{{}, m_room.activityOf(member)};
+Wall::Tile WallView::tileOfComputer(int memberNumber) const {
+    const net::Member computer = m_room.host().room().members.value(memberNumber);
+    const net::ClassHost::Progress progress = m_room.progressOf(memberNumber);
+    Wall::Tile tile{{}, m_room.activityOf(memberNumber)};
     for (const QString& pupil : computer.people)
         tile.names << m_room.group().nameOf(pupil);
     if (tile.names.isEmpty())
-        tile.names << tr("Computadora %1").arg(member);
-    tile.number = member;
-    tile.tasks = static_cast<int>(progress.tasks.size());
-    tile.tasksDone = static_cast<int>(progress.done.size());
-    if (!m_room.host().isConnected(member)) {
+        tile.names << tr("Computadora %1").arg(memberNumber);
+    tile.computerNumber = memberNumber;
+    tile.taskCount = static_cast<int>(progress.tasks.size());
+    tile.doneTaskCount = static_cast<int>(progress.done.size());
+    if (!m_room.host().isConnected(memberNumber)) {
         tile.isDisconnected = true;
         tile.caption = computer.roomOpeningsMissed > 0 ? tr("Aún no entra") : tr("Se desconectó");
     } else if (computer.people.isEmpty()) {
         tile.caption = tr("Nadie aún");
-    } else if (tile.tasks > 0 && tile.tasksDone == tile.tasks) {
+    } else if (tile.taskCount > 0 && tile.doneTaskCount == tile.taskCount) {
         tile.caption = tr("Todo hecho");
     } else if (progress.areStuck) {
         tile.needsAttention = true;

@@ -31,16 +31,17 @@ public:
     QWidgetList controls() const;
 
 signals:
-    /// The answer of `exhibit` or `isEnlarged` may have changed.
+    /// What `exhibit` or `isEnlarged` returns may have changed.
     void exhibitChanged();
 
 private:
-    /// Identifies a tile: a table's number and 0, or else no table and a computer's number.
+    /// Identifies a tile of the wall. The tile of a tournament table is `{table number, 0}`, and the tile of
+    /// a computer is `{std::nullopt, computer number}`.
     using TileId = std::pair<std::optional<int>, int>;
 
     void refreshTiles();
-    Wall::Tile tileOfTable(const net::ClassHost::WallBoard& desk) const;
-    Wall::Tile tileOfComputer(int member) const;
+    Wall::Tile tileOfTable(const net::ClassHost::WallBoard& wallBoard) const;
+    Wall::Tile tileOfComputer(int memberNumber) const;
     /// Enlarges this tile, or goes back to the whole wall if no tile is given.
     void setEnlargedTile(std::optional<TileId> tileId);
 

@@ -8,7 +8,7 @@ namespace puntigato {
 namespace {
 
 /// The font size, in pixels, for a row of this size.
-qreal emOf(QSizeF row) {
+qreal fontPixelSizeForRow(QSizeF row) {
     return std::min(0.62 * row.height(), row.width() / 15);
 }
 
@@ -61,11 +61,11 @@ void StandingsBoard::setPlacings(const QList<Placing>& placings, const SchoolCla
 }
 
 void StandingsBoard::paintRow(QPainter& painter, const QRectF& area, int row) const {
-    constexpr qreal leastEm = 10;
+    constexpr qreal minFontPixelSize = 10;
     const Theme& theme = currentTheme();
     const Placing& placing = m_placings[row];
-    const qreal em = std::max(leastEm, emOf(area.size()));
-    const qreal small = std::max(leastEm, 0.55 * em);
+    const qreal em = std::max(minFontPixelSize, fontPixelSizeForRow(area.size()));
+    const qreal small = std::max(minFontPixelSize, 0.55 * em);
     const QRectF card = area.adjusted(1, 1, -0.4 * em, -1);
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath ground;
@@ -96,13 +96,13 @@ void StandingsBoard::resizeEvent(QResizeEvent* event) {
 }
 
 void StandingsBoard::fitColumns() {
-    constexpr int fewestRows = 6;
+    constexpr int minRowsPerColumn = 6;
     const auto rowWith = [&](int columns) {
-        const int rows = std::max(fewestRows, (count() + columns - 1) / columns);
+        const int rows = std::max(minRowsPerColumn, (count() + columns - 1) / columns);
         return QSize((viewport()->width() - 1) / columns, (viewport()->height() - 1) / rows);
     };
-    setGridSize(
-        rowWith(std::ranges::max({1, 2, 3, 4}, {}, [&](int columns) { return emOf(rowWith(columns)); })));
+    setGridSize(rowWith(std::ranges::max(
+        {1, 2, 3, 4}, {}, [&](int columns) { return fontPixelSizeForRow(rowWith(columns)); })));
 }
 
 } // namespace puntigato

@@ -23,8 +23,9 @@ public:
     ~TableGameDialog() override;
 
 signals:
-    /// `first` is the id of the pupil who starts, and `second` is the id of the other pupil.
-    void chosen(const puntigato::GameAndBoard& gameAndBoard, const QString& first, const QString& second);
+    /// `firstPupilId` is the pupil who moves first.
+    void gameChosen(const puntigato::GameAndBoard& gameAndBoard, const QString& firstPupilId,
+                    const QString& secondPupilId);
 
 private:
     std::unique_ptr<Ui::TableGameDialog> m_ui;

@@ -11,7 +11,7 @@ class ScaledButton : public FittedButton {
 public:
     /// The symbol that is drawn when the label is empty: an arrow for "play here", or radio waves for a game
     /// over the network.
-    enum class Sign { Arrow, Waves };
+    enum class Symbol { Arrow, Waves };
 
     ScaledButton(const char* name, QWidget* parent) : FittedButton(parent) {
         setObjectName(name);
@@ -19,11 +19,11 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
 
-    void setSign(Sign sign) { m_sign = sign; }
-    void setLabel(const QString& label, const QString& spoken, bool isChosen) {
+    void setSymbol(Symbol symbol) { m_symbol = symbol; }
+    void setLabel(const QString& label, const QString& accessibleText, bool isChosen) {
         m_label = label;
         setText(QString(label).replace('&', "&&"));
-        setAccessibleName(spoken);
+        setAccessibleName(accessibleText);
         setAccessibleDescription(isChosen ? TableRow::tr("anotado") : QString());
         setStyleRole(*this, isChosen ? "primary" : "");
         update();
@@ -32,14 +32,14 @@ public:
 protected:
     void paintContents(QPainter& painter, const QRectF& area) const override {
         const qreal em = fontInfo().pixelSize();
-        const bool isSign = m_label.size() == 1;
-        const qreal size = isSign ? 0.7 * width() : area.width() / 7;
+        const bool isOneCharacter = m_label.size() == 1;
+        const qreal size = isOneCharacter ? 0.7 * width() : area.width() / 7;
         painter.setFont(
             scaledFont(font(), std::clamp(std::min(0.42 * area.height(), size) / em, 1.0, 2.0), QFont::Bold));
         if (!isEnabled())
             painter.setPen(currentTheme().muted);
         if (m_label.isEmpty()) {
-            if (m_sign == Sign::Arrow)
+            if (m_symbol == Symbol::Arrow)
                 drawArrow(painter, area.center(), em / 2);
             else
                 drawWaves(painter, area.center(), em / 2);
@@ -47,7 +47,7 @@ protected:
         }
         const qsizetype space = m_label.indexOf(' ', m_label.size() / 3);
         if (space < 0 || 0.85 * painter.fontMetrics().horizontalAdvance(m_label) <= area.width()) {
-            drawFittedText(painter, isSign ? rect() : area, m_label, Qt::AlignHCenter);
+            drawFittedText(painter, isOneCharacter ? rect() : area, m_label, Qt::AlignHCenter);
             return;
         }
         const qreal line = std::min(0.44 * area.height(), 1.2 * painter.fontInfo().pixelSize());
@@ -74,7 +74,7 @@ private:
     }
 
     QString m_label;
-    Sign m_sign = Sign::Arrow;
+    Symbol m_symbol = Symbol::Arrow;
 };
 
 using enum Pairing::Result;
@@ -114,13 +114,14 @@ void TableRow::setPairing(const Pairing& pairing, const SchoolClass& group) {
     update();
 }
 
-void TableRow::setPlayedOverNetwork(bool hosted) {
+void TableRow::setPlayedOverNetwork(bool isOverNetwork) {
     const QString ifHere = m_pairing.game.isEmpty() ? tr("Jugar aquí") : tr("Abrir su partida");
-    m_playButton->setSign(hosted ? ScaledButton::Sign::Waves : ScaledButton::Sign::Arrow);
+    m_playButton->setSymbol(isOverNetwork ? ScaledButton::Symbol::Waves : ScaledButton::Symbol::Arrow);
     m_playButton->setLabel(
-        {}, tr("Mesa %1: ").arg(m_pairing.table) + (hosted ? tr("jugando en red") : tr("jugar aquí")), false);
-    m_playButton->setToolTip(hosted ? tr("Jugando en red") : ifHere);
-    m_playButton->setEnabled(!hosted && (m_pairing.isPending() || !m_pairing.game.isEmpty()));
+        {}, tr("Mesa %1: ").arg(m_pairing.table) + (isOverNetwork ? tr("jugando en red") : tr("jugar aquí")),
+        false);
+    m_playButton->setToolTip(isOverNetwork ? tr("Jugando en red") : ifHere);
+    m_playButton->setEnabled(!isOverNetwork && (m_pairing.isPending() || !m_pairing.game.isEmpty()));
 }
 
 QWidgetList TableRow::controls() const {

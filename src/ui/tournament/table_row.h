@@ -19,7 +19,7 @@ public:
     void setPairing(const Pairing& pairing, const SchoolClass& group);
     /// Marks the table's game as being played over the network. Call it after `setPairing`, which clears the
     /// mark.
-    void setPlayedOverNetwork(bool hosted);
+    void setPlayedOverNetwork(bool isOverNetwork);
     /// The row's buttons, in tab order.
     QWidgetList controls() const;
 

@@ -8,20 +8,20 @@
 namespace puntigato {
 namespace {
 
-constexpr Range minutesAllowed{10, 600};
+constexpr Range allowedDurationMinutes{10, 600};
 
 } // namespace
 
 TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::TournamentDialog>()) {
-    constexpr int lessonMinutes = 45;
+    constexpr int defaultDurationMinutes = 45;
     m_ui->setupUi(this);
     setWindowTitle(tr("Nuevo torneo"));
     for (const GameAndBoard& each : tournamentChoices())
         m_ui->field->addItem(each.title());
     m_ui->system->addItems({titleOf(Tournament::System::Swiss), titleOf(Tournament::System::RoundRobin)});
-    m_ui->minutes->setAllowedRange(minutesAllowed);
-    m_ui->minutes->setValue(lessonMinutes);
+    m_ui->minutes->setAllowedRange(allowedDurationMinutes);
+    m_ui->minutes->setValue(defaultDurationMinutes);
     m_ui->rounds->setAllowedRange(Tournament::roundCounts);
     m_ui->present->enableTickByRowClick();
     for (const Pupil& pupil : group.pupilsByName()) {
@@ -39,7 +39,7 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     });
     connect(m_ui->rounds, &QSpinBox::valueChanged, this, [this](int rounds) {
         m_chosenSystem = Tournament::System::Swiss;
-        m_chosenRounds = rounds;
+        m_chosenRoundCount = rounds;
         refresh();
     });
     connect(m_ui->everybody, &QPushButton::clicked, this, [this] {
@@ -49,7 +49,8 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    // Reserve space for the longest forecast, so that the list does not move while the teacher ticks names.
+    // Reserve three lines for the label that says how long the tournament will take. Otherwise the list of
+    // pupils would move whenever a tick changes the length of that text.
     ensurePolished();
     m_ui->forecast->setMinimumHeight(3 * m_ui->forecast->fontMetrics().lineSpacing());
     m_ui->forecast->setAlignment(Qt::AlignTop);
@@ -59,9 +60,9 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
 
 TournamentDialog::~TournamentDialog() = default;
 
-void TournamentDialog::tickOnly(const QStringList& pupils) {
+void TournamentDialog::tickOnly(const QStringList& pupilIds) {
     for (int row = 0; row < m_pupilIds.size(); ++row)
-        m_ui->present->setTicked(row, pupils.contains(m_pupilIds[row]));
+        m_ui->present->setTicked(row, pupilIds.contains(m_pupilIds[row]));
 }
 
 void TournamentDialog::showAttendanceOnly(const Tournament& tournament) {
@@ -83,7 +84,7 @@ TournamentProposal TournamentDialog::proposal() const {
 }
 
 QStringList TournamentDialog::presentPupilIds() const {
-    return m_ui->present->ticked(m_pupilIds);
+    return m_ui->present->tickedItems(m_pupilIds);
 }
 
 Seating TournamentDialog::seating() const {
@@ -95,13 +96,14 @@ void TournamentDialog::updateProposal() {
     const TournamentProposal proposed =
         proposeTournament(gameAndBoard(), seating(), pupils, m_ui->minutes->nearestAllowed());
     const Tournament::System system = m_chosenSystem.value_or(proposed.system);
-    // A proposed number of rounds must not be taken for the teacher's choice.
+    // Block the spin box's signals. Otherwise the number of rounds that is set below would be recorded as the
+    // teacher's own choice.
     const QSignalBlocker blocker(m_ui->rounds);
     m_ui->system->setCurrentIndex(static_cast<int>(system));
     m_ui->rounds->setValue(
         system == Tournament::System::RoundRobin
             ? roundsOfRoundRobin(pupils)
-            : m_chosenRounds.value_or(std::min(proposed.rounds, mostUsefulSwissRounds(pupils))));
+            : m_chosenRoundCount.value_or(std::min(proposed.rounds, mostUsefulSwissRounds(pupils))));
     refresh();
 }
 
@@ -140,7 +142,9 @@ QString TournamentDialog::validationError() const {
         !m_allowedPupilCounts.contains(pupils))
         return explainWrongEntrantCount(pupils);
     if (!m_ui->minutes->isAllowed())
-        return tr("Los minutos van de %1 a %2.").arg(minutesAllowed.least).arg(minutesAllowed.most);
+        return tr("Los minutos van de %1 a %2.")
+            .arg(allowedDurationMinutes.least)
+            .arg(allowedDurationMinutes.most);
     if (!m_ui->rounds->isAllowed() && !m_ui->plan->isHidden())
         return tr("Las rondas van de %1 a %2.")
             .arg(Tournament::roundCounts.least)

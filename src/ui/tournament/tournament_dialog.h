@@ -13,15 +13,15 @@ namespace Ui {
 class TournamentDialog;
 }
 
-/// Asks which pupils are present. For a new tournament it also asks for the board and the time available, and
-/// proposes a system and a number of rounds that fit in that time.
+/// Asks which pupils are present. For a new tournament it also asks for the board and the time available. It
+/// then proposes a pairing system (Swiss or round robin) and a number of rounds that fit in that time.
 class TournamentDialog : public QDialog {
     Q_OBJECT
 public:
     TournamentDialog(const SchoolClass& group, QWidget* parent);
     ~TournamentDialog() override;
 
-    void tickOnly(const QStringList& pupils);
+    void tickOnly(const QStringList& pupilIds);
     /// Turns the dialog into the attendance list of an existing tournament, and hides the other choices.
     void showAttendanceOnly(const Tournament& tournament);
     /// The chosen game and board size.
@@ -32,7 +32,8 @@ public:
 
 private:
     Seating seating() const;
-    /// Proposes the system and the number of rounds again, keeping whichever of them the teacher has chosen.
+    /// Works out the proposed pairing system and number of rounds again. If the teacher has chosen the system
+    /// or the number of rounds by hand, that choice is kept.
     void updateProposal();
     void refresh();
     /// Why the current choices cannot be accepted. Empty if they can.
@@ -41,7 +42,8 @@ private:
     std::unique_ptr<Ui::TournamentDialog> m_ui;
     QStringList m_pupilIds; ///< The id of the pupil in each row of the list.
     std::optional<Tournament::System> m_chosenSystem;
-    std::optional<int> m_chosenRounds; ///< Applies only to the Swiss system.
+    /// The number of rounds that the teacher has chosen by hand, if any. Only a Swiss tournament uses it.
+    std::optional<int> m_chosenRoundCount;
     Range m_allowedPupilCounts = Tournament::entrantCounts;
 };
 

@@ -10,7 +10,9 @@ class CheckList : public QListWidget {
     Q_OBJECT
 public:
     explicit CheckList(QWidget* parent) : QListWidget(parent) {
-        setTextElideMode(Qt::ElideNone); // Qt leaves no room for a tick that a style sheet has widened.
+        // Eliding is off because Qt measures the space for the text without allowing for a check box that the
+        // style sheet has made wider.
+        setTextElideMode(Qt::ElideNone);
     }
 
     void add(const QString& text, bool ticked, const QIcon& icon = {}) {
@@ -23,7 +25,7 @@ public:
 
     /// Returns the items whose rows are ticked. `items` must have one item for each row, in the same order.
     template <typename Item>
-    QList<Item> ticked(const QList<Item>& items) const {
+    QList<Item> tickedItems(const QList<Item>& items) const {
         QList<Item> chosen;
         for (int row = 0; row < count(); ++row)
             if (isTicked(row))
@@ -33,19 +35,19 @@ public:
 
     /// Makes a click anywhere on a row toggle its check box. Use it when selecting a row has no other
     /// purpose.
-    void enableTickByRowClick() { m_ticksWholeRows = true; }
+    void enableTickByRowClick() { m_rowClickTogglesTick = true; }
 
 protected:
     void mouseReleaseEvent(QMouseEvent* event) override {
         const int row = indexAt(event->pos()).row();
         const bool was = row >= 0 && isTicked(row);
         QListWidget::mouseReleaseEvent(event);
-        if (m_ticksWholeRows && event->button() == Qt::LeftButton && row >= 0 && row == currentRow())
+        if (m_rowClickTogglesTick && event->button() == Qt::LeftButton && row >= 0 && row == currentRow())
             setTicked(row, !was);
     }
 
 private:
-    bool m_ticksWholeRows = false;
+    bool m_rowClickTogglesTick = false;
 };
 
 } // namespace puntigato

@@ -17,7 +17,7 @@ ChoiceDialog::ChoiceDialog(const QString& heading, const QString& explanation, c
     m_ui->explanation->setText(explanation);
     for (const Choice& choice : choices) {
         auto* button = new QPushButton(choice.text, this);
-        button->setObjectName(choice.name);
+        button->setObjectName(choice.buttonObjectName);
         m_ui->choices->addWidget(button);
         connect(button, &QPushButton::clicked, this, &QDialog::accept);
         connect(button, &QPushButton::clicked, parent, choice.action, Qt::QueuedConnection);

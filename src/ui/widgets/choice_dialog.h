@@ -17,7 +17,7 @@ class ChoiceDialog : public QDialog {
     Q_OBJECT
 public:
     struct Choice {
-        const char* name; ///< The object name of the choice's button.
+        const char* buttonObjectName;
         QString text;
         std::function<void()> action; ///< Runs after the dialog has closed.
     };

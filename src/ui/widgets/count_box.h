@@ -10,8 +10,9 @@
 
 namespace puntigato {
 
-/// A spin box whose arrows stay within a range, but which keeps a number typed outside it, so that
-/// the dialog can explain the limit. A plain one would silently turn "25" into 2.
+/// A spin box whose arrows keep the value within an allowed range. The user can still type a number outside
+/// that range, so that the dialog can explain the limit. A plain QSpinBox with a maximum of 20 would silently
+/// turn a typed "25" into 2.
 class CountBox : public QSpinBox {
 public:
     explicit CountBox(QWidget* parent = nullptr) : QSpinBox(parent) { setRange(0, 999); }

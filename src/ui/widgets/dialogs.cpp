@@ -36,22 +36,22 @@ QPushButton* addActionButton(QMessageBox& box, const QString& text, QMessageBox:
 }
 
 void showMessages(QWidget* parent, const QStringList& sentences) {
-    constexpr qsizetype mostInSight = 6;
+    constexpr qsizetype maxSentencesShown = 6;
     if (sentences.isEmpty())
         return;
-    QMessageBox* box = makeWarning(parent, sentences.mid(0, mostInSight).join("\n\n"), QMessageBox::Ok);
+    QMessageBox* box = makeWarning(parent, sentences.mid(0, maxSentencesShown).join("\n\n"), QMessageBox::Ok);
     box->setIcon(QMessageBox::NoIcon);
-    if (sentences.size() > mostInSight) {
+    if (sentences.size() > maxSentencesShown) {
         box->setText(box->text() + "\n\n…");
         box->setDetailedText(sentences.join('\n'));
     }
     box->open();
 }
 
-void confirm(QWidget* parent, const QString& question, const QString& verb,
+void confirm(QWidget* parent, const QString& question, const QString& confirmButtonText,
              const std::function<void()>& action) {
     auto* box = makeWarning(parent, question, QMessageBox::Cancel);
-    addActionButton(*box, verb, QMessageBox::DestructiveRole, action);
+    addActionButton(*box, confirmButtonText, QMessageBox::DestructiveRole, action);
     box->setDefaultButton(QMessageBox::Cancel);
     box->open();
 }
@@ -68,8 +68,8 @@ void magnifyLayouts(QWidget& widget, double factor) {
 }
 
 void resizeWithinScreen(QWidget& window, QSize wanted) {
-    constexpr QSize frame(8, 36);
-    window.resize(wanted.boundedTo(window.screen()->availableSize() - frame));
+    constexpr QSize windowFrameAllowance(8, 36);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - windowFrameAllowance));
 }
 
 double scaleDialogToFont(QDialog& dialog) {
@@ -80,16 +80,18 @@ double scaleDialogToFont(QDialog& dialog) {
     return factor;
 }
 
-void resizeInProportionToFont(QDialog& dialog, QSize usual) {
-    resizeWithinScreen(dialog, usual * scaleDialogToFont(dialog));
+void resizeInProportionToFont(QDialog& dialog, QSize sizeAtNormalFont) {
+    resizeWithinScreen(dialog, sizeAtNormalFont * scaleDialogToFont(dialog));
 }
 
-void rememberSize(QDialog& dialog, Settings& settings, const QString& key, QSize usual) {
-    resizeInProportionToFont(dialog, settings.size(key, validWindowSideLengths).value_or(usual));
-    QObject::connect(&dialog, &QDialog::finished, &dialog, [&dialog, &settings, key, given = dialog.size()] {
-        if (dialog.size() != given)
-            settings.setSize(key, dialog.size() / scaleDialogToFont(dialog));
-    });
+void rememberSize(QDialog& dialog, Settings& settings, const QString& settingsKey, QSize sizeAtNormalFont) {
+    resizeInProportionToFont(dialog,
+                             settings.size(settingsKey, validWindowSideLengths).value_or(sizeAtNormalFont));
+    QObject::connect(&dialog, &QDialog::finished, &dialog,
+                     [&dialog, &settings, settingsKey, given = dialog.size()] {
+                         if (dialog.size() != given)
+                             settings.setSize(settingsKey, dialog.size() / scaleDialogToFont(dialog));
+                     });
 }
 
 } // namespace puntigato

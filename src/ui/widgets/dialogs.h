@@ -12,8 +12,8 @@ namespace puntigato {
 /// Sets the margins and spacing of every layout in the widget to `factor` times their original values.
 /// Repeated calls do not accumulate.
 void magnifyLayouts(QWidget& widget, double factor);
-/// Enlarges a dialog's margins and spacing in proportion to its font, and returns the factor. A dialog over
-/// the pages inherits their font, which grows with the window.
+/// Enlarges a dialog's margins and spacing in proportion to its font, and returns the factor. The font can be
+/// larger than normal because a dialog inherits the font of the window's pages, which grows with the window.
 double scaleDialogToFont(QDialog& dialog);
 
 /// Opens a dialog over its parent without blocking the caller, and deletes it when it closes.
@@ -41,22 +41,22 @@ QPushButton* addActionButton(QMessageBox& box, const QString& text, QMessageBox:
 /// and its details button shows them all.
 void showMessages(QWidget* parent, const QStringList& sentences);
 
-/// Asks a question, and runs the action if the user confirms. `verb` is the text of the confirming button.
-/// Cancel is the default button.
-void confirm(QWidget* parent, const QString& question, const QString& verb,
+/// Asks a question, and runs the action if the user confirms. Cancel is the default button.
+void confirm(QWidget* parent, const QString& question, const QString& confirmButtonText,
              const std::function<void()>& action);
 
 /// Resizes the window to the wanted size, or to as much of it as fits on the screen.
 void resizeWithinScreen(QWidget& window, QSize wanted);
-/// Resizes the dialog to `usual`, a size meant for the normal font, enlarged in proportion to the dialog's
-/// font and limited to the screen.
-void resizeInProportionToFont(QDialog& dialog, QSize usual);
+/// Resizes the dialog to `sizeAtNormalFont`, enlarged in proportion to the dialog's font. The dialog never
+/// becomes larger than the screen.
+void resizeInProportionToFont(QDialog& dialog, QSize sizeAtNormalFont);
 
 /// The valid range, in pixels, of a window's width or height that is read from the settings.
 inline constexpr Range validWindowSideLengths{200, 20'000};
 
-/// Gives a dialog the size that is saved under `key`, or else `usual`, enlarged in proportion to its font. If
-/// the user resizes the dialog, the new size is saved when it closes.
-void rememberSize(QDialog& dialog, Settings& settings, const QString& key, QSize usual);
+/// Gives a dialog the size that is saved under `settingsKey`, or `sizeAtNormalFont` if no size is saved.
+/// Either size is enlarged in proportion to the dialog's font. If the user resizes the dialog, the new size
+/// is saved when the dialog closes.
+void rememberSize(QDialog& dialog, Settings& settings, const QString& settingsKey, QSize sizeAtNormalFont);
 
 } // namespace puntigato

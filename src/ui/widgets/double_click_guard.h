@@ -10,13 +10,13 @@ namespace puntigato {
 class DoubleClickGuard : public QObject {
 public:
     /// Guards every button that the page has now.
-    void watch(const QWidget& page) {
+    void guardButtonsOf(const QWidget& page) {
         for (QAbstractButton* button : page.findChildren<QAbstractButton*>())
             button->installEventFilter(this);
     }
 
-    /// Always drops the second click of a double click on this button. Use it where repeating the click does
-    /// harm, as with a button that deletes an item and then applies to the next item.
+    /// Always drops the second click of a double click on this button. Use it where a repeated click does
+    /// harm. For example, a button that deletes the selected item would delete the next item too.
     void blockDoubleClicks(QAbstractButton& button) {
         m_singleClickButtons << &button;
         button.installEventFilter(this);

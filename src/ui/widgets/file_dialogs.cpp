@@ -13,23 +13,23 @@
 namespace puntigato {
 namespace {
 
-constexpr auto folderKey = "files/folder";
+constexpr auto lastUsedFolderKey = "files/folder";
 
 /// The folder that the user last chose. If that folder is gone, as when a USB stick is unplugged, this is the
 /// documents folder or else the home folder.
-QDir usualFolder(const Settings& settings) {
-    for (const QString& folder :
-         {settings.text(folderKey), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)})
+QDir lastUsedFolder(const Settings& settings) {
+    for (const QString& folder : {settings.text(lastUsedFolderKey),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)})
         if (QFileInfo(folder).isDir())
             return folder;
     return QDir::home();
 }
 
-QString filterOf(const FileDialogOptions& question) {
-    return QString("%1 (*%2)").arg(question.kind, question.suffix);
+QString nameFilterFor(const FileDialogOptions& options) {
+    return QString("%1 (*%2)").arg(options.fileTypeName, options.suffix);
 }
 
-void open(QFileDialog& dialog, Settings& settings, const OnPathChosen& chosen) {
+void openFileDialog(QFileDialog& dialog, Settings& settings, const OnPathChosen& onChosen) {
     // Qt uses its own file dialog where the desktop has none. At its default size, that dialog clips its
     // columns and its sidebar.
     if (auto* splitter = dialog.findChild<QSplitter*>()) {
@@ -40,22 +40,24 @@ void open(QFileDialog& dialog, Settings& settings, const OnPathChosen& chosen) {
     dialog.setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(
         &dialog, &QFileDialog::fileSelected, dialog.parent(),
-        [&settings, chosen](const QString& path) {
-            settings.setText(folderKey, QFileInfo(path).isDir() ? path : QFileInfo(path).absolutePath());
-            chosen(path);
+        [&settings, onChosen](const QString& path) {
+            settings.setText(lastUsedFolderKey,
+                             QFileInfo(path).isDir() ? path : QFileInfo(path).absolutePath());
+            onChosen(path);
         },
         Qt::QueuedConnection);
     dialog.open();
 }
 
-void askToReplace(QWidget& parent, const QString& path, const OnPathChosen& yes, const OnPathChosen& no) {
+void askToReplace(QWidget& parent, const QString& path, const OnPathChosen& onReplace,
+                  const OnPathChosen& onChooseOtherName) {
     auto* box = makeWarning(
         &parent,
         Text::tr("Ya hay un archivo «%1». ¿Quieres reemplazarlo?").arg(printable(QFileInfo(path).fileName())),
         QMessageBox::Cancel);
-    addActionButton(*box, Text::tr("Reemplazar"), QMessageBox::DestructiveRole, [=] { yes(path); });
+    addActionButton(*box, Text::tr("Reemplazar"), QMessageBox::DestructiveRole, [=] { onReplace(path); });
     box->setDefaultButton(
-        addActionButton(*box, Text::tr("Elegir otro nombre"), QMessageBox::ActionRole, [=] { no(path); }));
+        addActionButton(*box, Text::tr("Elegir otro nombre"), QMessageBox::ActionRole, [=] { onChooseOtherName(path); }));
     box->open();
 }
 
@@ -63,51 +65,50 @@ void askToReplace(QWidget& parent, const QString& path, const OnPathChosen& yes,
 
 // The suffix is added here instead of with `setDefaultSuffix`. With GTK's dialog, Qt adds a default suffix
 // only after asking about replacing a file, so a file could be replaced without asking.
-void askWhereToSave(QWidget& parent, Settings& settings, const FileDialogOptions& question,
-                    const QString& suggestion, const OnPathChosen& chosen) {
-    const QFileInfo file(usualFolder(settings), suggestion);
-    auto* dialog = new QFileDialog(&parent, question.title, file.absolutePath(), filterOf(question));
+void askWhereToSave(QWidget& parent, Settings& settings, const FileDialogOptions& options,
+                    const QString& suggestion, const OnPathChosen& onChosen) {
+    const QFileInfo file(lastUsedFolder(settings), suggestion);
+    auto* dialog = new QFileDialog(&parent, options.title, file.absolutePath(), nameFilterFor(options));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(file.fileName());
-    open(*dialog, settings, [=, &parent, &settings](const QString& path) {
-        if (path.endsWith(question.suffix, Qt::CaseInsensitive))
-            chosen(path);
-        else if (!QFile::exists(path + question.suffix))
-            chosen(path + question.suffix);
+    openFileDialog(*dialog, settings, [=, &parent, &settings](const QString& path) {
+        if (path.endsWith(options.suffix, Qt::CaseInsensitive))
+            onChosen(path);
+        else if (!QFile::exists(path + options.suffix))
+            onChosen(path + options.suffix);
         else
-            askToReplace(parent, path + question.suffix, chosen,
+            askToReplace(parent, path + options.suffix, onChosen,
                          [=, &parent, &settings](const QString& taken) {
-                             askWhereToSave(parent, settings, question, taken, chosen);
+                             askWhereToSave(parent, settings, options, taken, onChosen);
                          });
     });
 }
 
-void askForFileToOpen(QWidget& parent, Settings& settings, const FileDialogOptions& question,
-                      const OnPathChosen& chosen) {
-    auto* dialog = new QFileDialog(&parent, question.title, usualFolder(settings).path(),
-                                   filterOf(question) + ";;" + Text::tr("Todos los archivos") + " (*)");
+void askForFileToOpen(QWidget& parent, Settings& settings, const FileDialogOptions& options,
+                      const OnPathChosen& onChosen) {
+    auto* dialog = new QFileDialog(&parent, options.title, lastUsedFolder(settings).path(),
+                                   nameFilterFor(options) + ";;" + Text::tr("Todos los archivos") + " (*)");
     dialog->setFileMode(QFileDialog::ExistingFile);
-    open(*dialog, settings, chosen);
+    openFileDialog(*dialog, settings, onChosen);
 }
 
 void askForFolder(QWidget& parent, Settings& settings, const QString& title, const QString& suggestion,
-                  const OnPathChosen& chosen) {
+                  const OnPathChosen& onChosen) {
     auto* dialog =
-        new QFileDialog(&parent, title, suggestion.isEmpty() ? usualFolder(settings).path() : suggestion);
+        new QFileDialog(&parent, title, suggestion.isEmpty() ? lastUsedFolder(settings).path() : suggestion);
     dialog->setFileMode(QFileDialog::Directory);
-    open(*dialog, settings, chosen);
+    openFileDialog(*dialog, settings, onChosen);
 }
 
-void askToExport(QWidget& parent, Settings& settings, const FileDialogOptions& question,
-                 const QString& suggestion, const std::function<QByteArray()>& contents,
-                 const OnPathChosen& written) {
-    askWhereToSave(parent, settings, question, suggestion + question.suffix,
-                   [=, &parent](const QString& path) {
-                       if (runOrWarn(&parent, Text::tr("No se pudo guardar el archivo."),
-                                     [&] { writeOrThrow(path, contents()); }) &&
-                           written)
-                           written(path);
-                   });
+void askToExport(QWidget& parent, Settings& settings, const FileDialogOptions& options,
+                 const QString& suggestion, const std::function<QByteArray()>& makeContents,
+                 const OnPathChosen& onWritten) {
+    askWhereToSave(parent, settings, options, suggestion + options.suffix, [=, &parent](const QString& path) {
+        if (runOrWarn(&parent, Text::tr("No se pudo guardar el archivo."),
+                      [&] { writeOrThrow(path, makeContents()); }) &&
+            onWritten)
+            onWritten(path);
+    });
 }
 
 } // namespace puntigato

@@ -8,7 +8,8 @@
 
 namespace puntigato {
 
-/// A button whose text shrinks to fit, and so never pushes its neighbours about.
+/// A button whose text shrinks to fit the button. A long text therefore never widens the button or moves the
+/// widgets beside it.
 class FittedButton : public QPushButton {
     Q_OBJECT
 public:

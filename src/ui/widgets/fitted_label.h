@@ -8,8 +8,9 @@
 
 namespace puntigato {
 
-/// One line of plain text that shrinks to fit, and so never pushes its neighbours about. With
-/// `wordWrap`, a text that would become too small takes more lines instead.
+/// A label for one line of plain text, which shrinks to fit the label. A long text therefore never widens the
+/// label or moves the widgets beside it. If `wordWrap` is on, a text that would become too small is wrapped
+/// onto more lines instead.
 class FittedLabel : public QLabel {
     Q_OBJECT
 

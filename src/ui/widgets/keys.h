@@ -6,15 +6,16 @@
 
 namespace puntigato {
 
-/// Returns the digit of a top-row key that was pressed without Shift, on a keyboard layout that needs Shift
-/// for digits, such as the French one. Empty for any other key press.
+/// Some keyboard layouts, such as the French one, need Shift to type the digits of the top row. If one of
+/// those keys was pressed without Shift, this returns its digit. It returns nothing for any other key press.
 inline std::optional<int> unshiftedDigit(const QKeyEvent& event) {
 #if defined(Q_OS_WIN)
-    constexpr quint32 keyOne = 2;
+    constexpr quint32 scanCodeOfDigitOne = 2;
 #else
-    constexpr quint32 keyOne = 10; // X11 and Wayland add 8 to the keyboard's own code.
+    // X11 and Wayland add 8 to the keyboard's own scan code, which is 2 for the key "1".
+    constexpr quint32 scanCodeOfDigitOne = 10;
 #endif
-    const quint32 place = event.nativeScanCode() - keyOne;
+    const quint32 place = event.nativeScanCode() - scanCodeOfDigitOne;
     const bool isDigitAlready = event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9;
     if (place > 9 || isDigitAlready ||
         (event.modifiers() & (Qt::ShiftModifier | Qt::AltModifier | Qt::GroupSwitchModifier)))
@@ -24,7 +25,8 @@ inline std::optional<int> unshiftedDigit(const QKeyEvent& event) {
 
 /// The character that a key types; empty for a shortcut, a space, or a key that types none.
 inline QString characterTypedBy(const QKeyEvent& event) {
-    // Windows reports AltGr as both.
+    // Ctrl alone or Alt alone makes the key a shortcut. Both together do not, because that is how Windows
+    // reports AltGr.
     if (event.modifiers().testFlag(Qt::ControlModifier) != event.modifiers().testFlag(Qt::AltModifier))
         return {};
     if (const auto digit = unshiftedDigit(event))

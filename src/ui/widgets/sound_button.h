@@ -6,7 +6,7 @@
 
 namespace puntigato {
 
-/// Turns the sound off and on, as the menu's item does.
+/// A button that turns the sound off and on, by triggering the menu's action for the sound.
 class SoundButton : public GlyphButton {
     Q_OBJECT
 public:

@@ -40,10 +40,10 @@ void TextDialog::maskAndRequireRepeat() {
     resize(width(), height() + m_ui->again->sizeHint().height() + layout()->spacing());
 }
 
-void TextDialog::addAlternativeButton(const char* name, const QString& text,
+void TextDialog::addAlternativeButton(const char* buttonObjectName, const QString& text,
                                       const std::function<void()>& action) {
     QPushButton* button = m_ui->buttons->addButton(text, QDialogButtonBox::ResetRole);
-    button->setObjectName(name);
+    button->setObjectName(buttonObjectName);
     connect(button, &QPushButton::clicked, this, &QDialog::reject);
     connect(button, &QPushButton::clicked, parentWidget(), action, Qt::QueuedConnection);
 }

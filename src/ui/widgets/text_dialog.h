@@ -26,9 +26,9 @@ public:
     /// Hides the text as it is typed, and adds a second field where it must be repeated. Use it for a new
     /// PIN.
     void maskAndRequireRepeat();
-    /// Adds a button that closes the dialog without an answer, and then runs the action. `name` is the
-    /// button's object name.
-    void addAlternativeButton(const char* name, const QString& text, const std::function<void()>& action);
+    /// Adds a button that closes the dialog without an answer, and then runs the action.
+    void addAlternativeButton(const char* buttonObjectName, const QString& text,
+                              const std::function<void()>& action);
     void accept() override;
 
 private:

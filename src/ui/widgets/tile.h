@@ -19,7 +19,8 @@ public:
     }
 
 protected:
-    /// Paints the card. `isNext` gives it an accented border, to mark the tile that the user should do next.
+    /// Paints the rounded card. `isNext` gives it a border in the accent colour, which marks the tile as the
+    /// user's next thing to do.
     void paintBackground(QPainter& painter, const QColor& fill, const QColor& border, bool isNext) const {
         const Theme& theme = currentTheme();
         const qreal em = fontInfo().pixelSize();

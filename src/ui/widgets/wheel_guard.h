@@ -17,7 +17,8 @@ public:
 
 protected:
     bool eventFilter(QObject* object, QEvent* event) override {
-        if ((event->type() != QEvent::Wheel && event->type() != QEvent::Polish) || !holdsAValue(*object))
+        if ((event->type() != QEvent::Wheel && event->type() != QEvent::Polish) ||
+            !wheelChangesValueOf(*object))
             return false;
         auto* control = qobject_cast<QWidget*>(object);
         // With `Qt::WheelFocus`, turning the wheel would itself give the control the focus.
@@ -30,7 +31,7 @@ protected:
     }
 
 private:
-    static bool holdsAValue(QObject& object) {
+    static bool wheelChangesValueOf(QObject& object) {
         return qobject_cast<QComboBox*>(&object) || qobject_cast<QAbstractSpinBox*>(&object) ||
                qobject_cast<QTabBar*>(&object) ||
                (qobject_cast<QAbstractSlider*>(&object) && !qobject_cast<QScrollBar*>(&object));

@@ -12,9 +12,9 @@ public:
 
     /// Scales the content for a window of this size. It sets a new style sheet only when the scale or the
     /// theme has changed.
-    void fit(QSize window, bool fullScreen);
+    void fitToWindow(QSize window, bool fullScreen);
     /// Applies the current scale to the layouts of a widget, such as a page that was made after the last
-    /// `fit`.
+    /// `fitToWindow`.
     void scaleLayoutsOf(QWidget& part) const { magnifyLayouts(part, m_scale.all); }
 
 private:

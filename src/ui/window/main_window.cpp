@@ -20,13 +20,13 @@
 namespace puntigato {
 namespace {
 
-QString droppedFile(const QDropEvent& event) {
+QString droppedFilePath(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
 }
 
 /// Builds the window's form. The theme is applied first, because otherwise every widget would be styled
 /// twice.
-std::unique_ptr<Ui::MainWindow> setUp(QMainWindow& window, const Theme& theme) {
+std::unique_ptr<Ui::MainWindow> setUpMainWindowForm(QMainWindow& window, const Theme& theme) {
     setFormOfAddress(FormOfAddress::AsYou);
     applyTheme(theme);
     auto form = std::make_unique<Ui::MainWindow>();
@@ -36,11 +36,11 @@ std::unique_ptr<Ui::MainWindow> setUp(QMainWindow& window, const Theme& theme) {
 
 } // namespace
 
-MainWindow::MainWindow(Services& services, Speaker& speaker, MachinePace usualPace)
+MainWindow::MainWindow(Services& services, Speaker& speaker, MachinePace normalPace)
     : m_services(services),
       m_speaker(speaker),
-      m_preferences(services.settings, usualPace),
-      m_ui(setUp(*this, m_preferences.theme())),
+      m_preferences(services.settings, normalPace),
+      m_ui(setUpMainWindowForm(*this, m_preferences.theme())),
       m_dialogParent(*m_ui->pages),
       m_menus(*m_ui, m_preferences),
       m_actions(m_menus.sharedActions()),
@@ -59,13 +59,14 @@ MainWindow::MainWindow(Services& services, Speaker& speaker, MachinePace usualPa
     m_ui->fullScreen->setChecked(isFullScreen());
     applyPreferences(); // Do this before any page exists, or the page would be styled twice.
     connectMenus();
-    connectSharing();
+    connectExportActions();
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&m_router, &Router::pageMade, this, &MainWindow::setUpNewPage);
     connect(&m_router, &Router::pageChanged, this, &MainWindow::refresh);
     connect(&m_routeGuard, &RouteGuard::changed, this, &MainWindow::refresh);
     connect(&m_backButtonWatch, &BackButtonWatch::pressed, m_ui->goBack, &QAction::trigger);
-    connect(&m_fileCommands, &FileCommands::roomSearchRequested, &m_roomCommands, &RoomCommands::open);
+    connect(&m_fileCommands, &FileCommands::roomSearchRequested, &m_roomCommands,
+            &RoomCommands::openRoomPage);
     connect(&m_roomOverlay, &RoomOverlay::pausedChanged, this, &MainWindow::refresh);
     m_ui->notices->connectTo(services.saved);
     m_router.open(HomeRoute());
@@ -88,12 +89,12 @@ void MainWindow::connectMenus() {
                                         {m_ui->path, PathRoute()}})
         on(action, this, [this, to = route] { m_router.open(to); });
     on(m_ui->goBack, &m_router, &Router::goBack);
-    on(m_ui->myClass, &m_classCommands, &ClassCommands::open);
-    on(m_ui->network, &m_roomCommands, &RoomCommands::open);
+    on(m_ui->myClass, &m_classCommands, &ClassCommands::openMyClass);
+    on(m_ui->network, &m_roomCommands, &RoomCommands::openRoomPage);
     on(m_ui->choosePerson, this, &MainWindow::choosePerson);
     on(m_ui->openFile, &m_fileCommands, &FileCommands::askToOpen);
     on(m_ui->saveAs, this, [this] { m_fileCommands.askToSave(*m_router.page().session()); });
-    on(m_ui->paste, this, [this] { m_fileCommands.import(QGuiApplication::clipboard()->text()); });
+    on(m_ui->paste, this, [this] { m_fileCommands.importText(QGuiApplication::clipboard()->text()); });
     on(m_ui->printSheets, this, &MainWindow::openSheets);
     on(m_ui->quit, this, &MainWindow::close);
     on(m_ui->fullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -104,7 +105,7 @@ void MainWindow::connectMenus() {
     on(m_ui->about, this, [this] { openAbout(&m_dialogParent); });
 }
 
-void MainWindow::connectSharing() {
+void MainWindow::connectExportActions() {
     const auto on = [this](QAction* action, auto share) {
         connect(action, &QAction::triggered, this, [=, this] {
             if (const auto exhibit = m_router.page().exhibit())
@@ -118,13 +119,14 @@ void MainWindow::connectSharing() {
                                            {m_ui->copyDotToDot, Notation::DotToDot},
                                            {m_ui->copyAnnotated, Notation::Annotated},
                                            {m_ui->copyDiagram, Notation::Diagram}})
-        on(action,
-           [this, notation = notation](const Exhibit& exhibit) { m_shareCommands.copy(exhibit, notation); });
+        on(action, [this, notation = notation](const Exhibit& exhibit) {
+            m_shareCommands.copyToClipboard(exhibit, notation);
+        });
 }
 
 void MainWindow::setUpNewPage(Page& page) {
     m_magnifier.scaleLayoutsOf(page);
-    m_doubleClickGuard.watch(page);
+    m_doubleClickGuard.guardButtonsOf(page);
     connect(&page, &Page::soundRequested, this, [this](Sound sound) {
         if (m_preferences.get(prefs::sound))
             m_speaker.play(sound);
@@ -146,7 +148,7 @@ void MainWindow::refresh() {
 
 void MainWindow::applyPreferences() {
     applyTheme(m_preferences.theme());
-    m_magnifier.fit(size(), isFullScreen());
+    m_magnifier.fitToWindow(size(), isFullScreen());
     if (!m_preferences.get(prefs::sound))
         m_speaker.stop();
 }
@@ -208,7 +210,7 @@ bool MainWindow::event(QEvent* event) {
     case QEvent::Resize:
     case QEvent::WindowStateChange:
         m_ui->fullScreen->setChecked(isFullScreen());
-        m_magnifier.fit(size(), isFullScreen());
+        m_magnifier.fitToWindow(size(), isFullScreen());
         break;
     default: break;
     }
@@ -234,20 +236,21 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (m_roomOverlay.isPaused() ||
-        (droppedFile(*event).isEmpty() && (event->mimeData()->hasUrls() || !event->mimeData()->hasText())))
+    if (m_roomOverlay.isPaused() || (droppedFilePath(*event).isEmpty() &&
+                                     (event->mimeData()->hasUrls() || !event->mimeData()->hasText())))
         return;
-    event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the original.
+    // With `Qt::MoveAction`, the file manager would delete the file that was dragged.
+    event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (const QString path = droppedFile(*event); !path.isEmpty())
+    if (const QString path = droppedFilePath(*event); !path.isEmpty())
         open(path);
     else
-        m_fileCommands.import(event->mimeData()->text());
+        m_fileCommands.importText(event->mimeData()->text());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

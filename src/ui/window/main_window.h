@@ -22,14 +22,14 @@ class MainWindow;
 }
 class SheetsDialog;
 
-/// The menus and the frame around the pages. It hands each command to the router, the current page or one of
-/// the groups of commands.
+/// The program's window, with its menus and the frame around the pages. It passes each command to the router,
+/// to the current page, or to an object such as `FileCommands` or `RoomCommands`.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     /// The services and the speaker must outlive the window.
-    MainWindow(Services& services, Speaker& speaker, MachinePace usualPace = MachinePace::natural());
+    MainWindow(Services& services, Speaker& speaker, MachinePace normalPace = MachinePace::natural());
     ~MainWindow() override;
 
     Router& router() { return m_router; }
@@ -37,7 +37,7 @@ public:
     /// Starts a game, without saving its set-up as the default for later games.
     void play(const Setup& setup) { m_router.open(GameRoute{m_services.games.start(setup)}); }
     /// Goes back to the room that the window was in when the program was killed, if there was such a room.
-    void resumeRoom() { m_roomCommands.resume(); }
+    void resumeRoom() { m_roomCommands.resumeRoom(); }
     bool open(const QString& path) { return m_fileCommands.open(path); }
 
 protected:
@@ -52,8 +52,9 @@ private:
     enum class ClosingWarning { None, UnsavedGames, UnsentResults };
 
     void connectMenus();
-    void connectSharing();
-    /// Gives a newly made page the window's scale, its protection from double clicks and its sound.
+    void connectExportActions();
+    /// Scales a newly made page to the window, guards its buttons against double clicks, and connects its
+    /// requests for sounds to the speaker.
     void setUpNewPage(Page& page);
     /// Updates the title, the menus and the notice bar for the current page and the state of the class.
     void refresh();
@@ -71,7 +72,8 @@ private:
     Speaker& m_speaker;
     Preferences m_preferences;
     std::unique_ptr<Ui::MainWindow> m_ui;
-    /// The parent for dialogs. It holds the pages, so its dialogs inherit their enlarged font.
+    /// The widget that holds the pages. Dialogs use it as their parent, so that they inherit the pages'
+    /// enlarged font.
     QWidget& m_dialogParent;
     Menus m_menus;
     Actions m_actions;

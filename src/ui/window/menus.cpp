@@ -7,32 +7,33 @@
 namespace puntigato {
 namespace {
 
-/// Sets the action's shortcuts: `keys`, and then the platform's own shortcuts for `standard` that include a
-/// modifier key. Holding a shortcut down does not repeat the action.
-void setKeys(QAction* action, QList<QKeySequence> keys,
-             QKeySequence::StandardKey standard = QKeySequence::UnknownKey) {
-    for (const QKeySequence& key : QKeySequence::keyBindings(standard))
+/// Gives the action the shortcuts in `keys`. It also adds the platform's own shortcuts for `standardKey`,
+/// except any that have no modifier such as Ctrl. Holding a shortcut down does not repeat the action.
+void setShortcutKeys(QAction* action, QList<QKeySequence> keys,
+                     QKeySequence::StandardKey standardKey = QKeySequence::UnknownKey) {
+    for (const QKeySequence& key : QKeySequence::keyBindings(standardKey))
         if (!keys.contains(key) && key[0].keyboardModifiers() != Qt::NoModifier)
             keys << key;
     action->setShortcuts(keys);
     action->setAutoRepeat(false);
 }
 
-/// Fills a menu with alternatives, of which one is ticked. Calling it again only renames them.
-void fillChoiceMenu(QMenu& menu, const QStringList& labels, int current,
-                    const std::function<void(int)>& chosen) {
+/// Fills a menu with one item for each label, and ticks the item at `currentIndex`. Choosing an item calls
+/// `onChosen` with its index. If the menu has its items already, this only updates their texts and the tick.
+void fillChoiceMenu(QMenu& menu, const QStringList& labels, int currentIndex,
+                    const std::function<void(int)>& onChosen) {
     if (menu.isEmpty()) {
         auto* group = new QActionGroup(&menu);
         for (int index = 0; index < labels.size(); ++index) {
             QAction* action = group->addAction(menu.addAction(QString()));
             action->setCheckable(true);
-            QObject::connect(action, &QAction::triggered, &menu, [=] { chosen(index); });
+            QObject::connect(action, &QAction::triggered, &menu, [=] { onChosen(index); });
         }
     }
     const QList<QAction*> actions = menu.actions();
     for (int index = 0; index < labels.size(); ++index)
         actions[index]->setText(labels[index]);
-    actions[current]->setChecked(true);
+    actions[currentIndex]->setChecked(true);
 }
 
 } // namespace
@@ -40,7 +41,7 @@ void fillChoiceMenu(QMenu& menu, const QStringList& labels, int current,
 Menus::Menus(const Ui::MainWindow& form, Preferences& preferences)
     : m_form(form), m_preferences(preferences) {
     assignShortcuts();
-    // These actions stay disabled until a page binds them.
+    // These actions stay disabled until the current page handles them, through `Page::bindAction`.
     for (QAction* action : {form.newGame,
                             form.options,
                             form.choosePerson,
@@ -161,43 +162,44 @@ Actions Menus::sharedActions() const {
 }
 
 void Menus::assignShortcuts() {
-    setKeys(m_form.newGame, {Qt::CTRL | Qt::Key_N});
-    setKeys(m_form.options, {Qt::CTRL | Qt::Key_Comma});
-    setKeys(m_form.goHome, {Qt::CTRL | Qt::Key_W});
-    setKeys(m_form.choosePerson, {Qt::CTRL | Qt::Key_U});
-    setKeys(m_form.sound, {Qt::CTRL | Qt::Key_M});
-    setKeys(m_form.myGames, {Qt::CTRL | Qt::Key_L});
-    setKeys(m_form.openFile, {}, QKeySequence::Open);
-    setKeys(m_form.saveAs, {Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
-    setKeys(m_form.exportImage, {Qt::CTRL | Qt::Key_E});
-    setKeys(m_form.printSheets, {}, QKeySequence::Print);
-    setKeys(m_form.quit, {Qt::CTRL | Qt::Key_Q}, QKeySequence::Quit);
-    setKeys(m_form.undoMove, {Qt::CTRL | Qt::Key_Z}, QKeySequence::Undo);
-    setKeys(m_form.redoMove, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, QKeySequence::Redo);
-    setKeys(m_form.lookAtFirst, {Qt::ALT | Qt::Key_Home});
-    setKeys(m_form.lookBack, {Qt::ALT | Qt::Key_Left});
-    setKeys(m_form.lookOn, {Qt::ALT | Qt::Key_Right});
-    setKeys(m_form.lookAtLast, {Qt::ALT | Qt::Key_End});
-    setKeys(m_form.readScore, {Qt::Key_F2});
-    setKeys(m_form.rules, {Qt::Key_F1}, QKeySequence::HelpContents);
-    setKeys(m_form.zoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    setKeys(m_form.zoomOut, {Qt::CTRL | Qt::Key_Minus});
-    setKeys(m_form.zoomFit, {Qt::CTRL | Qt::Key_0});
-    setKeys(m_form.fullScreen, {Qt::Key_F11}, QKeySequence::FullScreen);
-    setKeys(m_form.askHint, {Qt::Key_F3});
-    setKeys(m_form.showChains, {Qt::Key_F4});
-    setKeys(m_form.reviewGame, {Qt::CTRL | Qt::Key_R});
-    setKeys(m_form.analyse, {Qt::Key_F5});
-    setKeys(m_form.editPosition, {Qt::Key_F6});
-    setKeys(m_form.showValues, {Qt::Key_F7});
-    setKeys(m_form.pause, {Qt::Key_F8});
-    setKeys(m_form.editTopic, {Qt::CTRL | Qt::Key_T});
-    setKeys(m_form.earlierVariation, {Qt::ALT | Qt::Key_Up});
-    setKeys(m_form.laterVariation, {Qt::ALT | Qt::Key_Down});
-    setKeys(m_form.promote, {Qt::CTRL | Qt::Key_Up});
-    setKeys(m_form.removeLine, {Qt::Key_Delete});
-    setKeys(m_form.copyPosition, {Qt::CTRL | Qt::Key_C});
-    setKeys(m_form.paste, {Qt::CTRL | Qt::Key_V});
+    setShortcutKeys(m_form.newGame, {Qt::CTRL | Qt::Key_N});
+    setShortcutKeys(m_form.options, {Qt::CTRL | Qt::Key_Comma});
+    setShortcutKeys(m_form.goHome, {Qt::CTRL | Qt::Key_W});
+    setShortcutKeys(m_form.choosePerson, {Qt::CTRL | Qt::Key_U});
+    setShortcutKeys(m_form.sound, {Qt::CTRL | Qt::Key_M});
+    setShortcutKeys(m_form.myGames, {Qt::CTRL | Qt::Key_L});
+    setShortcutKeys(m_form.openFile, {}, QKeySequence::Open);
+    setShortcutKeys(m_form.saveAs, {Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    setShortcutKeys(m_form.exportImage, {Qt::CTRL | Qt::Key_E});
+    setShortcutKeys(m_form.printSheets, {}, QKeySequence::Print);
+    setShortcutKeys(m_form.quit, {Qt::CTRL | Qt::Key_Q}, QKeySequence::Quit);
+    setShortcutKeys(m_form.undoMove, {Qt::CTRL | Qt::Key_Z}, QKeySequence::Undo);
+    setShortcutKeys(m_form.redoMove, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                    QKeySequence::Redo);
+    setShortcutKeys(m_form.lookAtFirst, {Qt::ALT | Qt::Key_Home});
+    setShortcutKeys(m_form.lookBack, {Qt::ALT | Qt::Key_Left});
+    setShortcutKeys(m_form.lookOn, {Qt::ALT | Qt::Key_Right});
+    setShortcutKeys(m_form.lookAtLast, {Qt::ALT | Qt::Key_End});
+    setShortcutKeys(m_form.readScore, {Qt::Key_F2});
+    setShortcutKeys(m_form.rules, {Qt::Key_F1}, QKeySequence::HelpContents);
+    setShortcutKeys(m_form.zoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    setShortcutKeys(m_form.zoomOut, {Qt::CTRL | Qt::Key_Minus});
+    setShortcutKeys(m_form.zoomFit, {Qt::CTRL | Qt::Key_0});
+    setShortcutKeys(m_form.fullScreen, {Qt::Key_F11}, QKeySequence::FullScreen);
+    setShortcutKeys(m_form.askHint, {Qt::Key_F3});
+    setShortcutKeys(m_form.showChains, {Qt::Key_F4});
+    setShortcutKeys(m_form.reviewGame, {Qt::CTRL | Qt::Key_R});
+    setShortcutKeys(m_form.analyse, {Qt::Key_F5});
+    setShortcutKeys(m_form.editPosition, {Qt::Key_F6});
+    setShortcutKeys(m_form.showValues, {Qt::Key_F7});
+    setShortcutKeys(m_form.pause, {Qt::Key_F8});
+    setShortcutKeys(m_form.editTopic, {Qt::CTRL | Qt::Key_T});
+    setShortcutKeys(m_form.earlierVariation, {Qt::ALT | Qt::Key_Up});
+    setShortcutKeys(m_form.laterVariation, {Qt::ALT | Qt::Key_Down});
+    setShortcutKeys(m_form.promote, {Qt::CTRL | Qt::Key_Up});
+    setShortcutKeys(m_form.removeLine, {Qt::Key_Delete});
+    setShortcutKeys(m_form.copyPosition, {Qt::CTRL | Qt::Key_C});
+    setShortcutKeys(m_form.paste, {Qt::CTRL | Qt::Key_V});
     // Only the actions that take one small step repeat while their key is held. Repeating "new game", for
     // example, would flood the list of saved games.
     for (QAction* step :

@@ -29,7 +29,7 @@ void NoticeBar::connectTo(const SavedGames& saved) {
     connect(&saved, &SavedGames::writeErrorChanged, this, &NoticeBar::refresh);
     connect(&saved.store(), &Store::noticesChanged, this, &NoticeBar::refresh, Qt::QueuedConnection);
     connect(m_dismissButton, &QPushButton::clicked, this,
-            [this] { m_savedGames->store().dismiss(m_firstNotice); });
+            [this] { m_savedGames->store().dismiss(m_shownNotice); });
 }
 
 void NoticeBar::setCurrentGamePath(const QString& path) {
@@ -41,8 +41,8 @@ void NoticeBar::refresh() {
     const Store& store = m_savedGames->store();
     const QStringList notices = store.notices();
     const QString unsaved = m_savedGames->writeError(m_currentGamePath);
-    m_firstNotice = notices.value(0);
-    QStringList lines{unsaved.isEmpty() ? store.writeError() : unsaved, m_firstNotice};
+    m_shownNotice = notices.value(0);
+    QStringList lines{unsaved.isEmpty() ? store.writeError() : unsaved, m_shownNotice};
     lines.removeAll(QString());
     const QString before = m_label->text();
     const auto more = static_cast<int>(notices.size()) - 1;

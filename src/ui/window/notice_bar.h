@@ -17,8 +17,8 @@ class NoticeBar : public QFrame {
 public:
     explicit NoticeBar(QWidget* parent);
 
-    /// Starts to report the trouble of these saved games and their store. Call it before any other function.
-    /// `saved` must exist for as long as the bar receives events.
+    /// Makes the bar report the storage errors of `saved` and of its `Store`. Call it before any other
+    /// function. `saved` must exist for as long as the bar receives events.
     void connectTo(const SavedGames& saved);
     /// Sets the file of the game that the current page shows, or an empty path if there is none. It also
     /// rewrites the bar's text in the current language.
@@ -29,7 +29,8 @@ private:
 
     const SavedGames* m_savedGames = nullptr;
     QString m_currentGamePath;
-    QString m_firstNotice; ///< The store's notices are shown one at a time.
+    /// The store's notice that the bar shows now. If there are several notices, the bar shows one at a time.
+    QString m_shownNotice;
     QLabel* m_label;
     QPushButton* m_dismissButton;
 };

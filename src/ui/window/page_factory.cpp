@@ -20,10 +20,11 @@
 namespace puntigato {
 namespace {
 
-/// Makes the page be deleted at the moment when the role is destroyed, and returns the page. The router's
-/// deferred deletion would leave the page with a dangling role. Deleting at once is safe, because no page of
-/// a room can end its own role.
-Page* deletedWith(const net::RoomRole& role, Page* page) {
+/// Arranges for `page` to be deleted as soon as `role` is destroyed, and returns `page`. The router would
+/// delete the page only later, and until then the page would hold a dangling reference to the role. Deleting
+/// at once is safe, because a room's page never destroys its own role, so none of the page's code is running
+/// at that moment.
+Page* deleteWhenRoleEnds(const net::RoomRole& role, Page* page) {
     QObject::connect(&role, &QObject::destroyed, page, [page] { delete page; });
     return page;
 }
@@ -75,7 +76,7 @@ Page* PageFactory::operator()(const Route& route) const {
             QObject::connect(page, &NamesPage::otherRoomRequested, &roomCommands,
                              &RoomCommands::askForOtherClassRoom);
             QObject::connect(page, &NamesPage::endClassRequested, &classCommands, &ClassCommands::endClass);
-            QObject::connect(page, &NamesPage::teacherPageRequested, &classCommands.keys(),
+            QObject::connect(page, &NamesPage::teacherPageRequested, &classCommands.keyCommands(),
                              &KeyCommands::openAsTeacher);
             return page;
         },
@@ -94,10 +95,11 @@ Page* PageFactory::operator()(const Route& route) const {
         [&](const TeacherRoute&) -> Page* {
             auto* page = new TeacherPage(model.classes, model.rooms, model.folderSync, model.games,
                                          model.people, model.settings, preferences, actions, parent);
-            QObject::connect(page, &TeacherPage::roomRequested, &roomCommands, &RoomCommands::openClassRoom);
-            QObject::connect(page, &TeacherPage::backupRequested, &classCommands.keys(),
+            QObject::connect(page, &TeacherPage::classRoomRequested, &roomCommands,
+                             &RoomCommands::openClassRoom);
+            QObject::connect(page, &TeacherPage::backupRequested, &classCommands.keyCommands(),
                              &KeyCommands::askToBackUp);
-            QObject::connect(page, &TeacherPage::newPinRequested, &classCommands.keys(),
+            QObject::connect(page, &TeacherPage::newPinRequested, &classCommands.keyCommands(),
                              &KeyCommands::changePin);
             return page;
         },
@@ -110,12 +112,12 @@ Page* PageFactory::operator()(const Route& route) const {
         },
         [&](const RoomRoute&) -> Page* {
             auto& role = *model.rooms.role<net::PlayingRole>();
-            return deletedWith(role, new RoomPage(role, actions, parent));
+            return deleteWhenRoleEnds(role, new RoomPage(role, actions, parent));
         },
         [&](const PollRoute& to) -> Page* {
             auto& role = *model.rooms.role();
-            return deletedWith(role,
-                               new PollPage(role, *to.referee, model.games, preferences, actions, parent));
+            return deleteWhenRoleEnds(
+                role, new PollPage(role, *to.referee, model.games, preferences, actions, parent));
         }};
     return std::visit(make, route);
 }

@@ -9,16 +9,16 @@
 namespace puntigato {
 namespace {
 
-constexpr auto maximised = boolSetting("window/maximised", false);
-constexpr auto fullScreen = boolSetting("window/full-screen", false);
-constexpr Range coordinateRange{-30'000, 30'000};
+constexpr auto maximisedSetting = boolSetting("window/maximised", false);
+constexpr auto fullScreenSetting = boolSetting("window/full-screen", false);
+constexpr Range validWindowCoordinates{-30'000, 30'000};
 
 } // namespace
 
 WindowGeometrySaver::WindowGeometrySaver(QWidget& window, Settings& settings)
     : m_window(window), m_settings(settings) {
-    const auto x = settings.number("window/x", coordinateRange);
-    const auto y = settings.number("window/y", coordinateRange);
+    const auto x = settings.number("window/x", validWindowCoordinates);
+    const auto y = settings.number("window/y", validWindowCoordinates);
     // The saved position may be on a screen that is gone, such as an unplugged projector.
     QScreen* screen = x && y ? QGuiApplication::screenAt(QPoint(*x, *y) + QPoint(50, 10)) : nullptr;
     if (screen)
@@ -31,8 +31,8 @@ WindowGeometrySaver::WindowGeometrySaver(QWidget& window, Settings& settings)
                     std::max(available.top(), std::min(*y, available.bottom() + 1 - window.height())));
     }
     Qt::WindowStates state;
-    window.setWindowState(state.setFlag(Qt::WindowMaximized, settings.get(maximised))
-                              .setFlag(Qt::WindowFullScreen, settings.get(fullScreen)));
+    window.setWindowState(state.setFlag(Qt::WindowMaximized, settings.get(maximisedSetting))
+                              .setFlag(Qt::WindowFullScreen, settings.get(fullScreenSetting)));
 
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(400);
@@ -44,8 +44,8 @@ void WindowGeometrySaver::save() {
     m_saveTimer.stop();
     if (m_window.isMinimized())
         return;
-    m_settings.set(maximised, m_window.isMaximized());
-    m_settings.set(fullScreen, m_window.isFullScreen());
+    m_settings.set(maximisedSetting, m_window.isMaximized());
+    m_settings.set(fullScreenSetting, m_window.isFullScreen());
     if (m_window.isMaximized() || m_window.isFullScreen())
         return;
     m_settings.setSize("window/size", m_window.size());

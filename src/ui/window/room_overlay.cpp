@@ -7,15 +7,15 @@
 namespace puntigato {
 
 RoomOverlay::RoomOverlay(net::Rooms& rooms, Router& router, RoomCommands& commands,
-                         const Preferences& preferences, QBoxLayout& column, QWidget& pages)
-    : m_rooms(rooms), m_router(router), m_commands(commands), m_column(column), m_pages(pages) {
-    connect(&rooms, &net::Rooms::changed, this, &RoomOverlay::showBar);
-    connect(&rooms, &net::Rooms::changed, this, &RoomOverlay::showCurtain);
-    connect(&rooms, &net::Rooms::pollChanged, this, &RoomOverlay::showBar);
-    connect(&router, &Router::pageChanged, this, &RoomOverlay::showBar);
+                         const Preferences& preferences, QBoxLayout& columnLayout, QWidget& pages)
+    : m_rooms(rooms), m_router(router), m_commands(commands), m_columnLayout(columnLayout), m_pages(pages) {
+    connect(&rooms, &net::Rooms::changed, this, &RoomOverlay::updateBar);
+    connect(&rooms, &net::Rooms::changed, this, &RoomOverlay::updateCurtain);
+    connect(&rooms, &net::Rooms::pollChanged, this, &RoomOverlay::updateBar);
+    connect(&router, &Router::pageChanged, this, &RoomOverlay::updateBar);
     connect(&router, &Router::pageMade, this,
-            [this](Page& page) { connect(&page, &Page::exhibitChanged, this, &RoomOverlay::showBar); });
-    connect(&preferences, &Preferences::changed, this, &RoomOverlay::showBar);
+            [this](Page& page) { connect(&page, &Page::exhibitChanged, this, &RoomOverlay::updateBar); });
+    connect(&preferences, &Preferences::changed, this, &RoomOverlay::updateBar);
 }
 
 bool RoomOverlay::isPaused() const {
@@ -23,12 +23,12 @@ bool RoomOverlay::isPaused() const {
     return pupil && pupil->isPaused();
 }
 
-void RoomOverlay::showBar() {
+void RoomOverlay::updateBar() {
     const net::RoomRole* role = m_rooms.role();
     const bool isShown = role && !isAnyOf<NetworkRoute>(m_router.route());
     if (!m_bar && isShown) {
         m_bar = new RoomBar(m_rooms, m_pages.parentWidget());
-        m_column.insertWidget(0, m_bar);
+        m_columnLayout.insertWidget(0, m_bar);
         connect(m_bar, &RoomBar::pollRequested, &m_commands, &RoomCommands::startPoll);
         connect(m_bar, &RoomBar::leaveRequested, &m_commands, &RoomCommands::askToLeave);
         connect(m_bar, &RoomBar::destinationChosen, this, &RoomOverlay::goTo);
@@ -41,13 +41,13 @@ void RoomOverlay::showBar() {
                                                          m_router.page().exhibit());
 }
 
-void RoomOverlay::showCurtain() {
+void RoomOverlay::updateCurtain() {
     const bool paused = isPaused();
     if (paused == (m_curtain && !m_curtain->isHidden()))
         return;
     if (!m_curtain) {
         m_curtain = new Curtain(m_pages.parentWidget());
-        m_column.addWidget(m_curtain, 1);
+        m_columnLayout.addWidget(m_curtain, 1);
     }
     m_pages.setVisible(!paused);
     m_curtain->setVisible(paused);
@@ -64,14 +64,14 @@ void RoomOverlay::showCurtain() {
 void RoomOverlay::hideDialogs() {
     for (QDialog* dialog : m_pages.findChildren<QDialog*>()) {
         if (dialog->isVisible()) {
-            m_pausedDialogs << dialog;
+            m_dialogsHiddenByPause << dialog;
             dialog->hide();
         }
     }
 }
 
 void RoomOverlay::showDialogsAgain() {
-    for (const QPointer<QDialog>& dialog : std::exchange(m_pausedDialogs, {}))
+    for (const QPointer<QDialog>& dialog : std::exchange(m_dialogsHiddenByPause, {}))
         if (dialog)
             dialog->show();
 }
@@ -99,7 +99,7 @@ RoomBar::Destination RoomOverlay::destinationToOffer(const net::RoomRole& role) 
 void RoomOverlay::goTo(RoomBar::Destination destination) {
     switch (destination) {
     case RoomBar::Destination::ToGame: m_rooms.role<net::PlayingRole>()->showGame(); break;
-    case RoomBar::Destination::ToRoom: m_commands.open(); break;
+    case RoomBar::Destination::ToRoom: m_commands.openRoomPage(); break;
     case RoomBar::Destination::ToPoll: m_commands.openPoll(); break;
     case RoomBar::Destination::None: break;
     }

@@ -18,9 +18,9 @@ class RoomOverlay : public QObject {
     Q_OBJECT
 
 public:
-    /// `column` is the layout that holds `pages`. The bar and the curtain are added to it.
+    /// `columnLayout` is the layout that holds `pages`. The bar and the curtain are added to it.
     RoomOverlay(net::Rooms& rooms, Router& router, RoomCommands& commands, const Preferences& preferences,
-                QBoxLayout& column, QWidget& pages);
+                QBoxLayout& columnLayout, QWidget& pages);
 
     bool isPaused() const;
 
@@ -28,8 +28,8 @@ signals:
     void pausedChanged(bool paused);
 
 private:
-    void showBar();
-    void showCurtain();
+    void updateBar();
+    void updateCurtain();
     void hideDialogs();
     void showDialogsAgain();
     /// Where the bar's button should lead from the current page.
@@ -39,11 +39,13 @@ private:
     net::Rooms& m_rooms;
     Router& m_router;
     RoomCommands& m_commands;
-    QBoxLayout& m_column;
+    QBoxLayout& m_columnLayout;
     QWidget& m_pages;
     RoomBar* m_bar = nullptr;
     Curtain* m_curtain = nullptr;
-    QList<QPointer<QDialog>> m_pausedDialogs; ///< Hidden until the pause ends.
+    /// The dialogs that were open when the teacher paused the class. They are shown again when the pause
+    /// ends.
+    QList<QPointer<QDialog>> m_dialogsHiddenByPause;
 };
 
 } // namespace puntigato

@@ -8,8 +8,8 @@
 
 namespace puntigato {
 
-// Row 0 of the widget holds the combo boxes and column 0 holds the check boxes, so the widget's indexes are
-// one more than the list's.
+// Row 0 of this widget holds the combo boxes, and column 0 holds the check boxes. So a cell's row and column
+// here are each one more than they are in the `PupilList`.
 ListGrid::ListGrid(QWidget* parent) : QTableWidget(parent) {
     horizontalHeader()->hide();
     verticalHeader()->hide();
@@ -63,10 +63,10 @@ void ListGrid::showColumnRole(int column, ColumnRole role) {
     box->setAccessibleName(tr("Qué hay en la columna %1").arg(column + 1));
     box->ensurePolished();
     // Make the box only as wide as its current text needs, so that more columns are visible.
-    const int line = box->fontMetrics().height();
+    const int lineHeight = box->fontMetrics().height();
     box->setFixedHeight(box->sizeHint().height());
-    box->setMaximumWidth(box->fontMetrics().horizontalAdvance(box->currentText()) + 3 * line);
-    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + line);
+    box->setMaximumWidth(box->fontMetrics().horizontalAdvance(box->currentText()) + 3 * lineHeight);
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + lineHeight);
     itemAt(0, column + 1).setSizeHint({box->maximumWidth(), box->height()});
 }
 

@@ -39,9 +39,9 @@ PupilListEditor::PupilListEditor(QWidget* parent)
 
 PupilListEditor::~PupilListEditor() = default;
 
-void PupilListEditor::reset(Settings& settings, const QList<WholeName>& inClass) {
+void PupilListEditor::reset(Settings& settings, const QList<WholeName>& namesAlreadyInClass) {
     m_settings = &settings;
-    m_list = PupilList(inClass);
+    m_list = PupilList(namesAlreadyInClass);
     m_ui->list->clear();
     parseText();
 }
@@ -85,7 +85,8 @@ void PupilListEditor::openFile() {
                 if (text.contains(QChar::Null))
                     throw Problem(tr(
                         "No es un archivo de texto. Ábrelo en tu hoja de cálculo, copia las filas y pégalas aquí."));
-                // This throws if the list is too long, before the text that the user typed is replaced.
+                // This call is only a check: it throws if the list in the file is too long. What the user has
+                // typed in the editor is then left as it is.
                 ListTable::read(text);
                 m_ui->list->setPlainText(text);
             });

@@ -22,9 +22,9 @@ public:
     explicit PupilListEditor(QWidget* parent);
     ~PupilListEditor() override;
 
-    /// Empties the editor; call it before first use. `inClass` has the names that the class has already,
-    /// whose rows start unticked.
-    void reset(Settings& settings, const QList<WholeName>& inClass = {});
+    /// Empties the editor. Call it before the first use too. If the list later has a row with one of
+    /// `namesAlreadyInClass`, that row starts unticked.
+    void reset(Settings& settings, const QList<WholeName>& namesAlreadyInClass = {});
     /// Returns the names of the ticked rows. If there are no names, it also shows the user why.
     QList<WholeName> validatedNames();
 
@@ -40,7 +40,8 @@ private:
 
     std::unique_ptr<Ui::PupilListEditor> m_ui;
     Settings* m_settings = nullptr;
-    QString m_parseError; ///< Why the text could not be read.
+    /// The message that says why the typed or pasted list could not be parsed. Empty if it was parsed.
+    QString m_parseError;
     PupilList m_list;
 };
 

@@ -21,10 +21,11 @@ PupilNameDialog::PupilNameDialog(Classes& classes, const Pupil& pupil, QWidget* 
         field->setMaxLength(longestTypedText);
         field->setText(text);
     }
-    const bool wasChosen = pupil.name != shortNamesFor({pupil.wholeName}, m_classWithoutPupil.wholeNames(),
-                                                       m_classWithoutPupil.names())
-                                             .first();
-    m_ui->shortName->setModified(wasChosen);
+    const bool hasCustomShortName =
+        pupil.name !=
+        shortNamesFor({pupil.wholeName}, m_classWithoutPupil.wholeNames(), m_classWithoutPupil.names())
+            .first();
+    m_ui->shortName->setModified(hasCustomShortName);
     for (const QLineEdit* field : {m_ui->given, m_ui->surnames})
         connect(field, &QLineEdit::textChanged, this, &PupilNameDialog::proposeShortName);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PupilNameDialog::accept);

@@ -27,7 +27,8 @@ private:
     std::unique_ptr<Ui::PupilNameDialog> m_ui;
     Classes& m_classes;
     QString m_pupilId;
-    /// The other pupils' names decide which short name is proposed.
+    /// A copy of the class without the pupil who is being edited. It is used to propose a short name that
+    /// cannot be mistaken for another pupil's.
     SchoolClass m_classWithoutPupil;
 };
 

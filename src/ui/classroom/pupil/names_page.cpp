@@ -8,7 +8,7 @@
 namespace puntigato {
 namespace {
 
-constexpr int columns = 4;
+constexpr int nameButtonsPerRow = 4;
 
 } // namespace
 
@@ -18,7 +18,7 @@ NamesPage::NamesPage(Mode mode, Classes& classes, net::Rooms& rooms, const Actio
       m_mode(mode),
       m_rooms(rooms) {
     m_ui->setupUi(this);
-    for (int column = 0; column < columns; ++column)
+    for (int column = 0; column < nameButtonsPerRow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     connect(m_ui->classes, &ClassBox::classChosen, &classes, &Classes::choose);
     connect(m_ui->forTeacher, &QPushButton::clicked, this, &NamesPage::teacherPageRequested);
@@ -37,25 +37,25 @@ QStringList NamesPage::stayingPupilIds() const {
     return ids;
 }
 
-void NamesPage::pickPupil(const QString& pupil) {
+void NamesPage::pickPupil(const QString& pupilId) {
     if (runOrWarn(this, tr("No se pudo elegir ese nombre."),
-                  [&] { m_rooms.seat(stayingPupilIds() << pupil); }))
+                  [&] { m_rooms.seat(stayingPupilIds() << pupilId); }))
         navigateTo(TodayRoute());
 }
 
 void NamesPage::refresh() {
     m_ui->retranslateUi(this);
-    const bool joins = m_mode == Mode::PickPartner;
-    m_ui->headline->setText(joins ? tr("¿Quién se sienta contigo?") : tr("¿Quién eres?"));
+    const bool isPickingPartner = m_mode == Mode::PickPartner;
+    m_ui->headline->setText(isPickingPartner ? tr("¿Quién se sienta contigo?") : tr("¿Quién eres?"));
     showNavigation();
 
-    const QList<Pupil> pupils = group().pupilsByName();
+    const QList<Pupil> pupils = currentClass().pupilsByName();
     while (m_buttons.size() < pupils.size()) {
         const auto index = static_cast<int>(m_buttons.size());
         auto* button = new PersonButton(m_ui->names);
         button->setObjectName("pupil");
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_ui->grid->addWidget(button, index / columns, index % columns);
+        m_ui->grid->addWidget(button, index / nameButtonsPerRow, index % nameButtonsPerRow);
         m_buttonGroup.addButton(button);
         m_doubleClickGuard.blockDoubleClicks(*button);
         connect(button, &QPushButton::clicked, this,
@@ -83,25 +83,25 @@ void NamesPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void NamesPage::showNavigation() {
-    const bool joins = m_mode == Mode::PickPartner;
+    const bool isPickingPartner = m_mode == Mode::PickPartner;
     const bool isInRoom = m_rooms.isInClassRoom();
     m_ui->classes->refresh(classes());
-    if (joins || isInRoom)
+    if (isPickingPartner || isInRoom)
         m_ui->classes->hide();
-    m_ui->back->setVisible(joins || !isInRoom);
-    m_ui->forTeacher->setVisible(!joins && !isInRoom);
-    m_ui->leaveRoom->setVisible(!joins && isInRoom && !m_rooms.isConnectedToClassRoom());
-    m_ui->otherRoom->setVisible(!joins && !m_rooms.otherClassRooms().isEmpty());
-    m_ui->className->setText(group().settings.name);
+    m_ui->back->setVisible(isPickingPartner || !isInRoom);
+    m_ui->forTeacher->setVisible(!isPickingPartner && !isInRoom);
+    m_ui->leaveRoom->setVisible(!isPickingPartner && isInRoom && !m_rooms.isConnectedToClassRoom());
+    m_ui->otherRoom->setVisible(!isPickingPartner && !m_rooms.otherClassRooms().isEmpty());
+    m_ui->className->setText(currentClass().settings.name);
 }
 
 void NamesPage::fitNameFontSize() {
     const int buttonWidth =
-        (width() - 3 * fontMetrics().height()) / columns - m_ui->grid->horizontalSpacing();
+        (width() - 3 * fontMetrics().height()) / nameButtonsPerRow - m_ui->grid->horizontalSpacing();
     qreal scale = 1;
     for (const PersonButton* button : std::as_const(m_buttons))
         if (!button->isHidden())
-            scale = std::min(scale, button->scaleToFit(buttonWidth));
+            scale = std::min(scale, button->nameScaleToFit(buttonWidth));
     for (PersonButton* button : std::as_const(m_buttons))
         button->setNameScale(scale);
 }

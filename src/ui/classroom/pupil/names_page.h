@@ -35,11 +35,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// The ids of the pupils who stay at this computer when a name is picked. Empty unless the page asks who
-    /// joins.
+    /// The ids of the pupils who keep their seats at this computer when a name is picked. These are all the
+    /// seated pupils in `Mode::PickPartner`, and nobody in `Mode::PickOwnName`.
     QStringList stayingPupilIds() const;
-    void pickPupil(const QString& pupil);
-    /// Shows the class's name, and whichever of the controls for leaving the page apply now.
+    void pickPupil(const QString& pupilId);
+    /// Shows the class's name. It also shows or hides each control that leads away from the page, according
+    /// to the page's mode and to whether this computer is in a class's room.
     void showNavigation();
     /// Gives all the names one font size, at which the longest name fits its button.
     void fitNameFontSize();

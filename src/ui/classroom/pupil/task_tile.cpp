@@ -11,22 +11,22 @@ TaskTile::TaskTile(QWidget* parent) : Tile(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-void TaskTile::setTask(const Task& task, const TaskProgress& attainment, bool isNext) {
+void TaskTile::setTask(const Task& task, const TaskProgress& progress, bool isNextTask) {
     m_task = task;
-    m_attainment = attainment;
-    m_isNext = isNext;
+    m_progress = progress;
+    m_isNextTask = isNextTask;
     setText(task.title().replace('&', "&&"));
     setAccessibleName(task.title());
-    setAccessibleDescription(task.kind() + ". " + attainment.text());
+    setAccessibleDescription(task.kind() + ". " + progress.text());
     update();
 }
 
 void TaskTile::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
     const qreal em = fontInfo().pixelSize();
-    const bool isDone = m_attainment.isDone();
+    const bool isDone = m_progress.isDone();
     QPainter painter(this);
-    paintBackground(painter, isDone ? theme.rewardCardColour() : theme.card, theme.border, m_isNext);
+    paintBackground(painter, isDone ? theme.rewardCardColour() : theme.card, theme.border, m_isNextTask);
     const QRectF inside = QRectF(rect()).adjusted(0.6 * em, 0.6 * em, -0.8 * em, -0.6 * em);
     const QRectF picture(inside.topLeft(), QSizeF(inside.height(), inside.height()));
     const qreal line = inside.height() / 3;
@@ -40,7 +40,7 @@ void TaskTile::paintEvent(QPaintEvent* /*event*/) {
     text.translate(0, 2 * line);
     painter.setPen(isDone ? theme.good : theme.ink);
     painter.setFont(scaledFont(font(), 1, isDone ? QFont::Bold : QFont::Normal));
-    drawFittedText(painter, text, m_attainment.text());
+    drawFittedText(painter, text, m_progress.text());
     if (isDone) {
         painter.setPen(QPen(theme.warning, em / 10));
         painter.setBrush(theme.highlighter);

@@ -11,7 +11,7 @@
 namespace puntigato {
 namespace {
 
-constexpr int tilesInARow = 2;
+constexpr int taskTilesPerRow = 2;
 
 } // namespace
 
@@ -22,7 +22,7 @@ TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, const FolderSync
       m_folderSync(folderSync),
       m_lobby(lobby) {
     m_ui->setupUi(this);
-    for (int column = 0; column < tilesInARow; ++column)
+    for (int column = 0; column < taskTilesPerRow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     m_ui->handedIn->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(&classes, &Classes::seatingChanged, this, &TodayPage::refreshIfVisible);
@@ -43,7 +43,7 @@ void TodayPage::refresh() {
     QStringList names;
     for (const Pupil& pupil : classes().present())
         names << pupil.name;
-    const int left = showTasks(readScoresOf(classes().present(), classes().folder()));
+    const int tasksLeft = showTasks(readScoresOf(classes().present(), classes().folder()));
     const bool hasWork = !m_tiles.isEmpty() && !m_tiles.first()->isHidden();
     const QString ifNoneLeft =
         hasWork ? tr("¡Todo hecho! Puedes seguir por tu camino.") : tr("Hoy no hay tareas.");
@@ -51,16 +51,16 @@ void TodayPage::refresh() {
     m_ui->tables->setText(pupil ? pupil->room().describeTableAssignments().join('\n') : QString());
     m_ui->tables->setVisible(!m_ui->tables->text().isEmpty());
     m_ui->greeting->setText(tr("¡Hola, %1!").arg(joinWithAnd(names)));
-    m_ui->left->setText(left > 0 ? tr("Queda(n) %n tarea(s).", nullptr, left) : ifNoneLeft);
+    m_ui->left->setText(tasksLeft > 0 ? tr("Queda(n) %n tarea(s).", nullptr, tasksLeft) : ifNoneLeft);
     setAccessibleName(m_ui->greeting->text() + ' ' + m_ui->left->text());
-    m_ui->teacher->setCat(Level::Medium, left == 0 ? Mood::Pleased : Mood::Calm);
+    m_ui->teacher->setCat(Level::Medium, tasksLeft == 0 ? Mood::Pleased : Mood::Calm);
     m_ui->others->setVisible(!rooms().isAtTable());
     m_ui->partner->setVisible(!rooms().isAtTable() &&
                               names.size() <
-                                  std::min<qsizetype>(mostPupilsPerComputer, group().pupils.size()));
+                                  std::min<qsizetype>(mostPupilsPerComputer, currentClass().pupils.size()));
     m_ui->tableGame->setVisible(names.size() == 2 && !isSyncedByRoom());
     m_ui->leaveClass->setVisible(!rooms().isConnectedToClassRoom());
-    setStyleRole(*m_ui->toPath, hasWork && left == 0 ? "primary" : "");
+    setStyleRole(*m_ui->toPath, hasWork && tasksLeft == 0 ? "primary" : "");
     showHandInStatus();
     setTabOrderOf(QWidgetList{this} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
                   QWidgetList{m_ui->partner, m_ui->toPath, m_ui->tableGame, m_ui->handIn, m_ui->others,
@@ -87,28 +87,28 @@ void TodayPage::showHandInStatus() {
 }
 
 int TodayPage::showTasks(const PupilsWithScores& pupilsWithScores) {
-    const QList<Task> tasks = tasksToday(group(), pupilsWithScores);
+    const QList<Task> tasks = tasksToday(currentClass(), pupilsWithScores);
     while (m_tiles.size() < tasks.size()) {
         const auto index = static_cast<int>(m_tiles.size());
         auto* tile = new TaskTile(m_ui->tiles);
-        m_ui->grid->addWidget(tile, index / tilesInARow, index % tilesInARow);
+        m_ui->grid->addWidget(tile, index / taskTilesPerRow, index % taskTilesPerRow);
         m_doubleClickGuard.blockDoubleClicks(*tile);
         connect(tile, &TaskTile::clicked, this, [this, tile] { startTask(Task(tile->task())); });
         m_tiles << tile;
     }
-    int left = 0;
+    int tasksLeft = 0;
     for (int index = 0; index < m_tiles.size(); ++index) {
         m_tiles[index]->setVisible(index < tasks.size());
         if (index >= tasks.size())
             continue;
-        TaskProgress least = TaskProgress::ofSlowest(tasks[index], pupilsWithScores);
+        TaskProgress slowestProgress = TaskProgress::ofSlowest(tasks[index], pupilsWithScores);
         if (const auto* pupil = rooms().role<net::PupilRole>();
             pupil && pupil->room().isDone(tasks[index].id))
-            least = {least.goal, least.goal, true};
-        left += least.isDone() ? 0 : 1;
-        m_tiles[index]->setTask(tasks[index], least, !least.isDone() && left == 1);
+            slowestProgress = {slowestProgress.goal, slowestProgress.goal, true};
+        tasksLeft += slowestProgress.isDone() ? 0 : 1;
+        m_tiles[index]->setTask(tasks[index], slowestProgress, !slowestProgress.isDone() && tasksLeft == 1);
     }
-    return left;
+    return tasksLeft;
 }
 
 } // namespace puntigato

@@ -35,8 +35,8 @@ private:
     void startTask(const Task& task);
     /// Shows a tile for each of today's tasks of these pupils, and returns how many tasks are not done yet.
     int showTasks(const PupilsWithScores& pupilsWithScores);
-    /// Shows whether results wait to be handed in, with the button that hands them in. Both are hidden if a
-    /// room carries the results or the class is taught here.
+    /// Shows whether some results still have to be handed in to the teacher, and the button that hands them
+    /// in. Both are hidden if the results travel through a room, or if this is the teacher's computer.
     void showHandInStatus();
 
     std::unique_ptr<Ui::TodayPage> m_ui;

@@ -8,7 +8,7 @@
 namespace puntigato {
 namespace {
 
-QString originOf(const Delivery& delivery) {
+QString describeDeliveryOrigin(const Delivery& delivery) {
     if (!delivery.day.isValid())
         return DeliveriesDialog::tr("Hecho en esta computadora, en un torneo o con la versión anterior");
     const Delivery::Source& from = delivery.from;
@@ -27,22 +27,22 @@ QString describeDelivery(const Pupil& pupil, const Delivery& delivery) {
                DeliveriesDialog::tr("%n ejercicio(s)", nullptr, static_cast<int>((solved + missed).size())),
                DeliveriesDialog::tr("%n partida(s)", nullptr, static_cast<int>(delivery.items.games.size()))}
                .join(" · ") +
-           '\n' + originOf(delivery);
+           '\n' + describeDeliveryOrigin(delivery);
 }
 
 } // namespace
 
-DeliveriesDialog::DeliveriesDialog(SchoolClass group, ClassFolder folder, const QString& pupil,
+DeliveriesDialog::DeliveriesDialog(SchoolClass group, ClassFolder folder, const QString& pupilId,
                                    QWidget* parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::DeliveriesDialog>()),
-      m_group(std::move(group)),
+      m_schoolClass(std::move(group)),
       m_folder(std::move(folder)) {
     m_ui->setupUi(this);
-    m_group.pupils = m_group.pupilsByName();
-    m_ui->whose->addItems(QStringList{tr("Las que esperan")} + m_group.names());
-    if (waitingDeliveriesIn(m_group, m_folder).isEmpty())
-        m_ui->whose->setCurrentIndex(static_cast<int>(m_group.pupilAndTaskIds().indexOf(pupil)) + 1);
+    m_schoolClass.pupils = m_schoolClass.pupilsByName();
+    m_ui->whose->addItems(QStringList{tr("Las que esperan")} + m_schoolClass.names());
+    if (waitingDeliveriesIn(m_schoolClass, m_folder).isEmpty())
+        m_ui->whose->setCurrentIndex(static_cast<int>(m_schoolClass.pupilAndTaskIds().indexOf(pupilId)) + 1);
     connect(m_ui->whose, &QComboBox::currentIndexChanged, this, &DeliveriesDialog::refresh);
     connect(m_ui->deliveries, &QListWidget::itemSelectionChanged, this, &DeliveriesDialog::enableButtons);
     connect(m_ui->count, &QPushButton::clicked, this, [this] { applyToSelected(&DeliveryLog::approve); });
@@ -60,22 +60,22 @@ void DeliveriesDialog::refresh() {
     QString status = chosen < 0 ? tr("No espera ninguna.") : tr("Todavía no hay ninguna.");
     const int row = m_ui->deliveries->currentRow();
     m_ui->deliveries->clear();
-    m_rows.clear();
+    m_pupilAndDeliveryByRow.clear();
     try {
         if (chosen < 0)
-            m_rows = waitingDeliveriesIn(m_group, m_folder);
+            m_pupilAndDeliveryByRow = waitingDeliveriesIn(m_schoolClass, m_folder);
         else
-            for (const Delivery& delivery : DeliveryLog(m_folder, m_group.pupils[chosen].id).all())
-                m_rows.emplace_back(m_group.pupils[chosen], delivery);
+            for (const Delivery& delivery : DeliveryLog(m_folder, m_schoolClass.pupils[chosen].id).all())
+                m_pupilAndDeliveryByRow.emplace_back(m_schoolClass.pupils[chosen], delivery);
     } catch (const Problem& problem) {
         status = problem.message();
     }
-    for (const auto& [pupil, delivery] : std::as_const(m_rows))
+    for (const auto& [pupil, delivery] : std::as_const(m_pupilAndDeliveryByRow))
         m_ui->deliveries->addItem(describeDelivery(pupil, delivery));
     m_ui->deliveries->setCurrentRow(std::min(std::max(row, 0), m_ui->deliveries->count() - 1));
     m_ui->status->setText(status);
-    m_ui->status->setVisible(m_rows.isEmpty());
-    m_ui->selectAll->setEnabled(m_rows.size() > 1);
+    m_ui->status->setVisible(m_pupilAndDeliveryByRow.isEmpty());
+    m_ui->selectAll->setEnabled(m_pupilAndDeliveryByRow.size() > 1);
     enableButtons();
 }
 
@@ -84,14 +84,14 @@ void DeliveriesDialog::enableButtons() {
     for (const auto& [button, state] :
          {std::pair(m_ui->count, Delivery::State::Counted), {m_ui->strike, Delivery::State::StruckOut}})
         button->setEnabled(std::ranges::any_of(chosen, [this, to = state](const QModelIndex& index) {
-            return m_rows[index.row()].second.state != to;
+            return m_pupilAndDeliveryByRow[index.row()].second.state != to;
         }));
 }
 
 void DeliveriesDialog::applyToSelected(void (DeliveryLog::*operation)(const Delivery&) const) {
     runOrWarn(this, tr("No se pudo hacer el cambio."), [&] {
         for (const QModelIndex& index : m_ui->deliveries->selectionModel()->selectedRows()) {
-            const auto& [pupil, delivery] = m_rows[index.row()];
+            const auto& [pupil, delivery] = m_pupilAndDeliveryByRow[index.row()];
             std::invoke(operation, DeliveryLog(m_folder, pupil.id), delivery);
         }
     });

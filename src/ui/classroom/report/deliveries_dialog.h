@@ -16,8 +16,8 @@ class DeliveriesDialog : public QDialog {
     Q_OBJECT
 public:
     /// The dialog first lists the deliveries that wait for approval. If none is waiting, it lists the
-    /// deliveries of the pupil with the id `pupil`.
-    DeliveriesDialog(SchoolClass group, ClassFolder folder, const QString& pupil, QWidget* parent);
+    /// deliveries of the pupil with the id `pupilId`.
+    DeliveriesDialog(SchoolClass group, ClassFolder folder, const QString& pupilId, QWidget* parent);
     ~DeliveriesDialog() override;
 
 signals:
@@ -27,13 +27,14 @@ signals:
 private:
     void refresh();
     void enableButtons();
-    /// Accepts or strikes out each selected delivery, by calling this member of its pupil's log.
+    /// Calls `operation` for each selected delivery, on the `DeliveryLog` of the delivery's pupil.
+    /// `operation` is `DeliveryLog::approve` or `DeliveryLog::strikeOut`.
     void applyToSelected(void (DeliveryLog::*operation)(const Delivery&) const);
 
     std::unique_ptr<Ui::DeliveriesDialog> m_ui;
-    SchoolClass m_group;
+    SchoolClass m_schoolClass;
     ClassFolder m_folder;
-    QList<std::pair<Pupil, Delivery>> m_rows;
+    QList<std::pair<Pupil, Delivery>> m_pupilAndDeliveryByRow;
 };
 
 } // namespace puntigato

@@ -21,7 +21,7 @@ public:
     ~IntakeDialog() override;
 
 private:
-    void showImportSummary(const ImportOutcome& intake, const SchoolClass& group);
+    void showImportSummary(const ImportOutcome& outcome, const SchoolClass& group);
 
     std::unique_ptr<Ui::IntakeDialog> m_ui;
     ResultsCollector m_collector;

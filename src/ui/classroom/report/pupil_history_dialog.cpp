@@ -26,13 +26,13 @@ PupilHistoryDialog::PupilHistoryDialog(const Pupil& pupil, const SchoolClass& gr
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->history, &QListWidget::doubleClicked, m_ui->open, &QPushButton::click);
     connect(m_ui->history, &QListWidget::currentRowChanged, this, [this] {
-        m_ui->historyBoard->setMatch(chosenMatch());
-        m_ui->open->setEnabled(chosenMatch().has_value());
+        m_ui->historyBoard->setMatch(selectedMatch());
+        m_ui->open->setEnabled(selectedMatch().has_value());
     });
     connect(m_ui->open, &QPushButton::clicked, this, [this] {
         accept();
-        if (const auto match = chosenMatch())
-            emit chosen(*match);
+        if (const auto match = selectedMatch())
+            emit matchChosen(*match);
     });
     connect(
         m_ui->saveHistory, &QPushButton::clicked, this, [this, &settings, className = group.settings.name] {
@@ -42,7 +42,7 @@ PupilHistoryDialog::PupilHistoryDialog(const Pupil& pupil, const SchoolClass& gr
         });
     resizeInProportionToFont(*this, {760, 540});
 
-    m_worker.start([=, this](const Worker::JobContext& context) {
+    m_historyLoader.start([=, this](const Worker::JobContext& context) {
         try {
             context.deliver([this, history = PupilHistory::of(pupil, group, folder, context.stop.get())] {
                 showHistory(history);
@@ -74,7 +74,7 @@ void PupilHistoryDialog::showHistory(const PupilHistory& history) {
         firstBoard == history.lines.end() ? 0 : static_cast<int>(firstBoard - history.lines.begin()));
 }
 
-std::optional<Match> PupilHistoryDialog::chosenMatch() const {
+std::optional<Match> PupilHistoryDialog::selectedMatch() const {
     const int row = m_ui->history->currentRow();
     return row < 0 ? std::nullopt : m_history.lines[row].match;
 }

@@ -23,15 +23,15 @@ public:
 
 signals:
     /// The teacher wants to open one of the pupil's games, or an exercise that the pupil failed.
-    void chosen(const puntigato::Match& match);
+    void matchChosen(const puntigato::Match& match);
 
 private:
     void showHistory(const PupilHistory& history);
-    std::optional<Match> chosenMatch() const;
+    std::optional<Match> selectedMatch() const;
 
     std::unique_ptr<Ui::PupilHistoryDialog> m_ui;
     PupilHistory m_history;
-    Worker m_worker;
+    Worker m_historyLoader;
 };
 
 } // namespace puntigato

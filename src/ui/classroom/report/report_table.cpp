@@ -31,18 +31,18 @@ QVariant ReportTable::data(const QModelIndex& index, int role) const {
         return role == Qt::AccessibleTextRole ? row.readError : QVariant();
     if (index.column() >= row.tasks.size())
         return {};
-    const TaskProgress& attainment = row.tasks[index.column()];
+    const TaskProgress& progress = row.tasks[index.column()];
     const Theme& theme = currentTheme();
-    const bool isStuck = !attainment.stuckOn.isEmpty();
-    const QColor ifNotStuck = attainment.isDone() ? theme.good : theme.highlighter;
+    const bool isStuck = !progress.stuckOn.isEmpty();
+    const QColor ifNotStuck = progress.isDone() ? theme.good : theme.highlighter;
     switch (role) {
     case Qt::AccessibleTextRole:
         return QStringList{row.pupil.wholeName.text(), m_report.tasks[index.column()].title(),
-                           attainment.text()}
+                           progress.text()}
                    .join(", ") +
-               (isStuck ? ". " + tr("Necesita ayuda con: %1").arg(attainment.stuckOn) : QString());
+               (isStuck ? ". " + tr("Necesita ayuda con: %1").arg(progress.stuckOn) : QString());
     case Qt::BackgroundRole:
-        return attainment.hasBegun
+        return progress.hasBegun
                    ? QColor(mixColours(rgbOf(theme.card), rgbOf(isStuck ? theme.alert : ifNotStuck), 0.25))
                    : QVariant();
     default: return {};

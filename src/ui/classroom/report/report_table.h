@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// The table model of a class's report. It has a row for each pupil, a column for each task, and two last
-/// columns for the pupil's games and chapter.
+/// The Qt table model of a class's report. It has a row for each pupil, and a column for each task. Two more
+/// columns follow: how many games the pupil has played, and the pupil's chapter on the learning path.
 class ReportTable : public QAbstractTableModel {
     Q_OBJECT
 public:

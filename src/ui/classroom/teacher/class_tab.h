@@ -11,15 +11,15 @@ class ClassTab : public QWidget {
 public:
     /// Updates everything that the tab shows from the current class, including the language of its texts.
     virtual void refresh() = 0;
-    /// Tells the tab whether a room on the network is carrying the class's tasks and results, so that nobody
-    /// needs to move files.
+    /// Tells the tab whether the class's tasks and results travel over the network, through a room. Nobody
+    /// then needs to carry files between the computers.
     void setSyncedByRoom(bool synced) { m_isSyncedByRoom = synced; }
 
 protected:
     ClassTab(Classes& classes, QWidget* parent) : QWidget(parent), m_classes(classes) {}
 
     Classes& classes() const { return m_classes; }
-    const SchoolClass& group() const { return *m_classes.current(); }
+    const SchoolClass& currentClass() const { return *m_classes.current(); }
     bool isSyncedByRoom() const { return m_isSyncedByRoom; }
     /// Applies the edit to the current class, and returns whether it succeeded. On failure the class is
     /// unchanged and the user is shown the reason.

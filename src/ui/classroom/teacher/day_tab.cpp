@@ -32,8 +32,8 @@ DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const FolderSync& fold
             announce(*this, m_ui->planNote->text());
     });
     connect(m_ui->nextSession, &QPushButton::clicked, this, [this] {
-        if (chooseSession(group().settings.session + 1))
-            emit roomRequested();
+        if (chooseSession(currentClass().settings.session + 1))
+            emit classRoomRequested();
     });
     connect(m_ui->work, &QPushButton::clicked, this, [&] { openDialog<WorkDialog>(classes, saved, this); });
     connect(m_ui->showPlan, &QPushButton::clicked, this,
@@ -41,7 +41,7 @@ DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const FolderSync& fold
     connect(m_ui->showSession, &QPushButton::clicked, this, &DayTab::startProjectorActivity);
     connect(m_ui->printSession, &QPushButton::clicked, this, &DayTab::printPaperActivity);
     connect(m_ui->saveClass, &QPushButton::clicked, this, &DayTab::askToSaveClassFile);
-    connect(m_ui->classRoom, &QPushButton::clicked, this, &DayTab::roomRequested);
+    connect(m_ui->classRoom, &QPushButton::clicked, this, &DayTab::classRoomRequested);
     connect(m_ui->reopenYear, &QPushButton::clicked, this,
             [this] { editClass([](SchoolClass& changed) { changed.settings.archivedOn = {}; }); });
 }
@@ -65,7 +65,7 @@ void DayTab::refresh() {
             : ifNotCurrent);
     m_ui->archiveNote->setText(
         tr("Este curso se archivó el %1. Su lista, su informe y sus torneos siguen aquí.")
-            .arg(QLocale().toString(group().settings.archivedOn, QLocale::ShortFormat)));
+            .arg(QLocale().toString(currentClass().settings.archivedOn, QLocale::ShortFormat)));
     updateSectionVisibility();
     setTabOrderOf(QWidgetList(m_sessionButtons.begin(), m_sessionButtons.end()) +
                   QWidgetList{m_ui->ownPace, m_ui->work, m_ui->showPlan, m_ui->showSession,
@@ -74,7 +74,8 @@ void DayTab::refresh() {
 }
 
 std::optional<ClassSession> DayTab::currentClassSession() const {
-    return group().settings.isAtOwnPace ? std::nullopt : ClassSession::numbered(group().settings.session);
+    return currentClass().settings.isAtOwnPace ? std::nullopt
+                                               : ClassSession::numbered(currentClass().settings.session);
 }
 
 bool DayTab::chooseSession(int number) {
@@ -86,7 +87,7 @@ bool DayTab::chooseSession(int number) {
 }
 
 void DayTab::showSessionPlan() {
-    const ClassSettings& settings = group().settings;
+    const ClassSettings& settings = currentClass().settings;
     const auto current = currentClassSession();
     for (int number = 1; const auto each = ClassSession::numbered(number); ++number) {
         QPushButton& button = *m_sessionButtons[number - 1];
@@ -97,7 +98,7 @@ void DayTab::showSessionPlan() {
     setStyleRole(*m_ui->ownPace, settings.isAtOwnPace ? "current" : "");
 
     QStringList tasks;
-    for (const Task& task : group().knownTasks())
+    for (const Task& task : currentClass().knownTasks())
         if (task.isForToday)
             tasks << excerpt(task.title());
     QStringList parts;
@@ -113,14 +114,14 @@ void DayTab::showSessionPlan() {
                                 ? parts.join(" · ")
                                 : tr("Pulsa el número de una sesión: pone las tareas de hoy."));
 
-    constexpr qsizetype mostListed = 8;
+    constexpr qsizetype maxTasksListed = 8;
     QStringList paragraphs;
     if (current)
         paragraphs << tr("Con el proyector (10 minutos). %1").arg(current->projectorInstructions);
     if (!tasks.isEmpty())
         paragraphs << tr("En las computadoras. %1")
-                          .arg(tasks.mid(0, mostListed).join(" · ") +
-                               (tasks.size() > mostListed ? " …" : ""));
+                          .arg(tasks.mid(0, maxTasksListed).join(" · ") +
+                               (tasks.size() > maxTasksListed ? " …" : ""));
     if (current)
         paragraphs << tr("En papel (10 minutos). %1").arg(current->onPaper);
     m_ui->guide->setText(paragraphs.join("\n\n"));
@@ -150,7 +151,7 @@ void DayTab::createOrDeleteWall() {
 }
 
 void DayTab::updateSectionVisibility() {
-    const bool isArchived = group().settings.archivedOn.isValid();
+    const bool isArchived = currentClass().settings.archivedOn.isValid();
     m_ui->plan->setVisible(!isArchived && !(m_wall && m_wall->isEnlarged()));
     m_ui->offline->setVisible(!isArchived && !m_wall);
     m_ui->archive->setVisible(isArchived);
@@ -179,7 +180,8 @@ void DayTab::askToSaveClassFile() {
     };
     askWhereToSave(
         *this, m_settings, {tr("Guardar el archivo de la clase"), tr("Clases de Puntigato"), gameSuffix},
-        fileStemOf(tr("Clase %1").arg(group().settings.name)) + gameSuffix, [=, this](const QString& path) {
+        fileStemOf(tr("Clase %1").arg(currentClass().settings.name)) + gameSuffix,
+        [=, this](const QString& path) {
             if (!hasFileOfKinds(QFileInfo(path).path(), {ClassroomFileKind::Backup})) {
                 save(path);
                 return;

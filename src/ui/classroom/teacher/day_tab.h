@@ -30,27 +30,30 @@ public:
     WallView* wall() const { return m_wall; }
 
 signals:
-    void roomRequested();
+    void classRoomRequested();
     void lessonRequested(const puntigato::Unit& lesson);
     void tournamentRequested();
     /// Forwards `WallView::exhibitChanged`.
     void exhibitChanged();
 
 private:
-    /// The ready-made session (a lesson plan) that the class is on. Empty if no session is chosen, or if each
-    /// pupil goes at their own pace.
+    /// The ready-made class session (a plan for one class period) that the teacher has chosen. Empty if none
+    /// is chosen, or if each pupil goes at their own pace.
     std::optional<ClassSession> currentClassSession() const;
     /// Sets today's tasks from the ready-made session with this number, and returns whether that succeeded.
     bool chooseSession(int number);
     void showSessionPlan();
-    /// Makes or refreshes the wall while the class's room is open, and deletes the wall otherwise.
+    /// Makes or refreshes `m_wall`, the live view of the pupils' boards, while the class's room is open.
+    /// Deletes that view otherwise.
     void createOrDeleteWall();
-    /// Shows or hides the tab's sections, according to whether the class is archived and what the wall shows.
+    /// Shows or hides each section of the tab. What is shown depends on whether the class is archived,
+    /// whether its room is open, and whether a pupil's board is enlarged.
     void updateSectionVisibility();
-    /// Starts the session's activity for the projector: its first lesson, or a new tournament if it has no
-    /// lessons.
+    /// Starts what the teacher shows on the projector in the chosen class session. That is the session's
+    /// first lesson, or a new tournament if the session has no lessons.
     void startProjectorActivity();
-    /// Opens the printing dialog with the session's paper activity chosen.
+    /// Opens the dialog for printing sheets, and selects in it the sheet that goes with the chosen class
+    /// session.
     void printPaperActivity();
     void askToSaveClassFile();
 

@@ -36,14 +36,14 @@ void PupilsTab::refresh() {
     m_ui->retranslateUi(this);
     const int row = m_ui->pupils->currentRow();
     m_ui->pupils->clear();
-    m_pupils = group().pupilsBySurname();
+    m_pupils = currentClass().pupilsBySurname();
     for (const Pupil& pupil : std::as_const(m_pupils))
         m_ui->pupils->addItem(pupil.wholeName.surnamesFirst() +
                               (pupil.name == pupil.wholeName.text() ? QString() : " · " + pupil.name));
     m_ui->pupils->setCurrentRow(std::min(std::max(row, 0), m_ui->pupils->count() - 1));
     m_ui->renamePupil->setEnabled(m_ui->pupils->count() > 0);
     m_ui->removePupil->setEnabled(m_ui->pupils->count() > 0);
-    m_ui->newYear->setEnabled(!group().settings.archivedOn.isValid());
+    m_ui->newYear->setEnabled(!currentClass().settings.archivedOn.isValid());
     m_ui->headcount->setText(tr("%n alumno(s)", nullptr, m_ui->pupils->count()));
     m_ui->pin->setText(classes().teacher().hasPin() ? tr("Cambiar el PIN…") : tr("Poner un PIN…"));
 }
@@ -56,7 +56,7 @@ void PupilsTab::renameClass() {
         openDialog<TextDialog>(tr("Nombre de la clase"),
                                tr("Lo verán los alumnos, y saldrá en los diplomas."), applyName, this)
             ->field();
-    field.setText(group().settings.name);
+    field.setText(currentClass().settings.name);
     field.selectAll();
 }
 
@@ -78,7 +78,7 @@ void PupilsTab::archiveYear() {
     confirm(
         this,
         tr("¿Archivar «%1» y empezar un curso nuevo? No se borra nada: su lista, su informe y sus torneos siguen aquí y en tus copias de seguridad.")
-            .arg(group().settings.name),
+            .arg(currentClass().settings.name),
         tr("Archivar"), [this] {
             if (editClass([](SchoolClass& changed) { changed.settings.archivedOn = QDate::currentDate(); }))
                 emit yearArchived();
@@ -86,14 +86,14 @@ void PupilsTab::archiveYear() {
 }
 
 void PupilsTab::eraseClass() {
-    const auto erase = [this, id = group().id] {
+    const auto erase = [this, id = currentClass().id] {
         if (runOrWarn(this, tr("No se pudo borrar toda la clase."), [&] { classes().erase(id); }))
-            emit erased();
+            emit classErased();
     };
     openDialog<ChoiceDialog>(
         tr("¿Borrar la clase de esta computadora?"),
         tr("Se borrarán la clave de «%1», la lista, las tareas, los resultados, los torneos, y las partidas y el progreso de sus alumnos. Solo una copia de seguridad recupera la clase.\n\nLas copias de otras computadoras y de tu memoria USB se borran en cada una.")
-            .arg(group().settings.name),
+            .arg(currentClass().settings.name),
         QList<ChoiceDialog::Choice>{
             {"backUpFirst", tr("Hacer antes una copia de seguridad…"), [this] { emit backupRequested(); }},
             {"erase", tr("Borrar la clase"), erase}},

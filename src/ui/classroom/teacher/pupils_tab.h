@@ -21,7 +21,7 @@ public:
     void refresh() override;
 
 signals:
-    void erased();
+    void classErased();
     void yearArchived();
     void backupRequested();
     void newPinRequested();

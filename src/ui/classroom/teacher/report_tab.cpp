@@ -17,7 +17,7 @@ namespace puntigato {
 ReportTab::ReportTab(Classes& classes, Settings& settings, QWidget* parent)
     : ClassTab(classes, parent), m_ui(std::make_unique<Ui::ReportTab>()), m_settings(settings) {
     m_ui->setupUi(this);
-    m_ui->grid->setModel(&m_table);
+    m_ui->grid->setModel(&m_tableModel);
     m_ui->grid->setCornerButtonEnabled(false);
     m_ui->grid->horizontalHeader()->setDefaultAlignment(Qt::AlignHCenter | Qt::AlignBottom |
                                                         Qt::Alignment(Qt::TextWordWrap));
@@ -26,7 +26,7 @@ ReportTab::ReportTab(Classes& classes, Settings& settings, QWidget* parent)
         header->setHighlightSections(false);
     }
     connect(m_ui->grid->verticalHeader(), &QHeaderView::sectionPressed, this,
-            [this](int row) { m_ui->grid->setCurrentIndex(m_table.index(row, 0)); });
+            [this](int row) { m_ui->grid->setCurrentIndex(m_tableModel.index(row, 0)); });
     connect(m_ui->grid->verticalHeader(), &QHeaderView::sectionDoubleClicked, this, &ReportTab::showHistory);
     connect(m_ui->grid, &QTableView::doubleClicked, this, &ReportTab::showHistory);
     connect(m_ui->pupilHistory, &QPushButton::clicked, this, &ReportTab::showHistory);
@@ -37,16 +37,16 @@ ReportTab::ReportTab(Classes& classes, Settings& settings, QWidget* parent)
                      [&](const QString& folder) { openDialog<IntakeDialog>(classes, folder, this); });
     });
     connect(m_ui->project, &QPushButton::clicked, this, [this] {
-        if (const auto hardest = m_table.report().mostMissed)
+        if (const auto hardest = m_tableModel.report().mostMissed)
             emit showOnProjectorRequested(hardest->match);
     });
     connect(m_ui->savePdf, &QPushButton::clicked, this, [this] {
         exportReport({tr("Guardar el informe"), tr("Documento PDF"), ".pdf"},
-                     [this] { return pdfOf(m_table.report(), chosenPaper(m_settings)); });
+                     [this] { return pdfOf(m_tableModel.report(), chosenPaper(m_settings)); });
     });
     connect(m_ui->saveCsv, &QPushButton::clicked, this, [this] {
         exportReport({tr("Guardar el informe"), tr("Hoja de cálculo CSV"), ".csv"},
-                     [this] { return csvOf(m_table.report(), group()); });
+                     [this] { return csvOf(m_tableModel.report(), currentClass()); });
     });
 }
 
@@ -59,16 +59,16 @@ void ReportTab::refresh() {
     const QModelIndex current = m_ui->grid->currentIndex();
     const QPoint scrolled(m_ui->grid->horizontalScrollBar()->value(),
                           m_ui->grid->verticalScrollBar()->value());
-    m_table.setReport(Report::of(group(), classes().folder()));
-    const Report& report = m_table.report();
-    const QModelIndex same = m_table.index(current.row(), current.column());
-    m_ui->grid->setCurrentIndex(same.isValid() ? same : m_table.index(0, 0));
+    m_tableModel.setReport(Report::of(currentClass(), classes().folder()));
+    const Report& report = m_tableModel.report();
+    const QModelIndex same = m_tableModel.index(current.row(), current.column());
+    m_ui->grid->setCurrentIndex(same.isValid() ? same : m_tableModel.index(0, 0));
     m_ui->grid->horizontalScrollBar()->setValue(scrolled.x());
     m_ui->grid->verticalScrollBar()->setValue(scrolled.y());
     setStyleRole(*m_ui->takeIn, isSyncedByRoom() ? "" : "primary");
     m_ui->pupilHistory->setEnabled(!report.rows.isEmpty());
     m_ui->deliveries->setEnabled(!report.rows.isEmpty());
-    const auto waiting = static_cast<int>(waitingDeliveriesIn(group(), classes().folder()).size());
+    const auto waiting = static_cast<int>(waitingDeliveriesIn(currentClass(), classes().folder()).size());
     m_ui->waiting->setText(tr("Hay %n entrega(s) en espera, que el informe aún no cuenta. Pulsa «Entregas…».",
                               nullptr, waiting));
     m_ui->waiting->setVisible(waiting > 0);
@@ -96,18 +96,19 @@ void ReportTab::resizeEvent(QResizeEvent* /*event*/) {
     fitColumnsToHeaders();
 }
 
-const Pupil& ReportTab::chosenPupil() const {
-    return m_table.report().rows[std::max(0, m_ui->grid->currentIndex().row())].pupil;
+const Pupil& ReportTab::selectedPupil() const {
+    return m_tableModel.report().rows[std::max(0, m_ui->grid->currentIndex().row())].pupil;
 }
 
 void ReportTab::showDeliveries() {
-    connect(openDialog<DeliveriesDialog>(group(), classes().folder(), chosenPupil().id, this),
+    connect(openDialog<DeliveriesDialog>(currentClass(), classes().folder(), selectedPupil().id, this),
             &DeliveriesDialog::deliveriesChanged, &classes(), &Classes::reload);
 }
 
 void ReportTab::showHistory() {
-    connect(openDialog<PupilHistoryDialog>(chosenPupil(), group(), classes().folder(), m_settings, this),
-            &PupilHistoryDialog::chosen, this, &ReportTab::gameRequested);
+    connect(
+        openDialog<PupilHistoryDialog>(selectedPupil(), currentClass(), classes().folder(), m_settings, this),
+        &PupilHistoryDialog::matchChosen, this, &ReportTab::gameRequested);
 }
 
 // Column titles wrap, so a column is widened only as far as the longest word of its title needs.
@@ -117,11 +118,11 @@ void ReportTab::fitColumnsToHeaders() {
     const QFontMetrics metrics = titles.fontMetrics();
     const int line = metrics.height();
     int height = 0;
-    for (int column = 0; column < m_table.columnCount(); ++column) {
+    for (int column = 0; column < m_tableModel.columnCount(); ++column) {
         const QSize text =
             metrics
                 .boundingRect({0, 0, 7 * line / 2, 0}, Qt::TextWordWrap,
-                              m_table.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
+                              m_tableModel.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
                 .size();
         titles.resizeSection(column, std::max(7 * line / 2, text.width()) + line / 2 + 2);
         height = std::max(height, text.height());
@@ -131,9 +132,10 @@ void ReportTab::fitColumnsToHeaders() {
     m_ui->grid->verticalHeader()->setDefaultSectionSize(line * 5 / 4);
 }
 
-void ReportTab::exportReport(const FileDialogOptions& question, const std::function<QByteArray()>& contents) {
-    askToExport(*this, m_settings, question, fileStemOf(tr("Informe %1").arg(group().settings.name)),
-                contents);
+void ReportTab::exportReport(const FileDialogOptions& dialogOptions,
+                             const std::function<QByteArray()>& makeContents) {
+    askToExport(*this, m_settings, dialogOptions,
+                fileStemOf(tr("Informe %1").arg(currentClass().settings.name)), makeContents);
 }
 
 } // namespace puntigato

@@ -23,7 +23,7 @@ public:
     void refresh() override;
 
 signals:
-    /// The teacher wants to show the class the position that was missed most often.
+    /// The teacher wants to show on the projector the exercise that the most pupils got wrong.
     void showOnProjectorRequested(const puntigato::Match& position);
     void gameRequested(const puntigato::Match& game);
 
@@ -32,15 +32,16 @@ protected:
 
 private:
     /// The pupil of the current row, or else of the first row. The report must have at least one row.
-    const Pupil& chosenPupil() const;
+    const Pupil& selectedPupil() const;
     void showDeliveries();
     void showHistory();
     void fitColumnsToHeaders();
-    void exportReport(const FileDialogOptions& question, const std::function<QByteArray()>& contents);
+    void exportReport(const FileDialogOptions& dialogOptions,
+                      const std::function<QByteArray()>& makeContents);
 
     std::unique_ptr<Ui::ReportTab> m_ui;
     Settings& m_settings;
-    ReportTable m_table;
+    ReportTable m_tableModel;
 };
 
 } // namespace puntigato

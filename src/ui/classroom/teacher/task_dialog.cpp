@@ -47,7 +47,7 @@ TaskDialog::~TaskDialog() = default;
 QList<Task::Content> TaskDialog::tickedTasks() const {
     QList<Task::Content> contents;
     for (const CheckList* list : {m_ui->lessons, m_ui->puzzles, m_ui->rivals, m_ui->own})
-        contents << list->ticked(m_tasksByList.value(list));
+        contents << list->tickedItems(m_tasksByList.value(list));
     return contents;
 }
 

@@ -32,7 +32,7 @@ private:
 
     std::unique_ptr<Ui::TaskDialog> m_ui;
     QList<Task> m_existingTasks;
-    /// For each list, the task of each row.
+    /// For each of the dialog's check lists, the tasks that its rows offer, in the order of the rows.
     QHash<const CheckList*, QList<Task::Content>> m_tasksByList;
     History m_history;
 };

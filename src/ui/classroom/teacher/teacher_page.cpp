@@ -32,7 +32,7 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Folder
             refreshIfVisible();
     });
     bindAnalyseAction(games, [this] { return exhibit().has_value(); });
-    connect(m_dayTab, &DayTab::roomRequested, this, &TeacherPage::roomRequested);
+    connect(m_dayTab, &DayTab::classRoomRequested, this, &TeacherPage::classRoomRequested);
     connect(m_dayTab, &DayTab::exhibitChanged, this, [this] {
         updateEnabledActions();
         emit exhibitChanged();
@@ -55,7 +55,7 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Folder
             [this](const QString& id) { navigateTo(TeacherRoute{id}); });
     connect(m_ui->newClass, &QPushButton::clicked, this, [this] { navigateTo(NewClassRoute()); });
     connect(m_ui->pupilsView, &QPushButton::clicked, this, [this] { navigateTo(NamesRoute()); });
-    connect(pupils, &PupilsTab::erased, actions.myClass, &QAction::trigger);
+    connect(pupils, &PupilsTab::classErased, actions.myClass, &QAction::trigger);
     connect(pupils, &PupilsTab::backupRequested, this, &TeacherPage::backupRequested);
     connect(pupils, &PupilsTab::newPinRequested, this, &TeacherPage::newPinRequested);
     connect(m_ui->remedy, &QPushButton::clicked, this, [this, &classes] {
@@ -65,7 +65,8 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Folder
             emit backupRequested();
     });
     connect(report, &ReportTab::showOnProjectorRequested, this, [=, &preferences](const Match& position) {
-        // Hide the values, so that the class can look for the best move.
+        // Hide the values of the moves on the analysis board, so that the pupils can look for the best move
+        // themselves.
         preferences.set(prefs::values, false);
         analyse(position);
     });
@@ -91,7 +92,7 @@ bool TeacherPage::closeDetailView() {
     return isEnlarged;
 }
 
-void TeacherPage::showToday() {
+void TeacherPage::showDayTab() {
     m_ui->tabs->setCurrentWidget(m_dayTab);
 }
 
@@ -102,7 +103,7 @@ void TeacherPage::importResults(const QString& path) {
 
 void TeacherPage::refresh() {
     m_ui->retranslateUi(this);
-    m_ui->headline->setText(group().settings.name);
+    m_ui->headline->setText(currentClass().settings.name);
     m_ui->classes->refresh(classes(), ClassBox::Filter::TaughtHere);
     showPinOrBackupReminder();
     for (int index = 0; const QString& title : {tr("Hoy"), tr("Alumnos"), tr("Informe"), tr("Torneos")})
@@ -114,8 +115,8 @@ void TeacherPage::refresh() {
     emit exhibitChanged();
 }
 
-// Leave the report's tab when another page opens. That page may be shown on the projector, and going back
-// from it must not show the whole class who needs help.
+// Switch away from the report's tab when another page opens. The teacher may show that other page on the
+// projector and then come back here. The whole class must not then see the report, which says who needs help.
 void TeacherPage::hideEvent(QHideEvent* event) {
     if (!event->spontaneous() && m_ui->tabs->currentWidget() == m_reportTab)
         m_ui->tabs->setCurrentWidget(m_dayTab);

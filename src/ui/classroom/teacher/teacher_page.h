@@ -25,15 +25,16 @@ public:
 
     GuidePlace guidePlace() const override { return GuideSection::EveryWeek; }
 
-    /// The pupil's board that is enlarged in the tab "Hoy", while that tab is the current tab.
+    /// Returns the pupil's board that the teacher has enlarged in the tab "Hoy". Empty if no board is
+    /// enlarged, or if another tab is current.
     std::optional<Exhibit> exhibit() const override;
     bool closeDetailView() override;
-    void showToday();
+    void showDayTab();
     /// Switches to the report's tab, and imports this file of results.
     void importResults(const QString& path);
 
 signals:
-    void roomRequested();
+    void classRoomRequested();
     void backupRequested();
     void newPinRequested();
 

@@ -58,7 +58,7 @@ void TournamentsTab::refresh() {
 }
 
 void TournamentsTab::openNewTournamentDialog() {
-    auto* dialog = openDialog<TournamentDialog>(group(), this);
+    auto* dialog = openDialog<TournamentDialog>(currentClass(), this);
     if (const net::ClassHost* room = m_rooms.hostOfCurrentClass();
         room && room->pupilsPresent().size() >= Tournament::entrantCounts.least)
         dialog->tickOnly(room->pupilsPresent());

@@ -13,7 +13,7 @@ WorkDialog::WorkDialog(Classes& classes, SavedGames& saved, QWidget* parent)
       m_ui(std::make_unique<Ui::WorkDialog>()),
       m_classes(classes),
       m_savedGames(saved),
-      m_group(*classes.current()) {
+      m_schoolClass(*classes.current()) {
     m_ui->setupUi(this);
     connect(m_ui->addTasks, &QPushButton::clicked, this, &WorkDialog::addTasks);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
@@ -26,7 +26,8 @@ WorkDialog::WorkDialog(Classes& classes, SavedGames& saved, QWidget* parent)
             tr("Quitar"),
             [this, id = task.id] { editClass([&](SchoolClass& changed) { changed.remove(id); }); });
     });
-    // The change is deferred, because it rebuilds the list and so deletes the item that is being reported.
+    // The edit of the class is deferred, because it rebuilds the list of tasks. That would delete `item`
+    // while its `itemChanged` signal is still being emitted.
     connect(m_ui->tasks, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         QTimer::singleShot(
             0, this,
@@ -46,7 +47,7 @@ WorkDialog::~WorkDialog() = default;
 
 void WorkDialog::refresh() {
     const int row = m_ui->tasks->currentRow();
-    m_tasks = m_group.knownTasks();
+    m_tasks = m_schoolClass.knownTasks();
     m_ui->tasks->clear();
     for (const Task& task : std::as_const(m_tasks))
         m_ui->tasks->add(task.label(), task.isForToday);
@@ -56,20 +57,20 @@ void WorkDialog::refresh() {
         m_tasks.isEmpty()
             ? tr("Todavía no hay tareas: añade lecciones, problemas, un rival o tus ejercicios.")
             : tr("Las marcadas salen en «Para hoy». Todas salen en el informe."));
-    m_ui->allowHints->setChecked(!m_group.settings.barred.contains(Help::Hint));
-    m_ui->allowUndo->setChecked(!m_group.settings.barred.contains(Help::Undo));
+    m_ui->allowHints->setChecked(!m_schoolClass.settings.barred.contains(Help::Hint));
+    m_ui->allowUndo->setChecked(!m_schoolClass.settings.barred.contains(Help::Undo));
 }
 
 void WorkDialog::editClass(const std::function<void(SchoolClass&)>& edit) {
     runOrWarn(this, tr("No se pudo cambiar la clase."), [&] {
         m_classes.change(edit);
-        m_group = *m_classes.current();
+        m_schoolClass = *m_classes.current();
     });
     refresh();
 }
 
 void WorkDialog::addTasks() {
-    auto* dialog = openDialog<TaskDialog>(m_group, m_savedGames, this);
+    auto* dialog = openDialog<TaskDialog>(m_schoolClass, m_savedGames, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         editClass([&](SchoolClass& changed) {
             for (const Task::Content& content : dialog->tickedTasks())

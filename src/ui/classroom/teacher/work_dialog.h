@@ -28,7 +28,7 @@ private:
     std::unique_ptr<Ui::WorkDialog> m_ui;
     Classes& m_classes;
     SavedGames& m_savedGames;
-    SchoolClass m_group;
+    SchoolClass m_schoolClass;
     QList<Task> m_tasks; ///< The task in each row of the list.
 };
 
