@@ -19,37 +19,38 @@ void announce(QWidget& widget, const QString& text) {
 
 namespace {
 
-constexpr auto announcerName = "herald";
+constexpr auto announcerObjectName = "herald";
 
 /// A widget that draws nothing, and that a screen reader treats as a notification.
 class Announcer : public QWidget {
 public:
     explicit Announcer(QWidget& window) : QWidget(&window) {
-        setObjectName(announcerName);
+        setObjectName(announcerObjectName);
         setGeometry(0, 0, 1, 1);
     }
 
     void say(const QString& text) {
-        m_language = currentLanguage();
+        m_languageOfAnnouncement = currentLanguage();
         hide();
         setAccessibleName(text);
         setVisible(!text.isEmpty());
     }
 
 protected:
-    // Clears the last announcement when the language changes, since a screen reader can still navigate to it.
+    // Clears the last announcement when the language changes. Otherwise a screen reader could still navigate
+    // to this widget, and read a text in the old language.
     void changeEvent(QEvent* event) override {
-        if (event->type() == QEvent::LanguageChange && m_language != currentLanguage())
+        if (event->type() == QEvent::LanguageChange && m_languageOfAnnouncement != currentLanguage())
             say({});
     }
 
 private:
-    Language m_language = currentLanguage();
+    Language m_languageOfAnnouncement = currentLanguage();
 };
 
-Announcer& announcerOf(QWidget& window) {
-    if (auto* announcer =
-            dynamic_cast<Announcer*>(window.findChild<QWidget*>(announcerName, Qt::FindDirectChildrenOnly)))
+Announcer& findOrCreateAnnouncer(QWidget& window) {
+    if (auto* announcer = dynamic_cast<Announcer*>(
+            window.findChild<QWidget*>(announcerObjectName, Qt::FindDirectChildrenOnly)))
         return *announcer;
     QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
         auto* announcer = dynamic_cast<Announcer*>(object);
@@ -60,12 +61,13 @@ Announcer& announcerOf(QWidget& window) {
 
 } // namespace
 
-// Qt has no announcement event before 6.8, and 6.4 reports a change of name or description without the text,
-// so the Orca screen reader says nothing. Orca does read a notification when it appears.
+// Qt has no announcement event before 6.8. Changing a widget's accessible name or description is no
+// substitute: Qt 6.4 reports the change without the new text, so the Orca screen reader says nothing. Orca
+// does read a notification widget when it appears, so the text is given to such a widget.
 void announce(QWidget& widget, const QString& text) {
     if (!QAccessible::isActive() || text.isEmpty())
         return;
-    Announcer& announcer = announcerOf(*widget.window());
+    Announcer& announcer = findOrCreateAnnouncer(*widget.window());
     announcer.say(text);
     QAccessibleValueChangeEvent forWindows(&announcer, text);
     if (QSysInfo::productType() == "windows")

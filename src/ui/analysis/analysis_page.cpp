@@ -46,8 +46,8 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
         m_ui->notes->stopHighlighting();
         submitMove(move);
     });
-    connect(m_ui->notes, &NoteBar::commentFinished, m_ui->board, qOverload<>(&QWidget::setFocus));
-    connect(m_ui->notes, &NoteBar::refused, this,
+    connect(m_ui->notes, &NoteBar::commentEditingFinished, m_ui->board, qOverload<>(&QWidget::setFocus));
+    connect(m_ui->notes, &NoteBar::editRefused, this,
             [this](const QString& cause) { showNotice({cause, "alert"}); });
     connect(m_ui->notes, &NoteBar::highlightingToggled, this, [this](bool on) {
         m_ui->board->setPickingSpots(on);
@@ -79,7 +79,7 @@ AnalysisPage::~AnalysisPage() = default;
 
 std::optional<Exhibit> AnalysisPage::exhibit() const {
     Match shown = m_analysisBoard.shown();
-    for (const auto& [node, verdict] : m_ui->review->verdicts()) {
+    for (const auto& [node, verdict] : m_ui->review->reviewRatings()) {
         Annotation annotation = shown.record.tree().annotation(node);
         annotation.rating = annotation.rating == MoveRating::None ? verdict : annotation.rating;
         shown.record.annotate(node, annotation);
@@ -135,7 +135,7 @@ void AnalysisPage::refreshControls() {
     setStyleRole(*m_ui->notice, notice.styleRole);
     fillPositionsBox();
     m_ui->review->refresh(preferences().get(prefs::values));
-    m_ui->variations->setReviewRatings(m_ui->review->verdicts());
+    m_ui->variations->setReviewRatings(m_ui->review->reviewRatings());
     m_ui->branch->setEnabled(!position.isOver());
 
     BoardMarks marks{.highlighted = m_analysisBoard.annotation().highlighted};
@@ -146,8 +146,9 @@ void AnalysisPage::refreshControls() {
     if (const auto survey = familyOf(referee().setup().game).surveyChains;
         survey && preferences().get(prefs::chains)) {
         marks.chains = survey(position);
+        // Safe lines are not marked while values are shown, since each value is drawn on top of its line.
         if (!marks.values.empty())
-            marks.chains->safeLines.clear(); // The labels of the values would cover those marks.
+            marks.chains->safeLines.clear();
     }
     board().board()->setMarks(marks);
 }
@@ -160,7 +161,8 @@ void AnalysisPage::showValues() {
     CoachNote note;
     const QList<Player>& players = referee().setup().players;
     const Name& mover = players[viewCursor().position()->turn()].name;
-    // The reason addresses the player to move as "tú", so it needs a prefix if "tú" is another player.
+    // The coach's explanation calls the player to move "tú" (you). If the user is a different player, the
+    // explanation is preceded by a sentence that asks the user to imagine being the player to move.
     const bool isForAnotherPlayer =
         !mover.isYou() && std::ranges::any_of(players, &Name::isYou, &Player::name);
     if (const QString reason = describeTopMoveReason(ranking); areShown && !reason.isEmpty())
@@ -290,8 +292,8 @@ void AnalysisPage::showExerciseSaved() {
          "news"});
 }
 
-void AnalysisPage::warnIfOverSizeLimit(bool editFitted) {
-    if (!editFitted)
+void AnalysisPage::warnIfOverSizeLimit(bool wasWithinLimit) {
+    if (!wasWithinLimit)
         showNotice(
             {tr("En este análisis no caben más posiciones. Borra una con la × en su inicio, o empieza otro con «Partida → Nueva partida»."),
              "alert"});

@@ -18,7 +18,7 @@ class AnalysisPage : public BoardPage {
     Q_OBJECT
 
 public:
-    /// The session must outlive the page.
+    /// The `analysis` session must outlive the page.
     AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby, const Preferences& preferences,
                  const Actions& actions, QWidget* parent);
     ~AnalysisPage() override;
@@ -41,23 +41,26 @@ private:
     /// A message under the headline.
     struct Notice {
         QString text;
-        const char* styleRole; ///< Its look, for `setStyleRole`.
+        /// The style sheet's name for the message's look (see `setStyleRole`).
+        const char* styleRole;
     };
 
     void bindActions();
     void connectScene();
     void showValues();
     void fillPositionsBox();
-    /// Has the analyst value the position on show. If the page is hidden, the search is stopped at once.
+    /// Starts the search for the values of the moves in the position on show. If the page is hidden, the
+    /// search is stopped at once.
     void restartAnalyst();
     void editPosition();
     void editTopic();
     void makeExercise(const MatchTopic& topic, const ExerciseAnswer& answer);
     void showExerciseSaved();
-    void warnIfOverSizeLimit(bool editFitted);
+    void warnIfOverSizeLimit(bool wasWithinLimit);
     /// Shows and announces the notice, which stays until the position or the language changes.
     void showNotice(Notice notice);
-    /// The scores, the state of the game and who stands to win: the text shown when there is no other notice.
+    /// Describes the scores, the state of the game and who is expected to win. This text is shown under the
+    /// headline when there is no other notice.
     QString positionSummary() const;
 
     std::unique_ptr<Ui::AnalysisPage> m_ui;

@@ -19,7 +19,7 @@ namespace {
 
 using Touch = PositionEditor::Touch;
 
-constexpr int pensInARow = 2;
+constexpr int penButtonsPerRow = 2;
 
 } // namespace
 
@@ -41,7 +41,7 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
     QWidgetList controls{m_ui->board, m_ui->typedMove, m_ui->game, m_ui->width, m_ui->height, m_ui->mover};
     for (int place = 0; const Owner pen : pens) {
         auto* button = new PenButton(this);
-        m_ui->pens->addWidget(button, place / pensInARow, place % pensInARow);
+        m_ui->pens->addWidget(button, place / penButtonsPerRow, place % penButtonsPerRow);
         m_penButtons.emplace_back(pen, button);
         controls << button;
         connect(button, &QAbstractButton::clicked, this, [this, pen] { m_editor.setPen(pen); });
@@ -51,11 +51,11 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
                                          m_ui->showValues, m_ui->print, m_ui->branch, m_ui->analyse,
                                          m_ui->paste, m_ui->share, m_ui->back});
 
-    const auto isSound = [this] { return !m_editor.position()->whyUnreachable(); };
+    const auto isPositionValid = [this] { return !m_editor.position()->whyUnreachable(); };
     bindBoardActions([this]() -> BoardView& { return *m_ui->board; },
-                     [this] { return m_editor.setup().game; }, isSound);
+                     [this] { return m_editor.setup().game; }, isPositionValid);
     bindAction(actions.showValues);
-    bindAction(actions.analyse, [&actions] { actions.back->trigger(); }, isSound);
+    bindAction(actions.analyse, [&actions] { actions.back->trigger(); }, isPositionValid);
     bindAction(actions.undoMove, [this] { m_editor.undo(); }, [this] { return m_editor.canUndo(); });
     bindAction(actions.redoMove, [this] { m_editor.redo(); }, [this] { return m_editor.canRedo(); });
     connectControls();
@@ -187,12 +187,13 @@ void EditorPage::refresh() {
     scene.setMarks({.lost = flaw ? flaw->spots : coach::Places(),
                     .highlighted = m_editor.match().record.tree().annotation(MoveTree::root).highlighted});
 
-    const bool isSized = m_ui->width->isAllowed() && m_ui->height->isAllowed();
+    const bool isSizeAllowed = m_ui->width->isAllowed() && m_ui->height->isAllowed();
     m_ui->headline->setText(tr("Editar la posición"));
-    m_ui->notice->setText(isSized ? joinSentences({tr("Elige un color, y toca el tablero o arrastra por él."),
-                                                   describeScores(setup, position)})
-                                  : explainBoardSizeRange(rulesOf(setup.game).sideLengths));
-    setStyleRole(*m_ui->notice, isSized ? "notice" : "alert");
+    m_ui->notice->setText(isSizeAllowed
+                              ? joinSentences({tr("Elige un color, y toca el tablero o arrastra por él."),
+                                               describeScores(setup, position)})
+                              : explainBoardSizeRange(rulesOf(setup.game).sideLengths));
+    setStyleRole(*m_ui->notice, isSizeAllowed ? "notice" : "alert");
     if (m_ui->flaw->setNote(
             flaw ? CoachNote{tr("Posición imposible"), explain(setup, *flaw), CoachNote::Tone::Bad}
                  : CoachNote()) &&

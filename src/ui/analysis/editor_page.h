@@ -13,8 +13,8 @@ class EditorPage;
 }
 class PenButton;
 
-/// The page where a position of any game is set up for an analysis. However the user leaves the page, the
-/// analysis keeps the last valid position that was drawn.
+/// The page where the user sets up a position of any game, in order to analyse it. The analysis keeps the
+/// last valid position that was drawn, no matter how the user leaves the page.
 class EditorPage : public Page {
     Q_OBJECT
 
@@ -48,7 +48,8 @@ private:
     const Preferences& m_preferences;
     const AnalysisSession& m_analysis;
     PositionEditor& m_editor;
-    /// A button for each seat, for `nobody` and for the eraser (an empty `Owner`).
+    /// The buttons that choose the owner of what is drawn next. There is one for each seat, one for the
+    /// special seat `nobody`, and one for the eraser, whose `Owner` is empty.
     std::vector<std::pair<Owner, PenButton*>> m_penButtons;
 };
 

@@ -25,7 +25,8 @@ public:
 
 signals:
     void chosen(const puntigato::Match& match);
-    /// Emitted in place of `chosen` for an impossible position, which must be corrected in the editor.
+    /// Emitted in place of `chosen` if the text describes a position that cannot arise in a game. That
+    /// position is `table.start`, and must be corrected in the position editor.
     void impossiblePositionChosen(const puntigato::Table& table);
 
 private:
@@ -35,7 +36,8 @@ private:
     QString parseAndDescribe(const QString& text);
 
     std::unique_ptr<Ui::ImportDialog> m_ui;
-    ImportDefaults m_defaults; ///< The user's answers for what the text leaves out.
+    /// The board size and the player to move that the user has chosen, for a text that omits them.
+    ImportDefaults m_defaults;
     std::optional<Match> m_match;
     std::optional<Table> m_impossiblePosition; ///< Set if the text describes a position that cannot arise.
 };

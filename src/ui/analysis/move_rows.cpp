@@ -5,13 +5,13 @@
 namespace puntigato {
 namespace {
 
-class RowPainter : public QStyledItemDelegate {
+class MoveRowDelegate : public QStyledItemDelegate {
 public:
-    RowPainter(QListView& list, MoveRows::PaintRow paint)
-        : QStyledItemDelegate(&list), m_list(list), m_paint(std::move(paint)) {}
+    MoveRowDelegate(QListView& list, MoveRowsModel::PaintRow paint)
+        : QStyledItemDelegate(&list), m_list(list), m_paintRow(std::move(paint)) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {0, MoveRows::rowHeight(m_list)};
+        return {0, MoveRowsModel::rowHeight(m_list)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -21,55 +21,55 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setFont(option.font);
-        m_paint(*painter, option, index.row());
+        m_paintRow(*painter, option, index.row());
         painter->restore();
     }
 
 private:
     const QListView& m_list;
-    MoveRows::PaintRow m_paint;
+    MoveRowsModel::PaintRow m_paintRow;
 };
 
 } // namespace
 
-MoveRows::MoveRows(QListView& list, std::function<QString(int)> spokenTextOfRow, PaintRow paint)
+MoveRowsModel::MoveRowsModel(QListView& list, std::function<QString(int)> spokenTextOfRow, PaintRow paint)
     : QAbstractListModel(&list), m_list(list), m_spokenTextOfRow(std::move(spokenTextOfRow)) {
     list.setModel(this);
-    list.setItemDelegate(new RowPainter(list, std::move(paint)));
+    list.setItemDelegate(new MoveRowDelegate(list, std::move(paint)));
     list.installEventFilter(this);
     connect(&list, &QListView::clicked, this, [this](const QModelIndex& index) {
         if (m_list.visualRect(index).bottom() <= m_list.viewport()->height())
-            emit chosen(index.row());
+            emit rowChosen(index.row());
     });
 }
 
-void MoveRows::setCount(int count) {
-    if (count != m_count) {
+void MoveRowsModel::setRowCount(int count) {
+    if (count != m_rowCount) {
         beginResetModel();
-        m_count = count;
+        m_rowCount = count;
         endResetModel();
     }
     m_list.viewport()->update();
 }
 
-Qt::ItemFlags MoveRows::flags(const QModelIndex& index) const {
-    return index.isValid() && index.row() < m_count && m_isSelectable && !m_isSelectable(index.row())
+Qt::ItemFlags MoveRowsModel::flags(const QModelIndex& index) const {
+    return index.isValid() && index.row() < m_rowCount && m_isSelectable && !m_isSelectable(index.row())
                ? Qt::NoItemFlags
                : QAbstractListModel::flags(index);
 }
 
-QVariant MoveRows::data(const QModelIndex& index, int role) const {
-    return index.isValid() && index.row() < m_count &&
+QVariant MoveRowsModel::data(const QModelIndex& index, int role) const {
+    return index.isValid() && index.row() < m_rowCount &&
                    (role == Qt::AccessibleTextRole || role == Qt::DisplayRole)
                ? m_spokenTextOfRow(index.row())
                : QVariant();
 }
 
-bool MoveRows::eventFilter(QObject* /*list*/, QEvent* event) {
+bool MoveRowsModel::eventFilter(QObject* /*list*/, QEvent* event) {
     const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (key && QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}.contains(key->key())) {
         if (m_list.currentIndex().isValid() && !key->isAutoRepeat())
-            emit chosen(m_list.currentIndex().row());
+            emit rowChosen(m_list.currentIndex().row());
         return true;
     }
     if (!key || characterTypedBy(*key).isEmpty())

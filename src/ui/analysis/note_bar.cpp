@@ -48,7 +48,7 @@ bool NoteBar::eventFilter(QObject* /*comment*/, QEvent* event) {
     const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (!key || !QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape}.contains(key->key()))
         return false;
-    emit commentFinished();
+    emit commentEditingFinished();
     return true;
 }
 
@@ -85,7 +85,7 @@ void NoteBar::saveTypedComment() {
     const QString typed = m_ui->comment->toPlainText();
     if (typed.size() > longestTypedText) {
         showAnnotation();
-        emit refused(tr("Un comentario no puede pasar de %1 letras.").arg(longestTypedText));
+        emit editRefused(tr("Un comentario no puede pasar de %1 letras.").arg(longestTypedText));
         return;
     }
     Annotation annotation = m_analysisBoard->annotation();
@@ -97,7 +97,7 @@ void NoteBar::saveAnnotation(const Annotation& annotation) {
     if (m_analysisBoard->annotate(annotation))
         return;
     showAnnotation();
-    emit refused(
+    emit editRefused(
         tr("No caben más notas: el límite es de %1 kB en total.").arg(MoveTree::mostAnnotationSize / 1000));
 }
 

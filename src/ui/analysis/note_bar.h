@@ -27,12 +27,12 @@ public:
     void stopHighlighting();
 
 signals:
-    /// The "Resaltar" button was toggled.
+    /// The "Resaltar" button, which turns the highlighting of spots on or off, was toggled.
     void highlightingToggled(bool on);
     /// An edit was refused because it exceeds a size limit. `cause` is the message to show.
-    void refused(const QString& cause);
+    void editRefused(const QString& cause);
     /// Enter or Escape was pressed in the comment field.
-    void commentFinished();
+    void commentEditingFinished();
 
 protected:
     bool eventFilter(QObject* comment, QEvent* event) override;

@@ -32,7 +32,8 @@ void OutlookGraph::setReview(const Match& match, const coach::Review& review) {
     updateGeometry();
 }
 
-// With more than two players the graph is taller, so that the badges of six fit.
+// With more than two players the graph is taller, so that up to six players' badges fit one above another at
+// its right edge.
 QSize OutlookGraph::sizeHint() const {
     return {0, fontMetrics().height() * (m_match && !isTwoPlayerGame() ? 17 : 12) / 2};
 }
@@ -57,22 +58,23 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
         return;
     const Theme& theme = currentTheme();
     const qreal em = fontMetrics().height();
-    m_range = verticalRange();
-    m_certaintyHeight = hasEstimates() && largestProvedMargin() == 0 ? m_range.most : m_range.most / 2.0;
+    m_verticalRange = verticalRange();
+    m_heightOfCertainWin =
+        hasEstimates() && largestProvedMargin() == 0 ? m_verticalRange.most : m_verticalRange.most / 2.0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(theme.border, 1));
     painter.setBrush(theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 0.6 * em, 0.6 * em);
     paintHeading(painter);
-    const Curve outlooks = curve();
+    const Curve outlooks = makeCurve();
     if (isTwoPlayerGame())
         paintOutlooks(painter, outlooks);
     else
         paintScores(painter);
     paintAxes(painter);
     painter.setPen(QPen(theme.accent, em / 9));
-    painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
+    painter.drawLine(pointOf(value(), m_verticalRange.least), pointOf(value(), m_verticalRange.most));
     if (isTwoPlayerGame())
         paintWinnerLabels(painter, outlooks);
     for (const auto& [ply, rating] : reviewRatingsOf(m_match->record, *m_review))
@@ -118,17 +120,18 @@ std::optional<qreal> OutlookGraph::heightOf(const coach::Outlook& outlook) const
     const auto chance = outlook.chance();
     if (!chance)
         return std::nullopt;
-    return (2 * *chance - 1) * m_certaintyHeight +
+    return (2 * *chance - 1) * m_heightOfCertainWin +
            (outlook.margin ? outlook.margin->exact.value_or(0) / 2.0 : 0);
 }
 
 QPointF OutlookGraph::pointOf(int ply, qreal height) const {
     const QRectF area = plotArea();
     return {area.left() + area.width() * ply / std::max(1, maximum()),
-            area.bottom() - area.height() * (height - m_range.least) / (m_range.most - m_range.least)};
+            area.bottom() - area.height() * (height - m_verticalRange.least) /
+                                (m_verticalRange.most - m_verticalRange.least)};
 }
 
-OutlookGraph::Curve OutlookGraph::curve() const {
+OutlookGraph::Curve OutlookGraph::makeCurve() const {
     Curve curve;
     bool followsEstimate = false;
     for (int ply = 0; const coach::Outlook& outlook : m_review->outlooks) {
@@ -145,7 +148,7 @@ OutlookGraph::Curve OutlookGraph::curve() const {
     return curve;
 }
 
-QRectF OutlookGraph::freeRectForLabel(Seat seat, qreal length, const QPainterPath& taken) const {
+QRectF OutlookGraph::freeRectForLabel(Seat seat, qreal length, const QPainterPath& occupied) const {
     const qreal em = fontMetrics().height();
     const QRectF area = plotArea();
     const auto startOfRow = [&](qreal fromZero) {
@@ -155,7 +158,7 @@ QRectF OutlookGraph::freeRectForLabel(Seat seat, qreal length, const QPainterPat
     const QRectF corner = startOfRow(area.height() / 2 - 0.5 * em);
     for (QRectF place : {corner, startOfRow(0.55 * em)})
         for (; place.right() < area.right(); place.translate(em, 0))
-            if (!taken.intersects(place))
+            if (!occupied.intersects(place))
                 return place;
     return corner;
 }
@@ -164,7 +167,8 @@ void OutlookGraph::paintHeading(QPainter& painter) const {
     const qreal em = fontMetrics().height();
     QRectF row(0.6 * em, 0.3 * em, width() - 1.3 * em, 1.2 * em);
     painter.setFont(scaledFont(font(), 0.85));
-    // The legend is left out if it would crowd the caption, which itself says whether the result is proved.
+    // The legend explains the solid (proved) and dotted (estimated) lines. It is left out if it would crowd
+    // the caption, since the caption also says whether the result is proved.
     const bool hasRoom =
         QFontMetricsF(scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(caption()) + 11.5 * em <
         row.width();
@@ -194,15 +198,15 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
         drawFittedText(painter, {0.3 * em, pointOf(0, height).y() - em / 2, area.left() - 0.7 * em, em},
                        label, Qt::AlignRight);
     };
-    for (const int height : {m_range.least, 0, m_range.most}) {
+    for (const int height : {m_verticalRange.least, 0, m_verticalRange.most}) {
         if (height == 0 && hasEstimates())
             tick(0, percentOf(0.5));
-        else if (std::abs(height) != m_certaintyHeight)
+        else if (std::abs(height) != m_heightOfCertainWin)
             tick(height, isTwoPlayerGame() ? familyOf(m_match->setup.game).graphAxisLabel(height)
                                            : QString::number(height));
     }
     for (const qreal height :
-         hasEstimates() ? QList{-m_certaintyHeight, m_certaintyHeight} : QList<qreal>()) {
+         hasEstimates() ? QList{-m_heightOfCertainWin, m_heightOfCertainWin} : QList<qreal>()) {
         painter.setPen(QPen(theme.border, 1));
         painter.drawLine(pointOf(0, height), pointOf(maximum(), height));
         painter.setPen(theme.muted);
@@ -218,14 +222,15 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
                        Qt::AlignHCenter);
 }
 
-// Labels the upper and lower halves with the player who wins there, clear of the curve and its discs.
+// Labels the upper and lower halves of the graph with the player who is winning in each. The labels are
+// placed away from the curve, and from the circles on it that show move ratings.
 void OutlookGraph::paintWinnerLabels(QPainter& painter, const Curve& curve) const {
     const Theme& theme = currentTheme();
     const qreal em = fontMetrics().height();
     QPainterPath path;
     path.addPath(curve.estimated);
     path.addPolygon(curve.proved);
-    const QPainterPath taken =
+    const QPainterPath occupied =
         QPainterPathStroker(QPen(theme.ink, 0.8 * em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin))
             .createStroke(path);
     painter.setFont(scaledFont(font(), 0.85));
@@ -235,7 +240,7 @@ void OutlookGraph::paintWinnerLabels(QPainter& painter, const Curve& curve) cons
             player.name.isYou() ? tr("Ganas tú") : tr("Victoria de %1").arg(player.name.inSentence());
         const qreal length =
             std::min(painter.fontMetrics().horizontalAdvance(text) + 1.1 * em, plotArea().width() / 2);
-        const QRectF place = freeRectForLabel(seat, length, taken);
+        const QRectF place = freeRectForLabel(seat, length, occupied);
         // A background for the label, since the line that marks the current ply may pass under it.
         QColor veil = theme.card;
         veil.setAlphaF(0.85F);
@@ -249,7 +254,8 @@ void OutlookGraph::paintWinnerLabels(QPainter& painter, const Curve& curve) cons
     }
 }
 
-// Only the proved part of the curve is filled in, with the colour of the player who stood to win.
+// The area between the curve and the middle line is filled with the colour of the player who is ahead, but
+// only where the curve is proved.
 void OutlookGraph::paintOutlooks(QPainter& painter, const Curve& curve) const {
     const auto& [estimated, proved] = curve;
     if (!proved.isEmpty()) {

@@ -8,9 +8,10 @@
 
 namespace puntigato {
 
-/// A graph of who stood to win after each move. The band around the middle shows the chance of winning, and
-/// the part beyond the 100% lines shows the proved winning margin. With more than two players it shows only
-/// their scores. The slider's value is the number of plies (single moves) played in the position on show.
+/// A graph of who was expected to win after each move of a game. The curve is above the middle when the first
+/// seat is ahead, and below it when the second is. Up to the two 100% lines, the distance from the middle
+/// shows the chance of winning. Beyond those lines it shows the proved winning margin. With more than two
+/// players the graph shows only their scores. The slider's value is the ply of the position on show.
 class OutlookGraph : public QAbstractSlider {
     Q_OBJECT
 
@@ -31,7 +32,8 @@ protected:
 
 private:
     struct Curve {
-        /// The dotted part. It has gaps where nothing is known, and ends where the proved part begins.
+        /// The part of the curve that is only estimated, which is drawn dotted. It has gaps where nothing is
+        /// known, and ends where the proved part begins.
         QPainterPath estimated;
         QPolygonF proved;
     };
@@ -39,7 +41,8 @@ private:
     bool isTwoPlayerGame() const { return m_match->setup.seats() == 2; }
     /// The rectangle that the curve is drawn in.
     QRectF plotArea() const;
-    /// The margins or scores at the bottom and the top of the plot.
+    /// The values at the bottom and the top of the vertical axis. They are winning margins in a game of two
+    /// players, and scores otherwise.
     Range verticalRange() const;
     bool hasEstimates() const;
     /// The largest winning margin, for either player, that the review has proved exactly.
@@ -48,10 +51,11 @@ private:
     /// result.
     std::optional<qreal> heightOf(const coach::Outlook& outlook) const;
     QPointF pointOf(int ply, qreal height) const;
-    Curve curve() const;
-    /// Finds a rectangle for a label in the seat's half of the plot that does not overlap `taken`. If there
-    /// is none, it returns the left corner of that half.
-    QRectF freeRectForLabel(Seat seat, qreal length, const QPainterPath& taken) const;
+    Curve makeCurve() const;
+    /// Finds a place for a label, `length` pixels wide, that does not overlap `occupied`. It looks in the
+    /// upper half of the plot for seat 0, and in the lower half for seat 1. If no place is free, it returns
+    /// the outer left corner of that half.
+    QRectF freeRectForLabel(Seat seat, qreal length, const QPainterPath& occupied) const;
 
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
@@ -61,8 +65,9 @@ private:
 
     const Match* m_match = nullptr;
     const coach::Review* m_review = nullptr;
-    Range m_range{-1, 1};
-    qreal m_certaintyHeight = 1; ///< The height of the 100% line, in the units of `m_range`.
+    Range m_verticalRange{-1, 1};
+    /// The height of the line that marks a 100% chance of winning, in the units of `m_verticalRange`.
+    qreal m_heightOfCertainWin = 1;
 };
 
 } // namespace puntigato

@@ -12,28 +12,28 @@ namespace puntigato {
 using State = Reviewer::State;
 
 ReviewStrip::ReviewStrip(QWidget* parent)
-    : QWidget(parent), m_graph(new OutlookGraph(this)), m_button(new QPushButton(this)) {
+    : QWidget(parent), m_graph(new OutlookGraph(this)), m_startStopButton(new QPushButton(this)) {
     m_graph->setObjectName("graph");
-    m_button->setObjectName("evaluate");
-    setStyleRole(*m_button, "suggestion");
+    m_startStopButton->setObjectName("evaluate");
+    setStyleRole(*m_startStopButton, "suggestion");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_graph, 1);
-    row->addWidget(m_button, 0, Qt::AlignRight | Qt::AlignBottom);
-    connect(m_button, &QPushButton::clicked, this, &ReviewStrip::startOrStopReview);
+    row->addWidget(m_startStopButton, 0, Qt::AlignRight | Qt::AlignBottom);
+    connect(m_startStopButton, &QPushButton::clicked, this, &ReviewStrip::startOrStopReview);
 }
 
 void ReviewStrip::connectTo(AnalysisSession& analysis) {
     m_analysis = &analysis;
     AnalysisBoard& board = analysis.board();
-    const auto takeLine = [this, &board] {
+    const auto copyMainLine = [this, &board] {
         const GameRecord& record = board.match().record;
         m_mainLine = Match(board.match().setup, record.truncatedTo(record.size()));
         if (!m_analysis->reviewer().isReviewOf(m_mainLine.record))
             m_analysis->reviewer().stop();
     };
-    takeLine();
-    connect(&board, &AnalysisBoard::treeChanged, this, takeLine);
+    copyMainLine();
+    connect(&board, &AnalysisBoard::treeChanged, this, copyMainLine);
     connect(m_graph, &QAbstractSlider::valueChanged, this,
             [&board](int ply) { board.goTo(board.match().record.nodeAt(ply)); });
 }
@@ -62,14 +62,14 @@ void ReviewStrip::refresh(bool showsValues) {
     const bool isDone = hasReview && reviewer.state() == State::Done;
     const bool isThinking = reviewer.state() == State::Running || reviewer.state() == State::Deepening;
     const QString start = isDone ? tr("Pensar más") : tr("Evaluar la partida");
-    m_button->setText(isThinking ? tr("Detener") : start);
-    m_button->setAccessibleDescription(tr("Gráfica de la partida"));
-    m_button->setVisible(!isDone || reviewer.canDeepen());
+    m_startStopButton->setText(isThinking ? tr("Detener") : start);
+    m_startStopButton->setAccessibleDescription(tr("Gráfica de la partida"));
+    m_startStopButton->setVisible(!isDone || reviewer.canDeepen());
     setVisible(isWanted);
 }
 
 QWidgetList ReviewStrip::controls() const {
-    return {m_graph, m_button};
+    return {m_graph, m_startStopButton};
 }
 
 void ReviewStrip::startOrStopReview() {

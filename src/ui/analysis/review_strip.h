@@ -11,8 +11,8 @@ namespace puntigato {
 
 class OutlookGraph;
 
-/// The strip under the analysis board that reviews the main line: a button that starts the review, and then
-/// the review's graph.
+/// The strip under the analysis board for the coach's review of the main line. At first it shows only a
+/// button that starts the review. Once the review has results, it shows their graph.
 class ReviewStrip : public QWidget {
     Q_OBJECT
 
@@ -25,16 +25,17 @@ public:
     void refresh(bool showsValues);
     /// The ratings (!, ? and ??) that the review gives to moves of the main line. Empty while the graph is
     /// hidden.
-    const std::map<MoveTree::Node, MoveRating>& verdicts() const { return m_reviewRatings; }
+    const std::map<MoveTree::Node, MoveRating>& reviewRatings() const { return m_reviewRatings; }
     QWidgetList controls() const;
 
 private:
-    /// Starts the review, deepens a finished review, or stops a running one.
+    /// Starts the review, or stops it if it is running. If the review has finished, this runs it again with a
+    /// longer search.
     void startOrStopReview();
 
     AnalysisSession* m_analysis = nullptr;
     OutlookGraph* m_graph;
-    QPushButton* m_button;
+    QPushButton* m_startStopButton;
     Match m_mainLine{defaultSetup(mainGame), 0}; ///< A copy of the main line, at its last move.
     std::map<MoveTree::Node, MoveRating> m_reviewRatings;
 };

@@ -41,7 +41,8 @@ MatchTopic TopicDialog::topic() const {
             withoutLineBreaks(m_ui->question->text()).trimmed()};
 }
 
-// Says whether the exercise's answer is known. The text names no move, since a class may be watching.
+// Tells the user whether the right answer to the exercise is known. The text never names the right move,
+// since the teacher's pupils may be watching the screen.
 void TopicDialog::showAnswerStatus() {
     const ExerciseAnswer found = m_analysisBoard.exerciseAnswerFrom(m_analyst.ranking());
     const auto all = std::ssize(m_analysisBoard.referee().position()->legalMoves());

@@ -12,7 +12,7 @@
 namespace puntigato {
 namespace {
 
-MoveValue::Category standingOf(const coach::RankedMove& ranked, const coach::Ranking& ranking) {
+MoveValue::Category valueCategoryOf(const coach::RankedMove& ranked, const coach::Ranking& ranking) {
     using enum MoveValue::Category;
     const coach::Outlook& outlook = ranked.outlook;
     if (outlook.margin && ranking.isBestProved() && outlook.margin == ranking.outlook.margin)
@@ -28,15 +28,16 @@ MoveValue::Category standingOf(const coach::RankedMove& ranked, const coach::Ran
 
 ValueList::ValueList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::ValueList>()) {
     m_ui->setupUi(this);
-    m_model = new MoveRows(
+    m_model = new MoveRowsModel(
         *m_ui->ranked,
         [this](int row) {
-            return m_rows[row].line.section(" · ", 0, 0) + ", " + m_rows[row].value.spoken + ". " +
-                   m_rows[row].line.section(" · ", 1);
+            return m_rows[row].lineOfPlay.section(" · ", 0, 0) + ", " + m_rows[row].value.inWords + ". " +
+                   m_rows[row].lineOfPlay.section(" · ", 1);
         },
         std::bind_front(&ValueList::paintRow, this));
     m_ui->ranked->viewport()->installEventFilter(this);
-    connect(m_model, &MoveRows::chosen, this, [this](int row) { emit moveChosen(m_rows[row].value.move); });
+    connect(m_model, &MoveRowsModel::rowChosen, this,
+            [this](int row) { emit moveChosen(m_rows[row].value.move); });
 }
 
 ValueList::~ValueList() = default;
@@ -64,11 +65,11 @@ void ValueList::refresh(const Match& match, bool showsValues) {
     for (const coach::RankedMove& ranked :
          showsValues ? std::span(ranking.moves) : std::span<const coach::RankedMove>()) {
         m_rows.push_back(
-            {{ranked.move, standingOf(ranked, ranking), valueLabel(record.table().game, ranked.outlook),
+            {{ranked.move, valueCategoryOf(ranked, ranking), valueLabel(record.table().game, ranked.outlook),
               describeValue(record.table(), ranked.outlook)},
              describeLine(position, ranked.line)});
     }
-    m_model->setCount(static_cast<int>(m_rows.size()));
+    m_model->setRowCount(static_cast<int>(m_rows.size()));
 
     setVisible(position.seatCount() == 2 && !position.isOver());
     const bool hasList = showsValues && !isHidden();
@@ -91,16 +92,17 @@ std::vector<MoveValue> ValueList::values() const {
     for (const Row& row : m_rows)
         if (!row.value.label.isEmpty())
             values.push_back(row.value);
-    // Sorting by move means that a mere change in the ranking does not repaint the board.
+    // Sorted by move, the list stays the same when only the order of the ranking changes, so the board need
+    // not be repainted.
     std::ranges::sort(values, {}, &MoveValue::move);
     return values;
 }
 
 QSize ValueList::minimumSizeHint() const {
-    return QFrame::minimumSizeHint() +
-           QSize(0, m_ui->ranked->isHidden()
-                        ? 0
-                        : static_cast<int>(Analyst::defaultLineCount) * MoveRows::rowHeight(*m_ui->ranked));
+    return QFrame::minimumSizeHint() + QSize(0, m_ui->ranked->isHidden()
+                                                    ? 0
+                                                    : static_cast<int>(Analyst::defaultLineCount) *
+                                                          MoveRowsModel::rowHeight(*m_ui->ranked));
 }
 
 // Shows the whole line of play in a tooltip, since a row has room for only its first moves.
@@ -109,8 +111,8 @@ bool ValueList::eventFilter(QObject* /*viewport*/, QEvent* event) {
     const int row = help ? m_ui->ranked->indexAt(help->pos()).row() : -1;
     if (row >= 0)
         QToolTip::showText(help->globalPos(),
-                           "<p>" + m_rows[row].value.spoken.toHtmlEscaped() + "</p><p>" +
-                               m_rows[row].line.toHtmlEscaped() + "</p>",
+                           "<p>" + m_rows[row].value.inWords.toHtmlEscaped() + "</p><p>" +
+                               m_rows[row].lineOfPlay.toHtmlEscaped() + "</p>",
                            m_ui->ranked);
     return row >= 0;
 }
@@ -135,7 +137,7 @@ void ValueList::paintRow(QPainter& painter, const QStyleOptionViewItem& option, 
         value.paint(painter, capsule, theme);
     painter.setPen(theme.ink);
     const QRectF text = area.adjusted(capsule.width() + 0.4 * unit, 0, -3, 0);
-    QString shown = m_rows[row].line.section(" · ", 0, 11);
+    QString shown = m_rows[row].lineOfPlay.section(" · ", 0, 11);
     while (shown.contains(" · ") && option.fontMetrics.horizontalAdvance(shown) > text.width())
         shown.truncate(shown.lastIndexOf(" · "));
     painter.drawText(text, Qt::AlignVCenter, shown);

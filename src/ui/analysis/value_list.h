@@ -16,7 +16,7 @@ namespace puntigato {
 namespace Ui {
 class ValueList;
 }
-class MoveRows;
+class MoveRowsModel;
 
 /// Lists every available move with its value, the best first, and shows the progress of the search.
 class ValueList : public QFrame {
@@ -30,7 +30,7 @@ public:
     QWidgetList controls() const;
     /// The match's current position must be the position that the analyst is valuing.
     void refresh(const Match& match, bool showsValues);
-    /// The labels for the board, sorted by move. Empty while the values are hidden.
+    /// The values to draw on the board, sorted by move. Empty while the user has hidden the values.
     std::vector<MoveValue> values() const;
 
     QSize minimumSizeHint() const override;
@@ -45,14 +45,14 @@ protected:
 private:
     struct Row {
         MoveValue value;
-        QString line; ///< The move and the expected play after it, separated by " · ".
+        QString lineOfPlay; ///< The move and the expected play after it, separated by " · ".
     };
 
     void paintRow(QPainter& painter, const QStyleOptionViewItem& option, int row) const;
 
     std::unique_ptr<Ui::ValueList> m_ui;
     Analyst* m_analyst = nullptr;
-    MoveRows* m_model = nullptr;
+    MoveRowsModel* m_model = nullptr;
     std::vector<Row> m_rows;
 };
 

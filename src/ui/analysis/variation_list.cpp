@@ -14,11 +14,11 @@ namespace puntigato {
 
 namespace {
 
-constexpr int deepestShown = 6;
-constexpr qreal indent = 0.6; // For each level of variation, as a fraction of a row's height.
+constexpr int maxIndentLevels = 6;
+constexpr qreal indentPerLevelInRowHeights = 0.6;
 
-/// The move's notation. A square is described in words, since its single digit would be confused with the
-/// move number before it.
+/// The move's notation. A square of a 3×3 board is described in words instead. Its notation is a single
+/// digit, which could be confused with the move number that the list shows before it.
 QString shortNameOf(const GameRecord& record, Move move) {
     const QString notation = QString::fromStdString(record.position()->notation(move));
     return notation.size() > 1 ? notation : describe(record.table(), move);
@@ -28,10 +28,10 @@ QString shortNameOf(const GameRecord& record, Move move) {
 
 VariationList::VariationList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::VariationList>()) {
     m_ui->setupUi(this);
-    m_model = new MoveRows(*m_ui->moves, std::bind_front(&VariationList::spokenTextOfRow, this),
-                           std::bind_front(&VariationList::paintRow, this));
+    m_model = new MoveRowsModel(*m_ui->moves, std::bind_front(&VariationList::spokenTextOfRow, this),
+                                std::bind_front(&VariationList::paintRow, this));
     m_ui->moves->installEventFilter(this);
-    m_model->setSelectableRows([this](int row) { return m_rows[row].comment.isEmpty(); });
+    m_model->setSelectableRows([this](int row) { return m_rows[row].commentLine.isEmpty(); });
 }
 
 VariationList::~VariationList() = default;
@@ -60,8 +60,8 @@ void VariationList::connectTo(AnalysisBoard& board, const Actions& actions) {
     selectCurrentMove();
 }
 
-void VariationList::setReviewRatings(const std::map<MoveTree::Node, MoveRating>& verdicts) {
-    if (std::exchange(m_reviewRatings, verdicts) != verdicts)
+void VariationList::setReviewRatings(const std::map<MoveTree::Node, MoveRating>& reviewRatings) {
+    if (std::exchange(m_reviewRatings, reviewRatings) != reviewRatings)
         m_ui->moves->viewport()->update();
 }
 
@@ -71,8 +71,8 @@ MoveRating VariationList::moveRatingOf(MoveTree::Node node) const {
 }
 
 QSize VariationList::minimumSizeHint() const {
-    constexpr int fewestRows = 3;
-    return QFrame::minimumSizeHint() + QSize(0, fewestRows * MoveRows::rowHeight(*m_ui->moves));
+    constexpr int minVisibleRows = 3;
+    return QFrame::minimumSizeHint() + QSize(0, minVisibleRows * MoveRowsModel::rowHeight(*m_ui->moves));
 }
 
 // When the list gains the focus, the arrow keys must start from the move on show.
@@ -84,7 +84,8 @@ bool VariationList::eventFilter(QObject* /*list*/, QEvent* event) {
     return false;
 }
 
-// The update is deferred until the inner list has been resized too.
+// The comments are not wrapped again until Qt returns to the event loop, because the list view inside this
+// frame has not been resized yet.
 void VariationList::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width())
         m_wrappedComments.clear();
@@ -102,7 +103,7 @@ void VariationList::changeEvent(QEvent* event) {
 }
 
 const QStringList& VariationList::wrappedLinesOf(const std::string& comment, int depth) {
-    depth = std::min(depth, deepestShown);
+    depth = std::min(depth, maxIndentLevels);
     const auto [entry, isNew] = m_wrappedComments.try_emplace({depth, comment});
     if (!isNew)
         return entry->second;
@@ -113,7 +114,8 @@ const QStringList& VariationList::wrappedLinesOf(const std::string& comment, int
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid() && !layout.text().isEmpty();
          line = layout.createLine()) {
-        line.setLineWidth(m_ui->moves->width() - (indent * depth + 1.3) * MoveRows::rowHeight(*m_ui->moves));
+        line.setLineWidth(m_ui->moves->width() - (indentPerLevelInRowHeights * depth + 1.3) *
+                                                     MoveRowsModel::rowHeight(*m_ui->moves));
         entry->second << layout.text().mid(line.textStart(), line.textLength());
     }
     return entry->second;
@@ -130,7 +132,7 @@ void VariationList::rebuildRows() {
                 m_rows.push_back({{move.node, move.ply, move.depth, false}, line});
     }
     m_currentComment = m_analysisBoard->annotation().comment;
-    m_model->setCount(static_cast<int>(m_rows.size()));
+    m_model->setRowCount(static_cast<int>(m_rows.size()));
 }
 
 void VariationList::selectCurrentMove() {
@@ -145,7 +147,8 @@ void VariationList::selectCurrentMove() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     m_currentRow = static_cast<int>(std::ranges::find(m_rows, m_analysisBoard->node(), &VariationRow::node) -
                                     m_rows.begin());
-    // Making a row current tells a screen reader that it has the focus, even when it has not.
+    // The current row is set only while the list has the focus. Qt tells a screen reader that a new current
+    // row has the focus, even if the focus is elsewhere.
     if (m_ui->moves->hasFocus())
         m_ui->moves->setCurrentIndex(m_model->index(m_currentRow));
     else
@@ -158,8 +161,8 @@ void VariationList::selectCurrentMove() {
 
 QString VariationList::spokenTextOfRow(int index) const {
     const Row& row = m_rows[index];
-    if (!row.comment.isEmpty())
-        return row.comment;
+    if (!row.commentLine.isEmpty())
+        return row.commentLine;
     const Match& match = m_analysisBoard->match();
     const Annotation& annotation = m_analysisBoard->tree().annotation(row.node);
     QStringList parts;
@@ -185,17 +188,17 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
     QRectF area = option.rect;
     const qreal unit = area.height();
     painter.setPen(QPen(theme.muted, 1.5));
-    for (int depth = 1; depth <= std::min(row.depth, deepestShown); ++depth) {
+    for (int depth = 1; depth <= std::min(row.depth, maxIndentLevels); ++depth) {
         const qreal x = area.left() + 0.4 * unit;
-        const bool begins = row.opensVariation && depth == std::min(row.depth, deepestShown);
+        const bool begins = row.opensVariation && depth == std::min(row.depth, maxIndentLevels);
         painter.drawLine(QLineF(x, begins ? area.center().y() : area.top(), x, area.bottom()));
         if (begins)
             painter.drawLine(QLineF(x, area.center().y(), x + 0.2 * unit, area.center().y()));
-        area.setLeft(area.left() + indent * unit);
+        area.setLeft(area.left() + indentPerLevelInRowHeights * unit);
     }
-    if (!row.comment.isEmpty()) {
+    if (!row.commentLine.isEmpty()) {
         painter.setPen(theme.good);
-        painter.drawText(area.adjusted(0.4 * unit, 0, 0, 0), Qt::AlignVCenter, row.comment);
+        painter.drawText(area.adjusted(0.4 * unit, 0, 0, 0), Qt::AlignVCenter, row.commentLine);
         return;
     }
     if (index == m_currentRow) {

@@ -14,7 +14,7 @@ namespace puntigato {
 namespace Ui {
 class VariationList;
 }
-class MoveRows;
+class MoveRowsModel;
 
 /// Lists the moves of an analysis, with their ratings and comments. Variations are indented under the main
 /// line.
@@ -27,7 +27,7 @@ public:
 
     void connectTo(AnalysisBoard& board, const Actions& actions);
     /// Sets the review's ratings, which are shown for moves that have no rating of their own.
-    void setReviewRatings(const std::map<MoveTree::Node, MoveRating>& verdicts);
+    void setReviewRatings(const std::map<MoveTree::Node, MoveRating>& reviewRatings);
     /// The text that a screen reader says for the move on show.
     QString spokenCurrentMove() const { return spokenTextOfRow(m_currentRow); }
 
@@ -39,12 +39,13 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    /// A move, or one line of its comment.
+    /// One row of the list, which shows either a move or one line of the comment on a move.
     struct Row : VariationRow {
-        QString comment{};
+        QString commentLine{}; ///< Empty in a row that shows the move itself.
     };
 
-    /// The comment wrapped to the width of a row at that depth of variation. The result is cached.
+    /// Splits the comment into lines that fit in a row. `depth` is how deeply the move's variation is nested,
+    /// since deeper rows are indented and so narrower. The result is cached.
     const QStringList& wrappedLinesOf(const std::string& comment, int depth);
     MoveRating moveRatingOf(MoveTree::Node node) const;
     void rebuildRows();
@@ -54,15 +55,18 @@ private:
 
     std::unique_ptr<Ui::VariationList> m_ui;
     AnalysisBoard* m_analysisBoard = nullptr;
-    MoveRows* m_model = nullptr;
+    MoveRowsModel* m_model = nullptr;
     std::vector<Row> m_rows;
     std::map<MoveTree::Node, MoveRating> m_reviewRatings;
-    /// The wrapped lines of each comment at the current width, by depth and text.
+    /// The cache of `wrappedLinesOf` for the list's current width. The key is the depth of the variation and
+    /// the text of the comment.
     std::map<std::pair<int, std::string>, QStringList> m_wrappedComments;
     /// The comment of the move on show, as it was when the rows were last updated.
     std::string m_currentComment;
-    int m_currentRow = 0;        ///< The row of the move on show.
-    bool m_isRefreshing = false; ///< While true, a change of selection is not the user's, and is ignored.
+    int m_currentRow = 0; ///< The row of the move on show.
+    /// True while this class updates the list itself. A change of selection is then ignored, since the user
+    /// did not make it.
+    bool m_isRefreshing = false;
 };
 
 } // namespace puntigato

@@ -10,19 +10,21 @@
 namespace puntigato {
 namespace {
 
-/// One square, line or box, as a screen reader sees it. Each query goes to the scene, so the answers are
-/// never out of date.
-class AccessiblePart final : public QAccessibleInterface, public QAccessibleActionInterface {
+/// One square, line or box, as a screen reader sees it. Its name and area are fetched from the `BoardScene`
+/// each time that they are asked for, so they are never out of date.
+class AccessibleSpot final : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
-    AccessiblePart(BoardView* view, int index)
-        : m_view(view), m_index(index), m_reportedName(spotInfo().name) {}
+    AccessibleSpot(BoardView* view, int index)
+        : m_view(view), m_spot(index), m_lastReportedName(spotInfo().name) {}
 
-    int index() const { return m_index; }
-    /// Whether the part's name has changed since the last call.
-    bool takeNameChange() { return std::exchange(m_reportedName, spotInfo().name) != spotInfo().name; }
+    int index() const { return m_spot; }
+    /// Returns whether the spot's name has changed since the last call, and remembers the current name.
+    bool checkForNameChange() {
+        return std::exchange(m_lastReportedName, spotInfo().name) != spotInfo().name;
+    }
 
     bool isValid() const override {
-        return m_view && m_view->board() && m_index < m_view->board()->spotCount();
+        return m_view && m_view->board() && m_spot < m_view->board()->spotCount();
     }
     QObject* object() const override { return nullptr; }
     QWindow* window() const override { return m_view ? m_view->window()->windowHandle() : nullptr; }
@@ -57,8 +59,8 @@ public:
         state.invisible = !m_view->isVisible();
         state.offscreen = state.invisible || !m_view->viewport()->rect().contains(
                                                  m_view->mapFromScene(spotInfo().area.center()));
-        state.focusable = spotInfo().move == m_index;
-        state.focused = m_view->hasFocus() && m_view->cursorMove() == m_index;
+        state.focusable = spotInfo().move == m_spot;
+        state.focused = m_view->hasFocus() && m_view->cursorMove() == m_spot;
         return state;
     }
 
@@ -87,20 +89,21 @@ public:
     }
 
 private:
-    SpotInfo spotInfo() const { return m_view->board()->spotInfo(m_index); }
+    SpotInfo spotInfo() const { return m_view->board()->spotInfo(m_spot); }
 
     QPointer<BoardView> m_view;
-    int m_index;
-    QString m_reportedName;
+    int m_spot;
+    QString m_lastReportedName;
 };
 
-/// Presents a BoardView to screen readers, with an AccessiblePart child for each square, line or box.
+/// Presents a `BoardView` to screen readers, with an `AccessibleSpot` child for each square, line or box.
 class AccessibleBoard final : public QAccessibleWidget {
 public:
     explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Grouping), m_view(view) {
         QObject::connect(view, &BoardView::cursorMoved, &m_connectionContext, [this] { reportFocus(); });
         // A screen reader caches the names that it has read, so it must be notified when they change.
-        QObject::connect(view, &BoardView::spotNamesChanged, &m_connectionContext, [this] { reportNames(); });
+        QObject::connect(view, &BoardView::spotNamesChanged, &m_connectionContext,
+                         [this] { reportNameChanges(); });
         QObject::connect(view, &BoardView::boardReplaced, &m_connectionContext, [this] {
             QAccessibleEvent event(m_view, QAccessible::ObjectReorder);
             QAccessible::updateAccessibility(&event);
@@ -108,7 +111,7 @@ public:
     }
 
     ~AccessibleBoard() override {
-        for (const QAccessible::Id id : std::as_const(m_parts))
+        for (const QAccessible::Id id : std::as_const(m_interfaceIdsBySpot))
             QAccessible::deleteAccessibleInterface(id);
     }
 
@@ -118,14 +121,14 @@ public:
         if (index < 0 || index >= childCount())
             return nullptr;
         // Qt's accessibility cache owns every interface that is registered in it.
-        if (!m_parts.contains(index))
-            m_parts.insert(index,
-                           QAccessible::registerAccessibleInterface(new AccessiblePart(m_view, index)));
-        return QAccessible::accessibleInterface(m_parts[index]);
+        if (!m_interfaceIdsBySpot.contains(index))
+            m_interfaceIdsBySpot.insert(
+                index, QAccessible::registerAccessibleInterface(new AccessibleSpot(m_view, index)));
+        return QAccessible::accessibleInterface(m_interfaceIdsBySpot[index]);
     }
 
     int indexOfChild(const QAccessibleInterface* child) const override {
-        const auto* part = dynamic_cast<const AccessiblePart*>(child);
+        const auto* part = dynamic_cast<const AccessibleSpot*>(child);
         return part && part->isValid() ? part->index() : -1;
     }
 
@@ -134,10 +137,10 @@ public:
     }
 
 private:
-    void reportNames() const {
-        for (const QAccessible::Id id : std::as_const(m_parts)) {
-            auto* part = dynamic_cast<AccessiblePart*>(QAccessible::accessibleInterface(id));
-            if (part && part->isValid() && part->takeNameChange()) {
+    void reportNameChanges() const {
+        for (const QAccessible::Id id : std::as_const(m_interfaceIdsBySpot)) {
+            auto* part = dynamic_cast<AccessibleSpot*>(QAccessible::accessibleInterface(id));
+            if (part && part->isValid() && part->checkForNameChange()) {
                 QAccessibleEvent event(part, QAccessible::NameChanged);
                 QAccessible::updateAccessibility(&event);
             }
@@ -154,10 +157,11 @@ private:
     }
 
     BoardView* m_view;
-    /// The receiver of this object's connections, which therefore end when this object is deleted.
+    /// This class is not a QObject, so it uses this member as the receiver in `connect` calls. The
+    /// connections then end when this object is deleted.
     QObject m_connectionContext;
-    /// The children that have been created so far, by index.
-    mutable QHash<int, QAccessible::Id> m_parts;
+    /// Qt's id for each `AccessibleSpot` that has been created so far. They are created on demand.
+    mutable QHash<int, QAccessible::Id> m_interfaceIdsBySpot;
 };
 
 } // namespace

@@ -10,8 +10,8 @@
 namespace puntigato {
 namespace {
 
-std::unique_ptr<BoardScene> stillScene(const Setup& setup, const BoardState& state,
-                                       const BoardStyle& boardStyle) {
+std::unique_ptr<BoardScene> makeStaticScene(const Setup& setup, const BoardState& state,
+                                            const BoardStyle& boardStyle) {
     auto scene = presentationOf(setup.game).makeScene(setup, boardStyle);
     scene->setState(state);
     return scene;
@@ -37,26 +37,26 @@ void paintBoardPicture(QPainter& painter, const QRectF& area, const BoardScene& 
 
 void paintBoardPicture(QPainter& painter, const QRectF& area, const Setup& setup, const BoardState& state,
                        const BoardStyle& boardStyle) {
-    paintBoardPicture(painter, area, *stillScene(setup, state, boardStyle));
+    paintBoardPicture(painter, area, *makeStaticScene(setup, state, boardStyle));
 }
 
 QImage imageOf(const Exhibit& exhibit, const BoardStyle& boardStyle) {
-    constexpr int longestSide = 1600;
+    constexpr int maxBoardSidePixels = 1600;
     constexpr int captionHeight = 110;
     constexpr int margin = 20;
     const Match& match = exhibit.match;
-    const auto scene = stillScene(match.setup, {match.record.position(), exhibit.lastTurn}, boardStyle);
+    const auto scene = makeStaticScene(match.setup, {match.record.position(), exhibit.lastTurn}, boardStyle);
     scene->setMarks(exhibit.marks);
     const QSize board = scene->sceneRect()
                             .size()
-                            .scaled(longestSide, longestSide, Qt::KeepAspectRatio)
+                            .scaled(maxBoardSidePixels, maxBoardSidePixels, Qt::KeepAspectRatio)
                             .toSize()
-                            .expandedTo({longestSide / 2, 0});
+                            .expandedTo({maxBoardSidePixels / 2, 0});
     QFont font;
     font.setPixelSize(captionHeight / 2);
     const QFont bold = scaledFont(font, 1, QFont::Bold);
     constexpr int centred = Qt::AlignHCenter | Qt::TextWordWrap;
-    const QRect room(margin, margin, board.width() - 2 * margin, longestSide);
+    const QRect room(margin, margin, board.width() - 2 * margin, maxBoardSidePixels);
     const auto heightOf = [&](const QString& text, const QFont& in) {
         return text.isEmpty() ? 0 : QFontMetrics(in).boundingRect(room, centred, text).height() + margin;
     };
@@ -98,7 +98,7 @@ void BoardPicture::setMatch(std::optional<Match> match, std::vector<Move> lastTu
 }
 
 void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
-    const std::optional<Match> match = m_sampleGame ? sampleMatch(*m_sampleGame) : m_match;
+    const std::optional<Match> match = m_sampleGame ? makeSampleMatch(*m_sampleGame) : m_match;
     const Theme& theme = currentTheme();
     QPainterPath frame;
     frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);

@@ -9,7 +9,7 @@ namespace puntigato {
 
 /// A snapshot of the board that a page is showing, to be copied, printed, exported or put to a vote.
 struct Exhibit {
-    Match match;                  ///< Its current position is the one on show.
+    Match match;                  ///< The current position of this match is the one that the page shows.
     std::vector<Move> lastTurn{}; ///< The moves to highlight.
     BoardMarks marks{};
 };
@@ -24,7 +24,8 @@ void paintBoardPicture(QPainter& painter, const QRectF& area, const Setup& setup
 /// and scores go below it.
 QImage imageOf(const Exhibit& exhibit, const BoardStyle& boardStyle);
 
-/// The caption of an exported or printed position: "Turno de Ana (X)", or the result if the game is over.
+/// The caption of an exported or printed position. It says whose turn it is, as in "Turno de Ana (X)", or
+/// gives the result if the game is over.
 QString captionOf(const Setup& setup, const Position& position);
 
 /// A widget that shows a non-interactive board inside a rounded frame.

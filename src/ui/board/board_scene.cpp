@@ -8,13 +8,13 @@
 namespace puntigato {
 namespace {
 
-constexpr QMarginsF markOutline(5, 5, 5, 5);
+constexpr QMarginsF markOutlineMargins(5, 5, 5, 5);
 // With more changed areas than this, it is quicker to repaint everything at once.
-constexpr std::size_t mostPartialRepaints = 200;
+constexpr std::size_t maxPartialRepaints = 200;
 
 /// Returns the elements that are in only one of the two lists.
 template <typename T>
-std::vector<T> changedBetween(std::vector<T> before, std::vector<T> after) {
+std::vector<T> symmetricDifferenceOf(std::vector<T> before, std::vector<T> after) {
     std::ranges::sort(before);
     std::ranges::sort(after);
     std::vector<T> changed;
@@ -39,7 +39,8 @@ void BoardScene::setState(BoardState state) {
     const BoardState before = std::exchange(m_state, std::move(state));
     if (before.position != m_state.position) {
         finishAnimation();
-        // In picking mode a drag changes the position as it goes, and must not be cancelled by that.
+        // A new position normally cancels the gesture in progress. In picking mode it must not, because there
+        // the drag itself changes the position at each spot that it reaches.
         if (!m_isPickingSpots)
             cancelGesture();
         setAlertRing(std::nullopt);
@@ -47,12 +48,12 @@ void BoardScene::setState(BoardState state) {
     }
     // A move repaints only its surroundings, however large the board is.
     std::vector<Move> changed = movesChangedSince(*before.position);
-    if (m_preview)
-        changed.push_back(*m_preview);
+    if (m_previewedMove)
+        changed.push_back(*m_previewedMove);
     const auto [was, is] = std::ranges::mismatch(before.lastTurn, m_state.lastTurn);
     std::vector<Move> highlighted(was, before.lastTurn.end());
     highlighted.insert(highlighted.end(), is, m_state.lastTurn.end());
-    if (changed.size() + highlighted.size() > mostPartialRepaints || before.dice != m_state.dice ||
+    if (changed.size() + highlighted.size() > maxPartialRepaints || before.dice != m_state.dice ||
         m_isPickingSpots) {
         update();
         return;
@@ -79,7 +80,7 @@ void BoardScene::setPlayers(const QList<Player>& players) {
 }
 
 void BoardScene::setZoomed(bool zoomed) {
-    if (std::exchange(m_zoomed, zoomed) != zoomed)
+    if (std::exchange(m_isZoomed, zoomed) != zoomed)
         update();
 }
 
@@ -96,7 +97,7 @@ SpotInfo BoardScene::spotInfo(Spot spot) const {
     QStringList details;
     if (const auto value = std::ranges::find(m_marks.values, spot, &MoveValue::move);
         value != m_marks.values.end())
-        details << value->spoken;
+        details << value->inWords;
     if (std::ranges::count(m_marks.highlighted, spot) > 0)
         details << tr("resaltado");
     part.description = details.join(", ");
@@ -106,16 +107,16 @@ SpotInfo BoardScene::spotInfo(Spot spot) const {
 void BoardScene::setMarks(const BoardMarks& marks) {
     BoardMarks oldMarks = std::exchange(m_marks, marks);
     std::vector<MarkShape> before = std::exchange(m_markShapes, shapesOf(marks));
-    const std::vector<MoveValue> revalued = changedBetween(std::move(oldMarks.values), marks.values);
-    const std::vector<MarkShape> changed = changedBetween(std::move(before), m_markShapes);
-    if (revalued.size() > mostPartialRepaints || changed.size() > mostPartialRepaints) {
+    const std::vector<MoveValue> revalued = symmetricDifferenceOf(std::move(oldMarks.values), marks.values);
+    const std::vector<MarkShape> changed = symmetricDifferenceOf(std::move(before), m_markShapes);
+    if (revalued.size() > maxPartialRepaints || changed.size() > maxPartialRepaints) {
         update();
         return;
     }
     for (const MoveValue& value : revalued)
-        update(labelAreaOf(value.move) + markOutline);
+        update(labelAreaOf(value.move) + markOutlineMargins);
     for (const MarkShape& mark : changed)
-        update(mark.bounds(*this) + markOutline);
+        update(mark.bounds(*this) + markOutlineMargins);
 }
 
 void BoardScene::animate(Move move) {
@@ -126,7 +127,7 @@ void BoardScene::animate(Move move) {
 
 void BoardScene::cancelGesture() {
     m_pressPoint.reset();
-    m_rightPressedSpot.reset();
+    m_spotUnderRightPress.reset();
     clearPreview();
     resetGestureState();
 }
@@ -151,9 +152,10 @@ void BoardScene::paintPaperBackground(QPainter& painter, const QRectF& area) con
     painter.restore();
 }
 
-std::optional<Move> BoardScene::preview() const {
-    return m_state.acceptsMove && m_preview && !m_state.position->refusal(*m_preview) ? m_preview
-                                                                                      : std::nullopt;
+std::optional<Move> BoardScene::previewedMove() const {
+    return m_state.acceptsMove && m_previewedMove && !m_state.position->refusal(*m_previewedMove)
+               ? m_previewedMove
+               : std::nullopt;
 }
 
 qreal BoardScene::drawnFractionOf(Move move) const {
@@ -162,11 +164,11 @@ qreal BoardScene::drawnFractionOf(Move move) const {
 
 void BoardScene::paintMarks(QPainter& painter, const QRegion& exposed) const {
     for (const MarkShape& mark : m_markShapes)
-        if (exposed.intersects((mark.bounds(*this) + markOutline).toAlignedRect()))
+        if (exposed.intersects((mark.bounds(*this) + markOutlineMargins).toAlignedRect()))
             mark.paint(painter, *this, theme());
     for (const MoveValue& value : m_marks.values)
         if (const QRectF area = labelAreaOf(value.move);
-            exposed.intersects((area + markOutline).toAlignedRect()))
+            exposed.intersects((area + markOutlineMargins).toAlignedRect()))
             value.paint(painter, area, theme());
 }
 
@@ -174,7 +176,7 @@ void BoardScene::paintCursorAndAlertRings(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     const qreal width = std::clamp(sceneRect().height() / 170, 2.5, 8.0);
     for (const auto& [move, colour] :
-         {std::pair(m_cursor, theme().ink), std::pair(m_alertRingMove, theme().alert)}) {
+         {std::pair(m_cursorMove, theme().ink), std::pair(m_alertRingMove, theme().alert)}) {
         painter.setPen(QPen(colour, width));
         if (move)
             painter.drawRoundedRect(areaOf(*move).adjusted(-1, -1, 1, 1), 12, 12);
@@ -186,7 +188,7 @@ void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     if (event->button() == Qt::LeftButton)
         m_pressPoint = event->scenePos();
     else if (event->button() == Qt::RightButton)
-        m_rightPressedSpot = spotAt(event->scenePos(), std::nullopt);
+        m_spotUnderRightPress = spotAt(event->scenePos(), std::nullopt);
     if (!m_isPickingSpots || event->button() != Qt::LeftButton) {
         mouseMoveEvent(event);
         return;
@@ -199,7 +201,8 @@ void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     }
 }
 
-// The second half of a double click must not play another move, though it may begin a drag from a dot.
+// The second click of a double click is ignored if it would play a move. Otherwise it counts as a normal
+// press, so that it can begin a drag from a dot.
 void BoardScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) {
     if (m_isPickingSpots || !interpretGesture(event->scenePos(), event->scenePos()))
         mousePressEvent(event);
@@ -212,11 +215,11 @@ void BoardScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
     }
     const auto reading = interpretGesture(m_pressPoint.value_or(event->scenePos()), event->scenePos());
     const Move* move = reading ? std::get_if<Move>(&*reading) : nullptr;
-    setMarker(m_preview, move && *move != offBoard ? std::optional(*move) : std::nullopt);
+    setMarker(m_previewedMove, move && *move != offBoard ? std::optional(*move) : std::nullopt);
 }
 
 void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
-    if (const auto spot = std::exchange(m_rightPressedSpot, std::nullopt);
+    if (const auto spot = std::exchange(m_spotUnderRightPress, std::nullopt);
         spot && event->button() == Qt::RightButton)
         emit spotRightClicked(*spot);
     if (event->button() != Qt::LeftButton || !m_pressPoint)
@@ -239,7 +242,8 @@ void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
         emit gestureRefused(std::get<Refusal>(*reading));
 }
 
-// The path is checked in small steps, since a quick drag reports few points and would skip spots.
+// The pointer's path is checked in small steps. A quick drag produces few mouse events, so checking only
+// their points would skip spots.
 void BoardScene::pickSpotsUpTo(QPointF point) {
     const QLineF way(std::exchange(m_lastPickPoint, point), point);
     const int steps = qCeil(way.length() / (cell / 10));

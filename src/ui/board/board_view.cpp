@@ -12,9 +12,9 @@
 namespace puntigato {
 namespace {
 
-constexpr qreal zoomStep = 1.25;
+constexpr qreal zoomFactorPerStep = 1.25;
 
-QPoint stepOf(int key) {
+QPoint directionOfArrowKey(int key) {
     switch (key) {
     case Qt::Key_Left: return {-1, 0};
     case Qt::Key_Right: return {1, 0};
@@ -72,11 +72,11 @@ void BoardView::setPickingSpots(bool picking) {
 void BoardView::setZoom(qreal zoom) {
     if (!m_board)
         return;
-    constexpr qreal fewestCellsInSight = 4;
+    constexpr qreal minCellsInSight = 4;
     const QRectF area = m_board->sceneRect();
     m_zoom = std::clamp(
         zoom, 1.0,
-        std::max(1.0, std::max(area.width(), area.height()) / (fewestCellsInSight * BoardScene::cell)));
+        std::max(1.0, std::max(area.width(), area.height()) / (minCellsInSight * BoardScene::cell)));
     const auto policy = m_zoom > 1 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff;
     setHorizontalScrollBarPolicy(policy);
     setVerticalScrollBarPolicy(policy);
@@ -84,7 +84,7 @@ void BoardView::setZoom(qreal zoom) {
 }
 
 void BoardView::zoomBy(int steps) {
-    setZoom(m_zoom * std::pow(zoomStep, steps));
+    setZoom(m_zoom * std::pow(zoomFactorPerStep, steps));
 }
 
 void BoardView::panToMove(Move move) {
@@ -111,8 +111,9 @@ bool BoardView::viewportEvent(QEvent* event) {
     return QGraphicsView::viewportEvent(event);
 }
 
-// Records the exact region to repaint. QGraphicsView would give the scene one rectangle around all that
-// changed, which for two moves far apart is most of the board.
+// Saves the exact region to repaint, for `drawBackground` to use. QGraphicsView passes that function only one
+// rectangle around everything that changed. For two moves that are far apart, the rectangle would cover most
+// of the board.
 void BoardView::paintEvent(QPaintEvent* event) {
     m_regionBeingPainted = {};
     for (const QRect& part : event->region())
@@ -133,18 +134,18 @@ void BoardView::resizeEvent(QResizeEvent* event) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    const QPoint step = stepOf(event->key());
-    const bool plays =
+    const QPoint step = directionOfArrowKey(event->key());
+    const bool isPlayKey =
         event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!m_board || (step.isNull() && !plays) ||
+    if (!m_board || (step.isNull() && !isPlayKey) ||
         (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
         event->ignore();
         return;
     }
-    if (!plays)
+    if (!isPlayKey)
         setCursorMove(m_board->neighbouringMove(m_cursorMove, step));
     // A hidden cursor is shown first, so that nobody plays a move that they cannot see.
-    else if (!m_cursorShown)
+    else if (!m_isCursorShown)
         setCursorMove(m_cursorMove);
     else if (!event->isAutoRepeat())
         emit m_board->moveRequested(m_cursorMove);
@@ -152,8 +153,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 
 void BoardView::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
-        m_cursorShown = true;
-    setCursorShown(m_cursorShown);
+        m_isCursorShown = true;
+    setCursorShown(m_isCursorShown);
     // The signal is queued, so that a screen reader announces the board first and the cursor's spot last.
     QMetaObject::invokeMethod(this, &BoardView::cursorMoved, Qt::QueuedConnection);
 }
@@ -187,14 +188,15 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 
 void BoardView::wheelEvent(QWheelEvent* event) {
     if (event->modifiers() & Qt::ControlModifier)
-        zoomAround(
-            event->position(),
-            m_zoom * std::pow(zoomStep, event->angleDelta().y() / qreal{QWheelEvent::DefaultDeltasPerStep}));
+        zoomAround(event->position(),
+                   m_zoom * std::pow(zoomFactorPerStep,
+                                     event->angleDelta().y() / qreal{QWheelEvent::DefaultDeltasPerStep}));
     else if (m_zoom > 1)
         QGraphicsView::wheelEvent(event);
 }
 
-// This avoids fitInView, which recurses when the scroll bars appear and disappear.
+// The scale is computed here and not by `QGraphicsView::fitInView`. That function can make the scroll bars
+// appear or disappear, which resizes the view and so calls the function again.
 void BoardView::updateScale() {
     if (!m_board)
         return;
@@ -207,7 +209,7 @@ void BoardView::updateScale() {
 }
 
 void BoardView::placeRulers() {
-    const bool wanted = m_zoom > 1 && m_board->coordinates() != BoardSize();
+    const bool wanted = m_zoom > 1 && m_board->coordinateCounts() != BoardSize();
     const int margin = wanted ? m_rulers.front()->thickness() : 0;
     m_board->setZoomed(wanted);
     if (viewportMargins().left() != margin)
@@ -219,14 +221,16 @@ void BoardView::placeRulers() {
 }
 
 void BoardView::setCursorShown(bool shown) {
-    m_cursorShown = shown;
+    m_isCursorShown = shown;
     if (m_board)
         m_board->setCursor(shown ? std::optional(m_cursorMove) : std::nullopt);
 }
 
 void BoardView::zoomAround(QPointF viewportPoint, qreal zoom) {
     const QPointF fixed = mapToScene(viewportPoint.toPoint());
-    const QPoint inView = viewportPoint.toPoint() + viewport()->pos(); // The rulers move the viewport.
+    // The point is kept relative to the whole view, since zooming may show or hide the rulers, which shifts
+    // the viewport.
+    const QPoint inView = viewportPoint.toPoint() + viewport()->pos();
     setZoom(zoom);
     panBy(mapFromScene(fixed) + viewport()->pos() - inView);
 }

@@ -23,13 +23,15 @@ public:
     BoardScene* board() const { return m_board.get(); }
     void setBoard(std::unique_ptr<BoardScene> board);
 
-    /// The move that Space would play.
+    /// The move under the keyboard cursor, which Space or Enter plays.
     Move cursorMove() const { return m_cursorMove; }
     void setCursorMove(Move move);
-    /// While the cursor is hidden, Space and Enter show it again and play nothing.
+    /// Hides the keyboard cursor. The next press of Space or Enter then only shows the cursor again, and
+    /// plays no move.
     void hideCursor() { setCursorShown(false); }
 
-    /// Turns the scene's picking mode on or off, and resets the cursor if its spot can no longer be chosen.
+    /// Turns picking mode (see `BoardScene::isPickingSpots`) on or off. If the keyboard cursor is on a box
+    /// when the mode ends, the cursor goes back to the first move.
     void setPickingSpots(bool picking);
 
     /// A zoom of 1 shows the whole board, and is the minimum.
@@ -67,13 +69,14 @@ private:
 
     std::unique_ptr<BoardScene> m_board;
     std::array<Ruler*, 2> m_rulers;
-    QRegion m_regionBeingPainted; ///< The region that is being painted, in the scene's units.
+    QRegion m_regionBeingPainted; ///< The region of the current paint event, in scene coordinates.
     Move m_cursorMove = 0;
-    bool m_cursorShown = false;
+    bool m_isCursorShown = false;
     qreal m_zoom = 1;
-    /// Set while a drag would pan the board: the pointer's last position.
+    /// The pointer's last position during a drag that may pan the board. Empty if the last mouse press cannot
+    /// start a pan.
     std::optional<QPoint> m_lastPanPoint;
-    bool m_isPanning = false; ///< Whether that drag has gone far enough to count as panning.
+    bool m_isPanning = false; ///< Whether the current drag has gone far enough to count as panning.
 };
 
 } // namespace puntigato

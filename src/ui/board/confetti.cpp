@@ -9,9 +9,10 @@ namespace puntigato {
 
 namespace {
 
-constexpr std::array<QRgb, 5> colours{0xf4b41a, 0xe5484d, 0x2f7de1, 0x2fa866, 0xe58ab8};
-constexpr qreal gravity = 70; // In `pixelsPerUnit()`s per second squared.
-constexpr qreal pieceSize = 1.7;
+constexpr std::array<QRgb, 5> confettiColours{0xf4b41a, 0xe5484d, 0x2f7de1, 0x2fa866, 0xe58ab8};
+// The unit is a hundredth of the board's shorter side (see `pixelsPerUnit`).
+constexpr qreal gravityInUnitsPerSecondSquared = 70;
+constexpr qreal pieceSizeInUnits = 1.7;
 
 } // namespace
 
@@ -21,17 +22,17 @@ Confetti::Confetti(QAbstractScrollArea* board) : QWidget(board) {
     m_clock.start();
 }
 
-void Confetti::throwStars(QPoint from, int pieces) {
+void Confetti::throwStars(QPoint from, int starCount) {
     clear();
-    for (int index = 0; index < pieces; ++index)
+    for (int index = 0; index < starCount; ++index)
         addPiece(from,
-                 QLineF::fromPolar(randomBetween(16, 22 + pieces), 360.0 * index / pieces).p2() -
+                 QLineF::fromPolar(randomBetween(16, 22 + starCount), 360.0 * index / starCount).p2() -
                      QPointF(0, 14),
-                 randomBetween(0.4, 0.5 + pieces / 80.0), true);
+                 randomBetween(0.4, 0.5 + starCount / 80.0), true);
 }
 
 void Confetti::rainConfetti() {
-    m_isShower = true;
+    m_isRainingConfetti = true;
     const int across = width();
     for (int index = 0; index < 90; ++index)
         addPiece(QPointF(randomBetween(0, across), randomBetween(-0.3, 0) * across),
@@ -41,15 +42,17 @@ void Confetti::rainConfetti() {
 void Confetti::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const qreal size = pieceSize * pixelsPerUnit();
+    const qreal size = pieceSizeInUnits * pixelsPerUnit();
     const QPainterPath star = starPath({}, size);
     for (const Piece& piece : std::as_const(m_pieces)) {
-        const qreal age = m_frameTime - piece.birthTime;
-        if (age < 0) // A new piece waits for the next frame, so that the move is painted first.
+        const qreal age = m_frameTimeSeconds - piece.addedAtSeconds;
+        // A new piece is not drawn until the next frame, so that it does not delay the painting of the move.
+        if (age < 0)
             continue;
         const QPointF place = currentPositionOf(piece);
-        painter.setTransform(QTransform::fromTranslate(place.x(), place.y()).rotate(piece.spin * age));
-        painter.setOpacity(std::clamp(3 * (1 - age / piece.lifetime), 0.0, 1.0));
+        painter.setTransform(
+            QTransform::fromTranslate(place.x(), place.y()).rotate(piece.spinDegreesPerSecond * age));
+        painter.setOpacity(std::clamp(3 * (1 - age / piece.lifetimeSeconds), 0.0, 1.0));
         if (piece.isStar)
             painter.fillPath(star, piece.colour);
         else
@@ -59,8 +62,10 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
 
 void Confetti::timerEvent(QTimerEvent* /*event*/) {
     repaintPieces();
-    m_frameTime = static_cast<qreal>(m_clock.elapsed()) / 1000;
-    m_pieces.removeIf([this](const Piece& piece) { return m_frameTime >= piece.birthTime + piece.lifetime; });
+    m_frameTimeSeconds = static_cast<qreal>(m_clock.elapsed()) / 1000;
+    m_pieces.removeIf([this](const Piece& piece) {
+        return m_frameTimeSeconds >= piece.addedAtSeconds + piece.lifetimeSeconds;
+    });
     if (m_pieces.isEmpty() || !isVisible())
         clear();
     repaintPieces();
@@ -70,33 +75,35 @@ void Confetti::clear() {
     repaintPieces();
     m_frameTimer.stop();
     m_pieces.clear();
-    m_isShower = false;
+    m_isRainingConfetti = false;
 }
 
-void Confetti::addPiece(QPointF from, QPointF speed, qreal lifetime, bool isStar) {
+void Confetti::addPiece(QPointF from, QPointF initialVelocity, qreal lifetimeSeconds, bool isStar) {
     m_pieces << Piece{from,
-                      speed,
+                      initialVelocity,
                       static_cast<qreal>(m_clock.elapsed()) / 1000,
-                      lifetime,
+                      lifetimeSeconds,
                       randomBetween(-400, 400),
-                      m_random.pick(colours),
+                      m_random.pick(confettiColours),
                       isStar};
     if (!isFlying())
         m_frameTimer.start(20, this);
 }
 
 QPointF Confetti::currentPositionOf(const Piece& piece) const {
-    const qreal age = m_frameTime - piece.birthTime;
-    return piece.from + (piece.speed * age + QPointF(0, gravity * age * age / 2)) * pixelsPerUnit();
+    const qreal age = m_frameTimeSeconds - piece.addedAtSeconds;
+    return piece.startPoint +
+           (piece.initialVelocity * age + QPointF(0, gravityInUnitsPerSecondSquared * age * age / 2)) *
+               pixelsPerUnit();
 }
 
-// Updates one bounding rectangle, since painting the board under many small rectangles is several times
-// slower.
+// Asks for a repaint of one rectangle around all the pieces. With a small rectangle for each piece,
+// repainting the board underneath is several times slower.
 void Confetti::repaintPieces() {
-    const qreal size = pieceSize * pixelsPerUnit() + 2;
+    const qreal size = pieceSizeInUnits * pixelsPerUnit() + 2;
     QRectF area;
     for (const Piece& piece : std::as_const(m_pieces))
-        if (piece.birthTime <= m_frameTime)
+        if (piece.addedAtSeconds <= m_frameTimeSeconds)
             area |= QRectF(currentPositionOf(piece), QSizeF(0, 0)).adjusted(-size, -size, size, size);
     update(area.toAlignedRect());
 }
@@ -104,7 +111,7 @@ void Confetti::repaintPieces() {
 bool Confetti::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
         resize(parentWidget()->size());
-    else if (event->type() == QEvent::MouseButtonPress && !m_isShower)
+    else if (event->type() == QEvent::MouseButtonPress && !m_isRainingConfetti)
         clear();
     return false;
 }

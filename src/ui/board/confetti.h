@@ -15,9 +15,9 @@ class Confetti : public QWidget {
 public:
     explicit Confetti(QAbstractScrollArea* board);
 
-    /// Throws stars from one point of the board. The next burst or mouse press removes them, so that painting
-    /// them never delays a move.
-    void throwStars(QPoint from, int pieces);
+    /// Throws stars from one point of the board. The next call or mouse press removes any stars that are
+    /// still flying, so that painting them never delays a move.
+    void throwStars(QPoint from, int starCount);
     /// Drops confetti over the whole board.
     void rainConfetti();
     void clear();
@@ -29,33 +29,32 @@ protected:
     void timerEvent(QTimerEvent* event) override;
 
 private:
-    /// `from` is in pixels, `speed` in `pixelsPerUnit()`s per second and `spin` in degrees per second.
-    /// `birthTime` is the time by `m_clock` when the piece was added, and `lifetime` how long it lasts, both
-    /// in seconds.
+    /// One flying star or scrap of paper.
     struct Piece {
-        QPointF from;
-        QPointF speed;
-        qreal birthTime;
-        qreal lifetime;
-        qreal spin;
+        QPointF startPoint;      ///< In pixels.
+        QPointF initialVelocity; ///< In hundredths of the board's shorter side per second.
+        qreal addedAtSeconds;    ///< The time on `m_clock` when the piece was added.
+        qreal lifetimeSeconds;
+        qreal spinDegreesPerSecond;
         QColor colour;
         bool isStar;
     };
 
-    void addPiece(QPointF from, QPointF speed, qreal lifetime, bool isStar);
+    void addPiece(QPointF from, QPointF initialVelocity, qreal lifetimeSeconds, bool isStar);
     qreal randomBetween(qreal least, qreal most) {
         return least + (most - least) * m_random.below(1000) / 1000;
     }
-    /// A hundredth of the board's shorter side, in pixels.
+    /// The pixels in one *unit*, which is a hundredth of the board's shorter side. The pieces' sizes and
+    /// speeds are in these units, so that they scale with the board.
     qreal pixelsPerUnit() const { return std::min(width(), height()) / 100.0; }
     QPointF currentPositionOf(const Piece& piece) const;
     void repaintPieces();
 
     QList<Piece> m_pieces;
-    bool m_isShower = false;
+    bool m_isRainingConfetti = false;
     Random m_random{1};
     QElapsedTimer m_clock;
-    qreal m_frameTime = 0; ///< The time of the frame on show, in seconds by `m_clock`.
+    qreal m_frameTimeSeconds = 0; ///< The time on `m_clock` of the animation frame that is being shown.
     QBasicTimer m_frameTimer;
 };
 

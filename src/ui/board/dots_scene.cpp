@@ -10,25 +10,30 @@ namespace {
 using namespace dots;
 using enum Direction;
 
-constexpr qreal cell = BoardScene::cell;
-constexpr qreal dotClickRadius = 0.13 * cell; // A click this close to a dot selects the dot, and not a line.
-constexpr qreal dotDragRadius = 0.36 * cell;  // A drag may start this close to a dot.
-constexpr qreal lineClickDistance = 0.42 * cell; // A click farther than this from every line selects none.
-constexpr qreal inkReach = 19; // How far painting extends from a dot or a line, at a stroke scale of 1.
+constexpr qreal cellSize = BoardScene::cell;
+// A click this close to a dot selects the dot, and not a line.
+constexpr qreal dotClickRadius = 0.13 * cellSize;
+// A drag may start this close to a dot.
+constexpr qreal dotDragRadius = 0.36 * cellSize;
+// A click farther than this from every line selects no line.
+constexpr qreal lineClickDistance = 0.42 * cellSize;
+// How far from a dot or a line anything is painted for it, in scene coordinates. Multiply it by
+// `m_strokeScale` before use.
+constexpr qreal maxPaintDistance = 19;
 
 Dot nearestDot(QPointF point) {
-    return {qRound(point.x() / cell), qRound(point.y() / cell)};
+    return {qRound(point.x() / cellSize), qRound(point.y() / cellSize)};
 }
 
 qreal distance(QPointF from, QPointF to) {
     return QLineF(from, to).length();
 }
 
-QRectF around(QPointF centre, qreal reach) {
+QRectF rectAround(QPointF centre, qreal reach) {
     return {centre - QPointF(reach, reach), centre + QPointF(reach, reach)};
 }
 
-QRectF around(const QLineF& segment, qreal along, qreal across) {
+QRectF rectAround(const QLineF& segment, qreal along, qreal across) {
     const QPointF margin = segment.dx() == 0 ? QPointF(across, along) : QPointF(along, across);
     return {segment.p1() - margin, segment.p2() + margin};
 }
@@ -51,14 +56,14 @@ DotsScene::DotsScene(const Setup& setup, const BoardStyle& boardStyle)
 void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     const auto shows = [&](const QRectF& area) { return exposed.intersects(area.toAlignedRect()); };
     const auto showsLine = [&](Move move) { return move != offBoard && shows(highlightAreaOf(move)); };
-    std::vector<Dot> near;
+    std::vector<Dot> exposedDots;
     const Dot first = nearestDot(exposed.boundingRect().topLeft());
     const Dot last = nearestDot(exposed.boundingRect().bottomRight());
     for (int y = std::max(1, first.y - 1); y <= std::min(m_lattice.size().height, last.y); ++y)
         for (int x = std::max(1, first.x - 1); x <= std::min(m_lattice.size().width, last.x); ++x)
-            near.push_back({x, y});
+            exposedDots.push_back({x, y});
 
-    paintCutAway(painter, near);
+    paintCutAwayBoxes(painter, exposedDots);
     for (const Move move : state().lastTurn) {
         if (!showsLine(move))
             continue;
@@ -69,17 +74,18 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     paintMarks(painter, exposed);
     if (boardStyle().numbers && boardStyle().coordinates && !isZoomed())
         paintCoordinates(painter, exposed);
-    for (const Dot dot : near) {
+    for (const Dot dot : exposedDots) {
         for (const Direction direction : {Horizontal, Vertical})
             if (const Move move = m_lattice.move({dot, direction}); showsLine(move))
                 paintLine(painter, move);
-        if (const Box box = m_lattice.box(dot); box != outside && shows(around(centreOfSquareOrBox(box), 35)))
+        if (const Box box = m_lattice.box(dot);
+            box != outside && shows(rectAround(centreOfSquareOrBox(box), 35)))
             paintOwnerDisc(painter, box);
     }
-    for (const Dot dot : near) {
+    for (const Dot dot : exposedDots) {
         if (dot == m_firstClickedDot)
             drawDisc(painter, pointOf(dot), 18 * m_strokeScale, penOf(position().turn()));
-        if (shows(around(pointOf(dot), inkReach * m_strokeScale)) && isDotShown(dot))
+        if (shows(rectAround(pointOf(dot), maxPaintDistance * m_strokeScale)) && isDotShown(dot))
             drawDisc(painter, pointOf(dot), (boardStyle().isForPencilPlay ? 6 : 8.5) * m_strokeScale,
                      {theme().ink, {}, {}});
     }
@@ -88,7 +94,7 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
 
 QRectF DotsScene::areaOf(Spot spot) const {
     if (isBox(spot))
-        return around(centreOfSquareOrBox(spot - m_lattice.lineCount()), 0.32 * cell);
+        return rectAround(centreOfSquareOrBox(spot - m_lattice.lineCount()), 0.32 * cell);
     const QLineF segment = segmentOf(spot);
     QRectF area(0, 0, 0.74 * cell, 0.34 * cell);
     if (segment.dx() == 0)
@@ -107,7 +113,8 @@ QPointF DotsScene::centreOfSquareOrBox(int place) const {
     return pointOf(m_lattice.corner(place)) + QPointF(cell / 2, cell / 2);
 }
 
-// Rows of horizontal lines and rows of vertical ones alternate down the board.
+// The keyboard cursor treats the board's lines as rows. A row of horizontal lines is followed by a row of
+// vertical lines, so each press of Up or Down switches between the two directions.
 Move DotsScene::neighbouringMove(Move move, QPoint step) const {
     if (isPickingSpots())
         return neighbouringSpot(move, step);
@@ -137,7 +144,8 @@ SpotInfo DotsScene::basicSpotInfo(Spot spot) const {
         areaOf(spot), lastFreeSideOf(box)};
 }
 
-// Steps half a box, or a whole box if half would land on a dot.
+// The cursor moves by half a box, which takes it from a line to a box or from a box to a line. If half a box
+// would land on a dot, it moves by a whole box to the next line.
 Spot DotsScene::neighbouringSpot(Spot spot, QPoint step) const {
     for (const qreal length : {cell / 2, cell})
         if (const auto next = spotAt(areaOf(spot).center() + QPointF(step) * length, std::nullopt))
@@ -155,7 +163,7 @@ std::optional<Spot> DotsScene::spotAt(QPointF point, std::optional<QPointF> drag
                    : std::nullopt;
     }
     const Box box = m_lattice.box({qFloor(point.x() / cell), qFloor(point.y() / cell)});
-    if (box != outside && around(centreOfSquareOrBox(box), 0.29 * cell).contains(point))
+    if (box != outside && rectAround(centreOfSquareOrBox(box), 0.29 * cell).contains(point))
         return m_lattice.lineCount() + box;
     const auto line = dotNear(point, 0.2 * cell) ? std::nullopt : lineNear(point);
     return line && *line != MoveOrRefusal(offBoard) ? std::optional(std::get<Move>(*line)) : std::nullopt;
@@ -170,7 +178,8 @@ std::optional<MoveOrRefusal> DotsScene::interpretGesture(QPointF from, QPointF t
     const auto start = dotNear(from, dotDragRadius);
     if (start && nearestDot(to) != *start && distance(from, to) > dotDragRadius)
         return lineBetween(*start, nearestDot(to));
-    // Sliding off a line cancels the click, but sliding along the line does not.
+    // If the pointer moved far between the press and the release, the click counts only if both points are
+    // near the same line.
     if (distance(from, to) > lineClickDistance)
         return lineNear(from) == lineNear(to) ? lineNear(to) : std::nullopt;
     if (const auto dot = dotNear(to, dotDragRadius); m_firstClickedDot && dot && dot != m_firstClickedDot)
@@ -193,15 +202,16 @@ std::optional<Move> DotsScene::lastFreeSideOf(Box box) const {
     return std::nullopt;
 }
 
-// The area covers the highlight around the line, and the owners' circles in the boxes on both sides.
+// The area covers the highlight around the line. It also covers the boxes on both sides, since a line that
+// closes a box puts its owner's disc there.
 QRectF DotsScene::repaintAreaOf(Move move) const {
     if (isBox(move))
         return areaOf(move).adjusted(-8, -8, 8, 8);
-    return around(segmentOf(move), 16 * m_strokeScale, 0.85 * cell);
+    return rectAround(segmentOf(move), 16 * m_strokeScale, 0.85 * cell);
 }
 
 QRectF DotsScene::highlightAreaOf(Move move) const {
-    return around(segmentOf(move), inkReach * m_strokeScale, inkReach * m_strokeScale);
+    return rectAround(segmentOf(move), maxPaintDistance * m_strokeScale, maxPaintDistance * m_strokeScale);
 }
 
 std::vector<Move> DotsScene::movesChangedSince(const Position& before) const {
@@ -211,7 +221,8 @@ std::vector<Move> DotsScene::movesChangedSince(const Position& before) const {
     for (Move line = 0; line < m_lattice.lineCount(); ++line)
         if (earlier.lineOwner(line) != now.lineOwner(line))
             changed.push_back(line);
-    // A box can change owner with no change in its lines, if they were drawn in another order.
+    // A box can have different owners in two positions although its lines have the same owners, if the lines
+    // were drawn in another order. Repainting one of its sides repaints the box.
     for (Box box = 0; box < m_lattice.boxCount(); ++box)
         if (earlier.boxOwner(box) && now.boxOwner(box) && earlier.boxOwner(box) != now.boxOwner(box))
             changed.push_back(m_lattice.sides(box).front());
@@ -271,7 +282,7 @@ MoveOrRefusal DotsScene::lineBetween(Dot from, Dot to) const {
 void DotsScene::setFirstClickedDot(std::optional<Dot> dot) {
     for (const auto changed : {std::exchange(m_firstClickedDot, dot), dot})
         if (changed)
-            update(around(pointOf(*changed), cell / 2));
+            update(rectAround(pointOf(*changed), cell / 2));
 }
 
 QString DotsScene::ownerNameOf(std::optional<Seat> owner) const {
@@ -280,7 +291,7 @@ QString DotsScene::ownerNameOf(std::optional<Seat> owner) const {
     return *owner == nobody ? tr("de nadie") : setup().players[*owner].name.text();
 }
 
-void DotsScene::paintCutAway(QPainter& painter, const std::vector<Dot>& corners) const {
+void DotsScene::paintCutAwayBoxes(QPainter& painter, const std::vector<Dot>& corners) const {
     painter.save();
     // Antialiasing would leave seams between the boxes.
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -293,12 +304,13 @@ void DotsScene::paintCutAway(QPainter& painter, const std::vector<Dot>& corners)
 
 void DotsScene::paintCoordinates(QPainter& painter, const QRegion& exposed) const {
     const qreal edge = cell - 46 * m_strokeScale;
-    // Where the board is shown small, the numbers grow to a readable size, as far as their margin allows.
+    // When the board is small on the screen, the numbers are enlarged so that they stay readable, but only as
+    // far as they fit in the board's margin.
     const qreal usual = 27 * m_strokeScale * std::max(1.0, m_strokeScale);
     const qreal size =
         std::clamp(12 / painter.deviceTransform().m22(), usual, std::max(usual, 42 * m_strokeScale));
     const auto label = [&](int number, QPointF centre) {
-        if (exposed.intersects(around(centre, cell / 2).toRect()))
+        if (exposed.intersects(rectAround(centre, cell / 2).toRect()))
             drawCentredText(painter, centre, QString::number(number), size, theme().muted);
     };
     for (int x = 1; x <= m_lattice.size().width; ++x)
@@ -314,10 +326,11 @@ void DotsScene::paintLine(QPainter& painter, Move move) const {
         return;
     if (const auto owner = position().lineOwner(move)) {
         const QLineF drawn(segment.p1(), segment.pointAt(std::max(0.05, drawnFractionOf(move))));
-        // A line that belongs to nobody is thinner, since a player may have chosen the same grey.
+        // A line that no player owns is grey. It is also thinner, since a player may have chosen the same
+        // grey.
         drawPatternedLine(painter, drawn, penOf(*owner), (*owner == nobody ? 5 : 10) * m_strokeScale,
                           boardStyle().patterns ? std::max(*owner, 0) : 0);
-    } else if (move == preview()) {
+    } else if (move == previewedMove()) {
         painter.setOpacity(0.4);
         drawStroke(painter, pathOf(segment), penOf(position().turn()), 10 * m_strokeScale);
         painter.setOpacity(1);

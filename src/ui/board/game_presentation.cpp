@@ -8,13 +8,13 @@ namespace puntigato {
 namespace {
 
 template <typename Scene>
-std::unique_ptr<BoardScene> make(const Setup& setup, const BoardStyle& boardStyle) {
+std::unique_ptr<BoardScene> makeSceneOfType(const Setup& setup, const BoardStyle& boardStyle) {
     return std::make_unique<Scene>(setup, boardStyle);
 }
 
-GamePresentation classicFace() {
+GamePresentation classicPresentation() {
     return {
-        .makeScene = make<GridScene>,
+        .makeScene = makeSceneOfType<GridScene>,
         .inputMode = MoveInputMode::OneKey,
         .otherNames = Text::tr("Tres en línea, ceros y cruces"),
         .tagline = Text::tr("La X empieza en el centro"),
@@ -28,9 +28,9 @@ GamePresentation classicFace() {
         .sampleMoves = {"1", "2", "8"}};
 }
 
-GamePresentation gatoFace() {
+GamePresentation gatoPresentation() {
     return {
-        .makeScene = make<GridScene>,
+        .makeScene = makeSceneOfType<GridScene>,
         .inputMode = MoveInputMode::OneKey,
         .otherNames = Text::tr("Tatetí, triqui, michi, la vieja"),
         .tagline = Text::tr("El dado decide quién empieza"),
@@ -45,9 +45,9 @@ GamePresentation gatoFace() {
         .sampleMoves = {"1", "3", "5", "9"}};
 }
 
-GamePresentation puntitoFace() {
+GamePresentation puntitoPresentation() {
     return {
-        .makeScene = make<DotsScene>,
+        .makeScene = makeSceneOfType<DotsScene>,
         .inputMode = MoveInputMode::WholeLine,
         .otherNames = Text::tr("Timbiriche, puntos y cajas"),
         .tagline = Text::tr("Cierra más cuadrados que nadie"),
@@ -66,18 +66,19 @@ GamePresentation puntitoFace() {
 } // namespace
 
 GamePresentation presentationOf(Game game) {
-    static constexpr PerGame<GamePresentation (*)()> faces({classicFace, gatoFace, puntitoFace});
-    return faces[game]();
+    static constexpr PerGame<GamePresentation (*)()> presentations(
+        {classicPresentation, gatoPresentation, puntitoPresentation});
+    return presentations[game]();
 }
 
-Match sampleMatch(Game game) {
-    const GamePresentation face = presentationOf(game);
+Match makeSampleMatch(Game game) {
+    const GamePresentation presentation = presentationOf(game);
     Setup setup = withDefaultNames(defaultSetup(game));
-    setup.board = face.sampleBoard;
+    setup.board = presentation.sampleBoard;
     Match match = rulesOf(game).firstMoverRule == GameRules::FirstMoverRule::Dice
                       ? Match(setup, 1, {{{3, 5}}})
                       : Match(setup, 0);
-    for (const char* move : face.sampleMoves)
+    for (const char* move : presentation.sampleMoves)
         match.record.play(std::get<Move>(match.position().parseMove(move)));
     return match;
 }

@@ -13,15 +13,15 @@ struct GamePresentation {
     MoveInputMode inputMode;
     QString otherNames; ///< What else the game is called.
     QString tagline;
-    QString firstMoveAdvice; ///< The banner's advice before the first move.
+    QString firstMoveAdvice; ///< The advice that is shown above the board before the first move.
     QStringList rules;
-    BoardSize sampleBoard; ///< With `sampleMoves`, it defines `sampleMatch`.
-    std::vector<const char*> sampleMoves;
+    BoardSize sampleBoard; ///< The size of the board in the match that `makeSampleMatch` returns.
+    std::vector<const char*> sampleMoves; ///< The moves of the sample match, as a user would type them.
 };
 
 GamePresentation presentationOf(Game game);
 
 /// Returns a match with a few moves played, which pictures use to illustrate the game.
-Match sampleMatch(Game game);
+Match makeSampleMatch(Game game);
 
 } // namespace puntigato

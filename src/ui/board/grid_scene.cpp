@@ -11,7 +11,7 @@ namespace {
 using grid::Square;
 
 constexpr QRectF gridArea(0, 0, 3 * BoardScene::cell, 3 * BoardScene::cell);
-constexpr qreal dieSide = 66;
+constexpr qreal dieSideLength = 66;
 
 QPointF centreOf(Square square) {
     return {(square.column + 0.5) * BoardScene::cell, (square.row + 0.5) * BoardScene::cell};
@@ -19,7 +19,7 @@ QPointF centreOf(Square square) {
 
 /// The path of the letter X, O, H or C, centred on (0, 0). `progress`, from 0 to 1, is how much of the letter
 /// has been drawn.
-QPainterPath handwritten(QChar letter, qreal progress) {
+QPainterPath letterPath(QChar letter, qreal progress) {
     constexpr qreal r = 27;
     QPainterPath path;
     if (letter == 'O' || letter == 'C') {
@@ -41,8 +41,8 @@ QPainterPath handwritten(QChar letter, qreal progress) {
     return path;
 }
 
-/// The positions of a die's pips, on a grid from -1 to 1.
-QList<QPoint> pipsOf(int count) {
+/// The positions of the dots (pips) on the face of a die that shows `count`. Each coordinate is -1, 0 or 1.
+QList<QPoint> pipPositionsOf(int count) {
     QList<QPoint> pips;
     if (count % 2 == 1)
         pips << QPoint(0, 0);
@@ -56,7 +56,7 @@ QList<QPoint> pipsOf(int count) {
 GridScene::GridScene(const Setup& setup, const BoardStyle& boardStyle) : BoardScene(setup, boardStyle) {
     const bool hasDice =
         boardStyle.dice && rulesOf(setup.game).firstMoverRule == GameRules::FirstMoverRule::Dice;
-    setSceneRect(gridArea.adjusted(-26, -26, hasDice ? dieSide + 52 : 26, 26));
+    setSceneRect(gridArea.adjusted(-26, -26, hasDice ? dieSideLength + 52 : 26, 26));
 }
 
 void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
@@ -77,12 +77,12 @@ void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     }
     for (Move square = 0; square < grid::squareCount; ++square) {
         if (const auto owner = position().owner(square)) {
-            paintMark(painter, square, *owner, drawnFractionOf(square));
+            paintPlayerLetter(painter, square, *owner, drawnFractionOf(square));
             continue;
         }
-        if (square == preview()) {
+        if (square == previewedMove()) {
             painter.setOpacity(0.25);
-            paintMark(painter, square, position().turn(), 1);
+            paintPlayerLetter(painter, square, position().turn(), 1);
             painter.setOpacity(1);
         }
         if (boardStyle().numbers)
@@ -125,7 +125,7 @@ std::optional<Spot> GridScene::spotAt(QPointF point, std::optional<QPointF> /*dr
 
 std::optional<MoveOrRefusal> GridScene::interpretGesture(QPointF from, QPointF to) const {
     const auto squareAt = [this](QPointF point) { return spotAt(point, std::nullopt).value_or(offBoard); };
-    // Sliding off a square cancels the click. A click on the dice does nothing.
+    // A click does nothing if the press and the release are on different squares, or if it is on the dice.
     if (squareAt(from) != squareAt(to) ||
         (state().dice && to.x() > gridArea.right() + 20 && sceneRect().contains(to)))
         return std::nullopt;
@@ -136,7 +136,7 @@ QRectF GridScene::repaintAreaOf(Move move) const {
     return areaOf(move).adjusted(-12, -12, 12, 12);
 }
 
-// Returns all nine squares, since the line through three in a row may cross any of them.
+// Returns all nine squares, since the stroke that marks a winning three in a row may cross any of them.
 std::vector<Move> GridScene::movesChangedSince(const Position& /*before*/) const {
     std::vector<Move> all(grid::squareCount);
     std::iota(all.begin(), all.end(), 0);
@@ -153,18 +153,21 @@ void GridScene::paintWinningLines(QPainter& painter, const QPen& pen) const {
     }
 }
 
-void GridScene::paintMark(QPainter& painter, Move square, Seat seat, qreal progress) const {
-    drawStroke(painter, handwritten(badgeOf(seat).front(), progress).translated(centreOf(Square::of(square))),
+void GridScene::paintPlayerLetter(QPainter& painter, Move square, Seat seat, qreal progress) const {
+    drawStroke(painter, letterPath(badgeOf(seat).front(), progress).translated(centreOf(Square::of(square))),
                penOf(seat), 8.5);
 }
 
 void GridScene::paintDie(QPainter& painter, Seat seat, int pips) const {
-    const QPointF centre(gridArea.right() + 28 + dieSide / 2, gridArea.center().y() + (seat == 0 ? -44 : 44));
+    const QPointF centre(gridArea.right() + 28 + dieSideLength / 2,
+                         gridArea.center().y() + (seat == 0 ? -44 : 44));
     QPainterPath face;
-    face.addRoundedRect(QRectF(-dieSide / 2, -dieSide / 2, dieSide, dieSide).translated(centre), 13, 13);
+    face.addRoundedRect(
+        QRectF(-dieSideLength / 2, -dieSideLength / 2, dieSideLength, dieSideLength).translated(centre), 13,
+        13);
     painter.fillPath(face, theme().card);
     drawStroke(painter, face, penOf(seat), 3.5);
-    for (const QPoint pip : pipsOf(pips))
+    for (const QPoint pip : pipPositionsOf(pips))
         drawDisc(painter, centre + pip * 17, 6, penOf(seat));
     drawCentredText(painter, centre + QPointF(0, seat == 0 ? -50 : 50), badgeOf(seat), 18, theme().muted,
                     QFont::Bold);

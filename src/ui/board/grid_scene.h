@@ -29,7 +29,7 @@ protected:
 private:
     const GridPosition& position() const { return state().position->as<GridPosition>(); }
     void paintWinningLines(QPainter& painter, const QPen& pen) const;
-    void paintMark(QPainter& painter, Move square, Seat seat, qreal progress) const;
+    void paintPlayerLetter(QPainter& painter, Move square, Seat seat, qreal progress) const;
     void paintDie(QPainter& painter, Seat seat, int pips) const;
 };
 

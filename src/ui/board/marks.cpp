@@ -12,8 +12,9 @@ namespace {
 
 using enum MarkShape::Kind;
 
-/// A dashed outline is filled as a shape, because QPainter shifts the dashes of a stroke when it repaints
-/// only part of it.
+/// Fills the shape and draws its outline. A dashed outline is first turned into a path, which is then filled.
+/// Stroking it directly would go wrong, because QPainter shifts the dashes when it repaints only part of a
+/// stroke.
 void drawShape(QPainter& painter, const QPainterPath& shape, const QPen& pen, const QBrush& brush = {}) {
     painter.fillPath(shape, brush);
     if (pen.style() == Qt::SolidLine)
@@ -22,14 +23,14 @@ void drawShape(QPainter& painter, const QPainterPath& shape, const QPen& pen, co
         painter.fillPath(QPainterPathStroker(pen).createStroke(shape), pen.brush());
 }
 
-QColor tint(const Theme& theme, const QColor& colour, double strength) {
+QColor paperTintedWith(const Theme& theme, const QColor& colour, double strength) {
     return mixColours(rgbOf(theme.paper), rgbOf(colour), strength);
 }
 
 /// The outline of a thick line through the centres of the run's boxes. For a loop the line is closed.
-QPainterPath tubeOf(const BoardScene& scene, const MarkShape& run, qreal width) {
-    QPainterPath spine(scene.centreOfSquareOrBox(run.at.front()) - QPointF(0.1, 0));
-    for (const int box : run.at)
+QPainterPath outlineAroundRun(const BoardScene& scene, const MarkShape& run, qreal width) {
+    QPainterPath spine(scene.centreOfSquareOrBox(run.locations.front()) - QPointF(0.1, 0));
+    for (const int box : run.locations)
         spine.lineTo(scene.centreOfSquareOrBox(box));
     if (run.kind == Loop)
         spine.closeSubpath();
@@ -40,18 +41,19 @@ QPainterPath tubeOf(const BoardScene& scene, const MarkShape& run, qreal width) 
 
 /// Paints a chain or loop, with the number of its boxes in the middle box. A loop's outline is dashed.
 void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, const MarkShape& run) {
-    const bool isLong = run.kind != Run;
+    const bool isLong = run.kind != ShortChain;
     const QColor colour = isLong ? theme.warning : theme.muted;
-    drawShape(painter, tubeOf(scene, run, 50),
+    drawShape(painter, outlineAroundRun(scene, run, 50),
               QPen(colour, isLong ? 3 : 1.5, run.kind == Loop ? Qt::DashLine : Qt::SolidLine),
-              tint(theme, colour, isLong ? 0.18 : 0.06));
+              paperTintedWith(theme, colour, isLong ? 0.18 : 0.06));
     if (run.number > 0)
-        drawCentredText(painter, scene.centreOfSquareOrBox(run.at[run.at.size() / 2]),
+        drawCentredText(painter, scene.centreOfSquareOrBox(run.locations[run.locations.size() / 2]),
                         QString::number(run.number), 34, theme.ink, isLong ? QFont::Bold : QFont::Normal);
 }
 
-/// The chains and loops that will form in one of the contrast's two endings, so that the board shows what the
-/// coach's text speaks of. Returns nothing where the text does not speak of them.
+/// Returns the chains and loops that will form later in the game, so that the board can show what the coach's
+/// text speaks of. A contrast holds the endings after a worse and a better move, and `side` chooses one of
+/// the two. Returns nothing if the coach's text for this contrast does not mention chains.
 std::optional<coach::ChainSurvey> expectedChains(const coach::ContrastPtr& contrast,
                                                  coach::Ending coach::Contrast::* side) {
     using enum coach::Fault;
@@ -73,8 +75,9 @@ void paintSafeLine(QPainter& painter, const QRectF& area, const Theme& theme) {
               QPen(theme.good, 6, Qt::DotLine, Qt::RoundCap));
 }
 
-/// Makes a line's area thinner and longer, so that its direction is clear. A square area is unchanged.
-QRectF slimmed(const QRectF& area) {
+/// Given the rectangle around a line, makes it thinner and longer, so that the line's direction is clear. The
+/// rectangle of a square or a box is returned unchanged.
+QRectF narrowedIfLine(const QRectF& area) {
     constexpr qreal cut = 4;
     if (area.width() == area.height())
         return area;
@@ -84,20 +87,20 @@ QRectF slimmed(const QRectF& area) {
 } // namespace
 
 void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme) const {
-    constexpr qreal leastPixels = 5;
-    constexpr qreal leastPixelsInFull = 11;
+    constexpr qreal minReadableFontPixels = 5;
+    constexpr qreal minFontPixelsForFullLabel = 11;
     const qreal scale = painter.deviceTransform().m22();
     const auto sizeOf = [&](const QString& text) {
         return std::min(0.68 * area.height(), 1.55 * area.width() / static_cast<qreal>(text.size()));
     };
     QString shown = label;
-    if (sizeOf(label) * scale < leastPixelsInFull)
+    if (sizeOf(label) * scale < minFontPixelsForFullLabel)
         shown = label.front().isLetter() ? label.first(1).toUpper() : shown.remove('%').trimmed();
     const qreal size = sizeOf(shown);
     const bool isBest = category >= Category::BestButLosing;
     const QColor fill =
         category == Category::Best || category == Category::Winning ? theme.good : theme.muted;
-    if (!isBest && size * scale < leastPixels)
+    if (!isBest && size * scale < minReadableFontPixels)
         return; // The label is too small to read. It appears again on zooming in.
     if (category >= Category::KeepsControl) {
         painter.setPen(category == Category::KeepsControl
@@ -149,7 +152,7 @@ BoardMarks BoardMarks::of(const coach::MoveComment& comment, Move move) {
 
 QRectF MarkShape::bounds(const BoardScene& scene) const {
     QRectF area;
-    for (const int each : at)
+    for (const int each : locations)
         area |= kind >= SafeLine ? scene.areaOf(each)
                                  : QRectF(-36, -36, 72, 72).translated(scene.centreOfSquareOrBox(each));
     return area;
@@ -160,34 +163,35 @@ void MarkShape::paint(QPainter& painter, const BoardScene& scene, const Theme& t
     QPainterPath shape;
     const auto frame = [&](const QColor& colour, double strength, qreal width, Qt::PenStyle style) {
         shape.addRoundedRect(area, 12, 12);
-        drawShape(painter, shape, QPen(colour, width, style), tint(theme, colour, strength));
+        drawShape(painter, shape, QPen(colour, width, style), paperTintedWith(theme, colour, strength));
     };
     switch (kind) {
-    case Place: frame(theme.good, 0.2, 1.2, Qt::SolidLine); break;
-    case Lost: frame(theme.alert, 0.14, 1.6, Qt::DashLine); break;
-    case CountedRun:
-        drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.good, 2.5), tint(theme, theme.good, 0.2));
+    case AdvisedPlace: frame(theme.good, 0.2, 1.2, Qt::SolidLine); break;
+    case LostPlace: frame(theme.alert, 0.14, 1.6, Qt::DashLine); break;
+    case NumberedRun:
+        drawShape(painter, outlineAroundRun(scene, *this, 66), QPen(theme.good, 2.5),
+                  paperTintedWith(theme, theme.good, 0.2));
         break;
-    case CountedLostRun:
-        drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.alert, 2.5, Qt::DashLine),
-                  tint(theme, theme.alert, 0.14));
+    case NumberedLostRun:
+        drawShape(painter, outlineAroundRun(scene, *this, 66), QPen(theme.alert, 2.5, Qt::DashLine),
+                  paperTintedWith(theme, theme.alert, 0.14));
         break;
-    case Number:
+    case BoxNumber:
         drawCentredText(painter, area.center(), QString::number(number), 32, theme.ink, QFont::Bold);
         break;
-    case Offered:
+    case OfferedBox:
         shape.addEllipse(area.center(), 22, 22);
         drawShape(painter, shape, QPen(theme.warning, 3, Qt::DotLine, Qt::RoundCap));
         break;
-    case Run:
+    case ShortChain:
     case LongChain:
     case Loop: paintRun(painter, scene, theme, *this); break;
     case SafeLine: paintSafeLine(painter, area, theme); break;
-    case Suggested: frame(theme.good, 0.45, 4, Qt::SolidLine); break;
-    case Faulty: frame(theme.alert, 0.25, 3.5, Qt::DotLine); break;
-    case Highlighted:
-        shape.addRoundedRect(slimmed(area), 13, 13);
-        drawShape(painter, shape, QPen(theme.warning, 4), tint(theme, theme.highlighter, 0.7));
+    case SuggestedMove: frame(theme.good, 0.45, 4, Qt::SolidLine); break;
+    case MistakenMove: frame(theme.alert, 0.25, 3.5, Qt::DotLine); break;
+    case HighlightedSpot:
+        shape.addRoundedRect(narrowedIfLine(area), 13, 13);
+        drawShape(painter, shape, QPen(theme.warning, 4), paperTintedWith(theme, theme.highlighter, 0.7));
         break;
     }
 }
@@ -195,37 +199,37 @@ void MarkShape::paint(QPainter& painter, const BoardScene& scene, const Theme& t
 std::vector<MarkShape> shapesOf(const BoardMarks& marks) {
     std::vector<MarkShape> each;
     const auto add = [&](MarkShape::Kind kind, const std::vector<int>& where) {
-        for (const int at : where)
-            each.push_back({kind, {at}});
+        for (const int location : where)
+            each.push_back({kind, {location}});
     };
     const bool countsLost = !marks.countedRuns.empty() && marks.places.empty();
     coach::Places counted;
     for (coach::ChainOrLoop run : marks.countedRuns) {
         for (const int box : run.boxes) {
             counted.push_back(box);
-            each.push_back({Number, {box}, static_cast<int>(counted.size())});
+            each.push_back({BoxNumber, {box}, static_cast<int>(counted.size())});
         }
         if (run.isLoop)
             run.boxes.push_back(run.boxes.front());
-        each.push_back({countsLost ? CountedLostRun : CountedRun, run.boxes});
+        each.push_back({countsLost ? NumberedLostRun : NumberedRun, run.boxes});
     }
-    add(Place, counted.empty() ? marks.places : coach::Places());
-    add(Lost, countsLost ? coach::Places() : marks.lost);
+    add(AdvisedPlace, counted.empty() ? marks.places : coach::Places());
+    add(LostPlace, countsLost ? coach::Places() : marks.lost);
     if (marks.chains) {
-        add(Offered, marks.chains->offered);
+        add(OfferedBox, marks.chains->offered);
         for (const coach::ChainOrLoop& run : marks.chains->runs) {
-            const MarkShape::Kind ifOpen = run.isLong() ? LongChain : Run;
-            // The length is left out if boxes are numbered one by one, since two kinds of number would
-            // confuse.
+            const MarkShape::Kind ifOpen = run.isLong() ? LongChain : ShortChain;
+            // A chain's length is not written on it while any boxes are numbered one by one. Two kinds of
+            // number on one board would be confusing.
             each.push_back({run.isLoop ? Loop : ifOpen, run.boxes,
                             counted.empty() ? static_cast<int>(run.boxes.size()) : 0});
         }
         add(SafeLine, marks.chains->safeLines);
     }
-    add(Highlighted, marks.highlighted);
-    add(Suggested, marks.suggested);
+    add(HighlightedSpot, marks.highlighted);
+    add(SuggestedMove, marks.suggested);
     if (marks.mistakenMove)
-        add(Faulty, {*marks.mistakenMove});
+        add(MistakenMove, {*marks.mistakenMove});
     std::ranges::sort(each);
     return each;
 }

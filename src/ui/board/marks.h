@@ -15,11 +15,12 @@ class Tutor;
 
 /// The value that the analysis gives to an available move, as a label on the board or in a list.
 struct MoveValue {
-    /// How sure and how good the value is, which decides how it is drawn. `paint` relies on this order.
+    /// How good the value is and whether it is proved, which decides how it is drawn. Keep the enumerators in
+    /// this order, since `paint` compares them with < and >=.
     enum class Category {
         Estimated,
         BestEstimate,  ///< Not proved, but ranked first.
-        KeepsControl,  ///< Its result is not proved, but the opponent will have to open the long chains.
+        KeepsControl,  ///< Not proved, but the opponent will have to open the first long chain.
         Proved,        ///< A proved draw or loss that is not known to be the best move.
         Winning,       ///< A proved win that is not known to be the best move.
         BestButLosing, ///< Proved to be a best move, in a lost position.
@@ -29,71 +30,79 @@ struct MoveValue {
     Move move;
     Category category;
     QString label;
-    QString spoken; ///< The value in words, for screen readers and tooltips.
+    QString inWords; ///< Used for screen readers and tooltips.
 
-    /// A proved value is drawn in a capsule. The capsule is filled for the best moves, in grey if they lose,
-    /// and is green for any move that wins. An estimate has no capsule, and the highest estimate is bold. A
-    /// move that keeps control is bold too, in a dashed capsule. Where the label would be too small to read,
-    /// a percentage drops its % sign and a word is cut to its initial.
+    /// Draws the label in a style that depends on `category`. A proved value is inside a rounded outline,
+    /// which is green if the move wins. For a best move the outline is filled, in grey if the move loses and
+    /// otherwise in green. An estimate has no outline, and the highest estimate is bold. A move that keeps
+    /// control is bold too, with a dashed outline. If the label would be too small to read, a percentage
+    /// drops its % sign and a word is cut to its first letter.
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
     std::weak_ordering operator<=>(const MoveValue&) const = default;
 };
 
-/// What the coach, or an annotation, points at on a board.
+/// The *marks* of a board: everything that is drawn on it to point something out, for the coach, an
+/// annotation or the analysis.
 struct BoardMarks {
-    coach::Places places{};             ///< The squares or boxes that the advice is about.
-    coach::Places lost{};               ///< Boxes that go to the opponent, or a row that was overlooked.
-    std::vector<Move> suggested{};      ///< Moves that are recommended.
-    std::optional<Move> mistakenMove{}; ///< The move that was a mistake.
+    coach::Places places{}; ///< The squares or boxes that the advice is about.
+    /// Boxes that go to the opponent or, on a 3×3 board, the squares of a row that the player overlooked.
+    coach::Places lost{};
+    std::vector<Move> suggested{};
+    std::optional<Move> mistakenMove{};
     std::optional<coach::ChainSurvey> chains{}; ///< The chains, loops and safe lines to show.
-    /// Runs of boxes that are outlined and numbered one by one. They replace the frames of `places` if there
-    /// are any, and otherwise the frames of `lost`, and take that colour.
+    /// Chains and loops whose boxes are numbered 1, 2, 3 and so on, with one outline around each chain or
+    /// loop. They are drawn in place of `advisedPlaces`, in its colour. If `advisedPlaces` is empty, they are
+    /// drawn in place of `lostPlaces`, in the colour of a loss.
     std::vector<coach::ChainOrLoop> countedRuns{};
     std::vector<Spot> highlighted{}; ///< The spots that an annotation highlights.
     std::vector<MoveValue> values{};
 
     /// Marks the squares or boxes that the hint is about and, if `withMove`, the hinted move.
     static BoardMarks of(const coach::Hint& hint, bool withMove);
-    /// Marks a mistaken move and the places that the coach's comment names. Empty if the comment finds no
-    /// slip.
+    /// Marks a mistaken move, and the squares or boxes that the coach's comment names. Returns no marks if
+    /// the comment finds no fault in the move (it has no `slip`).
     static BoardMarks of(const coach::MoveComment& comment, Move move);
-    /// Marks the tutor's warning, or as much of its hint as has been asked for.
+    /// Returns the marks for the tutor's warning, if there is one. Otherwise it returns the marks for the
+    /// tutor's hint, which include the move only once the user has asked to see it.
     static BoardMarks of(const Tutor& tutor);
     bool operator==(const BoardMarks&) const = default;
 };
 
-/// One shape to paint for a `BoardMarks`. Each kind has its own outline, so colour is not needed to tell them
-/// apart.
+/// One of the shapes that are painted for a `BoardMarks`. Each kind of shape has its own outline, so that the
+/// kinds can be told apart without colour.
 struct MarkShape {
-    /// In painting order. A run is a row of boxes that are taken one after another: a chain or a loop.
+    /// The kinds are listed in painting order. A *run* is a chain or a loop.
     enum class Kind {
-        Place,
-        Offered,   ///< A box that can be taken now.
-        Run,       ///< A chain of one or two boxes.
-        LongChain, ///< A chain of three or more boxes.
+        AdvisedPlace, ///< A square or box that the coach's advice is about.
+        OfferedBox,   ///< A box that can be taken now.
+        ShortChain,   ///< A chain of one or two boxes.
+        LongChain,    ///< A chain of three or more boxes.
         Loop,
-        CountedRun,     ///< A run of `BoardMarks::countedRuns`, when it replaces `places`.
-        CountedLostRun, ///< A run of `BoardMarks::countedRuns`, when it replaces `lost`.
-        Lost,
-        Number,   ///< The number of one box in a counted run.
-        SafeLine, ///< A line that gives no box away.
-        Suggested,
-        Faulty,
-        Highlighted
+        NumberedRun,     ///< A run with numbered boxes that the coach's advice is about.
+        NumberedLostRun, ///< A run with numbered boxes that goes to the opponent.
+        LostPlace,       ///< A square or box of `BoardMarks::lostPlaces`.
+        BoxNumber,       ///< The number that is written in one box of a numbered run.
+        SafeLine,        ///< A line that gives no box away.
+        SuggestedMove,
+        MistakenMove,
+        HighlightedSpot
     };
 
     Kind kind;
-    /// Its squares or boxes, as in `coach::Places`. For `SafeLine` and later kinds it is one `Spot`.
-    std::vector<int> at;
-    int number = 0; ///< The number that a `Number`, a chain or a loop shows; 0 for none.
+    /// Where the shape is. For the kinds before `SafeLine`, these are indices of squares or boxes, as in
+    /// `coach::Places`. For `SafeLine` and the kinds after it, this is a single `Spot`.
+    std::vector<int> locations;
+    /// The number that is written on the shape: a box's number for `BoxNumber`, or the length of a chain or
+    /// loop. It is 0 if none is written.
+    int number = 0;
 
     QRectF bounds(const BoardScene& scene) const;
     void paint(QPainter& painter, const BoardScene& scene, const Theme& theme) const;
     auto operator<=>(const MarkShape&) const = default;
 };
 
-/// Splits the marks, except for `values`, into single shapes. They are sorted, which is also the painting
-/// order.
+/// Returns the shapes to paint for all the marks except `marks.values`. The shapes are sorted, which puts
+/// them in painting order.
 std::vector<MarkShape> shapesOf(const BoardMarks& marks);
 
 } // namespace puntigato

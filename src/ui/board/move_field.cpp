@@ -13,14 +13,14 @@ MoveField::MoveField(QWidget* parent) : QLineEdit(parent) {
     hide();
 }
 
-void MoveField::attachTo(BoardView& board, Submit submit) {
+void MoveField::attachTo(BoardView& board, SubmitFunction submit) {
     m_board = &board;
     m_submit = std::move(submit);
     connect(this, &QLineEdit::returnPressed, this, &MoveField::submit);
 }
 
 void MoveField::setAlwaysShown(bool shown) {
-    m_alwaysShown = shown;
+    m_isAlwaysShown = shown;
     setVisible(shown || !text().isEmpty());
 }
 
@@ -31,7 +31,8 @@ void MoveField::handleUnusedKey(QKeyEvent& event, MoveInputMode inputMode) {
         return;
     }
     m_inputMode = inputMode;
-    // Otherwise, pressing Enter out of habit would play the move under the board's cursor.
+    // The board's keyboard cursor is hidden. If it stayed, a user who presses Enter out of habit after typing
+    // a digit would also play the move under that cursor.
     m_board->hideCursor();
     if (inputMode == MoveInputMode::WholeLine || !typed.front().isDigit()) {
         setText(typed);
@@ -46,7 +47,7 @@ void MoveField::clearAndFocusBoard() {
     clear();
     if (hasFocus())
         m_board->setFocus();
-    setVisible(m_alwaysShown);
+    setVisible(m_isAlwaysShown);
 }
 
 void MoveField::keyPressEvent(QKeyEvent* event) {
@@ -68,7 +69,8 @@ void MoveField::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-// A refused line of text stays in the field, so that it can be completed or corrected.
+// If a move that is typed as a whole line is refused, its text stays in the field, so that the user can
+// complete or correct it.
 void MoveField::submit() {
     const MoveOrRefusal reading = m_board->board()->state().position->parseMove(toParserInput(text()));
     if (m_submit(text()) || m_inputMode == MoveInputMode::OneKey)

@@ -30,7 +30,7 @@ void Ruler::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme.border);
     painter.drawLine(across ? rect().bottomLeft() : rect().topRight(), rect().bottomRight());
     const qreal size = 0.6 * thickness();
-    const auto [columns, rows] = m_view.board()->coordinates();
+    const auto [columns, rows] = m_view.board()->coordinateCounts();
     for (int number = 1; number <= (across ? columns : rows); ++number) {
         const QPointF dot = m_view.mapFromScene(QPointF(number, number) * BoardScene::cell);
         const QPointF centre = across ? QPointF(dot.x(), height() / 2.0) : QPointF(width() / 2.0, dot.y());

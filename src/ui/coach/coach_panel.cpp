@@ -46,8 +46,9 @@ void CoachPanel::refresh() {
     CoachNote note =
         m_ui->why->updateForNote(CoachNote::of(*m_tutor), MoveComparison::of(*m_tutor).has_value());
     BoardMarks marks = BoardMarks::of(*m_tutor);
-    // The count of chains is read aloud when it is turned on, and not after every move.
-    const bool wasAskedFor = !note.body.isEmpty() || m_ui->note->isHidden();
+    // A hint or a warning is always announced to screen readers. The note that counts the chains is announced
+    // only when it first appears, and not each time that a move changes it.
+    const bool shouldAnnounce = !note.body.isEmpty() || m_ui->note->isHidden();
     if (survey && !position.isOver() && m_preferences->get(prefs::chains)) {
         marks.chains = survey(position);
         if (cursor.referee().match().personHasMoved())
@@ -60,7 +61,7 @@ void CoachPanel::refresh() {
     m_board->board()->setMarks(marks);
     if (m_tutor->step() == Tutor::Step::Move && !marks.suggested.empty())
         m_board->panToMove(marks.suggested.front());
-    if (m_ui->note->setNote(note) && wasAskedFor && hasNote())
+    if (m_ui->note->setNote(note) && shouldAnnounce && hasNote())
         announce(*this, m_ui->note->accessibleName());
 
     m_ui->drawAnyway->setVisible(m_tutor->warning().has_value());

@@ -15,8 +15,8 @@ class CoachPanel;
 }
 class BoardView;
 
-/// The panel beside a game that shows the tutor's hints and warnings and the count of chains. It also sets
-/// the matching marks on the board.
+/// The panel beside a game that shows the tutor's hints and warnings, and a note that counts the chains on
+/// the board. It also marks on the board the squares, boxes and lines that its text mentions.
 class CoachPanel : public QWidget {
     Q_OBJECT
 

@@ -26,7 +26,7 @@ std::optional<MoveComparison> MoveComparison::of(const Tutor& tutor) {
 ComparisonDialog::ComparisonDialog(const Match& match, const MoveComparison& comparison,
                                    BoardStyle boardStyle, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::ComparisonDialog>()) {
-    constexpr std::chrono::seconds patience(10);
+    constexpr std::chrono::seconds searchTimeLimit(10);
     m_ui->setupUi(this);
     const Table& table = match.record.table();
     boardStyle.dice = false;
@@ -39,19 +39,20 @@ ComparisonDialog::ComparisonDialog(const Match& match, const MoveComparison& com
     }
     m_worker.start([=, this, coach = sharedCoach(),
                     position = match.record.position()](const Worker::JobContext& context) {
-        context.deliver(
-            [this, contrast = coach->contrast(*position, comparison.worse, comparison.better,
-                                              context.budget(patience))] { showEndings(*contrast, false); });
+        context.deliver([this, contrast = coach->contrast(*position, comparison.worse, comparison.better,
+                                                          context.budget(searchTimeLimit))] {
+            showEndings(*contrast, false);
+        });
     });
 }
 
 ComparisonDialog::~ComparisonDialog() = default;
 
-void ComparisonDialog::showEndings(const coach::Contrast& contrast, bool explainsLoss) {
-    m_ui->worse->showEnding(contrast, contrast.worse, explainsLoss);
-    m_ui->better->showEnding(contrast, contrast.better, explainsLoss);
-    const bool hasMarks = explainsLoss && !(contrast.boxesShowingCauseIn(contrast.worse).empty() &&
-                                            contrast.boxesShowingCauseIn(contrast.better).empty());
+void ComparisonDialog::showEndings(const coach::Contrast& contrast, bool explainsDifference) {
+    m_ui->worse->showEnding(contrast, contrast.worse, explainsDifference);
+    m_ui->better->showEnding(contrast, contrast.better, explainsDifference);
+    const bool hasMarks = explainsDifference && !(contrast.boxesShowingCauseIn(contrast.worse).empty() &&
+                                                  contrast.boxesShowingCauseIn(contrast.better).empty());
     m_ui->legend->setText((hasMarks ? tr("Los cuadrados enmarcados son los que cambian.") + ' ' : QString()) +
                           tr("Usa las flechas para ver cada final, jugada a jugada."));
 }

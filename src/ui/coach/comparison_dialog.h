@@ -17,14 +17,17 @@ class Tutor;
 struct MoveComparison {
     Move worse;
     Move better;
-    /// How the game ends after each move, if the coach used that to explain the difference. Otherwise null.
+    /// The endings after the two moves, if the coach has already worked them out for its explanation.
+    /// Otherwise null.
     coach::ContrastPtr contrast;
 
-    /// Compares a mistaken move with the better move, or a best move with the worse move that the coach
-    /// contrasted it with. Empty if the comment has no such pair that is proved.
+    /// Makes a comparison from the coach's comment on the move `played`. If that move was a mistake, it is
+    /// the worse move, and the better one is the coach's proved suggestion. If it had no fault, it is the
+    /// better move, and the worse one is the alternative that the coach used to explain it. Empty if the
+    /// comment has no such second move.
     static std::optional<MoveComparison> of(Move played, const coach::MoveComment& comment);
-    /// Compares a hint's move with the worse move that the coach contrasted it with. Empty until the hint has
-    /// revealed its move.
+    /// Makes a comparison from the tutor's hint. The hinted move is the better move, and the worse one is the
+    /// alternative that the coach used to explain it. Empty until the hint has revealed its move.
     static std::optional<MoveComparison> of(const Tutor& tutor);
 };
 
@@ -33,14 +36,14 @@ class ComparisonDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The match's current position must be the position before either move. If the comparison has no
-    /// contrast, the dialog computes the two endings in the background.
+    /// The match's current position must be the position before either move. If `comparison.contrast` is
+    /// null, the dialog works out the ending after each move in the background.
     ComparisonDialog(const Match& match, const MoveComparison& comparison, BoardStyle boardStyle,
                      QWidget* parent);
     ~ComparisonDialog() override;
 
 private:
-    void showEndings(const coach::Contrast& contrast, bool explainsLoss);
+    void showEndings(const coach::Contrast& contrast, bool explainsDifference);
 
     std::unique_ptr<Ui::ComparisonDialog> m_ui;
     Worker m_worker;

@@ -17,12 +17,12 @@ EndingView::EndingView(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
     m_ui->next->setGlyph(Next);
     m_ui->last->setGlyph(Last);
     m_ui->account->setAlignment(Qt::AlignTop);
-    const auto stepBy = [this](int plies) { return [=, this] { stepAndAnnounce(plies); }; };
-    constexpr int all = 1000;
-    connect(m_ui->first, &QToolButton::clicked, this, stepBy(-all));
+    const auto stepBy = [this](int plies) { return [=, this] { stepByPliesAndAnnounce(plies); }; };
+    constexpr int pliesBeyondAnyEnd = 1000;
+    connect(m_ui->first, &QToolButton::clicked, this, stepBy(-pliesBeyondAnyEnd));
     connect(m_ui->previous, &QToolButton::clicked, this, stepBy(-1));
     connect(m_ui->next, &QToolButton::clicked, this, stepBy(1));
-    connect(m_ui->last, &QToolButton::clicked, this, stepBy(all));
+    connect(m_ui->last, &QToolButton::clicked, this, stepBy(pliesBeyondAnyEnd));
 }
 
 EndingView::~EndingView() = default;
@@ -42,18 +42,19 @@ void EndingView::setUp(const Match& match, const BoardStyle& boardStyle, const Q
     showPly(0);
 }
 
-void EndingView::showEnding(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsLoss) {
+void EndingView::showEnding(const coach::Contrast& contrast, const coach::Ending& ending,
+                            bool explainsDifference) {
     GameRecord& record = m_match.record;
     const Seat mover = record.position()->turn();
     for (const Move move : ending.line)
         record.play(move);
-    const bool showsShort = explainsLoss && contrast.cause == coach::Fault::ShortChains;
+    const bool showsShort = explainsDifference && contrast.cause == coach::Fault::ShortChains;
     for (const coach::OpenedChain& piece : showsShort ? ending.openedChains : ending.longChainsAndLoops())
         for (const coach::ChainOrLoop& run : piece.runs)
             m_runsByOpeningPly.emplace(piece.ply, run);
     const Position& end = *record.position();
     QStringList sentences;
-    if (const QString account = explainsLoss ? describeEnding(contrast, ending) : QString();
+    if (const QString account = explainsDifference ? describeEnding(contrast, ending) : QString();
         !account.isEmpty()) {
         sentences << account;
         m_marks.places = contrast.boxesShowingCauseIn(ending);
@@ -84,7 +85,7 @@ void EndingView::showPly(int ply) {
     m_ui->step->setText(parts.join(" · "));
 }
 
-void EndingView::stepAndAnnounce(int plies) {
+void EndingView::stepByPliesAndAnnounce(int plies) {
     const GameRecord& record = m_match.record;
     showPly(record.ply() + plies);
     announce(*this,

@@ -14,8 +14,8 @@ namespace Ui {
 class EndingView;
 }
 
-/// One half of the comparison dialog: a board for stepping through one ending, which is a move followed by
-/// best play.
+/// One half of the `ComparisonDialog`. It has a board on which the user steps through one ending: a move,
+/// followed by best play to the end of the game.
 class EndingView : public QWidget {
     Q_OBJECT
 
@@ -25,19 +25,20 @@ public:
 
     /// The match's current position is where the ending starts.
     void setUp(const Match& match, const BoardStyle& boardStyle, const QString& title);
-    /// Shows the position after the ending's first move, with the chains that the move leads to. The
-    /// difference between the two endings is described and marked only if `explainsLoss` is true.
-    void showEnding(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsLoss);
+    /// Shows the position after the first move of `ending`, and marks the chains that will form later.
+    /// `ending` must be the contrast's own `worse` or `better`. If `explainsDifference` is true, the view
+    /// also describes and marks how this ending differs from the other.
+    void showEnding(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsDifference);
 
 private:
     void showPly(int ply);
-    void stepAndAnnounce(int plies);
+    void stepByPliesAndAnnounce(int plies);
 
     std::unique_ptr<Ui::EndingView> m_ui;
     Match m_match{defaultSetup(mainGame), 0}; ///< Its record starts just before the ending's first move.
     BoardMarks m_marks;
-    /// The chains and loops as they will be when they are taken, which is how the coach counts them. The key
-    /// is the ply that opens each.
+    /// The chains and loops of the ending, keyed by the ply of the move that opens each. Each has the boxes
+    /// that it will have when it is taken, since the coach's text counts those boxes.
     std::multimap<int, coach::ChainOrLoop> m_runsByOpeningPly;
 };
 

@@ -11,8 +11,8 @@
 namespace puntigato {
 namespace {
 
-constexpr int leastPixels = 11;
-constexpr int wrapping = Qt::TextWordWrap;
+constexpr int minNoteFontPixels = 11;
+constexpr int noteTextFlags = Qt::TextWordWrap;
 
 } // namespace
 
@@ -34,7 +34,8 @@ CoachNote CoachNote::of(const Tutor& tutor) {
         return {NoteCard::tr("Pista"), NoteCard::tr("Pensando…"), Tone::Good};
     coach::Hint told = *hint;
     if (isOnLadder(cursor.referee().setup()))
-        // The value assumes that the rival plays perfectly, which a cat with a deliberate weakness does not.
+        // The hint does not say what result to expect. That result assumes perfect play by the rival, and
+        // this rival is a cat with a deliberate weakness.
         told.value.reset();
     const auto [text, detail] = explain(table, *cursor.position(), told);
     if (tutor.step() == Tutor::Step::Idea)
@@ -50,8 +51,8 @@ QString hintButtonText(const Tutor& tutor) {
 struct NoteCard::Layout {
     QFont titleFont;
     QFont bodyFont;
-    QRect title;
-    QRect body;
+    QRect titleRect;
+    QRect bodyRect;
     int height;
 };
 
@@ -65,7 +66,7 @@ bool NoteCard::setNote(const CoachNote& note) {
     if (std::exchange(m_note, note) == note)
         return false;
     setText(QString(note.title + '\n' + note.body).trimmed());
-    setAccessibleName(QString(text() + '\n' + note.spoken).trimmed());
+    setAccessibleName(QString(text() + '\n' + note.spokenBoardMarks).trimmed());
     setVisible(!text().isEmpty());
     updateGeometry();
     return true;
@@ -77,11 +78,11 @@ bool NoteCard::fits() const {
 
 QSize NoteCard::sizeHint() const {
     ensurePolished();
-    return {0, layoutAt(fontInfo().pixelSize()).height};
+    return {0, layoutForFontSize(fontInfo().pixelSize()).height};
 }
 
 QSize NoteCard::minimumSizeHint() const {
-    return {0, layoutAt(leastPixels).height};
+    return {0, layoutForFontSize(minNoteFontPixels).height};
 }
 
 void NoteCard::paintEvent(QPaintEvent* /*event*/) {
@@ -99,41 +100,43 @@ void NoteCard::paintEvent(QPaintEvent* /*event*/) {
     const Layout layout = fittedLayout();
     painter.setPen(plain ? theme.ink : colour);
     painter.setFont(layout.titleFont);
-    painter.drawText(layout.title, wrapping, m_note.title);
+    painter.drawText(layout.titleRect, noteTextFlags, m_note.title);
     painter.setPen(theme.ink);
     painter.setFont(layout.bodyFont);
-    painter.drawText(layout.body, wrapping, m_note.body);
+    painter.drawText(layout.bodyRect, noteTextFlags, m_note.body);
 }
 
 void NoteCard::resizeEvent(QResizeEvent* event) {
-    // The call is queued, since the layout would ignore it during a resize.
+    // A new width changes the height that the wrapped text needs. `updateGeometry` is queued, since Qt's
+    // layout would ignore it during a resize.
     if (event->size().width() != event->oldSize().width())
         QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
 }
 
-NoteCard::Layout NoteCard::layoutAt(int pixels) const {
-    Layout layout{font(), font(), {}, {}, pixels * 2 / 3};
-    layout.bodyFont.setPixelSize(pixels);
-    layout.titleFont.setPixelSize(pixels);
+NoteCard::Layout NoteCard::layoutForFontSize(int fontPixels) const {
+    Layout layout{font(), font(), {}, {}, fontPixels * 2 / 3};
+    layout.bodyFont.setPixelSize(fontPixels);
+    layout.titleFont.setPixelSize(fontPixels);
     layout.titleFont.setBold(true);
     const auto place = [&](const QFont& font, const QString& text) {
-        QRect area(pixels * 4 / 5, layout.height, std::max(pixels, width() - pixels * 8 / 5), 0);
+        QRect area(fontPixels * 4 / 5, layout.height, std::max(fontPixels, width() - fontPixels * 8 / 5), 0);
         if (!text.isEmpty())
-            area.setHeight(QFontMetrics(font).boundingRect(area, wrapping, text).height() + pixels / 5);
+            area.setHeight(QFontMetrics(font).boundingRect(area, noteTextFlags, text).height() +
+                           fontPixels / 5);
         layout.height += area.height();
         return area;
     };
-    layout.title = place(layout.titleFont, m_note.title);
-    layout.body = place(layout.bodyFont, m_note.body);
-    layout.height += pixels / 2;
+    layout.titleRect = place(layout.titleFont, m_note.title);
+    layout.bodyRect = place(layout.bodyFont, m_note.body);
+    layout.height += fontPixels / 2;
     return layout;
 }
 
 NoteCard::Layout NoteCard::fittedLayout() const {
-    int pixels = fontInfo().pixelSize();
-    while (pixels > leastPixels && layoutAt(pixels).height > height())
-        --pixels;
-    return layoutAt(pixels);
+    int fontPixels = fontInfo().pixelSize();
+    while (fontPixels > minNoteFontPixels && layoutForFontSize(fontPixels).height > height())
+        --fontPixels;
+    return layoutForFontSize(fontPixels);
 }
 
 } // namespace puntigato

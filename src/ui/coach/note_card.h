@@ -16,17 +16,20 @@ struct CoachNote {
     QString title{};
     QString body{};
     Tone tone = Tone::Plain;
-    QString detail{}; ///< Shown only after "¿Por qué?" is pressed.
-    QString spoken{}; ///< Describes the marks on the board, for a screen reader.
+    /// A further explanation, which is shown only after the user presses "¿Por qué?".
+    QString detail{};
+    QString spokenBoardMarks{}; ///< Tells a screen reader's user what is marked on the board.
 
-    /// Explains a mistaken move. The comment must have a slip.
+    /// Makes a note that explains why `move` was a mistake. `comment.slip` must be set.
     static CoachNote of(QString title, const Table& table, const coach::MoveComment& comment, Move move);
-    /// The tutor's warning, or as much of its hint as has been asked for.
+    /// Makes a note of the tutor's warning, if there is one, and otherwise of its hint. The note names the
+    /// hinted move only once the user has asked to see it.
     static CoachNote of(const Tutor& tutor);
     bool operator==(const CoachNote&) const = default;
 };
 
-/// The text of the button that asks for the hint's next step.
+/// The text of the hint button. It first offers a hint ("Pista"), and then offers to show the hinted move
+/// ("Ver la jugada").
 QString hintButtonText(const Tutor& tutor);
 
 /// Shows a note as plain text, which shrinks to fit when there is little room. An empty note hides the card.
@@ -53,8 +56,7 @@ protected:
 private:
     struct Layout;
 
-    /// Lays the note out with a font of this pixel size.
-    Layout layoutAt(int pixels) const;
+    Layout layoutForFontSize(int fontPixels) const;
     Layout fittedLayout() const;
 
     CoachNote m_note;

@@ -32,7 +32,7 @@ StudyPage::StudyPage(Practice& practice, const Preferences& preferences, const A
 
 StudyPage::~StudyPage() = default;
 
-QWidget& StudyPage::panel() const {
+QWidget& StudyPage::sidePanel() const {
     return *m_ui->panel;
 }
 
@@ -61,13 +61,14 @@ void StudyPage::openComparison(Match match, int ply, const MoveComparison& compa
 bool StudyPage::submitMove(const MoveOrRefusal& reading) {
     if (m_practice.phase() == Phase::Asking)
         return BoardPage::submitMove(reading);
-    // After a wrong move, touching the board takes the move back, since children try that before any button.
+    // After a wrong move, a click on the board takes that move back. Children try clicking the board before
+    // they look for a button.
     m_practice.takeBack();
     return false;
 }
 
-// Keys are accepted while the coach replies too. Otherwise the start of a typed move would be lost, and its
-// end would be read as the whole move.
+// Typing is accepted even while the coach is replying. If it were not, a learner who starts to type early
+// would lose the first characters of the move, and the rest would be read as if it were the whole move.
 bool StudyPage::acceptsTypedMoves() const {
     return m_practice.phase() != Phase::Watching && m_practice.phase() != Phase::Solved;
 }

@@ -10,8 +10,8 @@ class StudyPage;
 }
 struct MoveComparison;
 
-/// The base of the lesson and review pages: a board for a Practice, with a heading above it and a panel
-/// beside it.
+/// The base class of the exercise and review pages. It has a board that shows the game of a `Practice`, with
+/// a heading above it and a panel beside it.
 class StudyPage : public BoardPage {
     Q_OBJECT
 
@@ -27,7 +27,8 @@ protected:
         QString notice;
         BoardMarks marks;
         ChainMarking chains = ChainMarking::AsUserPrefers;
-        /// Whether the "Analizar" button is shown. False while the analysis would give an answer away.
+        /// Whether the "Analizar" button is shown. False while the analysis board would reveal the answer to
+        /// the exercise.
         bool offersAnalysis = true;
     };
 
@@ -35,12 +36,13 @@ protected:
     StudyPage(Practice& practice, const Preferences& preferences, const Actions& actions, QWidget* parent);
 
     Practice& practice() const { return m_practice; }
-    QWidget& panel() const;
+    QWidget& sidePanel() const;
     /// Sets the panel's controls, in the order in which Tab reaches them after the board.
     void setPanelTabOrder(const QWidgetList& controls);
     QString scoresText() const;
-    /// Marks the learner's wrong move and, until the coach's reply is played, the places that the move loses.
-    /// Empty unless the move has just been refuted.
+    /// Returns the marks that show the learner's wrong move on the board. Until the coach has played its
+    /// reply, they also show the squares or boxes that the move loses. Empty unless the practice is in
+    /// `Phase::Refuted`.
     BoardMarks marksOfWrongMove() const;
 
     /// Opens the comparison dialog at the position after `ply` moves of the match.

@@ -6,8 +6,9 @@
 
 namespace puntigato {
 
-/// A button that first reads "¿Por qué?" and adds a note's detail to its text, and then reads "Comparar". It
-/// hides itself when there is neither a detail to add nor a comparison to offer.
+/// The button beside a coach's note. At first it reads "¿Por qué?", and a click adds `CoachNote::detail` to
+/// the note. It then reads "Comparar", and a click asks for a comparison of two moves. The button hides
+/// itself when it has neither to offer.
 class WhyButton : public QPushButton {
     Q_OBJECT
 
@@ -24,8 +25,9 @@ public:
     }
 
     bool isDetailShown() const { return m_isDetailShown; }
-    /// Updates the button for this note, and returns the note to show, which includes the detail once that
-    /// has been asked for. A different detail must be asked for again.
+    /// Updates the button for this note, and returns the note that the caller should show. Once the user has
+    /// pressed "¿Por qué?", the returned note has the detail added to its body. When a note with a different
+    /// detail arrives, that detail starts hidden.
     CoachNote updateForNote(CoachNote note, bool canCompare) {
         if (std::exchange(m_detail, note.detail) != note.detail)
             m_isDetailShown = false;

@@ -22,7 +22,7 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
       m_run(run),
       m_lobby(lobby),
       m_careers(careers) {
-    m_ui->setupUi(&panel());
+    m_ui->setupUi(&sidePanel());
     setPanelTabOrder({m_ui->retry, m_ui->playOn, m_ui->why, m_ui->hint, m_ui->previous, m_ui->next});
     bindAction(
         actions.askHint,
@@ -32,7 +32,7 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
         },
         [this] { return m_run.mayHint() && tutor().step() != Tutor::Step::Move; });
     bindAction(
-        actions.analyse, [this, &games] { analyse(games); },
+        actions.analyse, [this, &games] { openAnalysis(games); },
         [this] { return m_run.teacherAllowsHints() || practice().phase() == Phase::Solved; });
     bindButton(m_ui->hint, actions.askHint);
     connect(&lobby.people(), &People::barredChanged, this, &ExercisePage::refresh);
@@ -61,7 +61,8 @@ ExercisePage::~ExercisePage() = default;
 StudyPage::PageContent ExercisePage::refreshPanel() {
     const Phase phase = practice().phase();
     const bool solved = phase == Phase::Solved;
-    // A comparison reveals the better move, so it is offered only once solved or where help is allowed.
+    // Comparing two moves reveals the better one. So the comparison is offered only after the exercise is
+    // solved, or if the teacher allows hints.
     const CoachNote said =
         m_ui->why->updateForNote(feedbackNote(), comparison() && (solved || m_run.teacherAllowsHints()));
     const bool hidesQuestion = m_ui->why->isDetailShown() || (solved && !exercise().source);
@@ -72,7 +73,7 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
                             (m_run.hasFinishedUnit() && m_run.step() ? ' ' + describeStars(m_run.stars())
                                                                      : QString()));
 
-    showButtons();
+    refreshButtons();
 
     QStringList notice{titleOf(exercise().table().game), scoresText()};
     if (!rulesOf(exercise().table().game).marks.empty())
@@ -85,12 +86,14 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
         marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
     if (const auto& introHint = m_run.introHint(); introHint && mayMarkWhereToLook() && !tutor().hint()) {
         marks.places = introHint->reason.places;
-        // Mark the line to draw, or a child would click the box and not its free side.
+        // When the hint is to take a box, the line to draw is marked too. Otherwise a child would click the
+        // box itself, and not its free side.
         if (introHint->reason.idea == coach::Idea::TakeBox)
             marks.suggested = {introHint->move};
     }
     const bool isRound = m_run.isPuzzleSet() && m_run.step();
-    // Showing the chains and safe lines would give away the answer to a puzzle, and so its stars.
+    // Marking the chains and safe lines would give away the answer to a puzzle, and the learner would earn
+    // stars without solving it.
     const ChainMarking unlessShown = solved || (exercise().kind == Kind::Step && m_run.teacherAllowsHints())
                                          ? ChainMarking::AsUserPrefers
                                          : ChainMarking::Hidden;
@@ -99,7 +102,7 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
             solved && exercise().kind != Kind::Step};
 }
 
-void ExercisePage::showButtons() {
+void ExercisePage::refreshButtons() {
     const Phase phase = practice().phase();
     const bool solved = phase == Phase::Solved;
     m_ui->retry->setVisible(phase == Phase::Refuted);
@@ -110,7 +113,7 @@ void ExercisePage::showButtons() {
     m_ui->hint->setText(hintButtonText(tutor()));
     m_ui->previous->setVisible(m_run.hasPrevious());
     m_ui->meter->updateFrom(m_run);
-    // A small window has no room for both the meter and a hint.
+    // A small window has no room for both the progress meter and a hint.
     m_ui->meter->setVisible(!exercise().source && !tutor().hint());
     m_ui->next->setVisible(!exercise().source || solved);
     m_ui->next->setText(solved || m_run.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
@@ -123,12 +126,12 @@ void ExercisePage::showButtons() {
 }
 
 void ExercisePage::retranslate() {
-    m_ui->retranslateUi(&panel());
+    m_ui->retranslateUi(&sidePanel());
     referee().setPlayers(m_run.setup().players);
     StudyPage::retranslate();
 }
 
-void ExercisePage::analyse(OpenGames& games) {
+void ExercisePage::openAnalysis(OpenGames& games) {
     m_run.noteHelp();
     if (!m_run.document()) {
         openExhibitInAnalysis(games);
@@ -144,7 +147,7 @@ void ExercisePage::goToNextExercise() {
     const Step* done = m_run.scope() == ExerciseRun::Scope::Course ? m_run.step() : nullptr;
     if (const Step* following = done ? m_careers.knowledge().after(*done) : nullptr;
         following && following != done)
-        navigateTo(routeTo(*following, m_lobby));
+        navigateTo(startStepAndGetRoute(*following, m_lobby));
     else
         menuActions().back->trigger();
 }
@@ -159,7 +162,8 @@ BoardState ExercisePage::boardState() const {
     return state;
 }
 
-// An exercise that somebody wrote may name lines by their coordinates in its text.
+// An exercise that a user made on the analysis board (it has a `source`) always shows coordinates, since its
+// text may use them to name lines.
 bool ExercisePage::wantsCoordinates() const {
     return BoardPage::wantsCoordinates() || exercise().source;
 }
@@ -169,13 +173,13 @@ bool ExercisePage::mayMarkWhereToLook() const {
 }
 
 void ExercisePage::celebrateSolution() {
-    constexpr int stars = 14;
+    constexpr int flyingStarCount = 14;
     if (m_run.hasFinishedUnit()) {
         celebrate();
         return;
     }
     emit soundRequested(Sound::Box);
-    showStarBurst(stars);
+    throwStarsFromLastMove(flyingStarCount);
 }
 
 QString ExercisePage::heading() const {
@@ -205,7 +209,8 @@ QString ExercisePage::authorsCommentOn(Move move) const {
     return node ? QString::fromStdString(source->record.tree().annotation(*node).comment) : QString();
 }
 
-// The idea behind the solution is explained only now, and for the move that the learner actually played.
+// The idea of the solution is not explained until the exercise is solved. There may be several right moves,
+// so the note explains the one that the learner played.
 CoachNote ExercisePage::praiseNote() const {
     const QString finished = exercise().kind == Kind::Step ? tr("¡Lección terminada!") : tr("¡Terminaste!");
     CoachNote note{m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), exercise().translatedPraise(),

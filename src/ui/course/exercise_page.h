@@ -11,13 +11,13 @@ class ExercisePanel;
 }
 struct CoachNote;
 
-/// The page for one exercise, which is a step of a lesson, a puzzle or a past mistake, with the buttons that
-/// lead to the next.
+/// The page that shows the exercises of an `ExerciseRun`, one at a time. An exercise is a step of a lesson, a
+/// puzzle or a past mistake.
 class ExercisePage : public StudyPage {
     Q_OBJECT
 
 public:
-    /// The run must outlive the page. The constructor starts the run.
+    /// `run` must outlive the page. The constructor calls `run.start`.
     ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, const Careers& careers,
                  const Preferences& preferences, const Actions& actions, QWidget* parent);
     ~ExercisePage() override;
@@ -31,16 +31,19 @@ protected:
 
 private:
     const Exercise& exercise() const { return m_run.exercise(); }
-    void analyse(OpenGames& games);
-    void showButtons();
-    /// Moves to the next exercise. After the last, it opens the next step of the path or goes back.
+    void openAnalysis(OpenGames& games);
+    void refreshButtons();
+    /// Moves to the next exercise. After the last exercise, it opens the next step of the learning path, or
+    /// returns to the previous page if there is no such step.
     void goToNextExercise();
     void celebrateSolution();
-    /// Whether the learner has yet to make a first move, so that the board may mark where to look.
+    /// Whether the board may mark the squares or boxes that the learner should look at. It may only until the
+    /// learner's first move.
     bool mayMarkWhereToLook() const;
     QString heading() const;
     std::optional<MoveComparison> comparison() const;
-    /// The author's comment on this first move. Empty if there is none, or if the exercise is built in.
+    /// For an exercise that a user made on the analysis board, the comment that its author wrote on `move` as
+    /// the first move. Empty if there is no such comment, or if the exercise is built in.
     QString authorsCommentOn(Move move) const;
     CoachNote praiseNote() const;
     CoachNote correctionNote(const coach::MoveComment& comment) const;

@@ -15,19 +15,19 @@ QString describeRoll(const Setup& setup, const Roll& roll) {
              QString::number(roll.pips[1]), forPlayerPhrase(setup.players[1].name));
 }
 
-QString whoStarts(const Name& name) {
+QString describeWhoStarts(const Name& name) {
     return name.isYou() ? Text::tr("Empiezas tú.")
                         : Text::tr("El primer turno es de %1.").arg(name.inSentence());
 }
 
-/// Whether this seat holds the only person in the game, who has picked their name from the list of people.
-/// Such a player is addressed as "tú", like a lone player with no name.
+/// Whether the texts call this seat's player "tú" (you), although the player has a name. That is so when the
+/// player is the only human in the game, and has picked their name from the computer's list of people.
 bool isAddressedAsYou(const Setup& setup, Seat seat) {
     return !setup.players[seat].person.isEmpty() && setup.humanSeats().size() == 1 &&
            !setup.players[seat].name.isPlural();
 }
 
-QString headlineOfEnd(const Setup& setup, const Outcome& outcome) {
+QString gameOverHeadline(const Setup& setup, const Outcome& outcome) {
     if (!outcome.isDraw() && isAddressedAsYou(setup, outcome.leaders.front()))
         return Text::tr("¡Ganaste, %1!").arg(setup.players[outcome.leaders.front()].name.text());
     return describeOutcome(setup, outcome);
@@ -35,7 +35,7 @@ QString headlineOfEnd(const Setup& setup, const Outcome& outcome) {
 
 /// The notice under the headline of a finished game: a congratulation, a consolation or the reason for a
 /// forfeit.
-QString closingWords(const Cursor& cursor, const Outcome& outcome) {
+QString gameOverNotice(const Cursor& cursor, const Outcome& outcome) {
     const Setup& setup = cursor.referee().setup();
     const Player& leader = setup.players[outcome.leaders.front()];
     const QList<Seat> people = setup.humanSeats();
@@ -81,9 +81,9 @@ Banner bannerFor(const Cursor& cursor, const DiceShow& dice) {
         return {Text::tr("¡Dados iguales!"), std::nullopt,
                 describeRoll(match.setup, *roll) + ' ' + Text::tr("Se lanzan otra vez."), true};
     if (const auto outcome = cursor.position()->outcome())
-        return {headlineOfEnd(match.setup, *outcome),
+        return {gameOverHeadline(match.setup, *outcome),
                 outcome->isDraw() ? std::nullopt : std::optional(outcome->leaders.front()),
-                closingWords(cursor, *outcome), true};
+                gameOverNotice(cursor, *outcome), true};
 
     Banner banner{headlineOfTurn(cursor), cursor.position()->turn(), {}};
     const int ply = cursor.ply();
@@ -95,7 +95,7 @@ Banner bannerFor(const Cursor& cursor, const DiceShow& dice) {
     else if (ply > match.record.compulsoryMoveCount())
         banner.notice = describe(match, match.record.plies()[ply - 1]);
     else if (roll)
-        banner.notice = describeRoll(match.setup, *roll) + ' ' + whoStarts(match.mover().name);
+        banner.notice = describeRoll(match.setup, *roll) + ' ' + describeWhoStarts(match.mover().name);
     else if (cursor.awaitsPerson())
         banner.notice = presentationOf(match.setup.game).firstMoveAdvice;
     banner.isNoticeEmphasised = cursor.isLookingBack() || (last ? last->points > 0 : roll.has_value());

@@ -10,20 +10,22 @@ namespace puntigato {
 /// The two lines of text above the board.
 struct Banner {
     QString headline;
-    std::optional<Seat> seat; ///< The seat whose colour is shown beside the headline.
+    std::optional<Seat> highlightedSeat; ///< Its colour is shown beside the headline.
     QString notice;
     bool isNoticeEmphasised = false;
 };
 
 Banner bannerFor(const Cursor& cursor, const DiceShow& dice);
 
-/// The line under the scores, such as "Quedan 54 cuadrados · 2 empates".
+/// The text under the scores, which counts the boxes that are left and the drawn games of the series. An
+/// example is "Quedan 54 cuadrados · 2 empates".
 QString gameProgressText(const Cursor& cursor);
 
 /// Describes one move of the match, such as "Jugada de Ana: 3,4 vertical."
 QString describe(const Match& match, const Ply& ply);
 
-/// For a screen reader: the scores, whose turn it is, and which boxes can be taken.
+/// Returns a text for screen readers that gives the scores, the boxes that can be taken, and whose turn it
+/// is.
 QString spokenSummary(const Cursor& cursor);
 
 } // namespace puntigato

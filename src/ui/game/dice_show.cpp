@@ -3,17 +3,18 @@
 namespace puntigato {
 
 DiceShow::DiceShow(QObject* parent) : QObject(parent) {
-    connect(&m_timer, &QTimer::timeout, this, [this] { showFrame(m_frame + 1); });
+    connect(&m_frameTimer, &QTimer::timeout, this, [this] { showFrame(m_frameIndex + 1); });
 }
 
-void DiceShow::play(const std::vector<Roll>& rolls, std::chrono::milliseconds each, bool tumble) {
+void DiceShow::play(const std::vector<Roll>& rolls, std::chrono::milliseconds timePerRoll,
+                    bool showsTumbling) {
     m_rolls = rolls;
-    m_showsTumbling = tumble;
-    m_frame = rolls.empty() || each.count() == 0 ? lastFrame() : 0;
+    m_showsTumbling = showsTumbling;
+    m_frameIndex = rolls.empty() || timePerRoll.count() == 0 ? lastFrame() : 0;
     if (phase() == Phase::Settled)
-        m_timer.stop();
+        m_frameTimer.stop();
     else
-        m_timer.start(each / framesPerRoll);
+        m_frameTimer.start(timePerRoll / framesPerRoll);
 }
 
 void DiceShow::finish() {
@@ -22,28 +23,29 @@ void DiceShow::finish() {
 }
 
 DiceShow::Phase DiceShow::phase() const {
-    if (m_frame >= lastFrame())
+    if (m_frameIndex >= lastFrame())
         return Phase::Settled;
-    return m_frame % framesPerRoll < tumblingFrames ? Phase::Tumbling : Phase::Tied;
+    return m_frameIndex % framesPerRoll < tumblingFramesPerRoll ? Phase::Tumbling : Phase::Tied;
 }
 
 std::optional<Roll> DiceShow::faces() const {
     if (m_rolls.empty())
         return std::nullopt;
     if (phase() != Phase::Tumbling)
-        return m_rolls[m_frame / framesPerRoll];
+        return m_rolls[m_frameIndex / framesPerRoll];
     constexpr std::array order{2, 6, 3, 1, 5, 4, 1};
-    return m_showsTumbling ? Roll{{order[m_frame % order.size()], order[(2 * m_frame + 3) % order.size()]}}
-                           : Roll{{0, 0}};
+    return m_showsTumbling
+               ? Roll{{order[m_frameIndex % order.size()], order[(2 * m_frameIndex + 3) % order.size()]}}
+               : Roll{{0, 0}};
 }
 
 void DiceShow::showFrame(int frame) {
     const Phase before = phase();
-    m_frame = frame;
+    m_frameIndex = frame;
     if (phase() == Phase::Settled)
-        m_timer.stop();
-    if (m_frame % framesPerRoll == 1)
-        emit thrown();
+        m_frameTimer.stop();
+    if (m_frameIndex % framesPerRoll == 1)
+        emit rollStarted();
     emit facesChanged();
     if (phase() != before)
         emit phaseChanged();

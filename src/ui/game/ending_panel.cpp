@@ -11,7 +11,7 @@ using Kind = PostGame::Suggestion::Kind;
 
 namespace {
 
-QString textOf(const PostGame::Suggestion& suggestion) {
+QString suggestionButtonText(const PostGame::Suggestion& suggestion) {
     if (suggestion.harderSetup)
         return EndingPanel::tr("Un rival más difícil: %1")
             .arg(catName(std::ranges::max(suggestion.harderSetup->players, {}, &Player::level)
@@ -75,7 +75,7 @@ void EndingPanel::refresh() {
     const bool leadsOn =
         suggestion && (suggestion->kind == Kind::NextStep || suggestion->kind == Kind::PlacementGame);
     if (suggestion)
-        m_ui->nextLevel->setText(textOf(*suggestion));
+        m_ui->nextLevel->setText(suggestionButtonText(*suggestion));
     m_ui->nextLevel->setVisible(suggestion.has_value());
     setStyleRole(*m_ui->nextLevel, leadsOn ? "primary" : "");
     setStyleRole(*m_ui->playAgain, leadsOn ? "" : "primary");

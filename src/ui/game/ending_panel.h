@@ -33,8 +33,8 @@ signals:
     /// The winner, who had no name, has typed one and is now the current person.
     void nameSaved();
     /// The user chose to play a new game against a harder rival.
-    void harderRivalChosen(const puntigato::Setup& table);
-    /// The user chose a step of the path.
+    void harderRivalChosen(const puntigato::Setup& setup);
+    /// The user chose to go on with a step of the learning path, such as a lesson or a duel.
     void stepChosen(const puntigato::Step& step);
 
 protected:

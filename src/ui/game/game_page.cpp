@@ -53,7 +53,7 @@ GamePage::~GamePage() = default;
 
 void GamePage::replay() {
     m_hasLookedBack = true;
-    fitSidePanel();
+    hideWhatDoesNotFitInSidePanel();
     m_ui->moveList->replay();
 }
 
@@ -95,7 +95,7 @@ void GamePage::refreshControls() {
     if (const QString remark = m_ui->rival->updateFrom(viewCursor()); !remark.isEmpty() && !looking && !over)
         announceSoon(remark);
     m_ui->coach->refresh();
-    fitSidePanel();
+    hideWhatDoesNotFitInSidePanel();
 }
 
 void GamePage::retranslate() {
@@ -112,33 +112,36 @@ void GamePage::showEvent(QShowEvent* /*event*/) {
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
-    fitSidePanel();
+    hideWhatDoesNotFitInSidePanel();
 }
 
 void GamePage::bindActions() {
     const Actions& actions = menuActions();
-    const auto atLast = [this](auto change) {
+    const auto afterGoingToLastMove = [this](auto change) {
         return [=, this] {
             lookAtLast();
             (referee().*change)();
         };
     };
     const auto canLookBack = [this] { return viewCursor().canLookBack(); };
-    const auto canLookOn = [this] { return viewCursor().isLookingBack(); };
+    const auto canLookForward = [this] { return viewCursor().isLookingBack(); };
     bindAction(
         actions.options, [this] { askToChangePlayers(*this, m_lobby, *m_game); },
-        // Allowed only where hints are, since a machine could be given the person's seat.
+        // The players can be changed only where hints are allowed. Otherwise a person could get help by
+        // giving their seat to the machine.
         [this] { return tutor().isAllowed() && !m_game->isInRoom(); });
     bindAction(actions.saveAs);
     bindAction(actions.newGame, [this] { referee().rematch(); }, [this] { return referee().canRematch(); });
-    bindAction(actions.undoMove, atLast(&Referee::undo), [this] { return referee().canUndo(); });
-    bindAction(actions.redoMove, atLast(&Referee::redo), [this] { return referee().canRedo(); });
-    bindAction(actions.resign, atLast(&Referee::resign),
+    bindAction(actions.undoMove, afterGoingToLastMove(&Referee::undo),
+               [this] { return referee().canUndo(); });
+    bindAction(actions.redoMove, afterGoingToLastMove(&Referee::redo),
+               [this] { return referee().canRedo(); });
+    bindAction(actions.resign, afterGoingToLastMove(&Referee::resign),
                [this] { return referee().whoMayResign().has_value(); });
     bindAction(actions.lookAtFirst, [this] { viewCursor().lookAt(0); }, canLookBack);
     bindAction(actions.lookBack, [this] { viewCursor().lookAt(viewCursor().ply() - 1); }, canLookBack);
-    bindAction(actions.lookOn, [this] { viewCursor().lookAt(viewCursor().ply() + 1); }, canLookOn);
-    bindAction(actions.lookAtLast, [this] { lookAtLast(); }, canLookOn);
+    bindAction(actions.lookOn, [this] { viewCursor().lookAt(viewCursor().ply() + 1); }, canLookForward);
+    bindAction(actions.lookAtLast, [this] { lookAtLast(); }, canLookForward);
     bindAction(actions.readScore,
                [this] { announce(*this, joinSentences({spokenSummary(viewCursor()), spokenClocks()})); });
     bindAction(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().canExtendHint(); });
@@ -174,8 +177,8 @@ void GamePage::connectReferee() {
     });
     connect(game, &Referee::moved, this, [this](const Ply& ply) {
         if (referee().isHere(ply.seat)) {
-            m_ui->typedMove
-                ->clearAndFocusBoard(); // Clear any half-typed move, or the next player would inherit it.
+            // A half-typed move is cleared, so that the next player does not find it in the field.
+            m_ui->typedMove->clearAndFocusBoard();
             m_timedOutSeat.reset();
         }
         announceSoon(describe(referee().match(), ply));
@@ -209,13 +212,13 @@ void GamePage::connectControls() {
     connect(m_ui->ending, &EndingPanel::harderRivalChosen, this,
             [this](const Setup& table) { navigateTo(GameRoute{m_lobby.playWithoutRemembering(table)}); });
     connect(m_ui->ending, &EndingPanel::stepChosen, this,
-            [this](const Step& step) { navigateTo(routeTo(step, m_lobby)); });
+            [this](const Step& step) { navigateTo(startStepAndGetRoute(step, m_lobby)); });
     connect(m_ui->ending, &EndingPanel::nameSaved, this, [this] {
         m_lobby.seatCurrentPerson(*m_game);
         announceSoon();
     });
     connect(&m_postGame, &PostGame::changed, this, &GamePage::refresh);
-    connect(&m_diceShow, &DiceShow::thrown, this, [this] { emit soundRequested(Sound::Dice); });
+    connect(&m_diceShow, &DiceShow::rollStarted, this, [this] { emit soundRequested(Sound::Dice); });
     connect(this, &BoardPage::refusalChanged, this, &GamePage::showBanner);
     connect(&tutor(), &Tutor::refused, this, [this] { announceSoon(); });
     connect(&preferences(), &Preferences::changed, this, &GamePage::applyPreferences);
@@ -275,8 +278,8 @@ void GamePage::setPaused(bool paused) {
     refresh();
 }
 
-/// Everything that one change causes is joined into one announcement, since a second announcement would cut
-/// the first short.
+/// One event, such as a move, can produce several sentences. They are joined into one announcement, because a
+/// screen reader stops reading an announcement when another arrives.
 void GamePage::announceSoon(const QString& sentence) {
     if (!QAccessible::isActive())
         return;
@@ -294,13 +297,13 @@ void GamePage::refreshAll() {
 }
 
 void GamePage::showScores() {
-    const auto highlightedSeat = bannerFor(viewCursor(), m_diceShow).seat;
+    const auto highlightedSeat = bannerFor(viewCursor(), m_diceShow).highlightedSeat;
     for (Seat seat = 0; seat < referee().setup().seats(); ++seat)
         m_scoreCards[seat]->setPlayer(viewCursor(), seat, seat == highlightedSeat,
                                       preferences().get(prefs::patterns));
     showClocks();
     m_ui->progress->setText(gameProgressText(viewCursor()));
-    fitSidePanel();
+    hideWhatDoesNotFitInSidePanel();
 }
 
 void GamePage::showBanner() {
@@ -312,23 +315,24 @@ void GamePage::showBanner() {
                     ? tr("Se acabó el tiempo: hice una jugada por ti.")
                     : tr("Se acabó el tiempo: hice una jugada por %1.").arg(players[*late].name.inSentence());
     m_ui->headline->setText(banner.headline);
-    m_ui->headline->setDotColour(banner.seat ? std::optional(players[*banner.seat].colour.rgb)
-                                             : std::nullopt);
+    m_ui->headline->setDotColour(
+        banner.highlightedSeat ? std::optional(players[*banner.highlightedSeat].colour.rgb) : std::nullopt);
     m_ui->notice->setText(alert.isEmpty() ? banner.notice : alert);
     const char* usualRole = banner.isNoticeEmphasised ? "news" : "notice";
     setStyleRole(*m_ui->notice, alert.isEmpty() ? usualRole : "alert");
 }
 
-/// Hides the list of moves, the rival's cat and the count of boxes when the coach's note needs their room. In
-/// the smallest windows the cat is also hidden to make room for the other controls.
-void GamePage::fitSidePanel() {
+/// When the coach's note needs the room, this hides the list of moves and the rival's cat. With many players
+/// it also hides the count of the boxes that are left. In the smallest windows the cat is hidden even without
+/// a note, to make room for the other controls.
+void GamePage::hideWhatDoesNotFitInSidePanel() {
     const int seats = referee().setup().seats();
     const int lines = height() / m_ui->sidePanel->fontMetrics().height();
     const bool roomy = !m_ui->coach->hasNote() || lines >= 27 + 3 * seats;
     m_hasLookedBack = m_hasLookedBack || viewCursor().isLookingBack();
     m_ui->moveList->setVisible(roomy && (m_hasLookedBack || preferences().get(prefs::notation)));
     m_ui->progress->setVisible(!m_ui->progress->text().isEmpty() &&
-                               (roomy || seats <= ScoreCard::mostSeatsAtFullSize));
+                               (roomy || seats <= ScoreCard::maxSeatsForFullSizeCards));
     const QLayout& panel = *m_ui->sidePanel->layout();
     const int forCat =
         m_ui->rival->isHidden() ? m_ui->rival->minimumSizeHint().height() + panel.spacing() : 0;
@@ -337,10 +341,11 @@ void GamePage::fitSidePanel() {
 }
 
 void GamePage::showClocks() {
-    constexpr auto hurry = 10s;
+    constexpr auto lowTimeThreshold = 10s;
     for (Seat seat = 0; seat < m_scoreCards.size(); ++seat) {
         const auto left = m_game->clock().timeLeft(seat);
-        if (m_scoreCards[seat]->setClock(left ? formatClockTime(*left) : QString(), left && *left <= hurry) &&
+        if (m_scoreCards[seat]->setClock(left ? formatClockTime(*left) : QString(),
+                                         left && *left <= lowTimeThreshold) &&
             left && *left > 0s)
             announce(*this,
                      tr("Quedan %1 segundos.").arg(std::chrono::ceil<std::chrono::seconds>(*left).count()));
@@ -360,13 +365,13 @@ QString GamePage::spokenClocks() const {
 }
 
 void GamePage::showTurnTimer() {
-    constexpr int hurry = 5;
+    constexpr int secondsLeftToWarn = 5;
     const auto left = m_game->turnTimer().secondsLeft();
     m_ui->time->setText(left ? tr("%1 s").arg(*left) : QString());
     if (m_game->turnTimer().isSuspendedAfterTimeouts() || m_userPause)
         m_ui->time->setText(tr("En pausa"));
-    if (left == hurry)
-        announce(*this, tr("Quedan %1 segundos.").arg(hurry));
+    if (left == secondsLeftToWarn)
+        announce(*this, tr("Quedan %1 segundos.").arg(secondsLeftToWarn));
 }
 
 } // namespace puntigato

@@ -14,13 +14,13 @@ class GamePage;
 }
 class ScoreCard;
 
-/// The page where a game is played, with its banner, scores, moves and clocks. The game's state is all in its
-/// session.
+/// The page where a game is played, with its banner, scores, moves and clocks. The page keeps no state of the
+/// game itself, which is all in the `GameSession`.
 class GamePage : public BoardPage {
     Q_OBJECT
 
 public:
-    /// The session must outlive the page.
+    /// The `game` session must outlive the page.
     GamePage(GamePtr game, OpenGames& games, Lobby& lobby, const Careers& careers,
              const QuickReview& quickReview, Preferences& preferences, const Actions& actions,
              QWidget* parent);
@@ -49,13 +49,14 @@ private:
         return referee().setup().humanSeats().isEmpty() && !referee().position()->isOver();
     }
     void setPaused(bool paused);
-    /// Queues a sentence for screen readers, and schedules one announcement of the queue and the banner.
+    /// Adds a sentence to `m_pendingAnnouncements`. A moment later, screen readers are given one announcement
+    /// with all the pending sentences and the text above the board.
     void announceSoon(const QString& sentence = {});
 
     void refreshAll();
     void showScores();
     void showBanner();
-    void fitSidePanel();
+    void hideWhatDoesNotFitInSidePanel();
     void showClocks();
     /// A sentence for each player's remaining time, for screen readers. Empty in a game without clocks.
     QString spokenClocks() const;
@@ -71,8 +72,8 @@ private:
     /// Whether an earlier move of this game has been viewed. If so, the list of moves stays visible.
     bool m_hasLookedBack = false;
     std::optional<Referee::Pause> m_userPause; ///< Set while the user has paused a game between machines.
-    /// The seat whose turn timer ran out, so that a move was made for it. The banner says so until a person
-    /// chooses a move.
+    /// The seat that ran out of time for its turn, so that the program made a move for it. The text above the
+    /// board reports this until a person makes a move.
     std::optional<Seat> m_timedOutSeat;
     QStringList m_pendingAnnouncements;
     QTimer m_announcementTimer;

@@ -14,45 +14,47 @@ namespace puntigato {
 
 namespace {
 
-QString numberOf(int ply) {
+QString moveNumberText(int ply) {
     return QString::number(ply) + '.';
 }
 
 } // namespace
 
-/// A row for each move that has been played, read straight from the referee's record.
-class MoveModel : public QAbstractListModel {
+/// A list model with a row for each move that has been played. It reads the moves directly from the referee's
+/// record.
+class PlayedMovesModel : public QAbstractListModel {
 public:
-    MoveModel(const Referee& referee, QObject* parent) : QAbstractListModel(parent), m_referee(referee) {}
+    PlayedMovesModel(const Referee& referee, QObject* parent)
+        : QAbstractListModel(parent), m_referee(referee) {}
 
     void refresh() {
         const int rows = m_referee.record().ply();
-        if (rows == m_rows + 1) {
-            beginInsertRows({}, m_rows, m_rows);
-            m_rows = rows;
+        if (rows == m_rowCount + 1) {
+            beginInsertRows({}, m_rowCount, m_rowCount);
+            m_rowCount = rows;
             endInsertRows();
-        } else if (rows != m_rows) {
+        } else if (rows != m_rowCount) {
             beginResetModel();
-            m_rows = rows;
+            m_rowCount = rows;
             endResetModel();
         }
     }
 
-    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rowCount; }
 
     QVariant data(const QModelIndex& index, int role) const override {
         if (!index.isValid() || index.row() >= m_referee.record().ply())
             return {};
         const Ply& ply = m_referee.record().plies()[index.row()];
         if (role == Qt::AccessibleTextRole)
-            return QString(numberOf(index.row() + 1) + ' ' + describe(m_referee.match(), ply));
+            return QString(moveNumberText(index.row() + 1) + ' ' + describe(m_referee.match(), ply));
         return role == Qt::DisplayRole ? QVariant(describe(m_referee.record().table(), ply.move))
                                        : QVariant();
     }
 
 private:
     const Referee& m_referee;
-    int m_rows = 0;
+    int m_rowCount = 0;
 };
 
 namespace {
@@ -92,8 +94,9 @@ public:
         painter->setFont(option.font);
         painter->setPen(theme.ink);
         QRectF text = row.adjusted(1.3 * unit, 0, -0.4 * unit, 0);
-        const qreal widest = QFontMetricsF(option.font).horizontalAdvance(numberOf(m_referee.record().ply()));
-        drawFittedText(*painter, {text.topLeft(), QSizeF(widest + 1, unit)}, numberOf(index.row() + 1),
+        const qreal widest =
+            QFontMetricsF(option.font).horizontalAdvance(moveNumberText(m_referee.record().ply()));
+        drawFittedText(*painter, {text.topLeft(), QSizeF(widest + 1, unit)}, moveNumberText(index.row() + 1),
                        Qt::AlignRight);
         text.setLeft(text.left() + widest + 0.5 * unit);
         drawFittedText(*painter, text, index.data().toString());
@@ -116,7 +119,7 @@ MoveList::MoveList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::
     m_ui->previousMove->setGlyph(Previous);
     m_ui->nextMove->setGlyph(Next);
     m_ui->lastMove->setGlyph(Last);
-    showPlayButton();
+    refreshReplayButton();
     m_ui->moves->installEventFilter(this);
     connect(&m_replayTimer, &QTimer::timeout, this, &MoveList::stepReplay);
 }
@@ -125,7 +128,7 @@ MoveList::~MoveList() = default;
 
 void MoveList::connectTo(Cursor& cursor, const Actions& actions) {
     m_cursor = &cursor;
-    m_model = new MoveModel(cursor.referee(), this);
+    m_model = new PlayedMovesModel(cursor.referee(), this);
     m_ui->moves->setModel(m_model);
     m_ui->moves->setItemDelegate(new MoveDelegate(cursor, this));
     connect(&cursor.referee(), &Referee::positionChanged, this, &MoveList::refresh);
@@ -157,16 +160,17 @@ void MoveList::replay() {
     if (!m_cursor->isLookingBack())
         m_cursor->lookAt(0);
     m_replayTimer.start(m_cursor->referee().pace().replyDelay);
-    showPlayButton();
+    refreshReplayButton();
 }
 
 QSize MoveList::minimumSizeHint() const {
-    constexpr int fewestRows = 3;
+    constexpr int minVisibleRows = 3;
     return QFrame::minimumSizeHint() +
-           QSize(0, fewestRows * rowHeight(m_ui->moves->fontMetrics()) - m_ui->moves->minimumHeight());
+           QSize(0, minVisibleRows * rowHeight(m_ui->moves->fontMetrics()) - m_ui->moves->minimumHeight());
 }
 
-// Passes typed text on to the page as a move. The list would use the text to search its rows.
+// Makes the list view ignore typed text, so that the page receives the text and reads it as a move. By
+// default the list view would use the text to search its rows.
 bool MoveList::eventFilter(QObject* /*list*/, QEvent* event) {
     if (event->type() != QEvent::KeyPress || characterTypedBy(*static_cast<QKeyEvent*>(event)).isEmpty())
         return false;
@@ -177,7 +181,7 @@ bool MoveList::eventFilter(QObject* /*list*/, QEvent* event) {
 void MoveList::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        showPlayButton();
+        refreshReplayButton();
         m_ui->moves->viewport()->update();
     }
     QFrame::changeEvent(event);
@@ -187,7 +191,8 @@ void MoveList::hideEvent(QHideEvent* /*event*/) {
     stopReplay();
 }
 
-// The scroll is deferred until the inner list has been resized too.
+// The scroll is put off until Qt returns to the event loop, because the list view inside this frame has not
+// been resized yet.
 void MoveList::resizeEvent(QResizeEvent* /*event*/) {
     QTimer::singleShot(0, this, &MoveList::scrollToCurrentMove);
 }
@@ -197,7 +202,8 @@ void MoveList::refresh() {
     m_model->refresh();
     const GameRecord& record = m_cursor->referee().record();
     const int shown = m_cursor->ply();
-    // Making a row current tells a screen reader that it has the focus, even when it has not.
+    // The current row is set only while the list has the focus. Qt tells a screen reader that a new current
+    // row has the focus, even if the focus is elsewhere.
     auto* selection = m_ui->moves->selectionModel();
     if (m_ui->moves->hasFocus())
         selection->setCurrentIndex(m_model->index(shown - 1), QItemSelectionModel::ClearAndSelect);
@@ -221,10 +227,10 @@ void MoveList::stepReplay() {
 
 void MoveList::stopReplay() {
     m_replayTimer.stop();
-    showPlayButton();
+    refreshReplayButton();
 }
 
-void MoveList::showPlayButton() {
+void MoveList::refreshReplayButton() {
     m_ui->replay->setGlyph(m_replayTimer.isActive() ? GlyphButton::Glyph::Pause : GlyphButton::Glyph::Play);
     m_ui->replay->setText(m_replayTimer.isActive() ? tr("Pausar la repetición") : tr("Ver la repetición"));
 }

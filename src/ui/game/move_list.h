@@ -13,9 +13,10 @@ namespace puntigato {
 namespace Ui {
 class MoveList;
 }
-class MoveModel;
+class PlayedMovesModel;
 
-/// The moves so far, and the ways to look back at them: a click, the step buttons, or a replay.
+/// Lists the moves that have been played. The user can look back at an earlier position by clicking a move,
+/// with the step buttons, or by starting a replay.
 class MoveList : public QFrame {
     Q_OBJECT
 
@@ -41,15 +42,18 @@ private:
     void scrollToCurrentMove();
     void stepReplay();
     void stopReplay();
-    void showPlayButton();
+    void refreshReplayButton();
 
     std::unique_ptr<Ui::MoveList> m_ui;
     Cursor* m_cursor = nullptr;
-    MoveModel* m_model = nullptr;
+    PlayedMovesModel* m_model = nullptr;
     QTimer m_replayTimer;
-    /// True while the replay moves the cursor. Any other movement stops the replay.
+    /// True while the replay itself is moving `m_cursor`. If the cursor moves at any other time, the replay
+    /// stops.
     bool m_isReplayStepping = false;
-    bool m_isRefreshing = false; ///< While true, a change of selection is not the user's, and is ignored.
+    /// True while this class updates the list itself. A change of selection is then ignored, since the user
+    /// did not make it.
+    bool m_isRefreshing = false;
 };
 
 } // namespace puntigato

@@ -22,7 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int m_stars = 0;
+    int m_starsEarned = 0;
 };
 
 } // namespace puntigato

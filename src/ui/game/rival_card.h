@@ -7,8 +7,8 @@
 
 namespace puntigato {
 
-/// Shows the cat that a person plays against, with a speech bubble. When the cat has no remark on the game,
-/// the bubble describes how it plays.
+/// Shows the cat that a person plays against, with a speech bubble. The bubble holds the cat's remark on the
+/// game or, when there is no remark, a description of how the cat plays.
 class RivalCard : public QLabel {
     Q_OBJECT
 public:

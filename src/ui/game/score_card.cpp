@@ -17,14 +17,15 @@ ScoreCard::ScoreCard(QWidget* parent) : QLabel(parent) {
 void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, bool withPattern) {
     const Setup& setup = cursor.referee().setup();
     const Player& player = setup.players[seat];
-    // Null in a game without points, where the card counts wins.
-    const auto points = familyOf(setup.game).describePoints;
+    // This function pointer is null for the 3×3 games, which have no points. There the card shows the
+    // player's number of wins as the score.
+    const auto describePoints = familyOf(setup.game).describePoints;
     const int wins = cursor.referee().tally().wins(seat);
     const QString winCount = Text::tr("%n victoria(s)", nullptr, wins);
-    const bool isCompact = setup.seats() > mostSeatsAtFullSize;
-    const bool showsWins = points && wins > 0;
+    const bool isCompact = setup.seats() > maxSeatsForFullSizeCards;
+    const bool showsWins = describePoints && wins > 0;
 
-    QStringList details{points ? player.colour.name() : tr("victorias")};
+    QStringList details{describePoints ? player.colour.name() : tr("victorias")};
     if (player.level)
         details << describeLevelNumber(setup.game, *player.level);
     if (showsWins)
@@ -32,10 +33,10 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, b
     const Content content{setup.badges()[seat],
                           player.name.text(),
                           details,
-                          points ? cursor.position()->score(seat) : wins,
+                          describePoints ? cursor.position()->score(seat) : wins,
                           player.colour.rgb,
                           isHighlighted,
-                          points && withPattern ? std::optional(seat) : std::nullopt,
+                          describePoints && withPattern ? std::optional(seat) : std::nullopt,
                           isCompact,
                           rivalIn(setup) ? std::nullopt : player.level};
     if (content == m_content)
@@ -43,8 +44,8 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, b
     if (std::exchange(m_content, content).isCompact != content.isCompact)
         updateGeometry();
     setText(QString("%1: %2, %3")
-                .arg(content.name, points ? points(content.score) : winCount,
-                     (points ? details : QStringList{content.badge} + details.mid(1)).join(" · ")));
+                .arg(content.name, describePoints ? describePoints(content.score) : winCount,
+                     (describePoints ? details : QStringList{content.badge} + details.mid(1)).join(" · ")));
     setToolTip("<p style='white-space:pre'>" + (content.name + '\n' + details.join(" · ")).toHtmlEscaped() +
                "</p>");
     update();
@@ -113,20 +114,21 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
 
     QRectF name(room.left(), middle - 1.2 * em, room.width(), 1.4 * em);
     QRectF below(room.left(), middle + 0.1 * em, room.width(), 1.1 * em);
-    // On one line there is room for only the last detail, unless that is the colour.
+    // A one-line card has room for only the last of the details. If the only detail is the name of the
+    // player's colour, which comes first, it shows none.
     const QStringList& details = m_content.details;
     const QString detail = details.mid(oneLine ? std::max<qsizetype>(1, details.size() - 1) : 0).join(" · ");
     painter.setFont(scaledFont(font(), 0.82 * zoom));
     if (oneLine) {
         name = below = room;
         below.setLeft(room.right() - painter.fontMetrics().horizontalAdvance(detail) - 1 -
-                      (m_content.pattern ? 2.9 * em : 0));
+                      (m_content.patternSeat ? 2.9 * em : 0));
         name.setRight(below.left() - 0.3 * em);
     }
-    if (m_content.pattern) {
+    if (m_content.patternSeat) {
         const qreal y = below.center().y() + 1;
         drawPatternedLine(painter, {below.left() + 2, y, below.left() + 2.4 * em, y}, pen, em / 4,
-                          *m_content.pattern);
+                          *m_content.patternSeat);
         below.setLeft(below.left() + 2.9 * em);
     }
     painter.setPen(theme.muted);

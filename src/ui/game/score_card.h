@@ -6,19 +6,19 @@
 
 namespace puntigato {
 
-/// Shows one player's name, score and clock beside the board. The card paints itself, and its label text only
-/// gives the same information to screen readers.
+/// Shows one player's name, score and clock beside the board. `paintEvent` draws all of this. The text of the
+/// QLabel is never drawn, and only gives the same information to screen readers.
 class ScoreCard : public QLabel {
     Q_OBJECT
 
 public:
     /// In a game with more seats than this, each card shrinks to one line.
-    static constexpr int mostSeatsAtFullSize = 3;
+    static constexpr int maxSeatsForFullSizeCards = 3;
 
     explicit ScoreCard(QWidget* parent = nullptr);
 
-    /// `isHighlighted` marks the player to move, or the winner. `withPattern` adds a sample of their line
-    /// pattern.
+    /// `isHighlighted` should be true for the player to move, or for the winner. If `withPattern` is true,
+    /// the card also shows a sample of the pattern in which this player's lines are drawn.
     void setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, bool withPattern);
 
     /// An empty `timeText` hides the clock. Returns whether `isShortOfTime` has just changed from false to
@@ -39,9 +39,11 @@ private:
         int score = 0;
         Rgb colour = 0;
         bool isHighlighted = false;
-        std::optional<Seat> pattern; ///< The seat whose line pattern is shown, if any.
+        std::optional<Seat> patternSeat; ///< The seat whose line pattern is shown, if any.
         bool isCompact = false;
-        std::optional<Level> cat; ///< The machine player's cat, unless a RivalCard already shows it.
+        /// The cat to draw for a machine player. Empty for a person, and when a `RivalCard` already shows the
+        /// cat.
+        std::optional<Level> cat;
 
         bool operator==(const Content&) const = default;
     };

@@ -40,10 +40,10 @@ void GameCard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GameCard::showTexts() {
-    const GamePresentation face = presentationOf(m_game);
+    const GamePresentation presentation = presentationOf(m_game);
     const QString title = titleOf(m_game);
     m_ui->title->setText(title);
-    m_ui->picture->setToolTip(face.tagline + '\n' + face.otherNames);
+    m_ui->picture->setToolTip(presentation.tagline + '\n' + presentation.otherNames);
     setAccessibleName(title);
     for (QWidget* button : controls())
         button->setAccessibleDescription(title);

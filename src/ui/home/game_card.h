@@ -25,7 +25,7 @@ public:
 
 signals:
     void playRequested();
-    /// The user wants to choose the players ("Entre amigos").
+    /// The user pressed "Entre amigos", to choose the players before the game starts.
     void choosePlayersRequested();
 
 protected:

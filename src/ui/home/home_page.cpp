@@ -15,7 +15,8 @@
 namespace puntigato {
 namespace {
 
-/// The next step of either path. When both paths are finished, it is another duel with the last cat.
+/// The person's next step on Puntito's learning path or, if that path is finished, on the path of the 3×3
+/// games. When both paths are finished, it is another duel with Puntito's last cat.
 const Step& nextStepIn(const Knowledge& knowledge) {
     for (const Path path : {Path::Boxes, Path::Grid})
         if (const Step* next = knowledge.next(path))
@@ -30,11 +31,12 @@ HomePage::HomePage(OpenGames& games, Careers& careers, Lobby& lobby, const Actio
       m_ui(std::make_unique<Ui::HomePage>()),
       m_games(games),
       m_careers(careers),
-      m_unfinished(lobby.unfinished()) {
+      m_unfinishedGame(lobby.unfinished()) {
     m_ui->setupUi(this);
     m_ui->logo->setCat(Level::Novice, Mood::Pleased);
     m_ui->who->connectTo(lobby.people(), actions.choosePerson);
-    setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
+    // The page itself takes the focus, so that no button looks selected until the user presses Tab.
+    setFocusPolicy(Qt::ClickFocus);
     QWidgetList controls{this, m_ui->goOn, m_ui->seePath};
     for (const Game game : std::views::reverse(allGames)) {
         auto* card = new GameCard(game, this);
@@ -52,13 +54,13 @@ HomePage::HomePage(OpenGames& games, Careers& careers, Lobby& lobby, const Actio
     bindAction(actions.choosePerson);
     bindAction(actions.analyse, [this] { navigateTo(AnalysisRoute{m_games.lastOrBlankAnalysis()}); });
     connect(&lobby.people(), &People::changed, this, &HomePage::refresh);
-    connect(&m_unfinished, &UnfinishedGame::changed, this, &HomePage::showUnfinishedGame);
+    connect(&m_unfinishedGame, &UnfinishedGame::changed, this, &HomePage::showUnfinishedGame);
     connect(&careers, &Careers::changed, this, [this] {
         if (isVisible())
             showNextStep();
     });
     connect(m_ui->goOn, &QPushButton::clicked, this,
-            [this, &lobby] { navigateTo(routeTo(nextStepIn(m_careers.knowledge()), lobby)); });
+            [this, &lobby] { navigateTo(startStepAndGetRoute(nextStepIn(m_careers.knowledge()), lobby)); });
     connect(m_ui->resume, &QPushButton::clicked, this, &HomePage::resumeUnfinishedGame);
     bindButton(m_ui->seePath, actions.path);
     bindButton(m_ui->network, actions.network);
@@ -74,7 +76,7 @@ void HomePage::refresh() {
     if (!isVisible()) // The router may show this page only briefly, on the way to another page.
         return;
     m_careers.refresh();
-    m_unfinished.refresh();
+    m_unfinishedGame.refresh();
 }
 
 void HomePage::showNextStep() {
@@ -88,7 +90,7 @@ void HomePage::showNextStep() {
 }
 
 void HomePage::showUnfinishedGame() {
-    const GameEntry* entry = m_unfinished.entry();
+    const GameEntry* entry = m_unfinishedGame.entry();
     const QString about = entry ? headingOf(*entry) + " · " + resultOf(*entry) : QString();
     m_ui->resume->setVisible(entry != nullptr);
     m_ui->resume->setToolTip(Qt::convertFromPlainText(about));
@@ -96,7 +98,7 @@ void HomePage::showUnfinishedGame() {
 }
 
 void HomePage::resumeUnfinishedGame() {
-    if (const GameEntry* entry = m_unfinished.entry(); entry && !entry->path.isEmpty())
+    if (const GameEntry* entry = m_unfinishedGame.entry(); entry && !entry->path.isEmpty())
         emit fileChosen(QString(entry->path));
     else if (const GamePtr last = m_games.lastGame())
         navigateTo(GameRoute{last});

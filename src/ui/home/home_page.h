@@ -22,6 +22,7 @@ public:
     ~HomePage() override;
 
 signals:
+    /// The user chose to resume the unfinished game that is saved in this file.
     void fileChosen(const QString& path);
 
 protected:
@@ -29,7 +30,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Starts background reads of the saved games, to update the stars and the game that can be resumed.
+    /// Starts reading the saved games in the background. When that finishes, the page updates the person's
+    /// stars and the button that resumes an unfinished game.
     void refresh();
     void showNextStep();
     void showUnfinishedGame();
@@ -38,7 +40,7 @@ private:
     std::unique_ptr<Ui::HomePage> m_ui;
     OpenGames& m_games;
     Careers& m_careers;
-    UnfinishedGame& m_unfinished;
+    UnfinishedGame& m_unfinishedGame;
 };
 
 } // namespace puntigato

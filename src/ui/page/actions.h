@@ -21,10 +21,10 @@ struct Actions {
     QAction* redoMove;
     QAction* resign;
     QAction* lookAtFirst;
-    QAction* lookBack;
-    QAction* lookOn;
+    QAction* lookBack; ///< Shows the position one move earlier.
+    QAction* lookOn;   ///< Shows the position one move later.
     QAction* lookAtLast;
-    QAction* readScore;
+    QAction* readScore; ///< Has a screen reader say the scores and the state of the game.
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* zoomFit;
@@ -32,7 +32,7 @@ struct Actions {
     QAction* askHint;
     QAction* showChains;
     QAction* reviewGame;
-    QAction* path;
+    QAction* path; ///< Opens the page of the learning path.
     QAction* printPuzzles;
     QAction* analyse;
     QAction* editPosition;
@@ -40,11 +40,11 @@ struct Actions {
     QAction* showValues;
     QAction* earlierVariation;
     QAction* laterVariation;
-    QAction* promote;
-    QAction* removeLine;
+    QAction* promote;    ///< Makes the current variation the first choice where it branches off.
+    QAction* removeLine; ///< Deletes the current move of an analysis, and all that follows it.
     QAction* pause;
     QAction* paste;
-    QAction* share; ///< Its submenu holds the next six actions and `exportImage`.
+    QAction* share; ///< Its submenu holds the `copy...` actions, `exportPdf` and `exportImage`.
     QAction* copyPosition;
     QAction* copyMoves;
     QAction* copyDotToDot;

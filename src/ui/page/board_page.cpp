@@ -21,8 +21,8 @@ BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Act
     installBoardAccessibility();
     referee.setPace(preferences.pace());
     referee.setVisibleToUser(false);
-    m_refusalTimer.setSingleShot(true);
-    connect(&m_refusalTimer, &QTimer::timeout, this, &BoardPage::clearRefusal);
+    m_clearRefusalTimer.setSingleShot(true);
+    connect(&m_clearRefusalTimer, &QTimer::timeout, this, &BoardPage::clearRefusal);
     connect(&m_tutor, &Tutor::refused, this, &BoardPage::setRefusal);
     connect(&m_tutor, &Tutor::changed, this, [this] {
         clearRefusal();
@@ -92,12 +92,12 @@ void BoardPage::celebrate() {
         m_confetti->rainConfetti();
 }
 
-void BoardPage::showStarBurst(int stars) {
+void BoardPage::throwStarsFromLastMove(int starCount) {
     const std::vector<Move> turn = m_cursor.lastTurn();
     if (m_preferences.get(prefs::animations) && !turn.empty())
         m_confetti->throwStars(board().viewport()->mapToParent(
                                    board().mapFromScene(board().board()->areaOf(turn.back()).center())),
-                               stars);
+                               starCount);
 }
 
 QString BoardPage::refusalText() const {
@@ -123,7 +123,8 @@ BoardState BoardPage::boardState() const {
             .acceptsMove = m_cursor.awaitsPerson()};
 }
 
-// This gets the keys that no control handled, so the user can type a move without clicking the field first.
+// Qt calls this for the keys that no control on the page handled. They are passed to the move field, so that
+// the user can type a move without clicking the field first.
 void BoardPage::keyPressEvent(QKeyEvent* event) {
     if (!acceptsTypedMoves()) {
         event->ignore();
@@ -146,17 +147,19 @@ BoardStyle BoardPage::boardStyle() const {
 }
 
 void BoardPage::showPlayedMove(const Ply& ply) {
-    constexpr int starsForABox = 7;
-    constexpr int starsForAChain = 26;
+    constexpr int flyingStarsForSmallCapture = 7;
+    constexpr int flyingStarsForBigCapture = 26;
     if (m_cursor.isLookingBack())
         return;
     if (m_preferences.get(prefs::animations))
         board().board()->animate(ply.move);
     board().panToMove(ply.move);
-    const int haul = ply.points > 0 ? boxesInTurnEndingAt(referee().record(), referee().record().ply()) : 0;
-    emit soundRequested(haul > 0 ? Sound::Box : Sound::Pencil);
-    if (haul > 0 && referee().isHere(ply.seat))
-        showStarBurst(haul >= bigCaptureBoxes ? starsForAChain : starsForABox);
+    const int boxesTakenInTurn =
+        ply.points > 0 ? boxesInTurnEndingAt(referee().record(), referee().record().ply()) : 0;
+    emit soundRequested(boxesTakenInTurn > 0 ? Sound::Box : Sound::Pencil);
+    if (boxesTakenInTurn > 0 && referee().isHere(ply.seat))
+        throwStarsFromLastMove(boxesTakenInTurn >= bigCaptureBoxes ? flyingStarsForBigCapture
+                                                                   : flyingStarsForSmallCapture);
 }
 
 void BoardPage::applyPreferences() {
@@ -170,9 +173,9 @@ void BoardPage::setRefusal(std::optional<Refusal> refusal) {
     m_refusal = m_cursor.position()->isOver() ? std::nullopt : refusal;
     board().board()->setAlertRing(m_refusal && m_refusal->move != offBoard ? std::optional(m_refusal->move)
                                                                            : std::nullopt);
-    m_refusalTimer.stop();
+    m_clearRefusalTimer.stop();
     if (m_refusal) {
-        m_refusalTimer.start(6s);
+        m_clearRefusalTimer.start(6s);
         emit soundRequested(Sound::Refusal);
     }
     emit refusalChanged();

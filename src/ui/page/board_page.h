@@ -27,7 +27,8 @@ protected:
     BoardPage(Referee& referee, const Preferences& preferences, const Actions& actions, QWidget* parent);
 
     Referee& referee() const { return m_cursor.referee(); }
-    /// The point of the game that this page shows, which is behind the last move while the user looks back.
+    /// The place in the game that this page shows. While the user looks back, it is earlier than the last
+    /// move.
     Cursor& viewCursor() { return m_cursor; }
     const Cursor& viewCursor() const { return m_cursor; }
     Tutor& tutor() { return m_tutor; }
@@ -35,8 +36,8 @@ protected:
     const Preferences& preferences() const { return m_preferences; }
     BoardView& board() const { return *m_board; }
 
-    /// Gives this class the subclass's board and its field for typed moves. Call it after `setupUi`, and
-    /// before anything that uses the board.
+    /// A subclass calls this to hand over the board and the field for typed moves from its own form. Call it
+    /// after `setupUi`, and before anything that uses the board.
     void attachBoard(BoardView& board, MoveField& field);
     /// Gives the board a new scene for the referee's current game.
     void makeScene();
@@ -46,14 +47,14 @@ protected:
     void refresh();
     /// Plays the winning sound and shows confetti, for a win or a finished lesson.
     void celebrate();
-    /// Shows a burst of this many stars at the last move, if animations are on.
-    void showStarBurst(int stars);
+    /// Shows an animation of stars that fly out from the last move, if animations are on.
+    void throwStarsFromLastMove(int starCount);
     /// Why the move that the user last tried was refused. It becomes empty after a few seconds, or when the
     /// position changes.
     QString refusalText() const;
     void setRefusal(std::optional<Refusal> refusal);
     void clearRefusal();
-    /// Whether a move has been typed on this page.
+    /// Whether the user has ever begun to type a move on this page.
     bool hasTypedMove() const { return m_hasTypedMove; }
 
     /// Handles a clicked or typed move, or the reason why the input was not a move. Returns whether the move
@@ -63,8 +64,8 @@ protected:
     virtual BoardState boardState() const;
     /// Whether the keys that the user types go to the field for moves.
     virtual bool acceptsTypedMoves() const { return !m_cursor.position()->isOver(); }
-    /// Whether the board shows its coordinates. By default it does only when they are useful: the user has
-    /// asked for the notation, has typed a move, or is looking back.
+    /// Whether the board shows its coordinates. By default it does so in three cases: the user has turned on
+    /// the notation preference, has typed a move, or is looking back at an earlier move.
     virtual bool wantsCoordinates() const;
     /// Brings the subclass's own controls up to date. `refresh` calls it.
     virtual void refreshControls() = 0;
@@ -86,7 +87,7 @@ private:
     MoveField* m_moveField = nullptr;
     Confetti* m_confetti = nullptr;
     std::optional<Refusal> m_refusal;
-    QTimer m_refusalTimer;
+    QTimer m_clearRefusalTimer;
     bool m_hasTypedMove = false;
     CoverWatch m_coverWatch{*this};
 };

@@ -10,15 +10,15 @@ namespace puntigato {
 
 void Page::setCurrent(bool current) {
     m_isCurrent = current;
-    for (const BoundAction& served : m_boundActions)
-        served.action->setEnabled(current && (!served.allowed || served.allowed()));
+    for (const BoundAction& bound : m_boundActions)
+        bound.action->setEnabled(current && (!bound.isAllowed || bound.isAllowed()));
 }
 
-void Page::bindAction(QAction* action, std::function<void()> run, std::function<bool()> allowed) {
-    m_boundActions.push_back({action, std::move(allowed)});
-    connect(action, &QAction::triggered, this, [this, run = std::move(run)] {
-        if (m_isCurrent && run)
-            run();
+void Page::bindAction(QAction* action, std::function<void()> handler, std::function<bool()> isAllowed) {
+    m_boundActions.push_back({action, std::move(isAllowed)});
+    connect(action, &QAction::triggered, this, [this, handler = std::move(handler)] {
+        if (m_isCurrent && handler)
+            handler();
     });
 }
 
@@ -35,8 +35,8 @@ void Page::bindBoardActions(const std::function<BoardView&()>& board, const std:
     bindAction(m_actions.copyDotToDot, {}, [=] { return canWriteNotation(game(), Notation::DotToDot); });
 }
 
-void Page::bindAnalyseAction(OpenGames& games, std::function<bool()> allowed) {
-    bindAction(m_actions.analyse, [this, &games] { openExhibitInAnalysis(games); }, std::move(allowed));
+void Page::bindAnalyseAction(OpenGames& games, std::function<bool()> isAllowed) {
+    bindAction(m_actions.analyse, [this, &games] { openExhibitInAnalysis(games); }, std::move(isAllowed));
 }
 
 void Page::openExhibitInAnalysis(OpenGames& games) {

@@ -22,7 +22,7 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    /// The page's cursor in the game that it shows. Null if the page shows no game.
+    /// The place in the game that the page shows. Null if the page shows no game.
     virtual const Cursor* gameCursor() const { return nullptr; }
     /// The board as the page shows it now, to be copied, printed or put to a vote. Empty if the page has no
     /// board.
@@ -35,14 +35,15 @@ public:
     /// board, closes the view and returns true, and the router then stays on the page.
     virtual bool closeDetailView() { return false; }
     void navigateTo(const Route& route) { emit routeChosen(route); }
-    /// Tells the page whether it is the current page. The actions that it has bound are enabled only while it
-    /// is current, so an action that the current page has not bound is disabled.
+    /// Tells the page whether it is the window's current page. The actions that a page has bound with
+    /// `bindAction` are enabled only while that page is current. So a shared action is disabled unless the
+    /// current page has bound it.
     void setCurrent(bool current);
 
 signals:
     void routeChosen(const puntigato::Route& route);
-    /// `exhibit` may have changed. Only a page whose board can appear or disappear while the page is visible
-    /// needs to emit this.
+    /// The result of `exhibit()` may have changed. A page needs to emit this only if its board can appear or
+    /// disappear while the page is visible.
     void exhibitChanged();
     /// Asks the window to play a sound, which it does unless sound is turned off.
     void soundRequested(puntigato::Sound sound);
@@ -51,21 +52,24 @@ protected:
     Page(const Actions& actions, QWidget* parent) : QWidget(parent), m_actions(actions) {}
 
     const Actions& menuActions() const { return m_actions; }
-    /// Makes this page handle a menu action while it is the current page. The action is enabled when
-    /// `allowed` returns true or is empty, and triggering it calls `run`. If `run` is empty, the page only
-    /// enables the action and the window carries it out.
-    void bindAction(QAction* action, std::function<void()> run = {}, std::function<bool()> allowed = {});
-    /// Binds the actions that zoom, copy and export the board. `isPositionValid` says whether the position
-    /// can be written as text; leave it empty if that is always so.
+    /// Makes this page handle a menu action while it is the current page. Triggering the action calls
+    /// `handler`. If `handler` is empty, the page only enables the action, and the window carries it out. The
+    /// action is enabled while `isAllowed` returns true, or always if `isAllowed` is empty.
+    void bindAction(QAction* action, std::function<void()> handler = {},
+                    std::function<bool()> isAllowed = {});
+    /// Binds the actions that zoom, copy and export the board. The actions that copy it as text are enabled
+    /// only while `isPositionValid` returns true. Pass an empty function if the page's position is always
+    /// valid.
     void bindBoardActions(const std::function<BoardView&()>& board, const std::function<Game()>& game,
                           const std::function<bool()>& isPositionValid);
-    /// Binds "Analizar", which opens a scratch copy of the page's exhibit on the analysis board.
-    void bindAnalyseAction(OpenGames& games, std::function<bool()> allowed);
+    /// Binds the "Analizar" action, which opens the analysis board on a copy of the match that `exhibit()`
+    /// returns.
+    void bindAnalyseAction(OpenGames& games, std::function<bool()> isAllowed);
     void openExhibitInAnalysis(OpenGames& games);
     /// Makes the button open the menu of the actions that copy and export the board.
     void bindShareButton(QAbstractButton& button);
-    /// Enables or disables each bound action. Call it whenever the answer of an `allowed` function may have
-    /// changed.
+    /// Enables or disables each action that this page has bound. Call it whenever an `isAllowed` function
+    /// that was given to `bindAction` may have changed its answer.
     void updateEnabledActions();
     /// Sets the page's texts again. It is called when the language changes.
     virtual void retranslate() = 0;
@@ -75,7 +79,7 @@ protected:
 private:
     struct BoundAction {
         QAction* action;
-        std::function<bool()> allowed;
+        std::function<bool()> isAllowed;
     };
 
     const Actions& m_actions;

@@ -9,8 +9,8 @@
 /// A route names a page and holds what that page is about. Equal routes lead to the same page.
 namespace puntigato {
 
-/// The route of a page that has no subject, so that all routes to it are equal. `Tag` only gives each such
-/// page its own type.
+/// The route of a page that is not about any particular object, such as the home page. It holds no data, so
+/// all routes to that page are equal. `Tag` only gives each such page its own route type.
 template <typename Tag>
 struct PlainRoute {
     bool operator==(const PlainRoute&) const = default;
@@ -20,15 +20,16 @@ using HomeRoute = PlainRoute<struct HomeTag>;
 using MyGamesRoute = PlainRoute<struct MyGamesTag>;
 using PathRoute = PlainRoute<struct PathTag>;
 using NewClassRoute = PlainRoute<struct NewClassTag>;
-/// The list of names where a pupil picks their own name.
+/// The page that lists a class's pupils, where a pupil picks their own name.
 using NamesRoute = PlainRoute<struct NamesTag>;
-/// The list of names where a pupil picks a partner who shares the computer.
+/// The page that lists a class's pupils, where a pupil picks a partner to share the computer with.
 using PartnerRoute = PlainRoute<struct PartnerTag>;
 /// "Para hoy": the tasks of the pupils who sit at this computer.
 using TodayRoute = PlainRoute<struct TodayTag>;
 /// "Jugar en red": the page for joining or opening a room.
 using NetworkRoute = PlainRoute<struct NetworkTag>;
-/// The page of the game room that the window is in. The route becomes stale when the window leaves the room.
+/// The page of the network room for a game that this window has joined or opened. The router drops this route
+/// when the window leaves the room.
 using RoomRoute = PlainRoute<struct RoomTag>;
 
 struct GameRoute {
@@ -81,10 +82,11 @@ struct TournamentRoute {
     bool operator==(const TournamentRoute&) const = default;
 };
 
-/// One vote in a class's room.
+/// The page of one poll, in which the pupils in a class's network room vote on a move.
 struct PollRoute {
     explicit PollRoute(Match poll) {
-        poll.purpose = MatchPurpose::Analysis; // The referee of an analysis asks no player to move.
+        // The match is marked as an analysis, so that its referee does not ask any player to move.
+        poll.purpose = MatchPurpose::Analysis;
         referee->resume(poll);
     }
 

@@ -5,9 +5,9 @@
 
 namespace puntigato {
 
-/// Starts a step of the learning path for the current person, and returns the route to its duel or its
-/// exercises.
-inline Route routeTo(const Step& step, Lobby& lobby) {
+/// Starts a step of the learning path for the current person. Returns the route to the game page if the step
+/// is a duel, and otherwise to the exercise page.
+inline Route startStepAndGetRoute(const Step& step, Lobby& lobby) {
     if (step.kind == Step::Kind::Duel)
         return GameRoute{lobby.resumeOrStartDuel(step.chapter->game(), step.chapter->cat)};
     return ExerciseRoute::to(lobby.people(), *step.unit());

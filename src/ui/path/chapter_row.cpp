@@ -17,10 +17,10 @@ StepTile::StepTile(const Step& step, QWidget* parent) : Tile(parent), m_status{&
 void StepTile::updateFrom(const Knowledge& knowledge) {
     m_status = StepStatus::of(step(), knowledge);
     const Chapter& chapter = *step().chapter;
-    QStringList about{describeStars(m_status.stars), chapter.title()};
+    QStringList about{describeStars(m_status.starsEarned), chapter.title()};
     if (step().kind == Step::Kind::Duel)
         about << catDescription(chapter.cat);
-    if (m_status.isNext)
+    if (m_status.isNextStep)
         about.prepend(tr("Tu siguiente paso"));
     setText(step().title());
     setToolTip(step().kind == Step::Kind::Duel ? catDescription(chapter.cat) : QString());

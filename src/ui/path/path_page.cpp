@@ -17,16 +17,17 @@ namespace puntigato {
 PathPage::PathPage(Careers& careers, Lobby& lobby, const Actions& actions, QWidget* parent)
     : Page(actions, parent), m_ui(std::make_unique<Ui::PathPage>()), m_careers(careers), m_lobby(lobby) {
     m_ui->setupUi(this);
-    setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
+    // The page itself takes the focus, so that no button looks selected until the user presses Tab.
+    setFocusPolicy(Qt::ClickFocus);
     m_ui->who->connectTo(lobby.people(), actions.choosePerson);
     QWidgetList controls{this,          m_ui->goOn,      m_ui->leap,    m_ui->mistakes,
                          m_ui->puzzles, m_ui->boxesPath, m_ui->gridPath};
     for (const Chapter& chapter : chapters()) {
-        m_ui->rows->addWidget(m_rows.emplace_back(new ChapterRow(chapter, m_ui->chapters)));
-        for (StepTile* tile : m_rows.last()->tiles()) {
+        m_ui->rows->addWidget(m_chapterRows.emplace_back(new ChapterRow(chapter, m_ui->chapters)));
+        for (StepTile* tile : m_chapterRows.last()->tiles()) {
             controls << tile;
             connect(tile, &StepTile::clicked, this,
-                    [this, tile] { navigateTo(routeTo(tile->step(), m_lobby)); });
+                    [this, tile] { navigateTo(startStepAndGetRoute(tile->step(), m_lobby)); });
         }
     }
     setTabOrderOf(controls + QWidgetList{m_ui->startOver, m_ui->who, m_ui->back});
@@ -39,12 +40,12 @@ PathPage::PathPage(Careers& careers, Lobby& lobby, const Actions& actions, QWidg
     connect(m_ui->puzzles, &QPushButton::clicked, this, &PathPage::askForPuzzleSet);
     connect(m_ui->startOver, &QPushButton::clicked, this, &PathPage::askToEraseProgress);
     connect(m_ui->goOn, &QPushButton::clicked, this, [this] {
-        if (const Step* next = m_careers.knowledge().next(m_path))
-            navigateTo(routeTo(*next, m_lobby));
+        if (const Step* next = m_careers.knowledge().next(m_shownPath))
+            navigateTo(startStepAndGetRoute(*next, m_lobby));
     });
     connect(m_ui->leap, &QPushButton::clicked, this, [this] {
         if (const auto cat = m_careers.ofCurrentPerson().catToSkipTo())
-            navigateTo(routeTo(chapterOf(*cat).duel(), m_lobby));
+            navigateTo(startStepAndGetRoute(chapterOf(*cat).duel(), m_lobby));
     });
     connect(m_ui->mistakes, &QPushButton::clicked, this, [this] {
         if (const auto due =
@@ -67,7 +68,7 @@ void PathPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void PathPage::choosePath(Path path) {
-    m_path = path;
+    m_shownPath = path;
     refresh();
 }
 
@@ -76,67 +77,68 @@ void PathPage::refresh() {
         return;
     const Knowledge knowledge = m_careers.knowledge();
     const Progress& progress = m_lobby.people().progress();
-    for (ChapterRow* row : std::as_const(m_rows)) {
+    for (ChapterRow* row : std::as_const(m_chapterRows)) {
         row->updateFrom(knowledge);
-        row->setVisible(row->chapter().path == m_path);
+        row->setVisible(row->chapter().path == m_shownPath);
     }
-    if (const Chapter* current = &knowledge.chapterOfNextStep(m_path);
-        std::exchange(m_currentChapter, current) != current)
-        // Deferred until the rows have been laid out.
+    if (const Chapter* current = &knowledge.chapterOfNextStep(m_shownPath);
+        std::exchange(m_chapterLastScrolledTo, current) != current)
+        // The scroll is put off until Qt returns to the event loop, so that the chapters' rows have been laid
+        // out.
         QTimer::singleShot(0, this, &PathPage::scrollToCurrentChapter);
     m_ui->boxesPath->setText(titleOf(mainGame));
     m_ui->gridPath->setText(joinWithAnd({titleOf(Game::Gato), titleOf(Game::Classic)}));
-    setStyleRole(*m_ui->boxesPath, m_path == Path::Boxes ? "current" : "");
-    setStyleRole(*m_ui->gridPath, m_path == Path::Grid ? "current" : "");
+    setStyleRole(*m_ui->boxesPath, m_shownPath == Path::Boxes ? "current" : "");
+    setStyleRole(*m_ui->gridPath, m_shownPath == Path::Grid ? "current" : "");
     m_ui->stars->setCount(knowledge.stars());
     showLearntIdeas(knowledge);
 
-    const Step* next = knowledge.next(m_path);
+    const Step* next = knowledge.next(m_shownPath);
     m_ui->goOn->setVisible(next != nullptr);
     m_ui->goOn->setText(knowledge.isEmpty() ? tr("Empezar") : tr("Seguir"));
     m_ui->goOn->setAccessibleDescription(next ? next->title() : QString());
-    const auto leap = m_path == Path::Boxes ? m_careers.ofCurrentPerson().catToSkipTo() : std::nullopt;
+    const auto leap = m_shownPath == Path::Boxes ? m_careers.ofCurrentPerson().catToSkipTo() : std::nullopt;
     m_ui->leap->setVisible(leap.has_value());
     if (leap)
         m_ui->leap->setText(tr("Ya sé jugar: reto a %1").arg(catName(*leap)));
     const auto due = progress.mistakesDue(knowledge, QDate::currentDate());
     m_ui->mistakes->setVisible(due.has_value());
     m_ui->mistakes->setText(tr("Mis errores (%1)").arg(due ? due->exercises.size() : 0));
-    // Cleared progress can be restored only from "Mis partidas", so the button is hidden whenever that page
-    // is, as it is for pupils during class.
+    // The button that erases progress is hidden whenever the "Mis partidas" page is unavailable, as it is for
+    // pupils during class time. Only that page can restore erased progress.
     m_ui->startOver->setVisible(!progress.isEmpty() && menuActions().myGames->isVisible());
 }
 
 void PathPage::showLearntIdeas(const Knowledge& knowledge) {
-    constexpr qsizetype mostIdeas = 3;
-    const auto best = knowledge.strongestCatBeaten(m_path);
-    const Level cat = best.value_or(knowledge.chapter(m_path).cat);
+    constexpr qsizetype maxIdeasShown = 3;
+    const auto best = knowledge.strongestCatBeaten(m_shownPath);
+    const Level cat = best.value_or(knowledge.chapter(m_shownPath).cat);
     const QString beaten = cat == Level::Perfect ? tr("Ya empatas con %1") : tr("Ya ganas a %1");
     m_ui->face->setCat(cat, best ? Mood::Pleased : Mood::Calm);
     m_ui->best->setText((best ? beaten : tr("%1 te espera")).arg(catName(cat)));
     QStringList ideas;
-    for (const Chapter& chapter : chaptersOf(m_path))
+    for (const Chapter& chapter : chaptersOf(m_shownPath))
         if (std::ranges::any_of(chapter.steps, [&](const Step& step) {
                 return step.kind == Step::Kind::Lesson && knowledge.isDone(step);
             }))
             ideas << "• " + chapter.title();
-    m_ui->known->setText(ideas.isEmpty()
-                             ? QString()
-                             : tr("Lo último que aprendiste:") + '\n' +
-                                   ideas.mid(std::max<qsizetype>(0, ideas.size() - mostIdeas)).join('\n'));
+    m_ui->known->setText(
+        ideas.isEmpty() ? QString()
+                        : tr("Lo último que aprendiste:") + '\n' +
+                              ideas.mid(std::max<qsizetype>(0, ideas.size() - maxIdeasShown)).join('\n'));
     setAccessibleDescription(m_ui->stars->accessibleName() + ". " + m_ui->best->text());
 }
 
 void PathPage::scrollToCurrentChapter() {
     m_ui->chapters->layout()->activate();
-    m_ui->scroll->ensureWidgetVisible(m_rows[m_currentChapter - chapters().data()], 0,
+    m_ui->scroll->ensureWidgetVisible(m_chapterRows[m_chapterLastScrolledTo - chapters().data()], 0,
                                       m_ui->scroll->height());
 }
 
 void PathPage::askForPuzzleSet() {
     QList<ChoiceDialog::Choice> sets;
     for (const Unit& set : puzzleSets())
-        if ((set.game() == mainGame) == (m_path == Path::Boxes))
+        if ((set.game() == mainGame) == (m_shownPath == Path::Boxes))
             sets << ChoiceDialog::Choice{"puzzleSet", set.title(), [this, &set] {
                                              navigateTo(ExerciseRoute::to(m_lobby.people(), set));
                                          }};

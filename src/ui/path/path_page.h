@@ -36,9 +36,9 @@ private:
     std::unique_ptr<Ui::PathPage> m_ui;
     Careers& m_careers;
     Lobby& m_lobby;
-    Path m_path = Path::Boxes;
-    const Chapter* m_currentChapter = nullptr; ///< The chapter that the page last scrolled to.
-    QList<ChapterRow*> m_rows;
+    Path m_shownPath = Path::Boxes;
+    const Chapter* m_chapterLastScrolledTo = nullptr;
+    QList<ChapterRow*> m_chapterRows;
 };
 
 } // namespace puntigato

@@ -11,13 +11,13 @@
 namespace puntigato {
 namespace {
 
-// These heights are multiples of the font's pixel size.
-constexpr qreal heightOfStars = 1.15;
-constexpr qreal heightOfTitle = 1.3;
+// An em is the pixel size of the font.
+constexpr qreal starsHeightInEms = 1.15;
+constexpr qreal titleHeightInEms = 1.3;
 
-QRectF circleIn(const QRectF& area, qreal em) {
+QRectF stepCircleIn(const QRectF& area, qreal em) {
     const qreal side =
-        std::min(area.width() - em, area.height() - (heightOfStars + heightOfTitle + 0.7) * em);
+        std::min(area.width() - em, area.height() - (starsHeightInEms + titleHeightInEms + 0.7) * em);
     return {area.center().x() - side / 2, area.top() + 0.35 * em, side, side};
 }
 
@@ -26,7 +26,8 @@ void drawPictureOf(QPainter& painter, const QRectF& circle, const StepStatus& st
     const qreal margin = 0.12 * circle.width();
     const QRectF inside = circle.adjusted(margin, margin, -margin, -margin);
     if (status.step->kind == Step::Kind::Duel) {
-        drawCat(painter, inside, status.step->chapter->cat, status.stars > 0 ? Mood::Pleased : Mood::Calm);
+        drawCat(painter, inside, status.step->chapter->cat,
+                status.starsEarned > 0 ? Mood::Pleased : Mood::Calm);
         return;
     }
     if (status.step->kind == Step::Kind::Round) {
@@ -52,36 +53,36 @@ StepStatus StepStatus::of(const Step& step, const Knowledge& knowledge) {
 
 void drawStep(QPainter& painter, const QRectF& area, const StepStatus& status, qreal em) {
     const Theme& theme = currentTheme();
-    const QRectF circle = circleIn(area, em);
+    const QRectF circle = stepCircleIn(area, em);
     const QFont usualFont = painter.font();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.card);
     painter.drawEllipse(circle);
     drawPictureOf(painter, circle, status);
-    painter.setPen(status.isNext ? QPen(theme.accent, em / 4) : QPen(theme.border, em / 10));
+    painter.setPen(status.isNextStep ? QPen(theme.accent, em / 4) : QPen(theme.border, em / 10));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(circle);
 
-    const QRectF stars(area.left(), circle.bottom() + 0.25 * em, area.width(), heightOfStars * em);
-    if (status.stars > 0)
-        drawStars(painter, stars, status.stars);
+    const QRectF stars(area.left(), circle.bottom() + 0.25 * em, area.width(), starsHeightInEms * em);
+    if (status.starsEarned > 0)
+        drawStars(painter, stars, status.starsEarned);
     painter.setPen(theme.ink);
-    painter.setFont(scaledFont(usualFont, 0.88, status.isNext ? QFont::Bold : QFont::Normal));
+    painter.setFont(scaledFont(usualFont, 0.88, status.isNextStep ? QFont::Bold : QFont::Normal));
     drawFittedText(painter,
-                   {area.left() + 0.2 * em, status.stars > 0 ? stars.bottom() : stars.top() + 0.2 * em,
-                    area.width() - 0.4 * em, heightOfTitle * em},
+                   {area.left() + 0.2 * em, status.starsEarned > 0 ? stars.bottom() : stars.top() + 0.2 * em,
+                    area.width() - 0.4 * em, titleHeightInEms * em},
                    status.step->title(), Qt::AlignHCenter);
     painter.setFont(usualFont);
 }
 
 void drawLineBetweenSteps(QPainter& painter, const QRectF& from, const QRectF& to, qreal em) {
-    const QRectF first = circleIn(from, em);
+    const QRectF first = stepCircleIn(from, em);
     QPen dots(currentTheme().border, em / 3.5, Qt::SolidLine, Qt::RoundCap);
     dots.setDashPattern({0.01, 2.2});
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(dots);
-    painter.drawLine(QLineF(first.right() + em / 2, first.center().y(), circleIn(to, em).left() - em / 3,
+    painter.drawLine(QLineF(first.right() + em / 2, first.center().y(), stepCircleIn(to, em).left() - em / 3,
                             first.center().y()));
 }
 

@@ -12,8 +12,8 @@ struct StepStatus {
     static StepStatus of(const Step& step, const Knowledge& knowledge);
 
     const Step* step;
-    int stars = 0;
-    bool isNext = false;
+    int starsEarned = 0;
+    bool isNextStep = false; ///< Whether this is the step that the person should do next.
 };
 
 /// Draws the step's picture in a circle, with its stars and its title below. `em` is the pixel size of the

@@ -34,11 +34,12 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
       m_review(review),
       m_match(review.match()),
       m_careers(careers) {
-    m_ui->setupUi(&panel());
+    m_ui->setupUi(&sidePanel());
     setPanelTabOrder({m_ui->retry, m_ui->playOn, m_ui->better, m_ui->why, m_ui->advanced, m_ui->lesson,
                       m_ui->previous, m_ui->next});
     bindAction(actions.analyse, [this, &games] {
-        navigateTo(AnalysisRoute{m_review.analysisAt(games, comment() ? ply() : m_match.record.ply())});
+        navigateTo(
+            AnalysisRoute{m_review.analysisAt(games, commentOnCard() ? plyOfCard() : m_match.record.ply())});
     });
 
     connect(&review.reviewer(), &Reviewer::changed, this, &ReviewPage::refresh);
@@ -59,7 +60,7 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
     connect(m_ui->why, &WhyButton::detailRequested, this, &ReviewPage::refresh);
     connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         if (const auto pair = comparison())
-            openComparison(m_match, ply(), *pair);
+            openComparison(m_match, plyOfCard(), *pair);
     });
     connect(m_ui->advanced, &QPushButton::clicked, this, [this] {
         m_review.raiseStageTo(coach::Stage::Counting);
@@ -80,7 +81,7 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
 ReviewPage::~ReviewPage() = default;
 
 StudyPage::PageContent ReviewPage::refreshPanel() {
-    const coach::MoveComment* played = comment();
+    const coach::MoveComment* played = commentOnCard();
     const QString summary =
         isReviewDone() ? summaryOf(m_match, m_review.review()) : tr("Repasando desde el final…");
     PageContent content{tr("Repaso de la partida"),
@@ -90,11 +91,11 @@ StudyPage::PageContent ReviewPage::refreshPanel() {
     CoachNote note{{}, summary};
     if (played) {
         note = m_boardContent == BoardContent::Retry ? noteOfAttempt(*played) : noteOfCard(*played);
-        if (m_review.review().decisiveMistake() == ply() &&
+        if (m_review.review().decisiveMistake() == plyOfCard() &&
             played->wordingContext.stage >= coach::Stage::Control)
             content.headline = tr("Aquí se decidió la partida");
         if (m_boardContent == BoardContent::Played)
-            content.marks = BoardMarks::of(*played, move());
+            content.marks = BoardMarks::of(*played, moveOfCard());
         else if (m_boardContent == BoardContent::Retry)
             content.marks = marksOfWrongMove();
         else if (played->better)
@@ -106,11 +107,11 @@ StudyPage::PageContent ReviewPage::refreshPanel() {
     if (m_ui->note->setNote(m_ui->why->updateForNote(note, comparison().has_value())) &&
         !practice().hasPlayedOn())
         announce(*this, m_ui->note->accessibleName());
-    showButtons();
+    refreshButtons();
     return content;
 }
 
-void ReviewPage::showButtons() {
+void ReviewPage::refreshButtons() {
     const coach::Review& review = m_review.reviewer().review();
     m_ui->progress->setVisible(!isReviewDone());
     m_ui->progress->setRange(0, std::max(1, m_match.record.ply()));
@@ -118,10 +119,10 @@ void ReviewPage::showButtons() {
 
     const bool isSolved = practice().phase() == Phase::Solved;
     const bool isLast = m_cardIndex + 1 >= cardCount();
-    m_ui->retry->setVisible(comment() &&
+    m_ui->retry->setVisible(commentOnCard() &&
                             (m_boardContent != BoardContent::Retry || practice().phase() == Phase::Refuted));
     m_ui->playOn->setVisible(isSolved && !practice().position().isOver());
-    m_ui->better->setVisible(comment() && !isSolved);
+    m_ui->better->setVisible(commentOnCard() && !isSolved);
     m_ui->better->setText(m_boardContent == BoardContent::Better ? tr("Ver tu jugada") : tr("Muéstramelo"));
     // Someone who has taken no step of the path may be a strong player. A learner is offered the advanced
     // review only when their own has nothing to show.
@@ -133,11 +134,11 @@ void ReviewPage::showButtons() {
     m_ui->previous->setVisible(m_cardIndex > 0);
     m_ui->next->setVisible(isReviewDone());
     m_ui->next->setText(isLast ? tr("Terminar") : tr("Siguiente"));
-    setStyleRole(*m_ui->next, isSolved || !comment() ? "primary" : "");
+    setStyleRole(*m_ui->next, isSolved || !commentOnCard() ? "primary" : "");
 }
 
 void ReviewPage::retranslate() {
-    m_ui->retranslateUi(&panel());
+    m_ui->retranslateUi(&sidePanel());
     StudyPage::retranslate();
 }
 
@@ -160,29 +161,29 @@ void ReviewPage::hideEvent(QHideEvent* event) {
     showCard(m_cardIndex);
 }
 
-// The board shows the position after the card's move. It shows the position before the move if the text is
-// about boxes that the move took, or about the better move.
+// The board normally shows the position after the move of the key moment. It shows the position before that
+// move in two cases: the coach's text is about boxes that the move took, or it is about the better move.
 void ReviewPage::showCard(int index) {
     m_cardIndex = std::clamp(index, 0, std::max(0, cardCount() - 1));
     m_boardContent = BoardContent::Played;
     int plies = plyThatDecidedControl().value_or(m_match.record.ply() - 1) + 1;
-    if (const coach::MoveComment* played = comment()) {
+    if (const coach::MoveComment* played = commentOnCard()) {
         const bool isBefore = played->wordingContext.effect.kind == coach::LineEffect::Kind::Takes ||
                               played->wordingContext.isAboutBetterMove;
-        plies = isBefore ? ply() : ply() + 1;
+        plies = isBefore ? plyOfCard() : plyOfCard() + 1;
     }
     practice().show(m_match.record, plies);
     refresh();
 }
 
-// Plays out best play after the better move. A beginner is shown only the move, since the rest would puzzle
-// them.
+// Shows the better move, and then plays the best moves that follow it. For a beginner, or if the better move
+// is not proved, it only marks that move. A beginner would be puzzled by the rest.
 void ReviewPage::showBetterMove() {
-    const coach::MoveComment* played = comment();
+    const coach::MoveComment* played = commentOnCard();
     if (!played || !played->better)
         return;
     m_boardContent = BoardContent::Better;
-    practice().show(m_match.record, ply());
+    practice().show(m_match.record, plyOfCard());
     if (played->better->certainty == coach::Certainty::Proof &&
         played->wordingContext.stage >= coach::Stage::Control)
         practice().playOut(played->better->move);
@@ -191,9 +192,9 @@ void ReviewPage::showBetterMove() {
 
 void ReviewPage::retry() {
     m_boardContent = BoardContent::Retry;
-    practice().show(m_match.record, ply());
+    practice().show(m_match.record, plyOfCard());
     practice().pose(Practice::Goal::Turn,
-                    comment()->marginChange ? Practice::defaultTimeLimit : coach::Coach::hintTime);
+                    commentOnCard()->marginChange ? Practice::defaultTimeLimit : coach::Coach::hintTime);
     setFocus();
 }
 
@@ -208,8 +209,9 @@ std::optional<int> ReviewPage::plyThatDecidedControl() const {
 
 std::optional<MoveComparison> ReviewPage::comparison() const {
     // During a second attempt, a comparison would give the answer away.
-    return comment() && m_boardContent != BoardContent::Retry ? MoveComparison::of(move(), *comment())
-                                                              : std::nullopt;
+    return commentOnCard() && m_boardContent != BoardContent::Retry
+               ? MoveComparison::of(moveOfCard(), *commentOnCard())
+               : std::nullopt;
 }
 
 CoachNote ReviewPage::noteOfCard(const coach::MoveComment& played) const {
@@ -220,17 +222,18 @@ CoachNote ReviewPage::noteOfCard(const coach::MoveComment& played) const {
                 CoachNote::Tone::Good,
                 {},
                 familyOf(table.game).instructionToPlay(table, played.better->move)};
-    QStringList title{tr("%1 de %2").arg(m_cardIndex + 1).arg(cardCount()), tr("jugada %1").arg(ply() + 1)};
+    QStringList title{tr("%1 de %2").arg(m_cardIndex + 1).arg(cardCount()),
+                      tr("jugada %1").arg(plyOfCard() + 1)};
     if (!played.isProved() && played.wordingContext.stage == coach::Stage::Counting)
         title << tr("sin comprobar");
     if (m_match.setup.humanSeats().size() != 1)
-        title << m_match.setup.players[m_match.record.plies()[ply()].seat].name.text();
-    return CoachNote::of(title.join(" · "), table, played, move());
+        title << m_match.setup.players[m_match.record.plies()[plyOfCard()].seat].name.text();
+    return CoachNote::of(title.join(" · "), table, played, moveOfCard());
 }
 
 CoachNote ReviewPage::noteOfAttempt(const coach::MoveComment& played) const {
     const auto& attempt = practice().comment();
-    const Name& mover = m_match.setup.players[m_match.record.plies()[ply()].seat].name;
+    const Name& mover = m_match.setup.players[m_match.record.plies()[plyOfCard()].seat].name;
     if (practice().phase() == Phase::Waiting)
         return {tr("Inténtalo de nuevo"), tr("Comprobando…")};
     if (!attempt)

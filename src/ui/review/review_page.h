@@ -12,8 +12,9 @@ class ReviewPanel;
 }
 struct CoachNote;
 
-/// The "Repasar la partida" page. It shows a card for each key moment of a game, where the player can see a
-/// better move or try again. The review runs only while the page is shown.
+/// The "Repasar la partida" page. It shows the key moments of a game one at a time, each as a *card*: a note
+/// that explains the mistake. For each card the player can see a better move, or try again. The coach's
+/// review runs only while the page is shown.
 class ReviewPage : public StudyPage {
     Q_OBJECT
 
@@ -32,26 +33,27 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// What the board shows for the current card: the move that was played, the better move, or a new
-    /// attempt.
+    /// What the board shows for the current key moment: the move that was played, the better move, or the
+    /// player's new attempt.
     enum class BoardContent { Played, Better, Retry };
 
     void showCard(int index);
     void showBetterMove();
     void retry();
-    void showButtons();
+    void refreshButtons();
 
     bool isReviewDone() const { return m_review.reviewer().state() == Reviewer::State::Done; }
     int cardCount() const { return static_cast<int>(m_review.keyMoments().size()); }
-    /// The coach's comment on the current card's move. Null while there is no card.
-    const coach::MoveComment* comment() const {
-        return cardCount() > 0 ? &m_review.review().comments[ply()] : nullptr;
+    /// The coach's comment on the move of the current key moment. Null while the review has no key moments.
+    const coach::MoveComment* commentOnCard() const {
+        return cardCount() > 0 ? &m_review.review().comments[plyOfCard()] : nullptr;
     }
-    /// The ply and the move of the current card. Call them only when there is a card.
-    int ply() const { return m_review.keyMoments()[m_cardIndex]; }
-    Move move() const { return m_match.record.plies()[ply()].move; }
-    /// The ply that settled who has control, which is the power to make the opponent open the long chains.
-    /// Empty unless the review has no cards and the player has already learnt about control.
+    /// The ply and the move of the current key moment. Call them only when `cardCount()` is above zero.
+    int plyOfCard() const { return m_review.keyMoments()[m_cardIndex]; }
+    Move moveOfCard() const { return m_match.record.plies()[plyOfCard()].move; }
+    /// The ply of the move that decided which player has control, and so which player must open the first
+    /// long chain. The page shows this move when a finished review has no mistake to show. Empty otherwise,
+    /// and also if the player has not yet learnt about control.
     std::optional<int> plyThatDecidedControl() const;
     std::optional<MoveComparison> comparison() const;
     CoachNote noteOfCard(const coach::MoveComment& played) const;

@@ -8,28 +8,28 @@
 namespace puntigato {
 namespace {
 
-void strokeWithRim(QPainter& painter, const QPainterPath& path, const PlayerPen& pen, qreal width,
-                   qreal rim) {
+void drawOutlinedStroke(QPainter& painter, const QPainterPath& path, const PlayerPen& pen, qreal width,
+                        qreal outlineWidth) {
     if (pen.outline)
-        painter.strokePath(path, roundPen(*pen.outline, width + 0.8 * rim));
-    painter.strokePath(path, roundPen(pen.fill, pen.outline ? width - 1.2 * rim : width));
+        painter.strokePath(path, roundPen(*pen.outline, width + 0.8 * outlineWidth));
+    painter.strokePath(path, roundPen(pen.fill, pen.outline ? width - 1.2 * outlineWidth : width));
 }
 
 // Text is laid out at this size and then scaled by the painter, since a font's pixel size must be a whole
 // number.
-constexpr int basePixelSize = 100;
+constexpr int layoutFontPixelSize = 100;
 
 /// The font for a board's letters and numbers.
 QFont letterFont(QFont font, QFont::Weight weight) {
-    font.setPixelSize(basePixelSize);
+    font.setPixelSize(layoutFontPixelSize);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 
-/// A rectangle as wide as the text's advance and as tall as its letters. It is cached, since a board asks for
-/// the same few texts hundreds of times.
-QRectF extentOf(const QFont& font, const QString& text) {
+/// Returns a rectangle that is as wide as the text, and only as tall as its letters. The result is cached,
+/// since painting a board measures the same few texts hundreds of times.
+QRectF textExtentOf(const QFont& font, const QString& text) {
     static QCache<QString, QRectF> known(256);
     const QString key = font.family() + QString::number(font.weight()) + ' ' + text;
     if (const QRectF* extent = known.object(key))
@@ -41,30 +41,32 @@ QRectF extentOf(const QFont& font, const QString& text) {
     return extent;
 }
 
-/// A line pattern: its strokes along a line from (0, 0) to (100, 0), and their width relative to a solid
-/// line.
-struct Pattern {
+/// The pattern in which one player's lines are drawn, such as double or zigzag. `strokes` are the parts of a
+/// sample line from (0, 0) to (100, 0). `relativeWidth` is their width divided by the width of a solid line.
+struct LinePattern {
     QList<QPolygonF> strokes;
-    qreal weight;
+    qreal relativeWidth;
 };
 
-QPolygonF dash(qreal from, qreal to, qreal y = 0) {
+QPolygonF horizontalStroke(qreal from, qreal to, qreal y = 0) {
     return QList<QPointF>{{from, y}, {to, y}};
 }
 
-QPolygonF tick(qreal x) {
+QPolygonF crossStrokeAt(qreal x) {
     return QList<QPointF>{{x, -10}, {x, 10}};
 }
 
-const Pattern& patternOf(Seat seat) {
-    static const std::array<Pattern, 6> patterns{{
-        {{dash(0, 100)}, 1},
-        {{dash(0, 100, -5.5), dash(0, 100, 5.5)}, 0.5},
+const LinePattern& linePatternOf(Seat seat) {
+    static const std::array<LinePattern, 6> patterns{{
+        {{horizontalStroke(0, 100)}, 1},
+        {{horizontalStroke(0, 100, -5.5), horizontalStroke(0, 100, 5.5)}, 0.5},
         {{QList<QPointF>{{0, 0}, {14, 0}, {23, -7}, {36, 7}, {50, -7}, {64, 7}, {77, -7}, {86, 0}, {100, 0}}},
          0.7},
-        {{dash(0, 38), dash(62, 100)}, 1.1},
-        {{dash(22, 22.5), dash(40.5, 41), dash(59, 59.5), dash(77.5, 78)}, 1.35},
-        {{dash(0, 100), tick(30), tick(50), tick(70)}, 0.65},
+        {{horizontalStroke(0, 38), horizontalStroke(62, 100)}, 1.1},
+        {{horizontalStroke(22, 22.5), horizontalStroke(40.5, 41), horizontalStroke(59, 59.5),
+          horizontalStroke(77.5, 78)},
+         1.35},
+        {{horizontalStroke(0, 100), crossStrokeAt(30), crossStrokeAt(50), crossStrokeAt(70)}, 0.65},
     }};
     return patterns.at(seat);
 }
@@ -72,29 +74,29 @@ const Pattern& patternOf(Seat seat) {
 } // namespace
 
 void drawStroke(QPainter& painter, const QPainterPath& path, const PlayerPen& pen, qreal width) {
-    strokeWithRim(painter, path, pen, width, width / 4);
+    drawOutlinedStroke(painter, path, pen, width, width / 4);
 }
 
 void drawPatternedLine(QPainter& painter, QLineF line, const PlayerPen& pen, qreal width, Seat seat) {
-    const Pattern& pattern = patternOf(seat);
+    const LinePattern& pattern = linePatternOf(seat);
     QPainterPath path;
     for (const QPolygonF& stroke : pattern.strokes)
         path.addPolygon(stroke);
     const auto place = QTransform::fromTranslate(line.x1(), line.y1())
                            .rotate(-line.angle())
                            .scale(line.length() / 100, width / 10);
-    strokeWithRim(painter, place.map(path), pen, width * pattern.weight, width / 4);
+    drawOutlinedStroke(painter, place.map(path), pen, width * pattern.relativeWidth, width / 4);
 }
 
 void drawDisc(QPainter& painter, QPointF centre, qreal radius, const PlayerPen& pen, const QString& text) {
-    const qreal rim = pen.outline ? std::max(1.0, radius * 0.09) : 0;
-    painter.setPen(pen.outline ? QPen(*pen.outline, rim) : QPen(Qt::NoPen));
+    const qreal outlineWidth = pen.outline ? std::max(1.0, radius * 0.09) : 0;
+    painter.setPen(pen.outline ? QPen(*pen.outline, outlineWidth) : QPen(Qt::NoPen));
     painter.setBrush(pen.fill);
-    painter.drawEllipse(centre, radius - rim / 2, radius - rim / 2);
+    painter.drawEllipse(centre, radius - outlineWidth / 2, radius - outlineWidth / 2);
     if (text.isEmpty())
         return;
-    const qreal ems =
-        std::max(1.0, extentOf(letterFont(painter.font(), QFont::Bold), text).width() / basePixelSize);
+    const qreal ems = std::max(1.0, textExtentOf(letterFont(painter.font(), QFont::Bold), text).width() /
+                                        layoutFontPixelSize);
     drawCentredText(painter, centre, text, radius * std::min(1.15, 1.45 / ems), pen.text, QFont::Bold);
 }
 
@@ -108,7 +110,7 @@ QPainterPath starPath(QPointF centre, qreal radius) {
     return star;
 }
 
-void drawStars(QPainter& painter, const QRectF& area, int earned) {
+void drawStars(QPainter& painter, const QRectF& area, int starsEarned) {
     const Theme& theme = currentTheme();
     const qreal radius = std::min(area.height() / 2, area.width() / 6.8);
     QColor faint = theme.muted;
@@ -116,10 +118,10 @@ void drawStars(QPainter& painter, const QRectF& area, int earned) {
     for (int index = 0; index < 3; ++index) {
         const QPainterPath star =
             starPath(area.center() + QPointF((index - 1) * 2.25 * radius, radius / 10), radius);
-        if (index < earned)
+        if (index < starsEarned)
             painter.fillPath(star, QColor(0xf4b41a));
-        painter.strokePath(star,
-                           roundPen(index < earned ? QColor(0xa06a00) : faint, std::max(1.0, radius / 9)));
+        painter.strokePath(
+            star, roundPen(index < starsEarned ? QColor(0xa06a00) : faint, std::max(1.0, radius / 9)));
     }
 }
 
@@ -128,18 +130,18 @@ void drawCentredText(QPainter& painter, QPointF centre, const QString& text, qre
     const QFont font = letterFont(painter.font(), weight);
     painter.save();
     painter.translate(centre);
-    painter.scale(size / basePixelSize, size / basePixelSize);
+    painter.scale(size / layoutFontPixelSize, size / layoutFontPixelSize);
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(-extentOf(font, text).center(), text);
+    painter.drawText(-textExtentOf(font, text).center(), text);
     painter.restore();
 }
 
 void drawFittedText(QPainter& painter, const QRectF& area, const QString& text, Qt::Alignment alignment) {
-    constexpr int leastPixels = 10;
+    constexpr int minFontPixels = 10;
     QFont font = painter.font();
     int pixels = font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize();
-    const int smallest = std::max(leastPixels, pixels * 6 / 10);
+    const int smallest = std::max(minFontPixels, pixels * 6 / 10);
     const auto fits = [&] { return QFontMetricsF(font).horizontalAdvance(text) <= area.width(); };
     QString shown = text;
     while (!fits()) {

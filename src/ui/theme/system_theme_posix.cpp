@@ -6,7 +6,8 @@
 namespace puntigato {
 
 const Theme& systemTheme() {
-    /// Read once, at the first call, before our own palette replaces it.
+    /// The desktop's palette is saved at the first call, because `applyTheme` later replaces the
+    /// application's palette with our own.
     static const QPalette desktop = QApplication::palette();
     const QColor background = desktop.color(QPalette::Window);
     const QColor text = desktop.color(QPalette::WindowText);

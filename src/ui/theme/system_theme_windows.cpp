@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-// Asks Windows directly, because Qt 6.4's palette stays light in dark mode, and a high-contrast theme may
-// have any background colour.
+// This asks Windows directly, because Qt's palette cannot tell which theme is in use. In Qt 6.4 the palette
+// stays light in dark mode, and a high-contrast theme may have any background colour.
 const Theme& systemTheme() {
     HIGHCONTRASTW contrast{sizeof contrast, 0, nullptr};
     if (SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0) &&

@@ -13,26 +13,27 @@ namespace {
 
 const Theme* appliedTheme = nullptr;
 
-/// Tones down the most vivid colours, since a screen's primaries are harsher than any real pen. On a dark
-/// theme it also lightens the colour, so that it looks like chalk.
+/// Makes the most vivid colours less saturated, since a screen's pure red, green and blue look harsher than
+/// any real pen. On a dark theme it also lightens the colour, so that it looks like chalk.
 Rgb tonedDown(Rgb colour, bool onDark) {
-    constexpr double mostChroma = 0.2;
+    constexpr double maxChroma = 0.2;
     Oklab lab = toOklab(colour);
     const double chroma = lab.chroma();
-    if (chroma > mostChroma) {
+    if (chroma > maxChroma) {
         lab.lightness +=
-            std::clamp(0.5 - lab.lightness, -0.06, 0.06) * std::min(1.0, (chroma - mostChroma) / 0.05);
-        lab.a *= mostChroma / chroma;
-        lab.b *= mostChroma / chroma;
+            std::clamp(0.5 - lab.lightness, -0.06, 0.06) * std::min(1.0, (chroma - maxChroma) / 0.05);
+        lab.a *= maxChroma / chroma;
+        lab.b *= maxChroma / chroma;
     }
     if (onDark)
         lab.lightness += 0.6 * std::max(0.0, 0.76 - lab.lightness) * std::min(1.0, chroma / 0.1);
     return toRgb(lab);
 }
 
-/// Sets the application's font: the system's, with sans-serif fallbacks in case it is missing. DejaVu Sans,
-/// which Linux uses when there is no desktop, is so wide that the other Linux fonts are tried before it.
-void chooseFont() {
+/// Sets the application's font to the system's font, with sans-serif fallbacks in case that is missing. The
+/// exception is DejaVu Sans, which is Linux's default when there is no desktop. That font is very wide, so
+/// Open Sans and Noto Sans are tried before it.
+void setApplicationFont() {
     QFont font = QApplication::font();
     QStringList families{"Open Sans", "Noto Sans", "DejaVu Sans", "Tahoma"};
     if (const QString found = QFontInfo(font).family(); found != "DejaVu Sans" && !found.isEmpty())
@@ -116,14 +117,16 @@ QColor Theme::rewardCardColour() const {
 }
 
 PlayerPen Theme::pen(Rgb colour) const {
-    constexpr double leastContrast = 3;
+    constexpr double minContrastRatio = 3;
     const auto standsOut = [&](Rgb rgb) {
         return std::min({contrastRatio(rgb, rgbOf(paper)), contrastRatio(rgb, rgbOf(card)),
-                         contrastRatio(rgb, rgbOf(window))}) >= leastContrast;
+                         contrastRatio(rgb, rgbOf(window))}) >= minContrastRatio;
     };
     const Rgb fill = tonedDown(colour, isDark());
     PlayerPen pen{fill, std::nullopt, contrastRatio(fill, 0xffffff) >= 4.5 ? Qt::white : Qt::black};
-    // Mix in only as much ink as the outline needs, so that it keeps as much of the hue as it can.
+    // If the fill has too little contrast, it gets an outline, which is the fill mixed with the theme's `ink`
+    // colour. The loop finds the least ink that gives enough contrast, so that the outline stays close to the
+    // player's colour.
     for (int step = 3; !standsOut(pen.outline ? rgbOf(*pen.outline) : fill); ++step)
         pen.outline = mixColours(fill, rgbOf(ink), step / 10.0);
     return pen;
@@ -132,7 +135,7 @@ PlayerPen Theme::pen(Rgb colour) const {
 QColor Theme::highlighterUnder(const PlayerPen& pen) const {
     const Oklab line = toOklab(rgbOf(pen.fill));
     const Oklab mark = toOklab(rgbOf(highlighter));
-    constexpr double cosineOfNearHues = 0.7; // 45 degrees.
+    constexpr double cosineOfNearHues = 0.7; // Hues within about 45 degrees count as near.
     const bool sameHue = line.chroma() > 0.02 &&
                          line.a * mark.a + line.b * mark.b > cosineOfNearHues * line.chroma() * mark.chroma();
     return sameHue ? otherHighlighter : highlighter;
@@ -160,10 +163,11 @@ void applyTheme(const Theme& theme) {
     if (appliedTheme == &theme)
         return;
     if (!appliedTheme) {
-        // The first call records the desktop's palette, so it must come before ours is set.
+        // `systemTheme` saves the desktop's palette the first time that it is called. So it must be called
+        // before our own palette is set.
         systemTheme();
         QApplication::setStyle("Fusion");
-        chooseFont();
+        setApplicationFont();
     }
     appliedTheme = &theme;
     QApplication::setPalette(theme.palette());

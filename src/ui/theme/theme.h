@@ -21,18 +21,19 @@ struct Theme {
     QColor window;
     QColor card;
     QColor paper;     ///< The background of a board.
-    QColor paperGrid; ///< The faint squares of the paper.
+    QColor paperGrid; ///< The faint grid lines on a board's background.
     QColor border;
     QColor ink;   ///< Text and dots.
     QColor muted; ///< Secondary text.
     QColor accent;
-    QColor onAccent; ///< Text on an `accent` background.
-    QColor highlighter;
-    QColor otherHighlighter; ///< Used under player colours whose hue is too close to `highlighter`.
+    QColor onAccent;    ///< Text on an `accent` background.
+    QColor highlighter; ///< Drawn behind what is highlighted, such as the last moves.
+    /// Replaces `highlighter` behind a player's line or mark whose hue is too close to it.
+    QColor otherHighlighter;
     QColor alert;
     QColor onAlert;
     QColor warning;
-    QColor good; ///< What the coach recommends.
+    QColor good; ///< Marks what is good, such as a move that the coach recommends.
 
     static const Theme& squaredPaper();
     static const Theme& chalkboard();
@@ -43,10 +44,12 @@ struct Theme {
     bool isDark() const { return ink.lightness() > paper.lightness(); }
     /// The warm background colour of a card that shows stars or the next step.
     QColor rewardCardColour() const;
-    /// Adapts a player's colour to the theme. For any colour, the pen has a contrast of at least 3:1 against
-    /// the paper and cards, and its text at least 4.5:1 against its fill.
+    /// Adapts a player's colour to the theme. Whatever the colour, the pen's fill or its outline has a
+    /// contrast ratio of at least 3:1 against `paper` and `card`. The pen's text colour has at least 4.5:1
+    /// against its fill.
     PlayerPen pen(Rgb colour) const;
-    /// Whichever of the two highlighter colours stands out from the pen's hue.
+    /// The colour with which to highlight something that is drawn with this pen. It is `highlighter`, unless
+    /// the pen's hue is too close to that, and then it is `otherHighlighter`.
     QColor highlighterUnder(const PlayerPen& pen) const;
     QPalette palette() const;
 };
@@ -62,18 +65,22 @@ void applyTheme(const Theme& theme);
 /// How much larger than usual things are drawn.
 struct UiScale {
     double all = 1; ///< Multiplies every scalable length of the style sheet.
-    /// An extra factor for text that must be read from the back of a room (the unit `far`).
+    /// An extra factor for text that must be read from the back of a classroom. It multiplies the lengths
+    /// that theme.qss gives in the unit `far`.
     double distant = 1;
-    double wide = 1; ///< An extra factor for the width of the side panel (the unit `wide`).
+    /// An extra factor for the width of the side panel. It multiplies the lengths that theme.qss gives in the
+    /// unit `wide`.
+    double wide = 1;
 
     bool operator==(const UiScale&) const = default;
 };
 
-/// Returns theme.qss with the theme's colours filled in, and its units `u`, `far` and `wide` turned into
-/// pixels.
+/// Returns the style sheet resources/theme.qss, ready for Qt. The colour names in it are replaced by the
+/// theme's colours. Lengths in our own units `u`, `far` and `wide` are scaled and turned into pixels.
 QString styleSheetFor(const Theme& theme, UiScale scale = {});
 
-/// Gives a widget one of the looks that the style sheet names in its `role` property.
+/// Sets the widget's `role` property, and has Qt restyle the widget. The style sheet has a look for each
+/// role, such as "alert" or "primary".
 void setStyleRole(QWidget& widget, const char* role);
 
 inline Rgb rgbOf(const QColor& colour) {
