@@ -22,12 +22,12 @@ std::variant<Launch, ExitStatus> readArguments(int argc, char** argv) {
         const Options options(QCoreApplication::arguments(), Launch::ownOptions());
         if (!options.wantsHelp() && !options.wantsVersion())
             return Launch::from(options);
-        tell(options.wantsVersion() ? "puntigato " + QCoreApplication::applicationVersion()
-                                    : Launch::help().trimmed(),
-             Channel::Output);
+        printToTerminal(options.wantsVersion() ? "puntigato " + QCoreApplication::applicationVersion()
+                                               : Launch::help().trimmed(),
+                        Channel::Output);
         return ExitStatus::Success;
     } catch (const Problem& problem) {
-        tell("puntigato: " + printable(problem.message()), Channel::Error);
+        printToTerminal("puntigato: " + printable(problem.message()), Channel::Error);
         return ExitStatus::UsageError;
     }
 }
@@ -40,7 +40,7 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     const char* text = QT_TRANSLATE_NOOP(
         "puntigato::Text",
         "No hay una pantalla donde abrir la ventana. Para jugar en la terminal, usa puntigato-cli.");
-    tell("puntigato: " + translated(text, currentLanguage()), Channel::Error);
+    printToTerminal("puntigato: " + translated(text, currentLanguage()), Channel::Error);
     std::_Exit(static_cast<int>(ExitStatus::Failure));
 }
 
@@ -51,9 +51,11 @@ QIcon applicationIcon() {
     return icon;
 }
 
-/// The Linux archive carries a font and fontconfig's settings, since a bare system has neither. This must be
-/// called before anything uses a font. On Windows that folder would lie outside the installation, where
-/// anyone might have put a damaged font, which can crash Qt 6.4 (CVE-2023-43114).
+/// Loads the font that the portable Linux package carries, with fontconfig's settings, since a bare system
+/// has neither. Call it before anything uses a font.
+///
+/// It does nothing on Windows. There the folder would lie outside the installation, where anyone could put a
+/// damaged font that crashes Qt 6.4 (CVE-2023-43114).
 void loadBundledFonts() {
 #ifdef Q_OS_LINUX
     const QDir fonts(QApplication::applicationDirPath() + "/../share/puntigato/fonts");
@@ -95,7 +97,7 @@ int runWindow(int argc, char** argv, const Launch& launch) {
 } // namespace
 
 int main(int argc, char* argv[]) {
-    returnLargeBlocks();
+    returnLargeBlocksToSystem();
     prepareApplication();
     const auto reading = readArguments(argc, argv);
     if (const auto* launch = std::get_if<Launch>(&reading))

@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-void tell(const QString& line, Channel channel) {
+void printToTerminal(const QString& line, Channel channel) {
     (channel == Channel::Output ? std::cout : std::cerr) << line.toStdString() << '\n' << std::flush;
 }
 

@@ -6,7 +6,7 @@ namespace puntigato {
 
 // A windowed program has no console on Windows, so the line goes to a message box unless the output is
 // redirected.
-void tell(const QString& line, Channel channel) {
+void printToTerminal(const QString& line, Channel channel) {
     const HANDLE handle = GetStdHandle(channel == Channel::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
     const QByteArray bytes = line.toUtf8() + '\n';
     DWORD written = 0;

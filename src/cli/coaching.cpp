@@ -33,7 +33,7 @@ QString betterMoveOf(const Table& table, const MoveComment& comment) {
     return joinSentences({pattern.arg(describe(table, comment.better->move)), describeBetterMove(comment)});
 }
 
-QStringList written(const Position& position, const std::vector<Move>& moves) {
+QStringList notationsOf(const Position& position, const std::vector<Move>& moves) {
     QStringList texts;
     for (const Move move : moves)
         texts << QString::fromStdString(position.notation(move));
@@ -44,12 +44,12 @@ QJsonObject jsonOf(const Match& match, const Ply& ply, const MoveComment& commen
     const Position& position = match.position();
     const auto [text, detail] = explain(match.record.table(), comment);
     QJsonObject object{
-        {"move", written(position, {ply.move}).first()},
+        {"move", notationsOf(position, {ply.move}).first()},
         {"player", match.setup.players[ply.seat].name.text()},
         {"verdict", QString::fromUtf8(idOf(comment.verdict))},
         {"loss", numberOrNull(comment.loss())},
         {"better",
-         comment.better ? QJsonValue(written(position, {comment.better->move}).first()) : QJsonValue()},
+         comment.better ? QJsonValue(notationsOf(position, {comment.better->move}).first()) : QJsonValue()},
         {"reason", QString::fromUtf8(comment.slip ? idOf(comment.slip->fault) : idOf(comment.reason.idea))},
         {"text", text},
         {"detail", textOrNull(joinSentences({detail, betterMoveOf(match.record.table(), comment)}))}};
@@ -70,10 +70,10 @@ void printMoment(Console& console, const Match& match, int ply, const MoveCommen
     if (!comment.slip || !comment.slip->contrast || comment.slip->fault != Fault::WorseEnding)
         return;
     const Contrast& contrast = *comment.slip->contrast;
-    console.printLine("  " +
-                      Text::tr("Un final: %1").arg(written(match.position(), contrast.worse.line).join(' ')));
-    console.printLine("  " +
-                      Text::tr("El otro: %1").arg(written(match.position(), contrast.better.line).join(' ')));
+    console.printLine(
+        "  " + Text::tr("Un final: %1").arg(notationsOf(match.position(), contrast.worse.line).join(' ')));
+    console.printLine(
+        "  " + Text::tr("El otro: %1").arg(notationsOf(match.position(), contrast.better.line).join(' ')));
 }
 
 } // namespace

@@ -100,20 +100,20 @@ coach::Stage stageOf(const Options& options) {
     throw Problem(Text::tr("La etapa «%1» no sirve: usa un número del 1 al 4.").arg(excerpt(text)));
 }
 
-// Keep `std::chrono::` out of the next function's return type. Qt 6.4's lupdate, which extracts the texts to
-// translate, would mistake it for the function's scope.
+// This keeps `std::chrono::` out of the next function's return type. Qt 6.4's lupdate, which extracts the
+// texts to translate, would mistake it for the function's class.
 using std::chrono::milliseconds;
 
 milliseconds analysisTimeOf(const Options& options) {
-    constexpr int longest = 1'000'000;
+    constexpr int maxSeconds = 1'000'000;
     const auto text = options.value("seconds");
     if (!text)
         return Analyst::defaultThinkingTime;
     const double seconds = QString(*text).replace(',', '.').toDouble();
-    if (seconds > 0 && seconds <= longest)
+    if (seconds > 0 && seconds <= maxSeconds)
         return std::chrono::ceil<milliseconds>(std::chrono::duration<double>(seconds));
     throw Problem(Text::tr("El tiempo «%1» no sirve: usa un número de segundos mayor que 0, hasta %2.")
-                      .arg(excerpt(*text), QString::number(longest)));
+                      .arg(excerpt(*text), QString::number(maxSeconds)));
 }
 
 ExitStatus analyse(Console& console, const Options& options, const QString& path) {
@@ -208,13 +208,13 @@ ExitStatus dispatch(Console& console, const Options& options) {
     if (operands.isEmpty())
         return playNew(console, options, askForGame(console));
 
-    const auto standsAlone = [&](const QString& command) {
+    const auto isCommandWithoutOperands = [&](const QString& command) {
         if (operands.first() == command && operands.size() > 1)
             throw Problem(Text::tr("Sobra «%1».").arg(excerpt(operands[1])));
         return operands.first() == command;
     };
     for (const Game game : allGames)
-        if (standsAlone(idOf(game)))
+        if (isCommandWithoutOperands(idOf(game)))
             return playNew(console, options, game);
     QStringList commands = textForEachGame(idOf);
     for (const FileCommand& command : fileCommands) {
@@ -226,7 +226,7 @@ ExitStatus dispatch(Console& console, const Options& options) {
         return hostRoom(console, options);
     if (operands.first() == "join")
         return joinRoom(console, options);
-    if (standsAlone("engine")) {
+    if (isCommandWithoutOperands("engine")) {
         if (options.describesSetup())
             throw Problem(Text::tr("El motor no usa --board ni --player: se configura con setoption."));
         ugi::runEngineProtocol(console, options.random());

@@ -28,7 +28,7 @@ int readNumber(const QString& answer, Range allowed) {
     const auto number = scanner.takeNumber();
     if (!number || !scanner.atEnd() || !allowed.contains(*number))
         throw Problem(
-            Text::tr("Hace falta un número entero del %1 al %2.").arg(allowed.least).arg(allowed.most));
+            Text::tr("Hace falta un número entero del %1 al %2.").arg(allowed.min).arg(allowed.max));
     return *number;
 }
 
@@ -71,7 +71,7 @@ QList<Player> askForPlayers(Console& console, Game game) {
         console.printLine(
             Text::tr("Para que un jugador sea la máquina, añade un nivel a su color: azul:fácil"));
     const int seats =
-        askUntilValid(console, Text::tr("¿Cuántos jugadores? (%1-%2): ").arg(allowed.least).arg(allowed.most),
+        askUntilValid(console, Text::tr("¿Cuántos jugadores? (%1-%2): ").arg(allowed.min).arg(allowed.max),
                       [&](const QString& answer) { return readNumber(answer, allowed); });
     QList<Player> players;
     while (players.size() < seats) {

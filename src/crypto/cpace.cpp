@@ -12,7 +12,7 @@ constexpr auto domain = "CPaceRistretto255"; // The draft's domain separation id
 constexpr qsizetype hashBlockBytes = 128;
 
 /// Concatenates the parts, each preceded by its length in LEB128. The CPace draft calls this lv_cat.
-QByteArray withLengths(std::initializer_list<QByteArray> parts) {
+QByteArray joinWithLengths(std::initializer_list<QByteArray> parts) {
     QByteArray joined;
     for (const QByteArray& part : parts) {
         qsizetype length = part.size();
@@ -33,10 +33,10 @@ QByteArray sha512(const QByteArray& message) {
 /// Derives the group's generator from the inputs, as calculate_generator does in the CPace draft. The zero
 /// padding fills up the hash's input block that holds the password.
 QByteArray generatorFor(const Cpace::Inputs& inputs) {
-    const qsizetype padding = hashBlockBytes - 1 - withLengths({domain, inputs.password}).size();
+    const qsizetype padding = hashBlockBytes - 1 - joinWithLengths({domain, inputs.password}).size();
     const QByteArray hash =
-        sha512(withLengths({domain, inputs.password, zeroBytes(std::max<qsizetype>(0, padding)),
-                            inputs.channel, inputs.session}));
+        sha512(joinWithLengths({domain, inputs.password, zeroBytes(std::max<qsizetype>(0, padding)),
+                                inputs.channel, inputs.session}));
     QByteArray generator = zeroBytes(crypto_core_ristretto255_BYTES);
     crypto_core_ristretto255_from_hash(outputPointer(generator), inputPointer(hash));
     return generator;
@@ -74,10 +74,10 @@ std::optional<Cpace::Agreement> Cpace::deriveKey(const QByteArray& otherShare) c
     if (!secret)
         return std::nullopt;
     const bool initiates = m_side == Side::Initiator;
-    const QByteArray first = withLengths({initiates ? m_share : otherShare, m_inputs.initiatorData});
-    const QByteArray second = withLengths({initiates ? otherShare : m_share, m_inputs.responderData});
+    const QByteArray first = joinWithLengths({initiates ? m_share : otherShare, m_inputs.initiatorData});
+    const QByteArray second = joinWithLengths({initiates ? otherShare : m_share, m_inputs.responderData});
     const QByteArray key =
-        sha512(withLengths({domain + QByteArray("_ISK"), m_inputs.session, *secret}) + first + second);
+        sha512(joinWithLengths({domain + QByteArray("_ISK"), m_inputs.session, *secret}) + first + second);
     const QByteArray macKey = sha512("CPaceMac" + m_inputs.session + key);
     return Agreement{key, hmac(macKey, initiates ? first : second), hmac(macKey, initiates ? second : first)};
 }

@@ -7,7 +7,7 @@ namespace {
 
 using StreamState = crypto_secretstream_xchacha20poly1305_state;
 constexpr qsizetype headerBytes = crypto_secretstream_xchacha20poly1305_HEADERBYTES;
-constexpr qsizetype addedBytes = crypto_secretstream_xchacha20poly1305_ABYTES;
+constexpr qsizetype overheadBytesPerMessage = crypto_secretstream_xchacha20poly1305_ABYTES;
 
 /// The state is stored in a QByteArray so that stream.h does not have to include libsodium.
 StreamState* stateIn(QByteArray& bytes) {
@@ -24,7 +24,7 @@ Encrypter::Encrypter(const QByteArray& key)
 }
 
 QByteArray Encrypter::encrypt(const QByteArray& message) {
-    QByteArray encrypted = zeroBytes(message.size() + addedBytes);
+    QByteArray encrypted = zeroBytes(message.size() + overheadBytesPerMessage);
     crypto_secretstream_xchacha20poly1305_push(stateIn(m_state), outputPointer(encrypted), nullptr,
                                                inputPointer(message), message.size(), nullptr, 0,
                                                crypto_secretstream_xchacha20poly1305_TAG_MESSAGE);
@@ -40,9 +40,9 @@ Decrypter::Decrypter(const QByteArray& key, const QByteArray& header)
 }
 
 std::optional<QByteArray> Decrypter::decrypt(const QByteArray& encrypted) {
-    if (encrypted.size() < addedBytes)
+    if (encrypted.size() < overheadBytesPerMessage)
         return std::nullopt;
-    QByteArray message = zeroBytes(encrypted.size() - addedBytes);
+    QByteArray message = zeroBytes(encrypted.size() - overheadBytesPerMessage);
     if (crypto_secretstream_xchacha20poly1305_pull(stateIn(m_state), outputPointer(message), nullptr, nullptr,
                                                    inputPointer(encrypted), encrypted.size(), nullptr,
                                                    0) != 0)

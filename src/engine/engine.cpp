@@ -87,7 +87,7 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
                 affordableBytes(3 * quarter), dots::SolverShortcuts::OfSmallBoards);
         if (!m_neuralSearch)
             m_neuralSearch = std::make_unique<dots::NeuralSearch>(
-                affordableBytes(std::min(quarter, dots::weights::tree::mostBytes)));
+                affordableBytes(std::min(quarter, dots::weights::tree::maxBytes)));
     }
     // A search with a budget in nodes must be repeatable, so it uses only one thread.
     const bool alone = budget.nodes.value_or(SearchLimits::unlimitedNodes) < SearchLimits::unlimitedNodes ||

@@ -7,8 +7,9 @@ namespace puntigato::net {
 
 namespace {
 
-/// How long a pupils' computer searches, unasked, for a room that the teacher may be about to open or reopen.
-constexpr std::chrono::minutes timeToReopen{10};
+/// For how long a pupils' computer keeps searching for its class's room after a restart or after the room
+/// closes, in case the teacher reopens it.
+constexpr std::chrono::minutes searchTimeForReopenedRoom{10};
 
 } // namespace
 
@@ -26,8 +27,8 @@ Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Pup
             (pupil && pupil->room().hasClass() && m_classes.current()->id == id))
             leave();
     };
-    m_endOfSearch.setSingleShot(true);
-    connect(&m_endOfSearch, &QTimer::timeout, this, &Rooms::stopLooking);
+    m_searchEndTimer.setSingleShot(true);
+    connect(&m_searchEndTimer, &QTimer::timeout, this, &Rooms::stopSearching);
     connect(&classes, &Classes::erasing, this, leaveRoomOf);
     connect(&classes, &Classes::dismissing, this, leaveRoomOf);
     // The signal is queued, because the change may come from the very room that `leave` would destroy.
@@ -120,7 +121,7 @@ bool Rooms::resume(MachinePace pace) {
     if (!ticket || !ticket->isLive ||
         FileLock(RejoinTicket::lockPath(store().folder())).tryLock() == FileLock::Result::HeldByAnother) {
         if (ClassSearch::hasBeenInARoom(m_classes))
-            lookForClass(timeToReopen);
+            lookForClass(searchTimeForReopenedRoom);
         return false;
     }
     leave();
@@ -136,7 +137,7 @@ void Rooms::endClass() {
         leave();
     m_classes.seat({});
     if (wasInRoom)
-        lookForClass(timeToReopen);
+        lookForClass(searchTimeForReopenedRoom);
 }
 
 void Rooms::seat(const QStringList& pupils) {
@@ -145,7 +146,7 @@ void Rooms::seat(const QStringList& pupils) {
         pupil->room().sit(pupils);
     // Stop looking for other rooms: pupils have picked their names, so this is the right room.
     if (role<PupilRole>() && !pupils.isEmpty())
-        stopLooking();
+        stopSearching();
 }
 
 void Rooms::unseatPupils() {
@@ -168,7 +169,7 @@ void Rooms::startHosting(const RoomFolder& folder, MachinePace pace, const std::
         host->close(folder.games().isEmpty() ? Host::Closing::ForGood : Host::Closing::ForNow);
         throw;
     }
-    stopLooking();
+    stopSearching();
     if (first)
         host->startGame(Host::onlyTable, *first);
     if (ofClass)
@@ -181,18 +182,18 @@ void Rooms::lookForClass(std::chrono::minutes duration) {
     if (!ClassSearch::hasClassToFind(m_classes) || (role() && !role<PupilRole>() && !role<JoiningRole>()))
         return;
     m_search = std::make_unique<ClassSearch>(m_classes, m_listen);
-    m_endOfSearch.start(duration);
+    m_searchEndTimer.start(duration);
     // The connection is queued, since entering a room may destroy the search that emits the signal.
-    connect(m_search.get(), &ClassSearch::changed, this, &Rooms::enterRoomFound, Qt::QueuedConnection);
+    connect(m_search.get(), &ClassSearch::changed, this, &Rooms::joinRoomIfFound, Qt::QueuedConnection);
 }
 
-void Rooms::stopLooking() {
-    m_endOfSearch.stop();
+void Rooms::stopSearching() {
+    m_searchEndTimer.stop();
     m_search.reset();
     emit searchChanged();
 }
 
-void Rooms::enterRoomFound() {
+void Rooms::joinRoomIfFound() {
     emit searchChanged();
     const auto found = m_search && !role() ? m_search->roomToEnter() : std::nullopt;
     if (!found)
@@ -219,8 +220,8 @@ void Rooms::beginJoining(std::unique_ptr<RoomVisit> visit) {
     setRole(std::move(joining));
 }
 
-// Anyone on the network can pretend to be a class's room. So a failed automatic join is reported only if the
-// teacher's own room gave the reason.
+// Handles a failed attempt to join. If the attempt was automatic, it is reported only when the reason came
+// from the real teacher's room, since anyone on the network can pretend to be that room.
 void Rooms::noteRefusal(const Guest& guest) {
     const Failure failure = guest.failure();
     const bool wasAutomatic = guest.hello().teacher.has_value();
@@ -231,19 +232,19 @@ void Rooms::noteRefusal(const Guest& guest) {
         emit joinFailed(failure);
     else if (failure == Failure::Locked || failure == Failure::Removed || failure == Failure::Full)
         emit leftClass(failure);
-    enterRoomFound();
+    joinRoomIfFound();
 }
 
 void Rooms::noteEndOfClass(Failure failure) {
     endClass();
     if (failure != Failure::Closed)
-        stopLooking();
+        stopSearching();
     emit leftClass(failure);
 }
 
 void Rooms::finishJoining(JoiningRole& joining) {
     if (!joining.guest().status().isClass) {
-        stopLooking();
+        stopSearching();
         setRole(std::make_unique<GuestRole>(joining.takeVisit(), m_games, m_people));
         return;
     }
@@ -259,9 +260,9 @@ void Rooms::finishJoining(JoiningRole& joining) {
     setRole(std::move(pupil));
 }
 
-void Rooms::endRole(void (RoomRole::*farewell)()) {
+void Rooms::endRole(void (RoomRole::*leavingFunction)()) {
     if (m_role)
-        std::invoke(farewell, setRole(nullptr));
+        std::invoke(leavingFunction, setRole(nullptr));
 }
 
 std::unique_ptr<RoomRole> Rooms::setRole(std::unique_ptr<RoomRole> role) {

@@ -33,24 +33,26 @@ public:
     /// Whether a room is sending the current class's tasks and results to or from this computer, so that
     /// nobody has to carry files.
     bool syncsCurrentClass() const;
-    /// Whether it is class time here: pupils have picked their names, or the window is in its class's room.
+    /// Whether it is class time here, in which the window shows only what the class needs. That is so while
+    /// pupils have picked their names, or the window is in its class's room.
     bool isClassTime() const { return m_classes.hasSeatedPupils() || isInClassRoom(); }
     /// Whether this is a pupils' computer that has entered a class's room and received the class.
     bool isInClassRoom() const;
     /// Whether this pupils' computer is in its class's room and the link is up. Only the teacher can then end
     /// class time.
     bool isConnectedToClassRoom() const { return isInClassRoom() && m_role->isConnected(); }
-    /// Whether a pupil here has a tournament's game to finish.
+    /// Whether a pupil here is in the middle of a tournament game.
     bool isAtTable() const;
-    /// The rooms of classes that the search has found, except the one that this window is in. Outside a
-    /// class's room, it lists only those whose class is not on this computer.
+    /// The class rooms that the search has found and that the user could choose instead. The room that this
+    /// window is in is left out. While the window is in no class's room, so are the rooms that it would enter
+    /// by itself.
     QList<ClassSearch::Found> otherClassRooms() const;
     /// The folder of a game room that the graphical program hosted here and that can be reopened, if there is
     /// one.
     std::optional<RoomFolder> roomToReopen() const;
 
-    // The next five functions first leave the present room.
-    /// Hosts a room for one game, which starts as `first`.
+    // Hosts a room for one game, which starts as `first`. This function, `reopen`, `openClass`, `join` and
+    // `joinClass` all leave the present room first.
     void open(const Match& first, MachinePace pace);
     void reopen(const RoomFolder& folder, MachinePace pace);
     /// Hosts the room of the current class.
@@ -70,7 +72,7 @@ public:
     /// Unseats the pupils, and leaves the class's room. The program joins the room again if it finds it open
     /// within ten minutes.
     void endClass();
-    // The next two functions call `RoomRole::leave` or `RoomRole::suspend`, and destroy the role.
+    // `leave` and `suspend` call the role's function of the same name, and then destroy the role.
     void leave() { endRole(&RoomRole::leave); }
     void suspend() { endRole(&RoomRole::suspend); }
 
@@ -89,7 +91,8 @@ signals:
     void leftClass(puntigato::net::Failure failure);
     /// Emitted when the result of `otherClassRooms` may have changed.
     void searchChanged();
-    // The next three signals repeat those of the present role. `changed` is also emitted after `roleChanged`.
+    // `changed`, `pollChanged` and `resultsChanged` forward the signals of the present role. `changed` is
+    // also emitted after `roleChanged`.
     void changed();
     void pollChanged();
     void resultsChanged();
@@ -98,8 +101,8 @@ private:
     /// Starts hosting the room in that folder.
     void startHosting(const RoomFolder& folder, MachinePace pace, const std::optional<Match>& first = {});
     void lookForClass(std::chrono::minutes duration);
-    void stopLooking();
-    void enterRoomFound();
+    void stopSearching();
+    void joinRoomIfFound();
     /// Sets a `JoiningRole`, which lasts until the room admits or refuses this computer.
     void beginJoining(std::unique_ptr<RoomVisit> visit);
     void noteRefusal(const Guest& guest);
@@ -107,7 +110,7 @@ private:
     /// Replaces the `JoiningRole` with a `GuestRole` or a `PupilRole`, once the room has admitted this
     /// computer.
     void finishJoining(JoiningRole& joining);
-    void endRole(void (RoomRole::*farewell)());
+    void endRole(void (RoomRole::*leavingFunction)());
     /// Replaces the present role, emits the signals, and returns the previous role.
     std::unique_ptr<RoomRole> setRole(std::unique_ptr<RoomRole> role);
 
@@ -118,7 +121,7 @@ private:
     ListenOption m_listen;
     std::unique_ptr<RoomRole> m_role;
     std::unique_ptr<ClassSearch> m_search;
-    QTimer m_endOfSearch;
+    QTimer m_searchEndTimer;
 };
 
 } // namespace puntigato::net

@@ -34,7 +34,7 @@ std::map<int, Annotation> GameRecord::annotations() const {
 bool GameRecord::hasSamePlayAs(const GameRecord& other) const {
     return m_table.game == other.m_table.game &&
            positionAfter(0)->text(0) == other.positionAfter(0)->text(0) &&
-           std::ranges::equal(std::span(m_plies).first(m_ply), std::span(other.m_plies).first(other.m_ply));
+           std::ranges::equal(std::span(m_plies).first(ply()), std::span(other.m_plies).first(other.ply()));
 }
 
 GameRecord GameRecord::truncatedTo(int count) const {

@@ -42,11 +42,11 @@ struct Table {
 
 /// A range of integers that includes both its ends.
 struct Range {
-    int least;
-    int most;
+    int min;
+    int max;
 
-    bool contains(int value) const { return value >= least && value <= most; }
-    bool isFixed() const { return least == most; }
+    bool contains(int value) const { return value >= min && value <= max; }
+    bool isFixed() const { return min == max; }
 };
 
 /// The rules in which the games differ: their seats, their boards and how they begin.

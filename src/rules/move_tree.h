@@ -28,8 +28,8 @@ public:
     // The largest `size` and `annotationSize` of a tree that may be saved in a file. The tree does not
     // enforce these limits: its callers must. The depth needs no limit, since every line ends when the game
     // does.
-    static constexpr int mostMoves = 20'000;
-    static constexpr std::size_t mostAnnotationSize = 150'000;
+    static constexpr int maxMoveCount = 20'000;
+    static constexpr std::size_t maxAnnotationSize = 150'000;
 
     /// The number of moves in the tree, in all its lines.
     int size() const { return m_moveCount; }

@@ -28,12 +28,12 @@ bool isCutAway(Start::Kind kind, Dot corner, BoardSize size) {
     // How many boxes lie between this box and the nearest edge, across and down.
     const int x = std::min(corner.x - 1, columns - corner.x);
     const int y = std::min(corner.y - 1, rows - corner.y);
-    const int least = std::min(columns, rows);
+    const int shorterSide = std::min(columns, rows);
     switch (kind) {
-    case Cross: return x < (columns + 1) / 4 && y < (rows + 1) / 4 && least > 2;
-    case Diamond: return x + y < (least - 1) / 2;
-    case Frame: return std::min(x, y) >= std::max(1, (least + 1) / 4);
-    case Stairs: return columns - corner.x + corner.y - 1 < least - 1;
+    case Cross: return x < (columns + 1) / 4 && y < (rows + 1) / 4 && shorterSide > 2;
+    case Diamond: return x + y < (shorterSide - 1) / 2;
+    case Frame: return std::min(x, y) >= std::max(1, (shorterSide + 1) / 4);
+    case Stairs: return columns - corner.x + corner.y - 1 < shorterSide - 1;
     default: return false;
     }
 }
@@ -135,14 +135,14 @@ PositionPtr withFairHandicap(const PositionPtr& board, const Start& start,
                 hasNoBoxOnOffer(next->as<DotsPosition>()))
                 placements.push_back(next);
     PositionPtr nearest = placements.front();
-    int leastMiss = std::numeric_limits<int>::max();
+    int minMiss = std::numeric_limits<int>::max();
     for (const PositionPtr& placement : placements) {
-        const auto value = leastMiss > 0 ? valueOf(*placement) : std::nullopt;
+        const auto value = minMiss > 0 ? valueOf(*placement) : std::nullopt;
         if (!value)
             break;
         const int change = sign * (*value - *plain);
-        if (const int miss = change < 0 ? -2 * change : std::max(0, change - 1); miss < leastMiss) {
-            leastMiss = miss;
+        if (const int miss = change < 0 ? -2 * change : std::max(0, change - 1); miss < minMiss) {
+            minMiss = miss;
             nearest = placement;
         }
     }

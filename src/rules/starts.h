@@ -21,7 +21,7 @@ struct Start {
         Frame,
         Stairs,
     };
-    static constexpr int mostHandicap = 9;
+    static constexpr int maxHandicap = 9;
 
     Kind kind = Kind::Empty;
     int handicap = 0; ///< How many boxes the seat `favouredSeat` owns from the start.

@@ -57,7 +57,7 @@ void AnalysisSession::connectBoardAndEditor() {
             return;
         if (const Match& notes = m_board.document(); m_game)
             m_game->referee().setNotes(notes.record.tree(), notes.topic, notes.extraPositions);
-        // Skip a game that already has a file, since `setNotes` has just saved it.
+        // If the analysed game already has a file, `setNotes` has just saved it, so it is not saved again.
         if (m_file.exists() || (edit == AnalysisBoard::Edit::WorthSaving && !file().exists()))
             save();
     });

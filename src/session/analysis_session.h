@@ -7,9 +7,9 @@
 
 namespace puntigato {
 
-/// An open analysis: its board with the undo history, its position editor and its file. The file is created
-/// at the first edit that is `AnalysisBoard::Edit::WorthSaving`, so merely trying moves creates none. From
-/// then on, every edit is saved.
+/// An open analysis: its board with the undo history, its position editor and its file. Merely trying moves
+/// creates no file. The file is created at the first edit that is `AnalysisBoard::Edit::WorthSaving`, and
+/// from then on every edit is saved.
 class AnalysisSession final : public Session {
     Q_OBJECT
 

@@ -76,15 +76,15 @@ GamePtr OpenGames::makeGame() {
 
 std::variant<GamePtr, AnalysisPtr, QString> OpenGames::open(const QString& path) {
     const QString file = m_saved.folder().pathInGamesFolder(path).value_or(path);
-    const auto hasIt = [&](const auto& session) {
+    const auto hasFileOpen = [&](const auto& session) {
         return session->file().exists() && session->file().path() == file;
     };
     // Games are checked first, since the analysis of a game reports that game's file as its own.
     for (const GamePtr& game : games())
-        if (hasIt(game))
+        if (hasFileOpen(game))
             return game;
     for (const AnalysisPtr& analysis : all<AnalysisSession>())
-        if (hasIt(analysis))
+        if (hasFileOpen(analysis))
             return m_lastAnalysis = analysis;
 
     const auto content = m_saved.read(path);
@@ -121,9 +121,9 @@ AnalysisPtr OpenGames::analyseBlank() {
 }
 
 AnalysisPtr OpenGames::lastOrBlankAnalysis() {
-    const bool goesOn = m_lastAnalysis && m_lastAnalysis->isOpen() &&
-                        m_lastAnalysis->board().document().purpose == MatchPurpose::Analysis;
-    return goesOn ? m_lastAnalysis : analyseBlank();
+    const bool isReusable = m_lastAnalysis && m_lastAnalysis->isOpen() &&
+                            m_lastAnalysis->board().document().purpose == MatchPurpose::Analysis;
+    return isReusable ? m_lastAnalysis : analyseBlank();
 }
 
 AnalysisPtr OpenGames::openAndSave(Match document) {

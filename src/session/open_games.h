@@ -4,8 +4,8 @@
 
 namespace puntigato {
 
-/// Creates the window's sessions, and makes sure that no file is open in two of them. A session ends when
-/// nothing holds it, but this class holds on to the last game and the last analysis.
+/// Creates the window's sessions, and makes sure that no file is open in two of them. A session ends when its
+/// last shared pointer goes. This class keeps one to the last game and one to the last analysis.
 class OpenGames : public QObject {
     Q_OBJECT
 
@@ -20,8 +20,8 @@ public:
     GamePtr lastGame() const { return m_lastGame && m_lastGame->isOpen() ? m_lastGame : nullptr; }
     /// Records that the game is on screen, which makes it `lastGame` unless it is played in a room.
     void noteShown(const GamePtr& game);
-    /// Forbids these kinds of help in the open games until the next call. A game that starts in the meantime
-    /// keeps them forbidden for good.
+    /// Forbids these kinds of help in the open games, until the next call. Games that start in the meantime
+    /// have them forbidden permanently.
     void setBarred(const std::set<Help>& barred);
 
     /// Starts a game on this computer in a new session, which becomes `lastGame`. `Referee::start` explains

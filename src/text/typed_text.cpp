@@ -67,7 +67,7 @@ QString decodeText(const QByteArray& bytes) {
 }
 
 QString normalised(const QString& text, QString::NormalizationForm form) {
-    return text.size() > longestTypedText ? text : text.normalized(form);
+    return text.size() > maxTypedTextLength ? text : text.normalized(form);
 }
 
 QString looseMatchKey(const QString& text) {
@@ -120,11 +120,11 @@ QString withoutLineBreaks(const QString& text) {
 }
 
 QString excerpt(const QString& text) {
-    constexpr qsizetype longest = 40;
-    QString shown = text.left(longest);
+    constexpr qsizetype maxExcerptLength = 40;
+    QString shown = text.left(maxExcerptLength);
     if (!shown.isEmpty() && shown.back().isHighSurrogate())
         shown.chop(1);
-    return printable(text.size() > longest ? shown + u'…' : shown);
+    return printable(text.size() > maxExcerptLength ? shown + u'…' : shown);
 }
 
 int editDistance(QStringView from, QStringView to) {

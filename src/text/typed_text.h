@@ -11,7 +11,7 @@ namespace puntigato {
 QString decodeText(const QByteArray& bytes);
 
 /// An upper limit, in UTF-16 units, on the length of any valid name, colour or move.
-inline constexpr int longestTypedText = 1000;
+inline constexpr int maxTypedTextLength = 1000;
 
 /// Applies Unicode normalisation, but returns a text longer than `maxTypedTextLength` unchanged. Use this
 /// instead of `QString::normalized`, which takes quadratic time on a long run of combining accents.

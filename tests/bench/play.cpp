@@ -218,7 +218,7 @@ void benchmarkClick(QTextStream& out) {
 }
 
 void benchmarkMemory(QTextStream& out) {
-    returnLargeBlocks();
+    returnLargeBlocksToSystem();
     const Sandbox home;
     WindowDriver app(home);
     out << "Memory over games played by mouse, each of the three in turn\ngames | MiB resident | KiB allocated\n";

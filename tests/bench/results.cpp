@@ -20,7 +20,7 @@ struct HostCost {
 
 /// Measures the host while a pupil's computer, in another process, joins the room and hands in all its
 /// results.
-HostCost costOfOneVisit(Lesson& lesson, const Sandbox& pupilsHome) {
+HostCost costOfOneVisit(ClassInRoom& lesson, const Sandbox& pupilsHome) {
     const net::Host& host = lesson.teacher->host();
     double longestStall = 0;
     QElapsedTimer sinceTick;
@@ -67,7 +67,7 @@ void benchmarkResults(QTextStream& out) {
     for (const int games : {200, 2'000}) {
         const SchoolClass group = withWork(classOf(1));
         const Pupil& pupil = group.pupils.first();
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const Sandbox home;
         const ClassFolder local = hold(home.store(), group);
         Random random(1);

@@ -75,7 +75,7 @@ double medianSave(const Sandbox& home) {
 
 void measureRoom(QTextStream& out, int guests, double idleMemory) {
     const SchoolClass group = classOf(guests);
-    Lesson lesson(group);
+    ClassInRoom lesson(group);
     net::Host& host = lesson.teacher->host();
     QAction unused;
     Actions actions{};

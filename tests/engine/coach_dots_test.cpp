@@ -226,7 +226,7 @@ private slots:
         const GameRecord record = gameDownTo(0, {Game::Puntito, {6, 6}, 2, 0}, random);
         const Review quick = Coach().review(record, {.nodes = 20'000});
         const Review deep = Coach().deepenReview(record, quick, {.nodes = 1'000'000});
-        QVERIFY(deep.unprovedPlyCount() < quick.unprovedPlyCount() && deep.unsearchedPlies == 0);
+        QVERIFY(deep.unprovedPlyCount() < quick.unprovedPlyCount() && deep.unsearchedPlyCount == 0);
         for (int ply = deep.unprovedPlyCount(); ply < record.size(); ++ply) {
             QVERIFY(deep.outlooks[ply].margin);
             QVERIFY(!quick.comments[ply].loss() || deep.comments[ply].loss() == quick.comments[ply].loss());
@@ -273,7 +273,7 @@ private slots:
             const Coach coach;
             std::vector<int> pending;
             const Review review = coach.review(
-                record, {}, [&](const Review& part) { pending.push_back(part.unsearchedPlies); });
+                record, {}, [&](const Review& part) { pending.push_back(part.unsearchedPlyCount); });
             QVERIFY(pending.front() == record.size() && pending.back() == 0);
             QVERIFY(std::ranges::is_sorted(pending, std::greater()));
             for (int ply = 0; ply < record.size(); ++ply) {
@@ -295,7 +295,7 @@ private slots:
         Random random(4);
         const GameRecord record = gameDownTo(0, {Game::Puntito, {9, 9}, 2, 0}, random);
         const Review review = Coach().review(record, {.nodes = 300'000});
-        QCOMPARE(review.unsearchedPlies, 0);
+        QCOMPARE(review.unsearchedPlyCount, 0);
         QVERIFY(review.outlooks.front() == Outlook() && review.outlooks[100].isExact());
         QCOMPARE(review.comments.front().verdict, Verdict::Unknown);
         QCOMPARE(review.comments.front().loss(), std::nullopt);
@@ -357,8 +357,8 @@ private slots:
         std::atomic<bool> stop = false;
         const Review review =
             Coach().review(gameDownTo(0, {Game::Puntito, {9, 9}, 2, 0}, random), {.stop = &stop},
-                           [&](const Review& part) { stop = part.unsearchedPlies <= 130; });
-        QVERIFY(review.unsearchedPlies > 100 && review.outlooks[130].isExact() &&
+                           [&](const Review& part) { stop = part.unsearchedPlyCount <= 130; });
+        QVERIFY(review.unsearchedPlyCount > 100 && review.outlooks[130].isExact() &&
                 !review.outlooks.front().margin);
     }
 

@@ -179,8 +179,8 @@ private slots:
                 if (const auto bound =
                         dots::IslandBoundFinder(tables.islandBounds, limits).boundCostOfControl(control)) {
                     QCOMPARE(bound->moverHasControl, mover == dots::ControlRole::Controller);
-                    QVERIFY(bound->mostCost >= conceded);
-                    closely += bound->mostCost <= conceded + 2 ? 1 : 0;
+                    QVERIFY(bound->maxCost >= conceded);
+                    closely += bound->maxCost <= conceded + 2 ? 1 : 0;
                 }
                 QCOMPARE(dots::Solver(graph, tables, limits).value(), value);
             });

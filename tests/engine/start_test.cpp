@@ -81,7 +81,7 @@ private slots:
         for (const Seat favoured : {0, 1}) {
             std::vector<int> results;
             for (Start start{static_cast<Start::Kind>(kind), 0, favoured};
-                 start.handicap <= Start::mostHandicap && fitsBoard(start, {width, height});
+                 start.handicap <= Start::maxHandicap && fitsBoard(start, {width, height});
                  ++start.handicap) {
                 const PositionPtr board =
                     startOf({Game::Puntito, {width, height}, 2, 0}, start, random, quickValue);

@@ -35,7 +35,7 @@ void fuzz::tryInput(const QByteArray& input) {
         const GameRules& rules = rulesOf(game);
         const auto board = unlessRefused([&] { return readBoard(game, decodeText(lines.first())); });
         require(!board || rules.allows(*board), "only a size that the game allows is taken");
-        GameRecord record({game, board.value_or(rules.defaultBoard), rules.seats.least, 0});
+        GameRecord record({game, board.value_or(rules.defaultBoard), rules.seats.min, 0});
         for (const QByteArray& line : lines.sliced(1))
             type(record, toParserInput(decodeText(line)));
     }

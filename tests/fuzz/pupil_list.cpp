@@ -14,7 +14,7 @@ void fuzz::tryInput(const QByteArray& input) {
             read.chooseRole(read.table().columns() - 1, static_cast<ColumnRole>(choice));
         return read;
     });
-    if (!list || list->names().size() > SchoolClass::mostPupils)
+    if (!list || list->names().size() > SchoolClass::maxPupils)
         return;
     SchoolClass group{randomId(), {}};
     group.rename("4B");

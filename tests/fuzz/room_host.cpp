@@ -48,7 +48,8 @@ void fuzz::tryInput(const QByteArray& input) {
     const Sandbox home;
     keep(home, decodeClass(contentsOf(fixture("v2/class/class.json"))).group);
     Computer teacher(home);
-    Match first = net::firstGame(setupOf(Game::Puntito, {"Ana:rojo"}, BoardSize{3, 2}), 1, {}, Random(1));
+    Match first =
+        net::makeFirstGameOfRoom(setupOf(Game::Puntito, {"Ana:rojo"}, BoardSize{3, 2}), 1, {}, Random(1));
     first.setup.players.swapItemsAt(0, 1);
     const bool isClass = !input.contains("GAME");
     const net::Room room = isClass ? net::Room::forClass(teacher.group()) : net::Room::forGame(first.setup);

@@ -17,8 +17,8 @@ inline void require(bool holds, const char* property) {
 
 /// Requires that the message is one short line that a terminal or a label can show, whatever input caused it.
 inline void requireReadable(const QString& message) {
-    constexpr qsizetype longest = 400;
-    require(!message.isEmpty() && message.size() < longest, "a message is short");
+    constexpr qsizetype maxLength = 400;
+    require(!message.isEmpty() && message.size() < maxLength, "a message is short");
     require(message.isValidUtf16(), "a message is whole Unicode");
     require(std::ranges::none_of(message,
                                  [](QChar c) {

@@ -129,7 +129,7 @@ void climb(App& app, const Sandbox& home) {
         for (const Step& step : std::span(chapter.steps).first(chapter.number < 6 ? 2 : 1)) {
             for (const Exercise& exercise : std::span(step.unit()->exercises).first(2))
                 app.services.people.markSolved(exercise);
-            app.services.people.awardStars(step, 1 + chapter.number % mostStars);
+            app.services.people.awardStars(step, 1 + chapter.number % maxStars);
         }
     app.trigger("path");
     app.waitForText("best", "Bigotes");

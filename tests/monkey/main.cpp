@@ -65,7 +65,7 @@ int main(int argc, char* argv[]) {
         return 2;
     }
 
-    returnLargeBlocks();
+    returnLargeBlocksToSystem();
     World::prepare(jobs);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QTemporaryDir config; // Qt's own dialogs save their settings here.

@@ -97,7 +97,7 @@ QString Neighbour::teach(net::ClassHost& room) {
 /// Starts the first round of a new tournament, with the two pupils of its first table moved to connected
 /// computers.
 QString Neighbour::dealRound(net::ClassHost& room) {
-    if (room.group().pupils.size() < Tournament::entrantCounts.least)
+    if (room.group().pupils.size() < Tournament::entrantCounts.min)
         return {};
     net::Host& host = room.host();
     const Tournament tournament = tournamentOf(room.group(), Tournament::System::Swiss, 2, m_random);

@@ -23,7 +23,7 @@ QString Props::anyName() {
 
 Setup Props::anySetup() {
     const Table table = anyTable(m_random);
-    const int side = rulesOf(table.game).sideLengths.most;
+    const int side = rulesOf(table.game).sideLengths.max;
     Setup setup{table.game, oneIn(20) ? BoardSize{side, side} : table.board, {}};
     const int first = m_random.below(static_cast<int>(names.size()));
     for (Seat seat = 0; seat < table.seats; ++seat)

@@ -11,7 +11,7 @@ using namespace puntigato::test;
 namespace {
 
 /// Makes a tournament whose first round pairs the pupils in the order of the class's list.
-QString pairedInOrder(const Lesson& lesson, const SchoolClass& group) {
+QString pairedInOrder(const ClassInRoom& lesson, const SchoolClass& group) {
     Random random(1);
     Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 3, random);
     tournament.game = Game::Gato;
@@ -36,7 +36,7 @@ class ClassRoomTest : public QObject {
 private slots:
     void workGoesOutAndResultsComeBackAsTheFilesWould() {
         const SchoolClass group = withWork(classOf(3));
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Random random(1);
         const Sandbox home;
         const PupilRecord earlier = anyRecord(group, group.pupils[2], 25, random);
@@ -68,7 +68,7 @@ private slots:
         Random random(1);
         const PupilRecord work = anyRecord(fuller, fuller.pupils.last(), 2, random);
         hold(home.store(), fuller).add(fito, work);
-        Lesson lesson(old);
+        ClassInRoom lesson(old);
         Station pupil(home);
         pupil.join(lesson.teacher->host());
         EVENTUALLY(lesson.teacher->group().pupil(fito));
@@ -79,7 +79,7 @@ private slots:
 
     void whatIsDoneWhileTheHostIsDeadArrivesLater() {
         const SchoolClass group = withWork(classOf(2));
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Station& pupil = lesson.add(group.names());
         EVENTUALLY(contentsOf(lesson.desk.folder().classesPath() + '/' + group.id + "/room/room.json")
                        .contains(group.pupils[1].id.toUtf8()));
@@ -92,7 +92,7 @@ private slots:
 
     void workThatCouldNotBeReadAtFirstArrivesLater() {
         const SchoolClass group = withWork(classOf(2));
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Random random(1);
         const Sandbox home;
         const ClassFolder local = hold(home.store(), group);
@@ -114,7 +114,7 @@ private slots:
 
     void aRecordThatTheHostCannotWriteHoldsUpNoOther() {
         const SchoolClass group = withWork(classOf(2));
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const QString later = QString(R"({"format": "puntigato-pupil", "version": 99})");
         for (const int blocked : {0, 1}) {
             const QString path = lesson.desk.write("data/puntigato/classes/" + group.id + "/pupils/" +
@@ -136,7 +136,7 @@ private slots:
     void aGuestSendsOnlyTheGamesThatTheHostLacks() {
         const SchoolClass group = classOf(1);
         const Pupil& sofia = group.pupils.first();
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Random random(1);
         const Sandbox home;
         const ClassFolder local = hold(home.store(), group);
@@ -160,7 +160,7 @@ private slots:
 
     void aTableThatIsLostLeavesTheRoomAndItsOtherTables() {
         const SchoolClass group = classOf(4);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         for (const QString& name : group.names())
             lesson.add({name});
         lesson.room().tournaments().startRound(pairedInOrder(lesson, group));
@@ -182,7 +182,7 @@ private slots:
 
     void aPupilWhoLeftWhileTheRoomWasShutHasNoSeat() {
         const SchoolClass group = classOf(2);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const int member = lesson.add(group.names()).status().number;
         EVENTUALLY(contentsOf(lesson.desk.folder().classesPath() + '/' + group.id + "/room/room.json")
                        .contains(group.pupils[1].id.toUtf8()));
@@ -194,7 +194,7 @@ private slots:
 
     void aRoundDoesNotEndTheGamesOfAnotherTournament() {
         const SchoolClass group = classOf(4);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Station& first = lesson.add({group.names()[0]});
         Station& second = lesson.add({group.names()[1]});
         const QString id = pairedInOrder(lesson, group);
@@ -212,7 +212,7 @@ private slots:
     void finishedWorkFollowsItsPupil() {
         const SchoolClass group = withWork(classOf(2));
         const Task task = group.knownTasks().front();
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Station& first = lesson.add({group.names().first()});
         Station& second = lesson.add({});
         for (const Exercise& exercise : unitNamed("first-box").exercises)
@@ -231,7 +231,7 @@ private slots:
     }
 
     void aPauseComesBackAfterAVote() {
-        Lesson lesson(classOf(2));
+        ClassInRoom lesson(classOf(2));
         net::Host& host = lesson.room().host();
         for (const bool paused : {true, false}) {
             host.setPaused(paused);
@@ -246,7 +246,7 @@ private slots:
     // on.
     void aPupilKnowsOfAPauseByTheEndOfAVote() {
         const SchoolClass group = classOf(4);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Station& pupil = lesson.add(group.names().first(1));
         net::ClassHost& room = lesson.room();
         bool wasPaused = false;
@@ -269,7 +269,7 @@ private slots:
     void aTableSaysWhatHoldsItUp() {
         const SchoolClass group = classOf(4);
         const QStringList names = group.names();
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         lesson.add({names[0], names[2]});
         Station& second = lesson.add({names[1], names[3]});
         net::ClassHost& room = lesson.room();
@@ -282,7 +282,7 @@ private slots:
 
     void aNameInUseIsTheTeachersToMove() {
         const SchoolClass group = classOf(2);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Station& first = lesson.add(group.names().first(1));
         Station& second = lesson.add({});
         const QSignalSpy refused(&second.pupilRoom(), &net::ClassGuest::namesRefused);
@@ -301,7 +301,7 @@ private slots:
         using enum Pairing::Result;
         const SchoolClass group = classOf(10);
         const QStringList names = group.names();
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const QString id = pairedInOrder(lesson, group);
         const auto resultAt = [&](int table) {
             return lesson.kept.tournament(id).pairingAt(0, table).result;
@@ -333,7 +333,7 @@ private slots:
 
     void aGameSurvivesTheTeachersKillAndAMoveToAnotherComputer() {
         const SchoolClass group = classOf(4);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const QString id = pairedInOrder(lesson, group);
         Station& first = lesson.add({group.names()[0]});
         Station& second = lesson.add({group.names()[1]});
@@ -355,7 +355,7 @@ private slots:
 
     void aGameGoesOnByItselfAfterAWindowIsClosedByMistake() {
         const SchoolClass group = classOf(4);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const QString id = pairedInOrder(lesson, group);
         Station& first = lesson.add({group.names()[0]});
         Station& second = lesson.add({group.names()[1]});
@@ -376,7 +376,7 @@ private slots:
 
     void theWallTheVoteAndThePause() {
         const SchoolClass group = classOf(4);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Station& first = lesson.add({group.names()[0]});
         Station& second = lesson.add({group.names()[1]});
         const Match shown = matchOf(twoPeople(Game::Puntito), "1,1h 2,2v");
@@ -409,7 +409,7 @@ private slots:
         const SchoolClass group = classOf(3);
         SchoolClass emptied = group;
         emptied.remove(group.pupils[0].id);
-        Lesson lesson(emptied);
+        ClassInRoom lesson(emptied);
         const Sandbox home;
         const ClassFolder own = keep(home, group);
         Station colleague(home);
@@ -419,7 +419,7 @@ private slots:
     }
 
     void deletingTheClassClosesItsRoom() {
-        Lesson lesson(classOf(2));
+        ClassInRoom lesson(classOf(2));
         const Station& pupil = lesson.add({});
         lesson.teacher->classes.erase(QString(lesson.room().group().id));
         EVENTUALLY(pupil.failure() == net::Failure::Closed);

@@ -164,7 +164,7 @@ private slots:
         const net::Endpoint room = ana.host().endpoints().first();
         Station beto(betos);
         beto.rooms.join(room, helloOf(betos, ana.host().room().code));
-        std::list<QTcpSocket> crowd(net::Acceptor::mostPendingCallers + 20);
+        std::list<QTcpSocket> crowd(net::Acceptor::maxPendingCallers + 20);
         for (QTcpSocket& socket : crowd) {
             socket.bind(room.address);
             socket.connectToHost(room.address, room.port);

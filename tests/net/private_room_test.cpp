@@ -48,7 +48,7 @@ class PrivateRoomTest : public QObject {
 private slots:
     void aRelayReadsNothingOfALesson() {
         const SchoolClass group = withWork(classOf(2));
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const net::Room room = lesson.teacher->host().room();
         Relay relay(lesson.teacher->host().endpoints().first());
         KnowingLab lab(group);
@@ -106,14 +106,14 @@ private slots:
 
     void aHostWithoutTheCodeHearsNothingAndGetsFewGuesses() {
         const SchoolClass group = classOf(1);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const Station& pupil = lesson.add(group.names());
         const quint16 port = lesson.teacher->host().room().port;
         lesson.teacher.reset();
         const DishonestHost impostor("000000", port);
         EVENTUALLY(pupil.failure());
         QVERIFY(pupil.failure() == net::Failure::Closed && impostor.heard.isEmpty());
-        QCOMPARE(impostor.calls, net::Dialler::mostImpostorAnswersPerAddress);
+        QCOMPARE(impostor.calls, net::Dialler::maxImpostorAnswersPerAddress);
     }
 
     void aHostThatHangsUpAfterEachGuessSoonGetsNoMore() {
@@ -126,14 +126,14 @@ private slots:
             guest.adopt(link);
             EVENTUALLY(guest.isDropped);
             QVERIFY(impostor.calls <=
-                    (net::rateOfProofs.burst + sinceFirst.elapsed() / 1000) / net::costOfProof + 1);
+                    (net::proofRate.burst + sinceFirst.elapsed() / 1000) / net::costOfProof + 1);
         }
         QVERIFY(impostor.calls > 1);
     }
 
     void aStrangerWhoFloodsAGuestDoesNotEndItsVisit() {
         const SchoolClass group = classOf(1);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const Station& pupil = lesson.add(group.names());
         const quint16 port = lesson.teacher->host().room().port;
         lesson.teacher.reset();
@@ -151,9 +151,9 @@ private slots:
 
     void aPupilWithTooMuchWaitingHoldsUpNoOther() {
         const SchoolClass group = withWork(classOf(2));
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const Exercise& exercise = puzzleSets().back().exercises.back();
-        for (int computer = 0; computer < DeliveryLog::mostWaitingDeliveries; ++computer)
+        for (int computer = 0; computer < DeliveryLog::maxWaitingDeliveries; ++computer)
             DeliveryLog(lesson.kept, group.pupils[0].id)
                 .receive({{.solved = {exercise.id}}}, {QString::number(computer)}, Delivery::State::Waiting,
                          group);
@@ -199,7 +199,7 @@ private slots:
 
     void aClassmateWithTheCodeCannotTakeTheTeachersPlace() {
         const SchoolClass group = withWork(classOf(1));
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Station& pupil = lesson.add(group.names());
         const net::Room room = lesson.teacher->host().room();
         lesson.teacher.reset();
@@ -214,7 +214,7 @@ private slots:
             else
                 impostor.poseAsTeacher(ownKey, signedBy(ownKey, group));
         };
-        EVENTUALLY(impostor.calls == net::Dialler::mostImpostorAnswersPerAddress);
+        EVENTUALLY(impostor.calls == net::Dialler::maxImpostorAnswersPerAddress);
 
         // The real room reopens on another port, and the guest finds it by the room's announcement.
         QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
@@ -250,7 +250,7 @@ private slots:
         const SchoolClass group = withWork(classOf(2));
         KnowingLab lab(group);
         lab.station.classes.takeOver(group.id);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         lab.station.join(lesson.teacher->host());
         lab.station.sit(group.names());
         EVENTUALLY(lesson.kept.scoresOf(group.pupils[0].id).total().played == 2);
@@ -258,8 +258,8 @@ private slots:
     }
 
     void resultsCountOnlyForThoseWhoSatThere() {
-        const SchoolClass group = withWork(classOf(net::mostSelfSeatedPupilsPerGuest + 2));
-        Lesson lesson(group);
+        const SchoolClass group = withWork(classOf(net::maxSelfSeatedPupilsPerGuest + 2));
+        ClassInRoom lesson(group);
         lesson.add({group.names().last()});
         const net::Host& host = lesson.teacher->host();
         const PupilRecord claim{{.solved = {lessons().front().exercises.front().id, "invented"}}};
@@ -275,13 +275,13 @@ private slots:
         }
         for (int index = 0; const Pupil& pupil : group.pupils)
             QCOMPARE(lesson.kept.scoresOf(pupil.id).attempts.solved.size(),
-                     index++ < net::mostSelfSeatedPupilsPerGuest ? 1 : 0);
+                     index++ < net::maxSelfSeatedPupilsPerGuest ? 1 : 0);
         QCOMPARE(waitingDeliveriesIn(group, lesson.kept).size(), 2);
     }
 
     void oneGuestAndOneAddressMakeTheHostKeepOnlySoMuch() {
         const SchoolClass group = classOf(40);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const Sandbox rooms;
         net::Host host(net::RoomFolder::create(rooms.store(), net::Room::forClass(group)), Random(1), {});
         const net::ClassHost room(host, lesson.teacher->classes);
@@ -314,18 +314,18 @@ private slots:
         };
         while (handIn("one", "10.0.0.1"))
             continue;
-        QVERIFY(bytesKept() > net::mostResultBytesPerGuest / 2 &&
-                bytesKept() < net::mostResultBytesPerGuest + net::longestResultsMessage);
+        QVERIFY(bytesKept() > net::maxResultBytesPerGuest / 2 &&
+                bytesKept() < net::maxResultBytesPerGuest + net::maxResultsMessageBytes);
         QVERIFY(!handIn("one", "10.0.0.2"));
         while (handIn(QString::number(sent / 40), "10.0.0.1"))
             continue;
-        QVERIFY(bytesKept() > net::mostResultBytesPerGuest &&
-                bytesKept() < net::mostResultBytesPerAddress + net::longestResultsMessage);
+        QVERIFY(bytesKept() > net::maxResultBytesPerGuest &&
+                bytesKept() < net::maxResultBytesPerAddress + net::maxResultsMessageBytes);
         QVERIFY(handIn("honest", "10.0.0.3"));
     }
 
     void callingAgainDoesNotRefillAGuestsRate() {
-        Lesson lesson(classOf(1));
+        ClassInRoom lesson(classOf(1));
         const net::Host& host = lesson.teacher->host();
         int heard = 0;
         connect(&host, &net::Host::requested, [&] { ++heard; });
@@ -335,12 +335,12 @@ private slots:
         sinceFirst.start();
         for (int call = 0; call < 5; ++call) {
             liar.call(host.endpoints().first(), hello);
-            for (int line = 0; line < 2 * net::rateOfGuest.burst; ++line)
+            for (int line = 0; line < 2 * net::guestRate.burst; ++line)
                 liar.ask(net::SeatPupils{{}, line});
             EVENTUALLY(liar.isDropped);
         }
-        const qint64 earned = (sinceFirst.elapsed() / 1000 + 1) * net::rateOfGuest.perSecond;
-        QVERIFY(heard > 0 && heard <= net::rateOfGuest.burst + earned);
+        const qint64 earned = (sinceFirst.elapsed() / 1000 + 1) * net::guestRate.perSecond;
+        QVERIFY(heard > 0 && heard <= net::guestRate.burst + earned);
     }
 
     void aHostLeavesOnlySoManyGamesOnAGuestHoweverOftenItHangsUp() {
@@ -360,7 +360,7 @@ private slots:
         EVENTUALLY(guest.failure());
         guest.saved.waitForDisk();
         QVERIFY(guest.failure() == net::Failure::HostExceededLimit && host.calls == 2);
-        QCOMPARE(home.folder().savedGamePaths().size(), net::mostUnplayedGames);
+        QCOMPARE(home.folder().savedGamePaths().size(), net::maxUnplayedGames);
     }
 
     void aHostLeavesOnlySoManyPeopleAndNoBinOnAGuest() {
@@ -377,15 +377,14 @@ private slots:
         };
         guest.rooms.join(host.where(), helloOf(home, "123456"));
         EVENTUALLY(guest.failure());
-        QVERIFY(guest.failure() == net::Failure::HostExceededLimit &&
-                guest.classes.deletedThings().isEmpty());
-        QCOMPARE(guest.people.roster().people.size(), net::mostPupilsSeatedByHost);
+        QVERIFY(guest.failure() == net::Failure::HostExceededLimit && guest.classes.itemsInBin().isEmpty());
+        QCOMPARE(guest.people.roster().people.size(), net::maxPupilsSeatedByHost);
     }
 
     void discoveryNamesNoChildAndNoClass() {
         SchoolClass group = classOf(1);
         group.rename("Clase de Sofía");
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         const auto answer = [] {
             QUdpSocket asker;
             asker.bind(ownLoopback().address);
@@ -402,7 +401,7 @@ private slots:
     void programsOfRelease2AndThisOneTellEachOtherApart() {
         const QByteArray oldHello = contentsOf(fixture("v2/room/protocol-1.txt")).split('\n').first().mid(2);
         const QByteArray farewell = R"({"cause":"version","type":"farewell"})";
-        Lesson lesson(classOf(1));
+        ClassInRoom lesson(classOf(1));
         RawPeer oldGuest(lesson.teacher->host().endpoints().first());
         oldGuest.write(oldHello + '\n');
         EVENTUALLY(oldGuest.isDropped());

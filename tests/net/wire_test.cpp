@@ -15,9 +15,9 @@ namespace {
 
 /// A `SocketLink` with a plain socket at its other end.
 struct Wire {
-    explicit Wire(qsizetype longestLine = net::longestResultsMessage,
-                  net::TokenBucket::Rate rate = net::rateOfGuest) {
-        const net::LinkLimits allowance{longestLine, {std::make_shared<net::TokenBucket>(rate)}};
+    explicit Wire(qsizetype maxLineBytes = net::maxResultsMessageBytes,
+                  net::TokenBucket::Rate rate = net::guestRate) {
+        const net::LinkLimits allowance{maxLineBytes, {std::make_shared<net::TokenBucket>(rate)}};
         server.listen(ownLoopback().address);
         peer.emplace(net::Endpoint{server.serverAddress(), server.serverPort()});
         EVENTUALLY(server.hasPendingConnections());
@@ -101,7 +101,7 @@ private slots:
     void aLongLineOrAFloodEndsTheLink() {
         for (const QByteArray& bytes :
              {QByteArray(2000, 'x'), QByteArray(2000, 'x') + '\n', QByteArray(500, '\n')}) {
-            Wire wire(net::longestHandshake, net::rateOfUnverifiedPeer);
+            Wire wire(net::maxHandshakeBytes, net::unverifiedPeerRate);
             wire.peer->write(bytes);
             EVENTUALLY(wire.loss);
             QVERIFY(wire.loss == net::Link::LossReason::ExceededLimit && wire.lines.isEmpty());

@@ -57,7 +57,7 @@ private slots:
             QVERIFY(run.practice().position().score(0) >= run.exercise().position()->score(0) + 3);
         }
         QCOMPARE(asked, puzzlesPerRound);
-        QCOMPARE(computer.people.progress().knowledge({}).starsOf(round), mostStars);
+        QCOMPARE(computer.people.progress().knowledge({}).starsOf(round), maxStars);
     }
 
     void puzzlesThatAreMissedGetNoHarder() {

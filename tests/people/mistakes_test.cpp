@@ -23,7 +23,7 @@ std::vector<Mistake> mistakesIn(const GameRecord& record, Seat seat) {
 }
 
 Knowledge expert() {
-    return {{}, {}, {{Level::Master, mostStars}, {Level::Perfect, mostStars}}};
+    return {{}, {}, {{Level::Master, maxStars}, {Level::Perfect, maxStars}}};
 }
 
 } // namespace
@@ -36,7 +36,7 @@ private slots:
         const Sandbox home;
         Progress progress(home.store());
         progress.noteMistakes({mistakesIn(greedyGame().record, 0).back()});
-        QVERIFY(!progress.mistakesDue(progress.knowledge({{Level::Amateur, mostStars}}), monday));
+        QVERIFY(!progress.mistakesDue(progress.knowledge({{Level::Amateur, maxStars}}), monday));
         QVERIFY(progress.mistakesDue(progress.knowledge({{Level::Medium, 1}}), monday));
     }
 
@@ -98,7 +98,7 @@ private slots:
     void logbooksAddUpInEitherOrderAndStayWithinTheirLimit() {
         ProgressData one;
         ProgressData other;
-        for (int index = 0; index < ProgressData::mostMistakes; ++index) {
+        for (int index = 0; index < ProgressData::maxMistakeCount; ++index) {
             const auto put = [&](ProgressData& data, int number, int tries) {
                 const QString position = QString::number(number);
                 data.mistakes[position] = {Game::Gato, position, monday.addDays(number),
@@ -110,7 +110,7 @@ private slots:
         const ProgressData sum = ProgressData(one) += other;
         other += one;
         QCOMPARE(sum.mistakes, other.mistakes);
-        QCOMPARE(sum.mistakes.size(), ProgressData::mostMistakes);
+        QCOMPARE(sum.mistakes.size(), ProgressData::maxMistakeCount);
         QVERIFY(!sum.mistakes.contains("48") && !sum.mistakes.contains("220"));
         QVERIFY(sum.mistakes["49"].tries == 1 && sum.mistakes["50"].tries == 2);
     }

@@ -353,7 +353,7 @@ private slots:
             << QByteArray(
                    R"([{"id": "a", "name": "A", "colour": "rojo"}, {"id": "b", "name": "B", "colour": "rojo", "formerIds": ["a"]}])")
             << "Persona 2";
-        QTest::newRow("too many") << QByteArray('[' + QByteArray("{},").repeated(Roster::most) + "{}]")
+        QTest::newRow("too many") << QByteArray('[' + QByteArray("{},").repeated(Roster::maxPeople) + "{}]")
                                   << "caben 500";
     }
 

@@ -141,14 +141,14 @@ private slots:
             group.addPupils(named({"Yago"}));
             group.remove(pupils[1].id);
         });
-        desks.first.classes.deletedThings().first().erase();
+        desks.first.classes.itemsInBin().first().erase();
 
         const QString notes = desks.carry(desks.second, desks.first);
         for (const char* told : {"Ximena. Faltaba aquí", "decía «Sofi»", "Sofía Ruiz. Una de las dos"})
             VERIFY_CONTAINS(notes, told);
         QVERIFY(desks.first.group().names().contains("Ximena") &&
                 desks.first.group().names().contains("Yago"));
-        desks.first.classes.deletedThings().first().restore();
+        desks.first.classes.itemsInBin().first().restore();
         QVERIFY(desks.kept.recordOf(pupils[1].id) == desks.second.classes.folder().recordOf(pupils[1].id));
     }
 

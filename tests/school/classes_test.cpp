@@ -150,13 +150,13 @@ private slots:
         teacher.classes.saveAs(without);
         computer.classes.importFile(without);
         QVERIFY(!computer.people.current() && computer.recorder.results().records.isEmpty());
-        QCOMPARE(teacher.classes.deletedThings().first().title, "Alumno: Sofía");
-        teacher.classes.deletedThings().first().restore();
+        QCOMPARE(teacher.classes.itemsInBin().first().title, "Alumno: Sofía");
+        teacher.classes.itemsInBin().first().restore();
         teacher.classes.saveAs(lab.path("usb/with.puntigato"));
         for (const QString& file : {lab.path("usb/with.puntigato"), without})
             computer.classes.importFile(file);
         computer.seat({"Sofía"});
-        QVERIFY(teacher.classes.deletedThings().isEmpty() && computer.classes.deletedThings().isEmpty());
+        QVERIFY(teacher.classes.itemsInBin().isEmpty() && computer.classes.itemsInBin().isEmpty());
         QVERIFY(record.games.size() == 1 && teacher.classes.folder().recordOf(sofia) == record);
         QCOMPARE(computer.recorder.results().records[sofia].games.keys(), record.games.keys());
         QVERIFY(computer.people.progress().isSolved(lessons().front().exercises[0]) &&
@@ -181,7 +181,7 @@ private slots:
                 day.dir().rename(day.fileName(), QDate::currentDate().addDays(-days).toString(Qt::ISODate)));
             Computer later(home);
             const int left = days <= 30 ? 1 : 0;
-            QCOMPARE(later.classes.deletedThings().size(), left);
+            QCOMPARE(later.classes.itemsInBin().size(), left);
             QCOMPARE(home.games().size(), left);
             QCOMPARE(kept.recordOf(sofia).games.size(), left);
         }
@@ -197,7 +197,7 @@ private slots:
         computer.classes.change([&](SchoolClass& changed) { changed.remove(group.tasks[1].id); });
         computer.classes.removeTournament(tournament.id);
         QVERIFY(computer.classes.folder().tournamentIds().isEmpty());
-        for (const RestorableItem& thing : computer.classes.deletedThings())
+        for (const RestorableItem& thing : computer.classes.itemsInBin())
             thing.restore();
         QCOMPARE(computer.group().pupilAndTaskIds(), group.pupilAndTaskIds());
         QCOMPARE(encodeTournament(computer.classes.folder().tournament(tournament.id)),
@@ -396,7 +396,7 @@ private slots:
         };
         computer.classes.change([&](SchoolClass& group) { group.remove(computer.idOf("Wendy")); });
         QVERIFY(holds("Wendy"));
-        computer.classes.deletedThings().first().erase();
+        computer.classes.itemsInBin().first().erase();
         QVERIFY(!holds("Wendy") && holds("Yago"));
         computer.saved.remove(computer.saved.list().first()->path);
         computer.seat({"Yago"});

@@ -80,11 +80,11 @@ private slots:
     void onlySoManyDeliveriesWait() {
         const OnePupil one;
         const PupilRecord news{{.solved = {lessons().front().exercises.front().id}}};
-        for (int computer = 0; computer <= DeliveryLog::mostWaitingDeliveries; ++computer)
+        for (int computer = 0; computer <= DeliveryLog::maxWaitingDeliveries; ++computer)
             QCOMPARE(one.log.receive(news, {QString::number(computer)}, Delivery::State::Waiting, one.group)
                          .has_value(),
-                     computer < DeliveryLog::mostWaitingDeliveries);
-        QCOMPARE(one.log.waiting().size(), DeliveryLog::mostWaitingDeliveries);
+                     computer < DeliveryLog::maxWaitingDeliveries);
+        QCOMPARE(one.log.waiting().size(), DeliveryLog::maxWaitingDeliveries);
     }
 
     // Whatever is delivered and however it is judged, the pupil's record holds exactly the items of the

@@ -213,8 +213,8 @@ private slots:
         SchoolClass group = classOf(1);
         VERIFY_CONTAINS(problemOf([&] { group.addPupils(listOf(QString("Ana\n").repeated(500)).names()); }),
                         "caben 500");
-        VERIFY_CONTAINS(problemOf([] { listOf(QString(ListTable::longest + 1, 'a')); }), "demasiado largo");
-        VERIFY_CONTAINS(problemOf([] { listOf(QString("a\n").repeated(ListTable::mostRows + 1)); }), "filas");
+        VERIFY_CONTAINS(problemOf([] { listOf(QString(ListTable::maxLength + 1, 'a')); }), "demasiado largo");
+        VERIFY_CONTAINS(problemOf([] { listOf(QString("a\n").repeated(ListTable::maxRows + 1)); }), "filas");
     }
 };
 

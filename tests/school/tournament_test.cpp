@@ -43,7 +43,7 @@ struct Past {
         }
     }
 
-    int repeatsIn(const Round& round) const {
+    int hasRematchIn(const Round& round) const {
         return static_cast<int>(std::ranges::count_if(round.pairings, [this](const Pairing& pairing) {
             return !pairing.isWalkover() && met.contains(pairing.first + pairing.second);
         }));
@@ -101,8 +101,8 @@ QString faultInPairing(const Tournament& tournament) {
     // By Dirac's theorem, a pairing with no repeats exists while each pupil has yet to meet at least half of
     // the others.
     const bool needsNone = tournament.rounds.size() <= present.size() / 2;
-    if (present.size() <= mostByTrial ? past.repeatsIn(round) != past.fewestRepeats(present)
-                                      : needsNone && past.repeatsIn(round) > 0)
+    if (present.size() <= mostByTrial ? past.hasRematchIn(round) != past.fewestRepeats(present)
+                                      : needsNone && past.hasRematchIn(round) > 0)
         return "a repeat could have been avoided";
     return {};
 }
@@ -198,7 +198,7 @@ private slots:
                     tournament.pairNextRound();
                 QCOMPARE(faultInPairing(tournament), "");
                 QCOMPARE(Past(tournament.rounds.first(tournament.rounds.size() - 1))
-                             .repeatsIn(tournament.rounds.last()),
+                             .hasRematchIn(tournament.rounds.last()),
                          0);
                 QVERIFY2(Past(tournament.rounds).widestLead() <= (size > 10 ? 2 : 3),
                          qPrintable(QString::number(size)));
@@ -245,7 +245,7 @@ private slots:
                 callTheRoll();
                 const Round round = tournament.rounds.last();
                 QCOMPARE(seatedIn(round).removeDuplicates(), 0);
-                QVERIFY(past.repeatsIn(round) <= past.repeatsIn(paired));
+                QVERIFY(past.hasRematchIn(round) <= past.hasRematchIn(paired));
                 QVERIFY(round.bye.isEmpty() || round.bye == paired.bye || past.byes.value(round.bye) == 0);
                 for (const Pairing& pairing : paired.pairings)
                     if (!tournament.absent.contains(pairing.first) &&
@@ -284,7 +284,7 @@ private slots:
             while (!tournament.isOver()) {
                 maybeCallTheRoll();
                 QCOMPARE(Past(tournament.rounds.first(tournament.rounds.size() - 1))
-                             .repeatsIn(tournament.rounds.last()),
+                             .hasRematchIn(tournament.rounds.last()),
                          0);
                 for (Pairing& pairing : tournament.rounds.last().pairings)
                     if (pairing.isPending())
@@ -325,7 +325,7 @@ private slots:
             tournament.rounds.last().pairings.first().result = Pairing::Result::FirstWon;
             decideRound(tournament, random);
             const QList<Placing> all = placingsOf(tournament);
-            const QList<Placing> leaders = leadersOf(all);
+            const QList<Placing> leaders = placingsShownToClass(all);
             QVERIFY(leaders.first().pupil == all.first().pupil && leaders.last().place < all.last().place);
         }
     }

@@ -199,21 +199,22 @@ private slots:
         const Table table{Game::Puntito, {20, 20}, 2, 0};
         Match match(setupWithUnnamedPeople(table), GameRecord(table), MatchPurpose::Analysis);
         const Annotation note{std::string(1000, '"')};
-        for (Move first = 759; match.record.tree().size() < MoveTree::mostMoves; --first) {
+        for (Move first = 759; match.record.tree().size() < MoveTree::maxMoveCount; --first) {
             match.record.seek(0);
             match.record.play(first);
-            for (Move reply = 0; reply < 700 && match.record.tree().size() < MoveTree::mostMoves; ++reply) {
+            for (Move reply = 0; reply < 700 && match.record.tree().size() < MoveTree::maxMoveCount;
+                 ++reply) {
                 match.record.seek(1);
                 match.record.play(reply);
                 if (match.record.tree().annotationSize() + note.estimatedSize() <=
-                    MoveTree::mostAnnotationSize)
+                    MoveTree::maxAnnotationSize)
                     match.record.annotate(note);
             }
         }
         Desk desk(match);
         QVERIFY(!desk.board.hasRoomForMove(701) && !desk.board.annotate(note));
         QCOMPARE(readMatch(desk.home.write("full.puntigato", encodeMatch(match))).record.tree().size(),
-                 MoveTree::mostMoves);
+                 MoveTree::maxMoveCount);
         desk.board.remove();
         QVERIFY(desk.board.hasRoomForMove(701));
     }

@@ -190,7 +190,7 @@ private slots:
         board.goToPosition(0, 2);
         QVERIFY(!board.remove());
         Match kept = sitting.kept();
-        QVERIFY(std::ssize(kept.extraPositions) == Match::mostExtraPositions && kept.record.size() == 2);
+        QVERIFY(std::ssize(kept.extraPositions) == Match::maxExtraPositions && kept.record.size() == 2);
         kept.extraPositions.push_back(kept.extraPositions.back());
         VERIFY_CONTAINS(problemOf([&] { decodeMatch(encodeMatch(kept)); }), "no caben más de 40 posiciones");
     }

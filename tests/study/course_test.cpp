@@ -359,7 +359,7 @@ private slots:
         home.write("data/puntigato/progress.json", contentsOf(fixture("v1/progress.json")));
         const Progress progress(home.store());
         QCOMPARE(home.store().notices(), QStringList());
-        QCOMPARE(progress.knowledge({}).starsOf(*stepOf(lessons().front())), mostStars);
+        QCOMPARE(progress.knowledge({}).starsOf(*stepOf(lessons().front())), maxStars);
         QCOMPARE(progress.solvedIn(lessons()[1]), 1);
     }
 

@@ -46,7 +46,7 @@ inline Table anyTable(Random& random) {
     const Game game = random.pick(allGames);
     const GameRules& rules = rulesOf(game);
     const auto within = [&](Range range) {
-        return range.least + random.below(std::min(range.most, 9) - range.least + 1);
+        return range.min + random.below(std::min(range.max, 9) - range.min + 1);
     };
     const int seats = within(rules.seats);
     return {game,

@@ -42,9 +42,9 @@ struct DishonestGuest : Talker {
         if (link)
             link->close();
         heard.clear();
-        adopt(
-            new net::GuestLink(net::SocketLink::dial(room, ownLoopback(), {net::longestLineOfAll, {}}, this),
-                               hello.code, hello.key, this));
+        adopt(new net::GuestLink(
+            net::SocketLink::dial(room, ownLoopback(), {net::maxLineBytesOfAnyLink, {}}, this), hello.code,
+            hello.key, this));
         ask(hello);
     }
     void ask(const net::Request& request) const { say(encodeRequest(request)); }
@@ -68,8 +68,8 @@ struct DishonestHost : Talker {
         server.listen(ownLoopback().address, port);
         connect(&server, &QTcpServer::newConnection, this, [this, code] {
             auto* opened = new net::HostLink(
-                new net::SocketLink(server.nextPendingConnection(), {net::longestLineOfAll, {}}, this), code,
-                this);
+                new net::SocketLink(server.nextPendingConnection(), {net::maxLineBytesOfAnyLink, {}}, this),
+                code, this);
             adopt(opened);
             connect(opened, &net::HostLink::proofArrived, this, [this, opened] {
                 ++calls;
@@ -107,8 +107,8 @@ struct Relay : QObject {
         server.listen(ownLoopback().address);
         connect(&server, &QTcpServer::newConnection, this, [this, room] {
             auto* guest =
-                new net::SocketLink(server.nextPendingConnection(), {net::longestLineOfAll, {}}, this);
-            auto* host = net::SocketLink::dial(room, ownLoopback(), {net::longestLineOfAll, {}}, this);
+                new net::SocketLink(server.nextPendingConnection(), {net::maxLineBytesOfAnyLink, {}}, this);
+            auto* host = net::SocketLink::dial(room, ownLoopback(), {net::maxLineBytesOfAnyLink, {}}, this);
             carry(guest, host, Way::ToHost);
             carry(host, guest, Way::ToGuest);
         });

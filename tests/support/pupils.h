@@ -34,17 +34,17 @@ inline Move moveInBoxes(int chaptersKnown, const Position& position, Random& ran
     case 0: return random.pick(position.legalMoves());
     case 1: {
         const Move move = knowing({.captureSkill = CaptureSkill::Straight,
-                                   .largestGiftCounted = 0,
+                                   .maxGiftCounted = 0,
                                    .handBackSkill = HandBackSkill::Nothing});
         return scores(position, move) ? move : random.pick(position.legalMoves());
     }
     case 2: return anyMoveThat([&](Move move) { return scores(position, move); }, position, random);
     case 3:
         return knowing({.safeLineSkill = SafeLineSkill::Angles,
-                        .largestGiftCounted = 0,
+                        .maxGiftCounted = 0,
                         .handBackSkill = HandBackSkill::Nothing});
-    case 4: return knowing({.largestGiftCounted = 0, .handBackSkill = HandBackSkill::Nothing});
-    case 5: return knowing({.largestGiftCounted = 1, .handBackSkill = HandBackSkill::Nothing});
+    case 4: return knowing({.maxGiftCounted = 0, .handBackSkill = HandBackSkill::Nothing});
+    case 5: return knowing({.maxGiftCounted = 1, .handBackSkill = HandBackSkill::Nothing});
     case 6: return knowing({.handBackSkill = HandBackSkill::Nothing});
     case 7: return knowing({.handBackSkill = HandBackSkill::Two});
     default: return knowing({});

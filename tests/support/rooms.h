@@ -70,7 +70,7 @@ struct Station : Computer {
     int ply() const { return isAtTable() ? referee().record().ply() : -1; }
 
     void open(const Setup& setup, int guests = 1, const std::set<Help>& barred = {Help::Hint}) {
-        rooms.open(net::firstGame(setup, guests, barred, Random(1)), {});
+        rooms.open(net::makeFirstGameOfRoom(setup, guests, barred, Random(1)), {});
     }
     /// Returns once the station is in the room, or has been refused.
     void join(const net::Host& host, const QString& name = {}) { join(host.room(), name); }
@@ -132,8 +132,8 @@ struct RawPeer : QTcpSocket {
 };
 
 /// A teacher's computer whose class has its room open, and the pupils' computers that have joined.
-struct Lesson {
-    explicit Lesson(const SchoolClass& pupils) : kept(keep(desk, pupils)) {
+struct ClassInRoom {
+    explicit ClassInRoom(const SchoolClass& pupils) : kept(keep(desk, pupils)) {
         teacher.emplace(desk).rooms.openClass();
     }
 

@@ -48,7 +48,7 @@ private slots:
     }
 
     void aPileOfAccentsIsNeverPutInOrder() {
-        const QString pile = 'a' + QString("\u0301\u0316").repeated(longestTypedText / 2);
+        const QString pile = 'a' + QString("\u0301\u0316").repeated(maxTypedTextLength / 2);
         QVERIFY(normalised(pile.chopped(1), QString::NormalizationForm_D) != pile.chopped(1));
         QVERIFY(normalised(pile, QString::NormalizationForm_D) == pile);
         QVERIFY(toParserInput(pile) == pile.toStdString());

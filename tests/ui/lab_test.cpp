@@ -11,12 +11,12 @@ using namespace puntigato::test;
 
 namespace {
 
-Invitation invitationTo(Lesson& lesson) {
+Invitation invitationTo(ClassInRoom& lesson) {
     const net::Host& host = lesson.teacher->host();
     return {host.endpoints().first().text(), host.room().code};
 }
 
-void attend(const WindowDriver& app, Lesson& lesson, const QString& name) {
+void attend(const WindowDriver& app, ClassInRoom& lesson, const QString& name) {
     enterRoom(app, invitationTo(lesson));
     pickPupil(app, name);
     EVENTUALLY(lesson.teacher->host().memberOfPlayer(lesson.teacher->idOf(name)));
@@ -48,7 +48,7 @@ class LabTest : public QObject {
 
 private slots:
     void theNextDayNeedsNoCodeAndKeepsTheNumber() {
-        Lesson lesson(withWork(classOf(4)));
+        ClassInRoom lesson(withWork(classOf(4)));
         lesson.add({"Sofía Paz"});
         const Sandbox home;
         std::optional<WindowDriver> pupil(home);
@@ -76,13 +76,13 @@ private slots:
         pupil.window.open(home.write("Clase.puntigato", signedByTeacher(group).file));
         pickPupil(pupil, "Sofía");
         pupil.click("taskTile");
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         EVENTUALLY(lesson.teacher->host().memberOfPlayer(group.pupils.first().id));
         QVERIFY(isAnyOf<ExerciseRoute>(pupil.window.router().route()));
     }
 
     void closingTheWindowDoesNotEscapeAPause() {
-        Lesson lesson(classOf(4));
+        ClassInRoom lesson(classOf(4));
         const Sandbox home;
         std::optional<WindowDriver> pupil(home);
         attend(*pupil, lesson, "Sofía");
@@ -98,7 +98,7 @@ private slots:
     }
 
     void duringClassThereIsOnlyTheClass() {
-        Lesson lesson(withWork(classOf(4)));
+        ClassInRoom lesson(withWork(classOf(4)));
         const Sandbox home;
         WindowDriver pupil(home);
         attend(pupil, lesson, "Sofía");
@@ -128,7 +128,7 @@ private slots:
     }
 
     void theEndOfClassLeavesNoExerciseOpenThatWouldCountForNobody() {
-        Lesson lesson(withWork(classOf(4)));
+        ClassInRoom lesson(withWork(classOf(4)));
         const Sandbox home;
         WindowDriver pupil(home);
         attend(pupil, lesson, "Sofía");
@@ -139,13 +139,13 @@ private slots:
     }
 
     void aComputerInTheWrongRoomCanEnterAnother() {
-        Lesson earlier(classOf(2));
+        ClassInRoom earlier(classOf(2));
         const Sandbox home;
         const WindowDriver pupil(home);
         enterRoom(pupil, invitationTo(earlier));
         EVENTUALLY(pupil.shows("pupil"));
         QVERIFY(!pupil.shows("otherRoom"));
-        Lesson present(classOf(5));
+        ClassInRoom present(classOf(5));
         EVENTUALLY(pupil.shows("otherRoom"));
         pupil.click("otherRoom");
         pupil.click("classRoomFound", &pupil.dialog());
@@ -156,7 +156,7 @@ private slots:
     }
 
     void aMovedPupilsGameAgainstACatFollowsThem() {
-        Lesson lesson(withWork(classOf(4)));
+        ClassInRoom lesson(withWork(classOf(4)));
         const Sandbox otherHome;
         const WindowDriver other(otherHome);
         attend(other, lesson, "Sofía Paz");
@@ -204,7 +204,7 @@ private slots:
 
     void aTableDecidedByHandReleasesBothPupils() {
         const SchoolClass group = classOf(4);
-        Lesson lesson(group);
+        ClassInRoom lesson(group);
         Random random(1);
         const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
         lesson.kept.saveTournament(tournament);
@@ -319,7 +319,7 @@ private slots:
     }
 
     void barsTakeHoldInAGameUnderWayAndChainsGiveNoPuzzleAway() {
-        Lesson lesson(withWork(classOf(4)));
+        ClassInRoom lesson(withWork(classOf(4)));
         const Sandbox home;
         WindowDriver pupil(home);
         attend(pupil, lesson, "Sofía");

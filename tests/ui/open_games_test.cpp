@@ -107,7 +107,7 @@ private slots:
     }
 
     void aRoundThatStartsLeavesAPupilsOwnGameAlone() {
-        Lesson lesson(classOf(4));
+        ClassInRoom lesson(classOf(4));
         Random random(1);
         const SchoolClass group = lesson.room().group();
         const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
@@ -204,7 +204,7 @@ private slots:
     }
 
     void aPupilsWindowStaysSoundOnceItIsClosed() {
-        Lesson lesson(classOf(2));
+        ClassInRoom lesson(classOf(2));
         const net::Host& host = lesson.room().host();
         const Sandbox home;
         WindowDriver pupil(home);

@@ -157,7 +157,7 @@ private slots:
     }
 
     void noWayLeadsToWhatTheRoomHasEnded() {
-        Lesson lesson(classOf(2));
+        ClassInRoom lesson(classOf(2));
         const net::Host& host = lesson.room().host();
         const Sandbox home;
         const WindowDriver pupil(home);

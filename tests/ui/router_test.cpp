@@ -199,7 +199,7 @@ private slots:
     }
 
     void aMenuClosesWhenARoomChangesThePageAndAPauseHoldsThePage() {
-        Lesson lesson(classOf(2));
+        ClassInRoom lesson(classOf(2));
         net::Host& host = lesson.room().host();
         const Sandbox home;
         const WindowDriver pupil(home);
@@ -223,7 +223,7 @@ private slots:
     }
 
     void aPauseHidesADialogAndGivesItBackAsItWas() {
-        Lesson lesson(classOf(2));
+        ClassInRoom lesson(classOf(2));
         net::Host& host = lesson.room().host();
         const Sandbox home;
         WindowDriver pupil(home);
@@ -241,7 +241,7 @@ private slots:
     }
 
     void aNoticeThatIsDismissedInAPauseHandsTheKeyboardBack() {
-        Lesson lesson(classOf(2));
+        ClassInRoom lesson(classOf(2));
         net::Host& host = lesson.room().host();
         const Sandbox home;
         home.write("data/puntigato/people.json", "{");

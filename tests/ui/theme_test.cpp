@@ -97,7 +97,7 @@ private slots:
                 const auto seen = [&](Seat seat) {
                     return seenWith(vision, theme->pen(swatches()[seat].rgb).fill);
                 };
-                for (Seat one = 0; one < rulesOf(Game::Puntito).seats.most; ++one)
+                for (Seat one = 0; one < rulesOf(Game::Puntito).seats.max; ++one)
                     for (Seat other = 0; other < one; ++other)
                         QVERIFY2(colourDistance(seen(one), seen(other)) >= 0.1,
                                  qPrintable(swatches()[one].id + " and " + swatches()[other].id));
@@ -107,7 +107,7 @@ private slots:
 
     void eachSeatHasItsOwnStroke() {
         QList<QImage> strokes;
-        for (Seat seat = 0; seat < rulesOf(Game::Puntito).seats.most; ++seat) {
+        for (Seat seat = 0; seat < rulesOf(Game::Puntito).seats.max; ++seat) {
             QImage image(40, 12, QImage::Format_RGB32);
             image.fill(Qt::white);
             QPainter painter(&image);

@@ -9,7 +9,7 @@ namespace puntigato {
 namespace {
 
 /// Limits the colour's lightness, so that it can be read on both light and dark terminals.
-Rgb legible(Rgb colour) {
+Rgb withLegibleLightness(Rgb colour) {
     Oklab lab = toOklab(colour);
     lab.lightness = std::clamp(lab.lightness, 0.55, 0.8);
     return toRgb(lab);
@@ -41,11 +41,11 @@ void Console::printError(const QString& line) {
 }
 
 QString Console::ask(const QString& prompt) {
-    constexpr qsizetype longest = 4000;
+    constexpr qsizetype maxBytes = 4000;
     while (true) {
         stopIfInterrupted();
         write(prompt);
-        if (const auto line = readLine(longest))
+        if (const auto line = readLine(maxBytes))
             return line->trimmed();
         printLine(Text::tr("Esa respuesta es demasiado larga."));
     }
@@ -57,25 +57,25 @@ void Console::stopIfInterrupted() const {
 }
 
 QString Console::withColour(const QString& text, Rgb colour) const {
-    return m_usesColour ? escapeCode(legible(colour)) + text + "\x1b[0m" : text;
+    return m_usesColour ? escapeCode(withLegibleLightness(colour)) + text + "\x1b[0m" : text;
 }
 
-std::optional<QString> Console::readLine(qsizetype longest) {
+std::optional<QString> Console::readLine(qsizetype maxBytes) {
     bool tooLong = false;
-    while (!m_unread.contains('\n')) {
-        if (m_unread.size() > longest) {
+    while (!m_unreadInput.contains('\n')) {
+        if (m_unreadInput.size() > maxBytes) {
             tooLong = true;
-            m_unread.clear();
+            m_unreadInput.clear();
         }
         const QByteArray more = m_streams.read();
         stopIfInterrupted();
-        if (more.isEmpty() && m_unread.isEmpty() && !tooLong)
+        if (more.isEmpty() && m_unreadInput.isEmpty() && !tooLong)
             throw Hangup(Hangup::Cause::EndOfInput);
-        m_unread += more.isEmpty() ? "\n" : more; // The last line may lack a newline.
+        m_unreadInput += more.isEmpty() ? "\n" : more; // The last line may lack a newline.
     }
-    const QByteArray line = m_unread.first(m_unread.indexOf('\n'));
-    m_unread.remove(0, line.size() + 1);
-    return tooLong || line.size() > longest ? std::nullopt : std::optional(decodeText(line));
+    const QByteArray line = m_unreadInput.first(m_unreadInput.indexOf('\n'));
+    m_unreadInput.remove(0, line.size() + 1);
+    return tooLong || line.size() > maxBytes ? std::nullopt : std::optional(decodeText(line));
 }
 
 } // namespace puntigato

@@ -32,9 +32,9 @@ public:
     void printError(const QString& line);
     /// Shows the prompt and returns the trimmed answer. If the answer is far too long, asks again.
     QString ask(const QString& prompt);
-    /// Reads one line of input. If the line has more than `longest` bytes, skips it without storing it and
+    /// Reads one line of input. If the line has more than `maxBytes` bytes, skips it without storing it and
     /// returns nothing.
-    std::optional<QString> readLine(qsizetype longest);
+    std::optional<QString> readLine(qsizetype maxBytes);
     /// Acts like Ctrl+C: a call to `ask` that is waiting on another thread throws Hangup, and so does every
     /// later call.
     void interrupt() { m_streams.interrupt(); }
@@ -48,7 +48,7 @@ public:
 
 private:
     Streams& m_streams;
-    QByteArray m_unread;
+    QByteArray m_unreadInput;
     bool m_usesColour;
 };
 

@@ -16,18 +16,18 @@ std::atomic<bool> interrupted = false;
 
 /// A pipe that the signal handler writes to. That wakes `poll` even if the signal came just before the wait
 /// began.
-std::array<int, 2> wakeUp{-1, -1};
+std::array<int, 2> wakeUpPipe{-1, -1};
 
 void onInterrupt(int /*signal*/) {
     const int saved = errno;
     if (!interrupted.exchange(true))
-        std::ignore = ::write(wakeUp[1], "!", 1);
+        std::ignore = ::write(wakeUpPipe[1], "!", 1);
     errno = saved;
 }
 
 /// Waits until the descriptor is ready for the event. Returns false if an interruption comes first.
 bool waitFor(int descriptor, short event) {
-    std::array watched{pollfd{descriptor, event, 0}, pollfd{wakeUp[0], POLLIN, 0}};
+    std::array watched{pollfd{descriptor, event, 0}, pollfd{wakeUpPipe[0], POLLIN, 0}};
     while (::poll(watched.data(), watched.size(), -1) < 0 && errno == EINTR) {
     }
     return watched[0].revents != 0;
@@ -49,10 +49,11 @@ bool writeAll(int descriptor, QByteArrayView bytes) {
 class PosixStreams final : public Streams {
 public:
     PosixStreams() {
-        // Create pipes until one gets descriptors above 2. If a standard stream was closed at start-up, the
-        // first pipe reuses its descriptor, and reading standard input from that pipe would block for ever.
-        while (::pipe(wakeUp.data()) == 0 && wakeUp[0] <= STDERR_FILENO)
-            ::close(wakeUp[1]);
+        // Create pipes until one gets descriptors above those of the standard streams. If standard input was
+        // closed at start-up, the first pipe takes its descriptor, and reading input would then block for
+        // ever.
+        while (::pipe(wakeUpPipe.data()) == 0 && wakeUpPipe[0] <= STDERR_FILENO)
+            ::close(wakeUpPipe[1]);
         std::signal(SIGPIPE, SIG_IGN);
 
         struct sigaction action{};

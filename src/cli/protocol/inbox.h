@@ -36,8 +36,8 @@ private:
 
     Console& m_console;
     QList<Line> m_lines;
-    std::optional<Hangup::Cause> m_end; ///< Set once the input has ended.
-    std::future<Line> m_reading;
+    std::optional<Hangup::Cause> m_endOfInputCause; ///< Set once the input has ended.
+    std::future<Line> m_pendingRead;
 };
 
 } // namespace puntigato::ugi

@@ -14,9 +14,10 @@ using std::chrono::milliseconds;
 
 constexpr qint64 millisecondsPerYear = qint64{365} * 24 * 3600 * 1000;
 
-/// The time to spend on this move, given the clock and the increment in milliseconds. The engine plays the
-/// opening quickly whatever its budget, so most of the clock goes to the middle game.
-milliseconds shareOfClock(qint64 clock, qint64 increment, const Position& position) {
+/// The time to spend on this move. `clock` is the time left and `increment` the time added after each move,
+/// in milliseconds. The engine plays the opening quickly whatever its budget, so most of the clock goes to
+/// the middle game.
+milliseconds timeForMove(qint64 clock, qint64 increment, const Position& position) {
     constexpr qint64 reserve = 30;
     const qint64 movesToPlan = std::clamp<qint64>(std::ssize(position.legalMoves()) / 5, 4, 40);
     return milliseconds(
@@ -28,24 +29,24 @@ Table tableOfText(const QStringList& words) {
     const auto board = readBoardSize(words.value(0).toStdString());
     if (!board || !rules.allows(*board))
         throw Problem(QString("'%1' is not a board of %2 to %3 dots a side, such as 6x6")
-                          .arg(excerpt(words.value(0)), QString::number(rules.sideLengths.least),
-                               QString::number(rules.sideLengths.most)));
+                          .arg(excerpt(words.value(0)), QString::number(rules.sideLengths.min),
+                               QString::number(rules.sideLengths.max)));
     Table table{Game::Puntito, *board, 2, 0};
     const PositionOrTextError reading = rules.readPosition(table, words.join(' ').toStdString());
-    if (const auto* misprint = std::get_if<PositionTextError>(&reading))
-        throw Problem(explain(*misprint, Language::English));
+    if (const auto* error = std::get_if<PositionTextError>(&reading))
+        throw Problem(explain(*error, Language::English));
     table.start = std::get<PositionPtr>(reading);
     return table;
 }
 
 } // namespace
 
-qint64 readNumber(const QString& word, qint64 least, qint64 most) {
+qint64 readNumber(const QString& word, qint64 minimum, qint64 maximum) {
     bool isNumber = false;
     const qint64 number = word.toLongLong(&isNumber);
-    if (!isNumber || number < least || number > most)
+    if (!isNumber || number < minimum || number > maximum)
         throw Problem(QString("'%1' is not a whole number from %2 to %3")
-                          .arg(excerpt(word), QString::number(least), QString::number(most)));
+                          .arg(excerpt(word), QString::number(minimum), QString::number(maximum)));
     return number;
 }
 
@@ -100,7 +101,7 @@ GoRequest readGo(QStringList words, const Position& position) {
         budget.time = milliseconds(limits["movetime"]);
     if (const QString side = position.turn() == 0 ? "p1" : "p2"; limits.contains(side + "time"))
         budget.time = std::min(budget.time.value_or(milliseconds::max()),
-                               shareOfClock(limits[side + "time"], limits.value(side + "inc"), position));
+                               timeForMove(limits[side + "time"], limits.value(side + "inc"), position));
     if (go.infinite)
         budget = {.nodes = SearchLimits::unlimitedNodes, .capturesAtOnce = false};
     return go;

@@ -9,7 +9,7 @@
 /// in English like the rest of the protocol.
 namespace puntigato::ugi {
 
-qint64 readNumber(const QString& word, qint64 least, qint64 most);
+qint64 readNumber(const QString& word, qint64 minimum, qint64 maximum);
 /// Parses "true" or "false".
 bool readBool(const QString& word);
 

@@ -17,9 +17,9 @@
 namespace puntigato::ugi {
 namespace {
 
-constexpr int mostThreads = 64;
-constexpr int mostMebibytes = 1024;
-constexpr int mostMultiPv = 760; // The number of possible moves on the largest board.
+constexpr int maxThreads = 64;
+constexpr int maxMebibytes = 1024;
+constexpr int maxMultiPv = 760; // The number of possible moves on the largest board.
 
 QString scoreOf(std::optional<int> value, bool exact) {
     return value ? QString(" score boxes %1%2").arg(*value).arg(exact ? " exact" : "") : QString();
@@ -59,7 +59,7 @@ private:
 
     Console& m_console;
     Inbox m_inbox;
-    std::mutex m_output;
+    std::mutex m_outputMutex;
     Random m_random;
     Engine m_engine;
     Level m_level = Level::Master;
@@ -128,7 +128,7 @@ void Session::waitForSearch() {
 }
 
 void Session::printLine(const QString& line) {
-    const std::scoped_lock lock(m_output);
+    const std::scoped_lock lock(m_outputMutex);
     m_console.printLine(line);
 }
 
@@ -138,12 +138,12 @@ void Session::printIdAndOptions() {
     printLine("option name Board type string default 9x9");
     printLine("option name Level type combo default master var " +
               levelKeywords(Game::Puntito).join(" var "));
-    printLine(QString("option name Threads type spin default 1 min 1 max %1").arg(mostThreads));
+    printLine(QString("option name Threads type spin default 1 min 1 max %1").arg(maxThreads));
     printLine(QString("option name Hash type spin default %1 min 1 max %2")
                   .arg(Engine::defaultMebibytes)
-                  .arg(mostMebibytes));
+                  .arg(maxMebibytes));
     printLine("option name Seed type string default random");
-    printLine(QString("option name MultiPV type spin default 1 min 1 max %1").arg(mostMultiPv));
+    printLine(QString("option name MultiPV type spin default 1 min 1 max %1").arg(maxMultiPv));
     printLine("option name Strict type check default false");
     printLine("ugiok");
 }
@@ -164,11 +164,11 @@ void Session::setOption(const QStringList& words) {
     else if (name == "level")
         change = [this, level = readLevel(Game::Puntito, value)] { m_level = level; };
     else if (name == "threads")
-        change = [this, count = readNumber(value, 1, mostThreads)] {
+        change = [this, count = readNumber(value, 1, maxThreads)] {
             m_engine.setThreads(static_cast<int>(count));
         };
     else if (name == "hash")
-        change = [this, size = readNumber(value, 1, mostMebibytes)] {
+        change = [this, size = readNumber(value, 1, maxMebibytes)] {
             m_engine.setMemory(static_cast<int>(size));
         };
     else if (name == "seed")
@@ -176,7 +176,7 @@ void Session::setOption(const QStringList& words) {
             m_random = Random(seed);
         };
     else if (name == "multipv")
-        change = [this, lines = readNumber(value, 1, mostMultiPv)] { m_multiPv = lines; };
+        change = [this, lines = readNumber(value, 1, maxMultiPv)] { m_multiPv = lines; };
     else if (name == "strict")
         change = [this, strict = readBool(value)] { m_strict = strict; };
     else

@@ -31,7 +31,7 @@ ExitStatus fail(Console& console, const QString& why) {
 /// Plays the room's game, and returns whether it was played to its end. In either case, this computer's copy
 /// of the game is saved before the function returns.
 bool playInRoom(RoomSession& session, GameRunner& runner, net::Guest& guest, net::Mirror& mirror) {
-    const auto keep = qScopeGuard([&] {
+    const auto saveOnExit = qScopeGuard([&] {
         mirror.catchUp();
         runner.finishSaving();
     });
@@ -60,16 +60,16 @@ Match firstGameOf(const Options& options) {
     if (options.hasPlayers())
         setup.players = options.players(setup.game);
     const QString text = options.value("guests").value_or("1");
-    const int most = rulesOf(mainGame).seats.most - 1;
+    const int maxGuests = rulesOf(mainGame).seats.max - 1;
     const int guests = text.toInt();
-    if (guests < 1 || guests > most)
+    if (guests < 1 || guests > maxGuests)
         throw Problem(
-            Text::tr("--guests %1: usa un número de 1 a %2.").arg(excerpt(text), QString::number(most)));
-    return net::firstGame(setup, guests, {Help::Hint}, options.random());
+            Text::tr("--guests %1: usa un número de 1 a %2.").arg(excerpt(text), QString::number(maxGuests)));
+    return net::makeFirstGameOfRoom(setup, guests, {Help::Hint}, options.random());
 }
 
-/// A key made of the game, the board and the players. Running the same `host` command again gives the same
-/// key, by which the command finds the room that it left open.
+/// A text that identifies the room by its game, board and players. Running the same `host` command again
+/// gives the same text, which is how the command finds the room that it left open.
 QString roomIdentityOf(const Setup& setup) {
     QStringList words{idOf(setup.game), QString::fromStdString(notation(setup.board))};
     for (const Player& player : setup.players)
@@ -99,10 +99,10 @@ ExitStatus hostAndPlay(Console& console, Store& store, const Options& options, n
     net::Guest& guest = *own;
     net::Mirror mirror(guest, runner.referee, runner.autosaver);
     RoomSession session(console, runner.referee, guest, mirror);
-    QObject::connect(&host, &net::Host::changed, &session, [&, told = QString()]() mutable {
-        if (const QString trouble = host.errorMessage();
-            std::exchange(told, trouble) != trouble && !trouble.isEmpty())
-            console.printError(Text::tr("La sala espera hasta poder guardar la partida. %1").arg(trouble));
+    QObject::connect(&host, &net::Host::changed, &session, [&, lastReported = QString()]() mutable {
+        if (const QString error = host.errorMessage();
+            std::exchange(lastReported, error) != error && !error.isEmpty())
+            console.printError(Text::tr("La sala espera hasta poder guardar la partida. %1").arg(error));
     });
     try {
         const bool isOver = playInRoom(session, runner, guest, mirror);
@@ -147,7 +147,7 @@ bool lookForRooms(Console& console, const net::ListenOption& listen,
                   const std::function<bool(const net::Endpoint&)>& tryRoom) {
     const net::RoomFinder finder(listen);
     QList<net::Endpoint> tried;
-    for (QEventLoop loop; !finder.hasLookedEnough(); loop.exec()) {
+    for (QEventLoop loop; !finder.hasSearchedLongEnough(); loop.exec()) {
         console.stopIfInterrupted();
         for (const net::DiscoveredRoom& room : finder.rooms())
             if (!tried.contains(room.where) && tryRoom(tried.emplace_back(room.where)))

@@ -147,10 +147,10 @@ void RoomSession::proposeMachineMove(LocalMachine& machine) {
 }
 
 void RoomSession::reportConnection() {
-    const QString news = net::describeHoldUp(m_guest);
-    if (const QString before = std::exchange(m_lastConnectionMessage, news);
-        news != before && !m_guest.status().seats.isEmpty())
-        console.printError(news.isEmpty() ? Text::tr("Ya están todos.") : news);
+    const QString message = net::describeHoldUp(m_guest);
+    if (const QString before = std::exchange(m_lastConnectionMessage, message);
+        message != before && !m_guest.status().seats.isEmpty())
+        console.printError(message.isEmpty() ? Text::tr("Ya están todos.") : message);
 }
 
 } // namespace puntigato

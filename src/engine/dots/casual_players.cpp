@@ -72,8 +72,8 @@ bool seesThirdSide(const DotsPosition& position, Move line, SafeLineSkill safeLi
     });
 }
 
-/// Whether a player with this skill sees that it could hand these boxes back. `rest` is the board after every
-/// box on offer has been taken.
+/// Whether a player with this skill sees that it could hand back the boxes of `choice`. `rest` is the board
+/// after every box on offer has been taken.
 bool seesHandBackChoice(const DotsPosition& position, const FreeLines& rest,
                         const Offer::HandBackChoice& choice, HandBackSkill handBackSkill) {
     if (choice.boxes == 2)
@@ -86,7 +86,8 @@ bool seesHandBackChoice(const DotsPosition& position, const FreeLines& rest,
     return true;
 }
 
-/// How many boxes can be taken in a row after this line, beyond any that it closes.
+/// How many boxes the opponent can take in a row after the line `first` is drawn. Boxes that this line itself
+/// closes are not counted.
 int boxesGivenAway(const DotsPosition& position, Move first) {
     const Lattice& lattice = position.lattice();
     std::vector<bool> added(lattice.lineCount());
@@ -155,7 +156,7 @@ Move casualMove(const DotsPosition& position, const Skills& skills, Random& rand
     if (rating(lines.front()) >= 0)
         return random.pick(lines);
     return random.pick(bestOf(lines, [&](Move line) {
-        return -std::min(boxesGivenAway(position, line) - 1, skills.largestGiftCounted);
+        return -std::min(boxesGivenAway(position, line) - 1, skills.maxGiftCounted);
     }));
 }
 
@@ -166,7 +167,7 @@ bool playsCasually(const DotsPosition& position, const Skills& skills) {
         return true;
     const Graph rest(lines);
     return std::ranges::count_if(rest.chains(), [&](ChainId id) { return rest.chain(id).length == 0; }) >
-           skills.mostSafeLinesToSearch;
+           skills.maxSafeLinesToSearch;
 }
 
 } // namespace puntigato::dots

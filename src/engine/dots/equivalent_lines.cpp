@@ -9,8 +9,8 @@
 namespace puntigato::dots {
 namespace {
 
-/// For each symmetry that maps the free lines onto free lines, a table of the line that each line is mapped
-/// to.
+/// Finds the symmetries of the board that map free lines onto free lines. For each, returns a table that
+/// gives every line's mirrored or turned counterpart.
 std::vector<std::vector<Move>> lineMapsOfSymmetries(const DotsPosition& position) {
     const Lattice& lattice = position.lattice();
     std::vector<std::vector<Move>> images;
@@ -32,7 +32,7 @@ std::vector<std::vector<Move>> groupEquivalentLines(const DotsPosition& position
     const auto images = lineMapsOfSymmetries(position);
     const FreeLines before(position);
     std::vector<std::vector<Move>> groups;
-    std::map<std::tuple<int, int, int, Key>, std::size_t> places;
+    std::map<std::tuple<int, int, int, Key>, std::size_t> groupIndices;
     for (const Move line : position.legalMoves()) {
         Move first = line;
         for (const std::vector<Move>& image : images)
@@ -42,12 +42,12 @@ std::vector<std::vector<Move>> groupEquivalentLines(const DotsPosition& position
         FreeLines lines = before;
         lines.draw(first);
         const Offer offer = takeOffer(lines);
-        const auto [place, isNew] = places.try_emplace(
+        const auto [entry, isNew] = groupIndices.try_emplace(
             {closed, offer.sureBoxes, offer.choice ? offer.choice->boxes : 0, Graph(lines).key()},
             groups.size());
         if (isNew)
             groups.emplace_back();
-        groups[place->second].push_back(line);
+        groups[entry->second].push_back(line);
     }
     return groups;
 }

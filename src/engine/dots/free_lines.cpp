@@ -24,29 +24,30 @@ struct HandBack {
     std::array<Box, 4> boxes;
 };
 
-/// Finds boxes that the mover could hand back, or returns nothing if there are none. `left` is the board
+/// Finds boxes that the mover could hand back, or returns nothing if there are none. `remaining` is the board
 /// after every box on offer has been taken.
 ///
 /// A group of boxes on offer is joined to the rest of the board by one free line at most. The two boxes that
 /// lead up to such a line can be handed back. If there is no such pair, any four boxes in a row can be.
-std::optional<HandBack> findHandBack(const FreeLines& lines, const FreeLines& left) {
-    const auto falls = [&](Box box) { return left.freeSides(box) == 0; };
-    std::optional<HandBack> four;
+std::optional<HandBack> findHandBack(const FreeLines& lines, const FreeLines& remaining) {
+    const auto isTaken = [&](Box box) { return remaining.freeSides(box) == 0; };
+    std::optional<HandBack> fourBoxHandBack;
     for (Move line = 0; line < lines.lattice().lineCount(); ++line) {
         auto [near, far] = lines.lattice().boxesBeside(line);
-        if (!falls(near))
+        if (!isTaken(near))
             std::swap(near, far);
-        if (!lines.isFree(line) || !falls(near) || lines.freeSides(near) < 2)
+        if (!lines.isFree(line) || !isTaken(near) || lines.freeSides(near) < 2)
             continue;
         const Move takingLine = lines.findFreeSide(near, line);
         const Box first = lines.boxAcross(takingLine, near);
-        if (!falls(far))
+        if (!isTaken(far))
             return HandBack{{takingLine, line, 2}, {first, near, outside, outside}};
         if (lines.freeSides(far) >= 2)
-            four = HandBack{{takingLine, line, 4},
-                            {first, near, far, lines.boxAcross(lines.findFreeSide(far, line), far)}};
+            fourBoxHandBack =
+                HandBack{{takingLine, line, 4},
+                         {first, near, far, lines.boxAcross(lines.findFreeSide(far, line), far)}};
     }
-    return four;
+    return fourBoxHandBack;
 }
 
 } // namespace
@@ -79,20 +80,20 @@ void FreeLines::draw(Move line) {
 }
 
 Offer takeOffer(FreeLines& lines) {
-    const FreeLines left = afterTakingAll(lines);
-    const auto handBack = findHandBack(lines, left);
+    const FreeLines remaining = afterTakingAll(lines);
+    const auto handBack = findHandBack(lines, remaining);
     Offer offer;
     if (handBack)
         offer.choice = handBack->choice;
     for (Box box = 0; box < lines.lattice().boxCount(); ++box) {
-        if (lines.freeSides(box) == 0 || left.freeSides(box) > 0 ||
+        if (lines.freeSides(box) == 0 || remaining.freeSides(box) > 0 ||
             (handBack && std::ranges::count(handBack->boxes, box) > 0))
             continue;
         ++offer.sureBoxes;
         if (lines.freeSides(box) == 1)
             offer.sureCapture = lines.findFreeSide(box);
     }
-    lines = left;
+    lines = remaining;
     return offer;
 }
 

@@ -34,10 +34,10 @@ bool isLeftInLongChain(const Graph& graph, Joint joint, ChainId left, ChainId op
 
 Graph::Graph(const FreeLines& lines) : m_lattice(lines.lattice()) {
     const Lattice& lattice = lines.lattice();
-    // A joint that is left with two chains merges them into a new chain, which needs a slot of its own.
-    const int most = lattice.lineCount() + lattice.boxCount();
-    m_chains.resize(most);
-    m_removed.resize(most);
+    // A move may merge the two chains at a joint into a new chain, so reserve one extra slot for each box.
+    const int slotCount = lattice.lineCount() + lattice.boxCount();
+    m_chains.resize(slotCount);
+    m_removed.resize(slotCount);
     m_liveChains.resize(lattice.lineCount());
     m_checkpoints.resize(lattice.lineCount());
     m_joints.resize(jointAt(lattice.boxCount()));
@@ -69,7 +69,7 @@ int Graph::turns() const {
 }
 
 Gift Graph::open(ChainId id) {
-    m_checkpoints[m_depth++] = {m_removedCount, m_chainsMade, m_boxes};
+    m_checkpoints[m_depth++] = {m_removedCount, m_usedSlotCount, m_boxes};
     const Chain opened = chain(id);
     removeChain(id);
     Gift gift{opened.length + simplifyJoint(opened.ends[0]) + simplifyJoint(opened.ends[1]),
@@ -82,9 +82,9 @@ Gift Graph::open(ChainId id) {
 
 void Graph::undo() {
     const Checkpoint& before = m_checkpoints[--m_depth];
-    for (; m_chainsMade > before.made; --m_chainsMade)
-        if (m_chains[m_chainsMade - 1].place >= 0)
-            unlink(static_cast<ChainId>(m_chainsMade - 1));
+    for (; m_usedSlotCount > before.made; --m_usedSlotCount)
+        if (m_chains[m_usedSlotCount - 1].liveIndex >= 0)
+            unlink(static_cast<ChainId>(m_usedSlotCount - 1));
     for (; m_removedCount > before.removed; --m_removedCount)
         if (const ChainId id = m_removed[m_removedCount - 1]; id < before.made)
             link(id);
@@ -93,13 +93,13 @@ void Graph::undo() {
 
 ChainOpeningOutcome Graph::previewOpening(ChainId id) {
     const Chain& opened = chain(id);
-    ChainOpeningOutcome quick{{opened.length, opened.isLong() ? 2 : 0},
-                              m_key - m_chains[id].key,
-                              m_shortChains - (opened.isLong() ? 0 : 1),
-                              m_liveCount - 1};
+    ChainOpeningOutcome predicted{{opened.length, opened.isLong() ? 2 : 0},
+                                  m_key - m_chains[id].key,
+                                  m_shortChains - (opened.isLong() ? 0 : 1),
+                                  m_liveCount - 1};
     if ((opened.ends[0] != opened.ends[1] || opened.ends[0] == outsideJoint) &&
-        previewMergeAt(id, opened.ends[0], quick) && previewMergeAt(id, opened.ends[1], quick))
-        return quick;
+        previewMergeAt(id, opened.ends[0], predicted) && previewMergeAt(id, opened.ends[1], predicted))
+        return predicted;
     const Gift gift = open(id);
     const ChainOpeningOutcome made{gift, m_key, m_shortChains, m_liveCount};
     undo();
@@ -129,8 +129,8 @@ bool Graph::previewMergeAt(ChainId opened, Joint joint, ChainOpeningOutcome& pre
 }
 
 void Graph::addChain(const Chain& chain) {
-    m_chains[m_chainsMade] = {chain, keyOf(chain.ends[0], chain.ends[1], chain.length), -1};
-    link(static_cast<ChainId>(m_chainsMade++));
+    m_chains[m_usedSlotCount] = {chain, keyOf(chain.ends[0], chain.ends[1], chain.length), -1};
+    link(static_cast<ChainId>(m_usedSlotCount++));
 }
 
 void Graph::removeChain(ChainId id) {
@@ -140,7 +140,7 @@ void Graph::removeChain(ChainId id) {
 
 void Graph::link(ChainId id) {
     ChainSlot& slot = m_chains[id];
-    slot.place = m_liveCount;
+    slot.liveIndex = m_liveCount;
     m_liveChains[m_liveCount++] = id;
     m_key += slot.key;
     m_shortChains += slot.chain.isLong() ? 0 : 1;
@@ -152,9 +152,9 @@ void Graph::link(ChainId id) {
 void Graph::unlink(ChainId id) {
     ChainSlot& slot = m_chains[id];
     const ChainId last = m_liveChains[--m_liveCount];
-    m_liveChains[slot.place] = last;
-    m_chains[last].place = slot.place;
-    slot.place = -1;
+    m_liveChains[slot.liveIndex] = last;
+    m_chains[last].liveIndex = slot.liveIndex;
+    slot.liveIndex = -1;
     m_key -= slot.key;
     m_shortChains -= slot.chain.isLong() ? 0 : 1;
     for (const Joint end : slot.chain.ends) {

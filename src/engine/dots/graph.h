@@ -110,15 +110,15 @@ private:
     struct ChainSlot {
         Chain chain;
         Key key;
-        int place; ///< The chain's index in `m_liveChains`, or -1 if it is not in the graph now.
+        int liveIndex; ///< The chain's index in `m_liveChains`, or -1 if it is not in the graph now.
     };
     /// The chains that end at one joint.
     struct JointChains {
         std::array<ChainId, 4> chains;
         std::size_t count;
     };
-    /// The values of `m_removedCount`, `m_chainsMade` and `m_boxes` before one call of `open`, which `undo`
-    /// restores.
+    /// The values of `m_removedCount`, `m_usedSlotCount` and `m_boxes` before one call of `open`, which
+    /// `undo` restores.
     struct Checkpoint {
         int removed;
         int made;
@@ -133,14 +133,14 @@ private:
     bool previewMergeAt(ChainId opened, Joint joint, ChainOpeningOutcome& preview) const;
 
     Lattice m_lattice;
-    std::vector<ChainSlot> m_chains; ///< Indexed by id. The first `m_chainsMade` are in use.
+    std::vector<ChainSlot> m_chains; ///< Indexed by id. The first `m_usedSlotCount` are in use.
     std::vector<JointChains> m_joints;
     std::vector<ChainId> m_liveChains; ///< The first `m_liveCount` are the chains that are in the graph now.
     std::vector<ChainId> m_removed;    ///< A stack of `m_removedCount` chains, for `undo` to put back.
     /// The state before each move that has been made, for `undo` to restore. The first `m_depth` elements are
     /// in use.
     std::vector<Checkpoint> m_checkpoints;
-    int m_chainsMade = 0;
+    int m_usedSlotCount = 0;
     int m_liveCount = 0;
     int m_removedCount = 0;
     int m_depth = 0;

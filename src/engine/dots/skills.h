@@ -39,11 +39,11 @@ struct Skills {
     SafeLineSkill safeLineSkill = SafeLineSkill::All;
     /// How far the player counts when it looks for the smallest gift. With 2, it cannot tell a gift of three
     /// boxes from a gift of ten.
-    int largestGiftCounted = unlimited;
+    int maxGiftCounted = unlimited;
     HandBackSkill handBackSkill = HandBackSkill::All;
     std::int64_t nodes = 0; ///< The budget for one move's search. With 0, the player never searches.
     /// The player searches only when at most this many safe lines are left.
-    int mostSafeLinesToSearch = unlimited;
+    int maxSafeLinesToSearch = unlimited;
 };
 
 } // namespace puntigato::dots

@@ -14,7 +14,7 @@ namespace share {
 /// Share of the remaining budget for finding the moves that win control, at the levels below `master`.
 inline constexpr double controlSurvey = 0.9;
 /// Share of the remaining budget for finding the moves that win control, at the level `master`.
-inline constexpr double mastersControlSurvey = 0.97;
+inline constexpr double controlSurveyOfMaster = 0.97;
 /// Share of the control survey's budget for finding a first move that wins control.
 inline constexpr double firstWinningMove = 0.4;
 /// Share of the survey's remaining budget for finding more moves that win control, once one is found.
@@ -42,7 +42,7 @@ inline constexpr int nodesForOtherWinningMoves = 3000;
 /// every joint or two. A move's nodes are halved once if its largest region is this much larger than the
 /// easiest move's, twice if it is twice this much larger, and so on.
 inline constexpr int regionSizePerHalving = 7;
-inline constexpr int mostHalvings = 6;
+inline constexpr int maxHalvings = 6;
 /// The fight for control counts as nearly decided if some move leaves no region larger than this. The limit
 /// rises by `regionSizePerHalving` each time that the number of nodes searched doubles.
 inline constexpr int nearlySolvedRegionSize = 33;
@@ -58,19 +58,19 @@ inline constexpr int baseWork = 22;
 } // namespace reach
 
 /// The budget for choosing among moves that are proved equally good. It is `baseNodes`, plus one extra node
-/// for every `proofNodesPerExtraNode` that the proof took, up to `mostExtraNodes`.
+/// for every `proofNodesPerExtraNode` that the proof took, up to `maxExtraNodes`.
 namespace tie_break {
 inline constexpr int baseNodes = 2000;
 inline constexpr int proofNodesPerExtraNode = 8;
-inline constexpr int mostExtraNodes = 50'000;
+inline constexpr int maxExtraNodes = 50'000;
 // When `master` is proved unable to win, it spends more on choosing a move that is hard to answer:
-// `baseNodesIfLost`, plus as many nodes as the proof took, up to `mostExtraNodesIfLost`.
+// `baseNodesIfLost`, plus as many nodes as the proof took, up to `maxExtraNodesIfLost`.
 inline constexpr int baseNodesIfLost = 10'000;
-inline constexpr int mostExtraNodesIfLost = 200'000;
+inline constexpr int maxExtraNodesIfLost = 200'000;
 } // namespace tie_break
 
-/// Used for a rough estimate of how badly a player without control loses: by one box for every this many open
-/// boxes.
+/// The engine's rough estimate of how badly a player without control loses is the number of open boxes
+/// divided by this.
 inline constexpr double openBoxesPerBoxLost = 3;
 
 /// With at least this many open boxes, whoever gets control is nearly sure to win.
@@ -78,7 +78,7 @@ inline constexpr int boxesForControlToDecide = 40;
 
 /// Threads divide a position's moves among them only if at least this many turns are left. A smaller position
 /// is searched too quickly for that to pay.
-inline constexpr int fewestTurnsToShareAmongThreads = 8;
+inline constexpr int minTurnsToShareAmongThreads = 8;
 
 /// The solver adds up these weights for each move, and tries the moves with the highest sum first.
 namespace solver_order {
@@ -123,18 +123,18 @@ inline constexpr int controllerChainBetweenJointsWeight = -4;
 /// The constants of playouts, which are quick games to the end that estimate the value of a move.
 namespace playout {
 /// The most playouts that `rankByPlayouts` plays for one move in one stage.
-inline constexpr int mostRounds = 400;
+inline constexpr int maxRounds = 400;
 /// The most playouts that `rankSafeLines` plays for one line.
-inline constexpr int mostSafeLineRounds = 200;
+inline constexpr int maxSafeLineRounds = 200;
 // A playout stops early, and the solver finds its exact value, once at most `solvableTurns` turns are left.
 // It also does so once there are at most `solvableShortChains` short chains and `solvableChains` chains in
 // all.
 inline constexpr int solvableTurns = 7;
 inline constexpr int solvableShortChains = 5;
 inline constexpr std::size_t solvableChains = 16;
-// To rate a playout, its final margin is divided by a scale. The scale is `leastScale`, plus one for every
+// To rate a playout, its final margin is divided by a scale. The scale is `minScale`, plus one for every
 // `boxesPerScale` open boxes.
-inline constexpr double leastScale = 2;
+inline constexpr double minScale = 2;
 inline constexpr double boxesPerScale = 8;
 // `cheapestMove` rates the cost of opening a long chain as its length plus `longChainCost`. For a loop it
 // also adds `loopCost`.
@@ -146,23 +146,23 @@ inline constexpr int returningChainCost = 100;
 
 /// The size of the largest positions for which the neural network is used, in turns left and in open boxes.
 namespace network {
-inline constexpr int mostTurns = 36;
-inline constexpr int mostBoxes = 81;
+inline constexpr int maxTurns = 36;
+inline constexpr int maxBoxes = 81;
 } // namespace network
 
 /// The constants of the Monte Carlo tree search.
 namespace tree {
-// A leaf is valued by the solver instead of the network if it has at most `mostTurnsToSolve` turns left, or
-// at most `mostShortChainsToSolve` short chains.
-inline constexpr int mostTurnsToSolve = 5;
-inline constexpr int mostShortChainsToSolve = 2;
+// A leaf is valued by the solver instead of the network if it has at most `maxTurnsToSolve` turns left, or
+// at most `maxShortChainsToSolve` short chains.
+inline constexpr int maxTurnsToSolve = 5;
+inline constexpr int maxShortChainsToSolve = 2;
 inline constexpr float exploration = 0.9F;
-inline constexpr float halfUtilityMargin = 2;
+inline constexpr float marginOfHalfUtility = 2;
 /// A move that has not been visited is assumed to be worse than its position, by up to this much utility.
 inline constexpr float unvisitedPenalty = 0.15F;
-inline constexpr std::size_t mostBytes = std::size_t{32} << 20;
+inline constexpr std::size_t maxBytes = std::size_t{32} << 20;
 /// The search ends after this many visits in a row that add no node.
-inline constexpr int mostIdleVisits = 200;
+inline constexpr int maxIdleVisits = 200;
 // On large boards, each new leaf gets short searches about control. Finding who has control may take
 // `probeNodesPerPosition` nodes, and finding whether one move keeps control may take `probeNodesPerMove`.
 inline constexpr int probeNodesPerPosition = 200;
@@ -171,32 +171,32 @@ inline constexpr int probeNodesPerMove = 8;
 
 /// The constants of `searchCloseGame`, which alternates between the tree search and the exact search.
 namespace close_game {
-/// The nodes for the tree search in the first round. Each round doubles them, up to `mostNodes`.
+/// The nodes for the tree search in the first round. Each round doubles them, up to `maxNodes`.
 inline constexpr std::int64_t firstNodes = 1000;
-inline constexpr std::int64_t mostNodes = std::int64_t{1} << 44;
+inline constexpr std::int64_t maxNodes = std::int64_t{1} << 44;
 /// On a board that has an opening book, the exact search runs before the tree search, with this share of the
 /// budget, since it usually succeeds there.
 inline constexpr double proofShareOnBookBoards = 0.85;
 /// Each thread of the exact search gets this many nodes for each node of the tree search.
 inline constexpr int proofNodesPerTreeNode = 2;
-/// Makes `isProofInReach` more cautious in a close game, which is harder to prove than most positions: the
-/// number of nodes that is passed to it is divided by this.
+/// A close game is harder to prove than most positions. So the node count that it passes to `isProofInReach`
+/// is first divided by this.
 inline constexpr int proofNodesDivisor = 10;
 // A move counts as equal to the best move if it passes two tests. Its visits times `visitRatioForEqual` must
 // reach the best move's visits. Its utility must be within `utilityGapForEqual` of the best move's.
 inline constexpr int visitRatioForEqual = 3;
 inline constexpr float utilityGapForEqual = 0.01F;
-/// A move counts as hopeless if the network gives it no more than this chance of winning. If the best move
-/// that is not proved to lose or draw is hopeless, the engine also considers the moves that are.
-inline constexpr float leastWinChance = 0.1F;
+/// A move counts as hopeless if the network gives it no more than this chance of winning. When even the best
+/// unrefuted move is hopeless, the engine may also choose a move that is proved not to win.
+inline constexpr float minWinChance = 0.1F;
 } // namespace close_game
 
 /// The constants of `chooseMoveForManySeats`, which plays games of three or more seats.
 namespace many_seats {
-inline constexpr int mostRounds = 300;
-inline constexpr std::size_t mostCandidates = 24;
+inline constexpr int maxRounds = 300;
+inline constexpr std::size_t maxCandidates = 24;
 /// With more safe lines than this, no move that gives boxes away is considered.
-inline constexpr std::size_t mostSafeLinesToConsiderGifts = 4;
+inline constexpr std::size_t maxSafeLinesToConsiderGifts = 4;
 /// Sets how a playout's final lead is turned into a score: a lead of this many boxes gets half of the highest
 /// possible score.
 inline constexpr double leadScale = 3;

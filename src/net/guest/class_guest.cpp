@@ -30,7 +30,7 @@ QString ClassGuest::errorMessage() const {
 
 QStringList ClassGuest::describeTableAssignments() const {
     QStringList notes;
-    for (const Pairing& pairing : hasClass() ? m_tables.pairings : QList<Pairing>()) {
+    for (const Pairing& pairing : hasClass() ? m_pendingTables.pairings : QList<Pairing>()) {
         const QString& pupil =
             m_seatedPupils && m_seatedPupils->contains(pairing.first) ? pairing.first : pairing.second;
         if (const SchoolClass& group = *m_classes.current();
@@ -40,7 +40,7 @@ QStringList ClassGuest::describeTableAssignments() const {
                               group.nameOf(pairing.opponentOf(pupil)));
     }
     for (const QString& pupil : m_seatedPupils.value_or(QStringList()))
-        if (hasClass() && m_tables.resting.contains(pupil))
+        if (hasClass() && m_pendingTables.resting.contains(pupil))
             notes << tr("%1: descansas esta ronda.").arg(m_classes.current()->nameOf(pupil));
     return notes;
 }
@@ -55,10 +55,10 @@ void ClassGuest::sit(const QStringList& pupils) {
 }
 
 void ClassGuest::show(const BoardOnShow& shown) {
-    const bool isSeatedAsTold =
+    const bool hostKnowsSeatedPupils =
         hasClass() && m_classes.hasSeatedPupils() && !m_guest.status().pupils.isEmpty();
-    BoardOnShow screen;
-    if (shown.match && isSeatedAsTold) {
+    BoardOnShow board;
+    if (shown.match && hostKnowsSeatedPupils) {
         Match plain = anonymousCopy(*shown.match);
         if (shown.isGame) {
             plain.header = shown.match->header;
@@ -68,14 +68,14 @@ void ClassGuest::show(const BoardOnShow& shown) {
                 if (const QString& id = shown.match->setup.players[seats.first()].person; isPupil(id))
                     plain.setup.players[seats.first()].person = id;
         }
-        screen = {plain, shown.unit, shown.isGame};
+        board = {plain, shown.unit, shown.isGame};
     }
-    const QByteArray line = encodeRequest(screen);
+    const QByteArray line = encodeRequest(board);
     if (std::exchange(m_lastBoardSent, line) == line)
         return;
     try {
         decodeRequest(line);
-        m_guest.send(screen);
+        m_guest.send(board);
     } catch (const Problem&) {
         // Report that no board is on show. The position editor can show a position that no game reaches, and
         // the host would reject such a message.
@@ -96,12 +96,12 @@ void ClassGuest::handleNotice(const Notice& notice) {
     std::visit(Overloaded{[this](const ClassFileNotice& list) { importClass(list.copy); },
                           [this](const Poll& poll) { setPoll(poll.match); },
                           [this](const TasksDone& done) {
-                              if (std::exchange(m_done, done) != done)
+                              if (std::exchange(m_tasksDone, done) != done)
                                   emit changed();
                           },
                           [this](const ResumeGame& resume) { handleUnfinishedGame(resume.match); },
                           [this](const PendingTables& tables) {
-                              m_tables = tables;
+                              m_pendingTables = tables;
                               emit changed();
                           },
                           [](const auto&) {}},
@@ -130,8 +130,8 @@ void ClassGuest::importClass(const ClassCopy& copy) {
     } catch (const Problem& problem) {
         m_error = problem.message();
     }
-    if (!m_seatedPupils && hasClass()) // The room has just been entered.
-        noteArrival();
+    if (!m_seatedPupils && hasClass()) // This is the first class file since entering the room.
+        announceArrival();
     emit changed();
     handleStatusChanged();
     // Send no results while the host's copy of the class lacks any pupil or task, because a host drops the
@@ -143,8 +143,9 @@ void ClassGuest::importClass(const ClassCopy& copy) {
     connect(&*m_sender, &ResultsSender::caughtUp, this, &ClassGuest::handedIn);
 }
 
-// Pupils who sat down before the teacher opened the room stay seated, and the host is told of them.
-void ClassGuest::noteArrival() {
+// Remembers the room's address, and tells the host of any pupils who picked their names before the room
+// opened.
+void ClassGuest::announceArrival() {
     if (const auto room = m_guest.room())
         m_classes.folder().tryToChangeLocalState(
             [&](LocalClassState& localState) { localState.roomAddress = room->where.address.toString(); });
@@ -161,7 +162,7 @@ void ClassGuest::sendClassToHost() {
     Results results = m_recorder.emptyResults(*m_classes.current());
     results.classFile = m_classes.folder().read().file;
     if (const HandIn message{encodeResults(results), 0};
-        encodeRequest(message).size() < longestResultsMessage)
+        encodeRequest(message).size() < maxResultsMessageBytes)
         m_guest.send(message);
 }
 
@@ -175,7 +176,7 @@ void ClassGuest::setPoll(const std::optional<Match>& match) {
 }
 
 void ClassGuest::handleUnfinishedGame(const Match& match) {
-    if (++m_unfinishedGamesReceived > mostUnplayedGames) {
+    if (++m_unfinishedGamesReceived > maxUnplayedGames) {
         m_guest.leaveUntrustedHost(Failure::HostExceededLimit);
         return;
     }
@@ -195,11 +196,11 @@ void ClassGuest::handleStatusChanged() {
                              [this](const QString& id) { return m_classes.current()->pupil(id); }))
         return;
     QStringList refused = std::exchange(m_pendingSeating, std::nullopt).value_or(SeatPupils{}).pupils;
-    // Each pupil whom the host seats is added to the people of this computer, so their number is limited.
+    // Limit how many pupils the host may seat here, because each is added to this computer's list of people.
     for (const QString& pupil : status.pupils)
         if (!refused.contains(pupil) && !m_seatedPupils.value_or(QStringList()).contains(pupil))
             m_seatedByHost << pupil;
-    if (m_seatedByHost.size() > mostPupilsSeatedByHost) {
+    if (m_seatedByHost.size() > maxPupilsSeatedByHost) {
         m_guest.leaveUntrustedHost(Failure::HostExceededLimit);
         return;
     }

@@ -25,9 +25,9 @@ public:
     /// The position that is being voted on. Null while no vote is open.
     const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
     std::optional<Move> vote() const { return m_vote; }
-    /// Whether the host says that all the pupils who sit here have finished the task.
+    /// Whether the host says that all the pupils who sit here have finished the task with this id.
     bool isDone(const QString& task) const {
-        return m_seatedPupils == m_done.pupils && m_done.tasks.contains(task);
+        return m_seatedPupils == m_tasksDone.pupils && m_tasksDone.tasks.contains(task);
     }
 
     /// Tells the pupils here where they play in the tournament's round: a sentence such as "Sofía: mesa 3,
@@ -36,7 +36,8 @@ public:
 
     /// Tells the host that these pupils have just picked their names here.
     void sit(const QStringList& pupils);
-    /// Sends the board on show to the teacher's wall of boards, if it has changed.
+    /// Tells the host which board this computer shows, for the teacher's wall of boards. Nothing is sent if
+    /// the board has not changed.
     void show(const BoardOnShow& shown);
     void vote(Move move);
 
@@ -56,13 +57,13 @@ signals:
 private:
     void handleNotice(const Notice& notice);
     void importClass(const ClassCopy& copy);
-    void noteArrival();
+    void announceArrival();
     /// Sends this computer's copy of the class to a host whose copy lacks some pupils or tasks.
     void sendClassToHost();
     void setPoll(const std::optional<Match>& match);
     void handleUnfinishedGame(const Match& match);
     void handleStatusChanged();
-    /// Repeats, after a reconnection, the requests that may have been lost.
+    /// After a reconnection, sends again the requests that may have been lost.
     void resendRequests();
 
     Guest& m_guest;
@@ -72,11 +73,11 @@ private:
     QString m_error;
     std::optional<SeatPupils>
         m_pendingSeating;         ///< The last request to seat pupils, until the host answers it.
-    QSet<QString> m_seatedByHost; ///< The pupils whom the host has seated here unasked.
+    QSet<QString> m_seatedByHost; ///< The pupils whom the host seated here without a request from here.
     std::optional<QStringList> m_seatedPupils; ///< The pupils who sit here. Empty until that is first known.
     std::optional<ResultsSender> m_sender;     ///< Set once the class has arrived.
-    TasksDone m_done;
-    PendingTables m_tables;
+    TasksDone m_tasksDone;
+    PendingTables m_pendingTables;
     int m_unfinishedGamesReceived = 0;
     QByteArray m_lastBoardSent; ///< The last `BoardOnShow` that was sent, encoded.
     std::optional<Match> m_poll;

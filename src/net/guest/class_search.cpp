@@ -3,8 +3,8 @@
 namespace puntigato::net {
 namespace {
 
-/// The classes whose rooms this computer can enter as a pupils' computer: it has their pass and not their
-/// key.
+/// Returns the classes for which this is a pupils' computer: it has the class's room pass, but not the
+/// teacher's key.
 QList<SchoolClass> classesAttendedHere(const Classes& classes) {
     QList<SchoolClass> attended = classes.all();
     attended.removeIf(
@@ -28,7 +28,7 @@ ClassSearch::ClassSearch(const Classes& classes, const ListenOption& listen)
     connect(&m_finder, &RoomFinder::changed, this, [this] {
         // Forget the refusals of rooms that have closed, since they may let this computer in when they
         // reopen.
-        m_refusals.removeIf([this](const Endpoint& where) {
+        m_roomsThatRefused.removeIf([this](const Endpoint& where) {
             return std::ranges::count(m_finder.roomsAtAllAddresses(), where, &DiscoveredRoom::where) == 0;
         });
         emit changed();
@@ -59,7 +59,7 @@ QList<ClassSearch::Found> ClassSearch::rooms() const {
 
 std::optional<ClassSearch::Found> ClassSearch::roomToEnter() const {
     for (const Found& each : rooms())
-        if (!each.classId.isEmpty() && !m_refusals.contains(each.room.where))
+        if (!each.classId.isEmpty() && !m_roomsThatRefused.contains(each.room.where))
             return each;
     return std::nullopt;
 }

@@ -18,7 +18,7 @@ public:
     /// `classes` must outlive the search.
     ClassSearch(const Classes& classes, const ListenOption& listen);
 
-    /// Whether there is any class here whose room this computer could enter with no code.
+    /// Whether this computer has a class whose room it could enter without typing a code.
     static bool hasClassToFind(const Classes& classes);
     /// Whether this computer has ever entered the room of one of its classes.
     static bool hasBeenInARoom(const Classes& classes);
@@ -27,7 +27,7 @@ public:
     QList<Found> rooms() const;
     /// The first of `rooms` whose class is on this computer, and that has not turned this computer away.
     std::optional<Found> roomToEnter() const;
-    void noteRefusal(const Endpoint& where) { m_refusals << where; }
+    void noteRefusal(const Endpoint& where) { m_roomsThatRefused << where; }
 
 signals:
     void changed();
@@ -35,7 +35,7 @@ signals:
 private:
     const Classes& m_classes;
     RoomFinder m_finder;
-    QList<Endpoint> m_refusals;
+    QList<Endpoint> m_roomsThatRefused;
 };
 
 } // namespace puntigato::net

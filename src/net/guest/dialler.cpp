@@ -6,26 +6,27 @@
 namespace puntigato::net {
 
 Link* Dialler::dial(const Hello& hello, QObject* parent) {
-    const QList<Endpoint> places = addressesToDial();
-    if (places.isEmpty() || !m_bucketOfProofs.charge(0))
+    const QList<Endpoint> addresses = addressesToDial();
+    if (addresses.isEmpty() || !m_proofRateLimit.charge(0))
         return nullptr;
-    m_lastDialled = places[m_attemptCount++ % places.size()];
+    m_lastDialled = addresses[m_attemptCount++ % addresses.size()];
     auto* plain =
         SocketLink::dial(m_lastDialled, m_listen,
-                         {longestHandshake, {std::make_shared<TokenBucket>(rateOfUnverifiedPeer)}}, parent);
+                         {maxHandshakeBytes, {std::make_shared<TokenBucket>(unverifiedPeerRate)}}, parent);
     auto* link = new GuestLink(plain, hello.code, hello.key, parent,
                                hello.teacher ? SecretKind::ClassPass : SecretKind::Code);
-    connect(link, &GuestLink::proofSent, this, [this] { m_bucketOfProofs.charge(costOfProof); });
-    connect(link, &GuestLink::opened, this,
-            [this, plain] { plain->setLimits({encryptedLineSize(longestClassMessage), {m_bucketOfHost}}); });
+    connect(link, &GuestLink::proofSent, this, [this] { m_proofRateLimit.charge(costOfProof); });
+    connect(link, &GuestLink::opened, this, [this, plain] {
+        plain->setLimits({encryptedLineSize(maxClassMessageBytes), {m_hostRateLimit}});
+    });
     return link;
 }
 
 void Dialler::noteAdmitted(const QString& roomId) {
     m_room = {m_lastDialled, roomId};
     m_impostorAnswers.clear();
-    m_bucketOfProofs = TokenBucket(rateOfProofs);
-    stopLooking();
+    m_proofRateLimit = TokenBucket(proofRate);
+    stopSearching();
 }
 
 void Dialler::noteLost() {
@@ -38,22 +39,22 @@ void Dialler::noteImpostor() {
 }
 
 bool Dialler::hasGivenUp() const {
-    return m_impostorAnswers.size() >= mostImpostorAnswers ||
-           (addressesToDial().isEmpty() && (!m_finder || m_finder->hasLookedEnough()));
+    return m_impostorAnswers.size() >= maxImpostorAnswers ||
+           (addressesToDial().isEmpty() && (!m_finder || m_finder->hasSearchedLongEnough()));
 }
 
 // The room's last known address stays in the list even if the room is found elsewhere, since anyone can
 // answer a search with the room's id.
 QList<Endpoint> Dialler::addressesToDial() const {
-    QList<Endpoint> places;
+    QList<Endpoint> addresses;
     for (const DiscoveredRoom& seen : m_finder ? m_finder->roomsAtAllAddresses() : QList<DiscoveredRoom>())
         if (seen.publicInfo.id == m_room.id && seen.where != m_room.where)
-            places << seen.where;
-    places << m_room.where;
-    places.removeIf([this](const Endpoint& place) {
-        return m_impostorAnswers.count(place.text()) >= mostImpostorAnswersPerAddress;
+            addresses << seen.where;
+    addresses << m_room.where;
+    addresses.removeIf([this](const Endpoint& address) {
+        return m_impostorAnswers.count(address.text()) >= maxImpostorAnswersPerAddress;
     });
-    return places;
+    return addresses;
 }
 
 void Dialler::checkIfRoomMoved() {

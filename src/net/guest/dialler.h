@@ -20,29 +20,30 @@ class Dialler : public QObject {
 public:
     /// An address is not tried again once an impostor (a computer that is not the room) has answered there
     /// this many times.
-    static constexpr int mostImpostorAnswersPerAddress = 3;
+    static constexpr int maxImpostorAnswersPerAddress = 3;
     /// The dialler gives up once something other than the room has answered this many times, at all addresses
     /// together.
-    static constexpr int mostImpostorAnswers = 30;
+    static constexpr int maxImpostorAnswers = 30;
 
     Dialler(RoomAddress room, ListenOption listen) : m_room(std::move(room)), m_listen(std::move(listen)) {}
 
     const RoomAddress& room() const { return m_room; }
 
     /// Connects to the next address where the room may be, and returns the encrypted link. Null if there is
-    /// no address to try, or if `rateOfProofs` allows no attempt just now.
+    /// no address to try, or if `proofRate` allows no attempt just now.
     Link* dial(const Hello& hello, QObject* parent);
 
-    // The guest calls the next three functions to report what became of the last link.
+    // `noteAdmitted`, `noteLost` and `noteImpostor` tell the dialler what became of its last link. This one
+    // means that the room let the guest in.
     void noteAdmitted(const QString& roomId);
-    /// Starts searching the network for the room, if the search is not running yet.
+    /// Notes that the link was lost, and starts searching the network for the room if no search is running.
     void noteLost();
     /// Notes that the computer which answered is not the room, since it lacks the code or the teacher's key.
     void noteImpostor();
 
-    void stopLooking() { m_finder.reset(); }
+    void stopSearching() { m_finder.reset(); }
 
-    /// Whether to stop trying: impostors have answered `mostImpostorAnswers` times, or every known address
+    /// Whether to stop trying: impostors have answered `maxImpostorAnswers` times, or every known address
     /// has been ruled out and the search has found no other.
     bool hasGivenUp() const;
 
@@ -63,8 +64,8 @@ private:
     /// The addresses at which an impostor has answered, as text, with one entry for each answer.
     QStringList m_impostorAnswers;
     std::optional<RoomFinder> m_finder;
-    TokenBucket m_bucketOfProofs{rateOfProofs};
-    std::shared_ptr<TokenBucket> m_bucketOfHost = std::make_shared<TokenBucket>(rateOfHost);
+    TokenBucket m_proofRateLimit{proofRate};
+    std::shared_ptr<TokenBucket> m_hostRateLimit = std::make_shared<TokenBucket>(hostRate);
 };
 
 } // namespace puntigato::net

@@ -7,12 +7,12 @@ namespace puntigato::net {
 namespace {
 
 constexpr std::chrono::milliseconds pauseBetweenAttempts{500};
-/// How long one attempt to reconnect may take. It can be short, since the host does not make its members wait
-/// behind computers that are guessing the code.
-constexpr std::chrono::seconds timeToGetBackIn{10};
+/// How long one attempt to reconnect may take. It can be short, because the host lets a returning member in
+/// at once, ahead of computers that are guessing the code.
+constexpr std::chrono::seconds reconnectTimeout{10};
 
-Failure failureAfter(Link::LossReason how) {
-    switch (how) {
+Failure failureForLoss(Link::LossReason reason) {
+    switch (reason) {
     case Link::LossReason::Refused:
     case Link::LossReason::Closed: return Failure::NoRoom;
     case Link::LossReason::Unreachable: return Failure::Unreachable;
@@ -34,7 +34,7 @@ Guest::Guest(Hello hello, const RoomAddress& room, const ListenOption& listen)
         m_hello.key = m_hello.keyInClassOf(*m_teacherKey);
     connect(&m_dialler.emplace(room, listen), &Dialler::roomMoved, this, [this] {
         hangUp();
-        m_retry.start(0);
+        m_retryTimer.start(0);
     });
     start();
 }
@@ -55,8 +55,8 @@ void Guest::leave() {
 }
 
 void Guest::start() {
-    m_retry.setSingleShot(true);
-    connect(&m_retry, &QTimer::timeout, this, &Guest::connectToRoom);
+    m_retryTimer.setSingleShot(true);
+    connect(&m_retryTimer, &QTimer::timeout, this, &Guest::connectToRoom);
     connectToRoom();
 }
 
@@ -72,16 +72,16 @@ void Guest::connectToRoom() {
     }
     m_link = m_dialler ? m_dialler->dial(m_hello, this) : m_makePipe(this);
     if (!m_link) {
-        m_retry.start(pauseBetweenAttempts);
+        m_retryTimer.start(pauseBetweenAttempts);
         return;
     }
-    m_provedKey.reset();
+    m_keyProvedByHost.reset();
     connect(m_link, &Link::received, this, &Guest::handleLine);
     connect(m_link, &Link::lost, this, &Guest::handleLinkLoss);
     if (m_keepsRetrying)
-        m_retry.start(timeToGetBackIn);
-    // In a class's room only the teacher may learn this guest's key, so the `Hello` waits for the teacher's
-    // proof.
+        m_retryTimer.start(reconnectTimeout);
+    // In a class's room, hold back the `Hello` until the host has proved to be the teacher. It contains this
+    // guest's member key, which nobody else may learn.
     m_hasSentHello = false;
     if (auto* secure = qobject_cast<GuestLink*>(m_link))
         connect(secure, &GuestLink::opened, this, [this, secure] {
@@ -95,8 +95,8 @@ void Guest::connectToRoom() {
 void Guest::sendHello() {
     if (std::exchange(m_hasSentHello, true))
         return;
-    if (m_provedKey && !m_teacherKey && m_dialler)
-        m_hello.key = m_hello.keyInClassOf(*m_provedKey);
+    if (m_keyProvedByHost && !m_teacherKey && m_dialler)
+        m_hello.key = m_hello.keyInClassOf(*m_keyProvedByHost);
     m_link->send(encodeRequest(m_hello));
 }
 
@@ -110,7 +110,7 @@ void Guest::handleLine(const QByteArray& line) {
     try {
         notice = decodeNotice(line);
     } catch (const Problem&) {
-        if (awaitsTeacher())
+        if (awaitsTeacherProof())
             hangUpOnImpostor();
         else
             leaveUntrustedHost();
@@ -118,7 +118,7 @@ void Guest::handleLine(const QByteArray& line) {
     }
     if (!notice)
         return;
-    if (awaitsTeacher() && !std::holds_alternative<TeacherProof>(*notice)) {
+    if (awaitsTeacherProof() && !std::holds_alternative<TeacherProof>(*notice)) {
         hangUpOnImpostor();
         return;
     }
@@ -137,10 +137,10 @@ void Guest::handleLine(const QByteArray& line) {
 void Guest::handleTeacherProof(const TeacherProof& proof) {
     if (m_state != State::Connected &&
         proof.key.verifySignature(crypto::SignaturePurpose::Room, m_link->fingerprint(), proof.signature))
-        m_provedKey = proof.key;
-    if (awaitsTeacher())
+        m_keyProvedByHost = proof.key;
+    if (awaitsTeacherProof())
         hangUpOnImpostor();
-    else if (m_provedKey)
+    else if (m_keyProvedByHost)
         sendHello();
     else if (!m_hasSentHello)
         leaveUntrustedHost(Failure::NotTheTeacher);
@@ -154,7 +154,7 @@ void Guest::hangUpOnImpostor() {
 // The host of a class's room must also have proved the teacher's key. The code alone is not enough, since
 // every pupil knows it.
 void Guest::handleStatus(const RoomStatus& status) {
-    if (status.isClass && !m_provedKey) {
+    if (status.isClass && !m_keyProvedByHost) {
         leaveUntrustedHost(Failure::NotTheTeacher);
         return;
     }
@@ -162,11 +162,11 @@ void Guest::handleStatus(const RoomStatus& status) {
         leaveUntrustedHost();
         return;
     }
-    m_teacherKey = m_provedKey;
+    m_teacherKey = m_keyProvedByHost;
     m_status = status;
     m_hasJoined = m_keepsRetrying = true;
     if (std::exchange(m_state, State::Connected) != State::Connected) {
-        m_retry.stop();
+        m_retryTimer.stop();
         if (m_dialler)
             m_dialler->noteAdmitted(status.room);
         emit connected();
@@ -176,38 +176,39 @@ void Guest::handleStatus(const RoomStatus& status) {
 
 // A guest that has been in the room reconnects instead of giving up, since anyone on the network can cut a
 // link or make a handshake fail.
-void Guest::handleLinkLoss(Link::LossReason how) {
+void Guest::handleLinkLoss(Link::LossReason reason) {
     using enum Link::LossReason;
     const bool wasConnected = m_state == State::Connected;
     m_link = nullptr;
-    if (wasConnected && how == ExceededLimit) {
+    if (wasConnected && reason == ExceededLimit) {
         end(Failure::HostExceededLimit);
         return;
     }
     if (m_keepsRetrying) {
-        if (m_dialler && !wasConnected && (how == WrongCode || how == OtherVersion || how == Garbled))
+        if (m_dialler && !wasConnected &&
+            (reason == WrongCode || reason == OtherVersion || reason == Garbled))
             m_dialler->noteImpostor();
         if (m_dialler)
             m_dialler->noteLost();
-        m_retry.start(pauseBetweenAttempts);
+        m_retryTimer.start(pauseBetweenAttempts);
         if (std::exchange(m_state, State::Reconnecting) != State::Reconnecting)
             emit changed();
         return;
     }
     // Try a few times, since a room drops some connections when hundreds arrive at once.
-    constexpr int mostAttempts = 5;
-    if (how == Closed && ++m_droppedAttemptCount < mostAttempts) {
-        m_retry.start(pauseBetweenAttempts);
+    constexpr int maxAttempts = 5;
+    if (reason == Closed && ++m_droppedAttemptCount < maxAttempts) {
+        m_retryTimer.start(pauseBetweenAttempts);
         return;
     }
-    end(failureAfter(how));
+    end(failureForLoss(reason));
 }
 
 void Guest::end(Failure failure) {
     hangUp();
-    m_retry.stop();
+    m_retryTimer.stop();
     if (m_dialler)
-        m_dialler->stopLooking();
+        m_dialler->stopSearching();
     m_state = State::Out;
     m_failure = failure;
     emit changed();

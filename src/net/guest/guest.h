@@ -16,7 +16,7 @@ class Guest : public QObject {
 
 public:
     enum class State { Joining, Connected, Reconnecting, Out };
-    /// Makes a link to a host in this process, with the given parent.
+    /// A function that makes a link to a host in this same process. Its argument is the link's parent.
     using MakePipe = std::function<Link*(QObject*)>;
 
     Guest(Hello hello, const RoomAddress& room, const ListenOption& listen);
@@ -33,7 +33,8 @@ public:
     std::optional<RoomAddress> room() const {
         return m_dialler ? std::optional(m_dialler->room()) : std::nullopt;
     }
-    /// In a class's room, the key that the host has proved to have. Every later link must prove the same one.
+    /// In a class's room, the public key of the teacher. The host has proved that it holds the secret half,
+    /// and must prove it again after each reconnection.
     const std::optional<crypto::PublicKey>& teacherKey() const { return m_teacherKey; }
     /// Whether the guest has ever been let in.
     bool hasJoined() const { return m_hasJoined; }
@@ -63,13 +64,13 @@ private:
     void sendHello();
     void hangUp();
     void handleLine(const QByteArray& line);
-    /// Whether the guest knows the teacher's key, and the host has yet to prove on the present link that it
-    /// holds that key. Until the host does, its other messages are not accepted.
-    bool awaitsTeacher() const { return m_teacherKey && m_provedKey != m_teacherKey; }
+    /// Whether the host still has to prove, on the present link, that it holds the teacher's key. Until it
+    /// does, its other messages are not accepted.
+    bool awaitsTeacherProof() const { return m_teacherKey && m_keyProvedByHost != m_teacherKey; }
     void hangUpOnImpostor();
     void handleTeacherProof(const TeacherProof& proof);
     void handleStatus(const RoomStatus& status);
-    void handleLinkLoss(Link::LossReason how);
+    void handleLinkLoss(Link::LossReason reason);
     void end(Failure failure);
 
     Hello m_hello;
@@ -80,14 +81,14 @@ private:
     Failure m_failure = Failure::Closed;
     RoomStatus m_status;
     std::optional<crypto::PublicKey> m_teacherKey;
-    /// The key that the host has proved to have on the present link.
-    std::optional<crypto::PublicKey> m_provedKey;
+    /// The public key whose secret half the host has proved to hold, on the present link.
+    std::optional<crypto::PublicKey> m_keyProvedByHost;
     bool m_hasSentHello = false; ///< Whether the `Hello` has been sent on the present link.
     bool m_hasJoined = false;
     bool m_keepsRetrying = false;
     int m_droppedAttemptCount =
         0; ///< How many connections the host closed before the guest was first let in.
-    QTimer m_retry;
+    QTimer m_retryTimer;
 };
 
 } // namespace puntigato::net

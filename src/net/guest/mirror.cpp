@@ -65,7 +65,7 @@ void Mirror::catchUp() {
 
 void Mirror::answer(bool agrees) {
     if (const auto& pendingConsent = m_guest.status().pendingConsent)
-        consent(pendingConsent->topic, agrees ? Consent::Stance::Yes : Consent::Stance::No);
+        sendConsent(pendingConsent->action, agrees ? Consent::Stance::Yes : Consent::Stance::No);
 }
 
 bool Mirror::takesRequests() const {
@@ -76,8 +76,8 @@ bool Mirror::takesRequests() const {
 std::optional<Refusal> Mirror::propose(SeatAndPly turn, Move move) {
     if (m_unconfirmedMove)
         return Refusal{Refusal::Cause::PreviousMoveUnconfirmed};
-    const bool goesLater = isShown() && m_guest.state() == Guest::State::Reconnecting;
-    if (!takesRequests() && !goesLater)
+    const bool isSentOnReconnecting = isShown() && m_guest.state() == Guest::State::Reconnecting;
+    if (!takesRequests() && !isSentOnReconnecting)
         return Refusal{Refusal::Cause::RoomForbidsMoves};
     m_unconfirmedMove = {m_shownGameId, turn.ply,
                          QString::fromStdString(m_referee.position()->notation(move))};
@@ -92,7 +92,7 @@ void Mirror::resign(Seat seat) {
 }
 
 void Mirror::handleNotice(const Notice& notice) {
-    std::visit(Overloaded{[this](const GameSnapshot& deal) { handleSnapshot(deal.match); },
+    std::visit(Overloaded{[this](const GameSnapshot& snapshot) { handleSnapshot(snapshot.match); },
                           [this](const Play& play) { handleHostMove(play); },
                           [this](const MoveDeclined&) { m_unconfirmedMove.reset(); }, [](const auto&) {}},
                notice);
@@ -128,7 +128,7 @@ void Mirror::handleSnapshot(Match match) {
     m_seats = seats;
     if (!isNew)
         return;
-    if ((m_unplayedGames << copyName()).size() > mostUnplayedGames) {
+    if ((m_unplayedGames << copyName()).size() > maxUnplayedGames) {
         m_game.reset();
         m_guest.leaveUntrustedHost(Failure::HostExceededLimit);
         return;
@@ -164,9 +164,9 @@ QString Mirror::copyName() const {
              m_game ? m_game->header.id : QString());
 }
 
-void Mirror::consent(ConsentAction topic, Consent::Stance stance) {
+void Mirror::sendConsent(ConsentAction action, Consent::Stance stance) {
     if (m_game)
-        m_guest.send(Consent{m_game->header.id, m_game->record.ply(), topic, stance});
+        m_guest.send(Consent{m_game->header.id, m_game->record.ply(), action, stance});
 }
 
 } // namespace puntigato::net

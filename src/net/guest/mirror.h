@@ -11,8 +11,8 @@ class Mirror : public QObject, public RemoteReferee {
     Q_OBJECT
 
 public:
-    /// A function that returns the id of the local person who corresponds to that player, or an empty text if
-    /// there is none. It is called only for this computer's own players.
+    /// A function that returns the id of the person on this computer who plays as that player, or an empty
+    /// string if there is none. It is called only for this computer's own players.
     using IdentifyPlayer = std::function<QString(const Player&)>;
 
     /// The guest, the referee and the autosaver must outlive the mirror.
@@ -48,8 +48,8 @@ public:
     bool takesRequests() const override;
     std::optional<Refusal> propose(SeatAndPly turn, Move move) override;
     void resign(Seat seat) override;
-    void askToUndo() override { consent(ConsentAction::Undo, Consent::Stance::Ask); }
-    void askForRematch() override { consent(ConsentAction::Rematch, Consent::Stance::Ask); }
+    void askToUndo() override { sendConsent(ConsentAction::Undo, Consent::Stance::Ask); }
+    void askForRematch() override { sendConsent(ConsentAction::Rematch, Consent::Stance::Ask); }
 
 signals:
     /// Emitted when the host sends a new game, or gives this computer other seats. Call `show` to load the
@@ -63,9 +63,10 @@ private:
     void handleSnapshot(Match match);
     void handleHostMove(const Play& play);
     void handleStatusChanged();
-    /// A name that identifies the saved copy of this game, for this guest and its seats.
+    /// The name under which the autosaver keeps this guest's copy of the game. It differs for each guest,
+    /// seat and game.
     QString copyName() const;
-    void consent(ConsentAction topic, Consent::Stance stance);
+    void sendConsent(ConsentAction action, Consent::Stance stance);
 
     Guest& m_guest;
     Referee& m_referee;
@@ -75,7 +76,8 @@ private:
     QList<Seat> m_seats;                   ///< The seats of this computer's players.
     QString m_shownGameId;                 ///< The id of the game that was last loaded into the referee.
     std::optional<Play> m_unconfirmedMove; ///< The move that was sent and is not confirmed yet.
-    /// The `copyName` of each game that the host has sent and in which no move was made here.
+    /// The `copyName` of each game that the host has sent and in which this guest has not moved yet. Their
+    /// number is limited, so that a host cannot fill the disk.
     QSet<QString> m_unplayedGames;
 };
 

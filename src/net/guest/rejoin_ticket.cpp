@@ -15,8 +15,8 @@ namespace puntigato::net {
 namespace {
 
 constexpr int ticketVersion = 1;
-/// The rules for the files of the rejoin ticket and the account's secret. Errors in them are not reported,
-/// since without them the user only has to type the room's code or ask for a seat again.
+/// How the files of the rejoin ticket and of the account's secret are read. Errors are not reported: without
+/// these files, the user only has to type the room's code or ask for a seat again.
 constexpr FileRules ticketFileRules{.reporter = FileRules::ReadErrorReporter::Caller};
 
 QString titleOfTicketFile() {

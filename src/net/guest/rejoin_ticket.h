@@ -7,8 +7,8 @@
 
 namespace puntigato::net {
 
-/// Makes the `Hello` for joining the room with that code. Its instance id is new. Its key is derived from the
-/// account, the computer and the code, so it is of no use in any other room.
+/// Makes the `Hello` message for joining the room with that code. The member key in it is derived from the
+/// user account, the computer and the code, so it is of no use in any other room.
 Hello makeHello(Store& store, const QString& code);
 
 /// The address and credentials that the program saves so that it can rejoin a game room after a restart. A

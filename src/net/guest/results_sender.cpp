@@ -8,16 +8,17 @@
 namespace puntigato::net {
 namespace {
 
-// Together, these three limits keep a part within `longestResultsMessage`.
-constexpr qsizetype mostExercises = 300;
-constexpr qsizetype mostKeys = 5000;
-constexpr qsizetype mostBytesOfGames = 140'000;
+// The most exercises, game keys and bytes of games in one message. Together they keep the message within
+// `maxResultsMessageBytes`.
+constexpr qsizetype maxExercisesPerPart = 300;
+constexpr qsizetype maxGameKeysPerPart = 5000;
+constexpr qsizetype maxGameBytesPerPart = 140'000;
 /// How many messages may await a reply at once. A host that cannot write one pupil's record does not reply to
 /// that message, and this must not hold up the other pupils' results.
-constexpr int mostUnanswered = 3;
+constexpr int maxUnansweredParts = 3;
 
-QSet<QString> someOf(const QSet<QString>& ids) {
-    return {ids.begin(), std::next(ids.begin(), std::min(ids.size(), mostExercises))};
+QSet<QString> limitedToOnePart(const QSet<QString>& ids) {
+    return {ids.begin(), std::next(ids.begin(), std::min(ids.size(), maxExercisesPerPart))};
 }
 
 } // namespace
@@ -35,8 +36,8 @@ ResultsSender::ResultsSender(Guest& guest, const PupilResultsRecorder& recorder,
                 sendNext();
             });
     connect(&guest, &Guest::noticeReceived, this, [this](const Notice& notice) {
-        if (const auto* stored = std::get_if<HandInReply>(&notice))
-            handleReply(*stored);
+        if (const auto* reply = std::get_if<HandInReply>(&notice))
+            handleReply(*reply);
     });
     connect(&guest, &Guest::connected, this, [this] {
         for (Backlog& backlog : m_backlogs)
@@ -66,18 +67,20 @@ void ResultsSender::readRecords() {
 ResultsSender::Part ResultsSender::nextPartOf(const Backlog& backlog) {
     const auto& [attempts, games] = backlog.unsent;
     Part part{++m_lastSerial,
-              {{someOf(attempts.solved), someOf(attempts.missed), someOf(attempts.log)}},
-              backlog.unoffered.mid(0, mostKeys)};
+              {{limitedToOnePart(attempts.solved), limitedToOnePart(attempts.missed),
+                limitedToOnePart(attempts.log)}},
+              backlog.unoffered.mid(0, maxGameKeysPerPart)};
     qsizetype bytes = 0;
-    for (auto game = games.begin(); part.offered.isEmpty() && game != games.end() && bytes < mostBytesOfGames;
-         ++game) {
+    for (auto game = games.begin();
+         part.offered.isEmpty() && game != games.end() && bytes < maxGameBytesPerPart; ++game) {
         part.record.games.insert(game.key(), *game);
         bytes += QJsonDocument(game->saved).toJson(QJsonDocument::Compact).size();
     }
     return part;
 }
 
-// After each part there is a pause that grows with its size, to stay within the host's rate limit.
+// Sends the next part of the results, if the host can take one. It then pauses for a time that grows with the
+// part's size, to stay within the host's rate limit.
 void ResultsSender::sendNext() {
     const auto awaitsAnswer = [](const Backlog& backlog) { return backlog.unanswered.has_value(); };
     auto next = m_backlogs.begin();
@@ -86,7 +89,7 @@ void ResultsSender::sendNext() {
         ++next;
     if (next == m_backlogs.end() || m_isOverLimit || m_nextSendTimer.isActive() ||
         m_guest.state() != Guest::State::Connected ||
-        std::ranges::count_if(m_backlogs, awaitsAnswer) >= mostUnanswered)
+        std::ranges::count_if(m_backlogs, awaitsAnswer) >= maxUnansweredParts)
         return;
     const Part& part = next->unanswered.emplace(nextPartOf(*next));
     Results results = m_emptyResults;
@@ -98,26 +101,26 @@ void ResultsSender::sendNext() {
     m_guest.send(message);
 }
 
-void ResultsSender::handleReply(const HandInReply& stored) {
+void ResultsSender::handleReply(const HandInReply& reply) {
     const auto backlog = std::ranges::find_if(m_backlogs, [&](const Backlog& each) {
-        return each.unanswered && each.unanswered->serial == stored.serial;
+        return each.unanswered && each.unanswered->serial == reply.serial;
     });
     if (backlog == m_backlogs.end())
         return;
     const Part part = std::exchange(backlog->unanswered, std::nullopt).value_or(Part{});
-    if (stored.refusal == HandInReply::Refusal::NotSeated) {
+    if (reply.refusal == HandInReply::Refusal::NotSeated) {
         backlog->awaitsSeat = true;
         sendNext();
         return;
     }
-    if (stored.refusal == HandInReply::Refusal::Full) {
+    if (reply.refusal == HandInReply::Refusal::Full) {
         m_isOverLimit = true;
         emit limitReached();
         return;
     }
     backlog->unoffered.remove(0, part.offered.size());
     backlog->unsent.attempts -= part.record.attempts;
-    for (const QString& key : part.record.games.keys() + stored.known)
+    for (const QString& key : part.record.games.keys() + reply.known)
         backlog->unsent.games.remove(key);
     if (backlog->unsent == PupilRecord())
         m_backlogs.erase(backlog);

@@ -35,7 +35,8 @@ private:
     /// The results of one pupil that the host may lack.
     struct Backlog {
         PupilRecord unsent{};
-        /// The keys of the unsent games that the host has not been asked about yet, in `HandIn::offered`.
+        /// The keys of the unsent games that have not yet been listed in a `HandIn::offered`, which asks the
+        /// host whether it has them.
         QStringList unoffered{};
         std::optional<Part> unanswered{}; ///< The part that was sent and awaits the host's answer.
         /// Whether the host refuses these results until the pupil sits at this computer.
@@ -45,11 +46,11 @@ private:
     void readRecords();
     Part nextPartOf(const Backlog& backlog);
     void sendNext();
-    void handleReply(const HandInReply& stored);
+    void handleReply(const HandInReply& reply);
 
     Guest& m_guest;
     const PupilResultsRecorder& m_recorder;
-    /// Holds the ids of the class and this computer. Each message starts as a copy of it.
+    /// A `Results` with only the ids of the class and of this computer. Each message starts as a copy of it.
     Results m_emptyResults;
     QStringList m_pupilsWithUnreadRecords; ///< The pupils whose records could not be read yet.
     QMap<QString, Backlog> m_backlogs;     ///< What is left to send for each pupil, by the pupil's id.

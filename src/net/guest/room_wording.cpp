@@ -35,8 +35,8 @@ QString describeHoldUp(const Guest& guest) {
 QString describePendingConsent(const RoomStatus& status) {
     if (!status.pendingConsent)
         return {};
-    const auto [topic, stage, by] = *status.pendingConsent;
-    const bool undoes = topic == ConsentAction::Undo;
+    const auto [action, stage, by] = *status.pendingConsent;
+    const bool undoes = action == ConsentAction::Undo;
     const QString name = status.seats[by].name.text();
     switch (stage) {
     case PendingConsent::Stage::Yours:

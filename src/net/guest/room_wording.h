@@ -5,8 +5,8 @@
 /// Sentences about a guest's room, which the window and the terminal share.
 namespace puntigato::net {
 
-/// A sentence on what keeps this guest from playing, such as a lost connection, a pause or a missing player.
-/// Empty if nothing does.
+/// Returns a sentence that says why this guest cannot play, such as a lost connection, a pause or a missing
+/// player. It is empty if the guest can play.
 QString describeHoldUp(const Guest& guest);
 
 /// A sentence about the pending request for an undo or a rematch, such as "¿Dejas a Ana deshacer su jugada?".

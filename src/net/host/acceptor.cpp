@@ -16,12 +16,12 @@ Acceptor::Acceptor(const Room& room, const ListenOption& listen) : m_room(room),
     open(room.port);
     m_responder.emplace(room.publicInfo, port(), listen,
                         [this](const QHostAddress& from) { return acceptsAddress(from); });
-    m_waitTimer.setInterval(100ms);
-    connect(&m_waitTimer, &QTimer::timeout, this, &Acceptor::checkPendingCallers);
+    m_pendingCallersTimer.setInterval(100ms);
+    connect(&m_pendingCallersTimer, &QTimer::timeout, this, &Acceptor::checkPendingCallers);
     if (!requiredBindAddress(listen)) {
         refreshNetworks();
-        connect(&m_networksTimer, &QTimer::timeout, this, &Acceptor::refreshNetworks);
-        m_networksTimer.start(1s);
+        connect(&m_networkRefreshTimer, &QTimer::timeout, this, &Acceptor::refreshNetworks);
+        m_networkRefreshTimer.start(1s);
     }
     connect(&m_server, &QTcpServer::newConnection, this, [this] {
         while (QTcpSocket* socket = m_server.nextPendingConnection())
@@ -42,7 +42,7 @@ QList<Endpoint> Acceptor::endpoints() const {
 
 void Acceptor::open(quint16 lastPort) {
     avoidProxies();
-    m_server.setListenBacklogSize(Room::mostMembers);
+    m_server.setListenBacklogSize(Room::maxMembers);
     Endpoint wanted = m_listen.value_or(Endpoint{QHostAddress::AnyIPv4, 0});
     wanted.address = requiredBindAddress(m_listen).value_or(wanted.address);
     const quint16 preferred = lastPort != 0 || m_listen ? lastPort : defaultRoomPort;
@@ -70,9 +70,9 @@ bool Acceptor::acceptsAddress(const QHostAddress& address) const {
 
 void Acceptor::beginHandshake(QTcpSocket* socket) {
     const QHostAddress address = socket->peerAddress();
-    const auto ofAddress = bucketOf(address.toString(), rateOfAddress);
+    const auto ofAddress = rateLimitOf(address.toString(), addressRate);
     auto* plain = new SocketLink(
-        socket, {longestHandshake, {std::make_shared<TokenBucket>(rateOfUnverifiedPeer), ofAddress}}, this);
+        socket, {maxHandshakeBytes, {std::make_shared<TokenBucket>(unverifiedPeerRate), ofAddress}}, this);
     auto* link = new HostLink(plain, m_room.code, this, m_room.classPass);
     if (!ofAddress->charge(costOfConnection)) {
         link->close();
@@ -83,51 +83,51 @@ void Acceptor::beginHandshake(QTcpSocket* socket) {
         return;
     }
     dropCallerIfFull();
-    m_pendingCallers << PendingCaller{link, plain, address, QDeadlineTimer(timeForEachStep)};
+    m_pendingCallers << PendingCaller{link, plain, address, QDeadlineTimer(handshakeStepTimeout)};
     connect(link, &HostLink::proofArrived, this, [this, link] { handleProof(link); });
     connect(link, &Link::received, this, [this, link](const QByteArray& line) { handleHello(link, line); });
     connect(link, &Link::lost, this, [this, link] { forget(link); });
-    if (!m_waitTimer.isActive())
-        m_waitTimer.start();
+    if (!m_pendingCallersTimer.isActive())
+        m_pendingCallersTimer.start();
 }
 
 // If too many callers are pending, this finds the address that has the most, and drops its oldest caller.
 void Acceptor::dropCallerIfFull() {
-    if (m_pendingCallers.size() < mostPendingCallers)
+    if (m_pendingCallers.size() < maxPendingCallers)
         return;
     QHash<QHostAddress, int> counts;
     for (const PendingCaller& caller : std::as_const(m_pendingCallers))
         ++counts[caller.address];
-    HostLink* crowding = std::ranges::max_element(m_pendingCallers, {}, [&](const PendingCaller& each) {
-                             return counts[each.address];
-                         })->link;
-    crowding->close();
-    forget(crowding);
+    HostLink* linkToDrop = std::ranges::max_element(m_pendingCallers, {}, [&](const PendingCaller& each) {
+                               return counts[each.address];
+                           })->link;
+    linkToDrop->close();
+    forget(linkToDrop);
 }
 
-Acceptor::PendingCaller& Acceptor::callerAt(const HostLink* link) {
+Acceptor::PendingCaller& Acceptor::callerWithLink(const HostLink* link) {
     return *std::ranges::find(m_pendingCallers, link, &PendingCaller::link);
 }
 
 // A caller with the right code waits as long as one with a wrong code; otherwise the delay would tell a
 // guesser whether the code is right. A member of the room need not wait, since it is known to have the code.
 void Acceptor::handleProof(const HostLink* link) {
-    PendingCaller& caller = callerAt(link);
+    PendingCaller& caller = callerWithLink(link);
     caller.stage = PendingCaller::Stage::AwaitsCodeCheck;
-    if (mayGuess(caller.address) || std::ranges::any_of(m_room.members, [link](const Member& member) {
+    if (mayCheckCodeFrom(caller.address) || std::ranges::any_of(m_room.members, [link](const Member& member) {
             return link->isMember(member.key);
         }))
         admitIfCodeIsRight(caller);
 }
 
-bool Acceptor::mayGuess(const QHostAddress& address) const {
+bool Acceptor::mayCheckCodeFrom(const QHostAddress& address) const {
     return m_nextCodeCheckTime.hasExpired() && m_wrongCodes.value(address).next.hasExpired();
 }
 
 void Acceptor::admitIfCodeIsRight(PendingCaller& caller) {
     if (caller.link->admitIfCodeIsRight()) {
         caller.stage = PendingCaller::Stage::AwaitsHello;
-        caller.deadline = QDeadlineTimer(timeForEachStep);
+        caller.deadline = QDeadlineTimer(handshakeStepTimeout);
         emit opened(caller.link);
     } else {
         noteWrongCode(caller.address);
@@ -136,7 +136,7 @@ void Acceptor::admitIfCodeIsRight(PendingCaller& caller) {
 }
 
 void Acceptor::handleHello(HostLink* link, const QByteArray& line) {
-    const PendingCaller caller = callerAt(link);
+    const PendingCaller caller = callerWithLink(link);
     forget(link);
     std::optional<Request> request;
     try {
@@ -151,40 +151,40 @@ void Acceptor::handleHello(HostLink* link, const QByteArray& line) {
         return;
     }
     caller.socket->setLimits(
-        {encryptedLineSize(longestResultsMessage),
-         {bucketOf("key " + hello->key, rateOfGuest), bucketOf(caller.address.toString(), rateOfAddress)}});
+        {encryptedLineSize(maxResultsMessageBytes),
+         {rateLimitOf("key " + hello->key, guestRate), rateLimitOf(caller.address.toString(), addressRate)}});
     emit admitted(link, *hello, caller.address);
 }
 
 void Acceptor::checkPendingCallers() {
     for (const PendingCaller& caller : QList(m_pendingCallers)) {
         if (caller.stage == PendingCaller::Stage::AwaitsCodeCheck) {
-            if (mayGuess(caller.address))
-                admitIfCodeIsRight(callerAt(caller.link));
+            if (mayCheckCodeFrom(caller.address))
+                admitIfCodeIsRight(callerWithLink(caller.link));
         } else if (caller.deadline.hasExpired()) {
             caller.link->close();
             forget(caller.link);
         }
     }
     if (m_pendingCallers.isEmpty())
-        m_waitTimer.stop();
+        m_pendingCallersTimer.stop();
 }
 
 void Acceptor::noteWrongCode(const QHostAddress& address) {
-    constexpr int mostAddresses = 4096;
-    if (m_wrongCodes.size() >= mostAddresses)
+    constexpr int maxAddresses = 4096;
+    if (m_wrongCodes.size() >= maxAddresses)
         m_wrongCodes.clear();
     WrongCodes& wrongCodes = m_wrongCodes[address];
-    if (++wrongCodes.misses >= wrongCodesBeforeDelay)
+    if (++wrongCodes.count >= wrongCodesBeforeDelay)
         wrongCodes.next.setRemainingTime(1s);
     m_nextCodeCheckTime.setRemainingTime(100ms);
 }
 
-std::shared_ptr<TokenBucket> Acceptor::bucketOf(const QString& peer, TokenBucket::Rate rate) {
-    if (const auto known = m_buckets.value(peer))
+std::shared_ptr<TokenBucket> Acceptor::rateLimitOf(const QString& peer, TokenBucket::Rate rate) {
+    if (const auto known = m_rateLimits.value(peer))
         return known;
-    m_buckets.removeIf([](const auto& entry) { return entry->use_count() == 1 && (*entry)->isFull(); });
-    return m_buckets[peer] = std::make_shared<TokenBucket>(rate);
+    m_rateLimits.removeIf([](const auto& entry) { return entry->use_count() == 1 && (*entry)->isFull(); });
+    return m_rateLimits[peer] = std::make_shared<TokenBucket>(rate);
 }
 
 void Acceptor::forget(const HostLink* link) {

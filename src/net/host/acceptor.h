@@ -16,15 +16,15 @@ namespace puntigato::net {
 class Acceptor : public QObject {
     Q_OBJECT
 public:
-    static constexpr int mostPendingCallers = 256;
+    static constexpr int maxPendingCallers = 256;
     /// How long a caller may take to send its proof of the code, and then again to send its `Hello`.
-    static constexpr std::chrono::seconds timeForEachStep{5};
-    /// After this many wrong codes, an address gets one try a second. All addresses together get ten a
-    /// second.
+    static constexpr std::chrono::seconds handshakeStepTimeout{5};
+    /// After this many wrong codes, an IP address may try only one code a second. All addresses together may
+    /// try ten a second.
     static constexpr int wrongCodesBeforeDelay = 3;
 
-    /// Listens at the room's last port if it can, unless `listen` names another. The room must outlive the
-    /// acceptor. Throws a Problem.
+    /// Starts listening. It uses the port that the room had before, unless `listen` names one or that port is
+    /// taken. The room must outlive the acceptor. Throws a Problem if it cannot listen.
     Acceptor(const Room& room, const ListenOption& listen);
 
     quint16 port() const { return m_server.serverPort(); }
@@ -55,7 +55,7 @@ private:
     };
     /// The wrong codes that have come from one address.
     struct WrongCodes {
-        int misses = 0;
+        int count = 0;
         QDeadlineTimer next{}; ///< When the address may try again.
     };
 
@@ -64,17 +64,17 @@ private:
     bool acceptsAddress(const QHostAddress& address) const;
     void beginHandshake(QTcpSocket* socket);
     void dropCallerIfFull();
-    PendingCaller& callerAt(const HostLink* link);
+    PendingCaller& callerWithLink(const HostLink* link);
     void handleProof(const HostLink* link);
     /// Whether the limits on wrong codes allow a code from that address to be checked now.
-    bool mayGuess(const QHostAddress& address) const;
+    bool mayCheckCodeFrom(const QHostAddress& address) const;
     void admitIfCodeIsRight(PendingCaller& caller);
     void handleHello(HostLink* link, const QByteArray& line);
     /// Checks the waiting proofs that the limit on guesses now allows, and drops the callers whose deadline
     /// has passed.
     void checkPendingCallers();
     void noteWrongCode(const QHostAddress& address);
-    std::shared_ptr<TokenBucket> bucketOf(const QString& peer, TokenBucket::Rate rate);
+    std::shared_ptr<TokenBucket> rateLimitOf(const QString& peer, TokenBucket::Rate rate);
     void forget(const HostLink* link);
 
     const Room& m_room;
@@ -85,11 +85,11 @@ private:
     QList<PendingCaller> m_pendingCallers; ///< In the order in which they connected.
     QHash<QHostAddress, WrongCodes> m_wrongCodes;
     /// The rate limit of each IP address and of each member's key.
-    QHash<QString, std::shared_ptr<TokenBucket>> m_buckets;
+    QHash<QString, std::shared_ptr<TokenBucket>> m_rateLimits;
     /// The earliest time at which the next code is checked, whichever address it comes from.
     QDeadlineTimer m_nextCodeCheckTime;
-    QTimer m_waitTimer;
-    QTimer m_networksTimer;
+    QTimer m_pendingCallersTimer;
+    QTimer m_networkRefreshTimer;
 };
 
 /// Sends a `Farewell` with the cause, and closes the link.

@@ -20,7 +20,7 @@ const SchoolClass& classOf(const Host& host, const Classes& classes) {
 }
 
 /// Whether the last three entries in today's log are all wrong answers to those tasks.
-bool keepsMissing(const Attempts& attempts, const QList<Task>& tasks) {
+bool keepsAnsweringWrong(const Attempts& attempts, const QList<Task>& tasks) {
     constexpr int missesUntilStuck = 3;
     QSet<QString> today = attempts.log;
     today.removeIf([date = QDate::currentDate().toString(Qt::ISODate)](const QString& line) {
@@ -59,7 +59,7 @@ ClassHost::ClassHost(Host& host, Classes& classes)
     connect(&host, &Host::requested, this, &ClassHost::handleRequest);
     connect(&host, &Host::gameChanged, this, &ClassHost::changed);
     connect(&host, &Host::changed, this, [this] {
-        m_boardsOnShow.removeIf([this](const auto& screen) { return !m_host.isConnected(screen.key()); });
+        m_boardsOnShow.removeIf([this](const auto& onShow) { return !m_host.isConnected(onShow.key()); });
         emit changed();
     });
     connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::sendTasksDone);
@@ -75,15 +75,15 @@ ClassHost::ClassHost(Host& host, Classes& classes)
     connect(&m_writes, &WriteQueueClient::writeErrorChanged, this, &ClassHost::changed);
 }
 
-// A table whose game is over stays on the wall until its computers show other boards.
+// A finished game stays on the wall until its computers have moved on to other boards.
 QList<ClassHost::WallBoard> ClassHost::wallBoards() const {
     QMap<int, WallBoard> tables;
     for (const int table : m_host.tables())
         tables.insert(table, {table, {}, m_host.gameAt(table)->confirmedMatch()});
     QList<WallBoard> computers;
     for (const Member& member : m_host.room().members) {
-        const auto screen = m_boardsOnShow.constFind(member.number);
-        const Match* shown = screen != m_boardsOnShow.cend() ? screen->board() : nullptr;
+        const auto onShow = m_boardsOnShow.constFind(member.number);
+        const Match* shown = onShow != m_boardsOnShow.cend() ? onShow->board() : nullptr;
         const auto table = m_host.tableOf(member);
         const Match* played = table ? tables[*table].match : nullptr;
         if (table && !(shown && played && played->position().isOver()))
@@ -98,17 +98,17 @@ QList<ClassHost::WallBoard> ClassHost::wallBoards() const {
 }
 
 QString ClassHost::activityOf(int member) const {
-    const BoardOnShow screen = m_boardsOnShow.value(member);
-    if (!screen.match)
+    const BoardOnShow onShow = m_boardsOnShow.value(member);
+    if (!onShow.match)
         return {};
-    if (const Step* step = stepWithId(screen.unit))
+    if (const Step* step = stepWithId(onShow.unit))
         return step->title();
-    const auto rival = screen.isGame ? rivalIn(screen.match->setup) : std::nullopt;
-    const auto own = std::ranges::find(m_group.tasks, screen.unit, &Task::id);
-    Task task = own == m_group.tasks.end() ? Task{{}, 0, Task::FromCourse{screen.unit}} : *own;
+    const auto rival = onShow.isGame ? rivalIn(onShow.match->setup) : std::nullopt;
+    const auto own = std::ranges::find(m_group.tasks, onShow.unit, &Task::id);
+    Task task = own == m_group.tasks.end() ? Task{{}, 0, Task::FromCourse{onShow.unit}} : *own;
     if (rival)
-        task.content = Task::DuelToWin{screen.match->setup.game, rival->level};
-    return task.isKnown() ? task.title() : titleOf(screen.match->setup.game);
+        task.content = Task::DuelToWin{onShow.match->setup.game, rival->level};
+    return task.isKnown() ? task.title() : titleOf(onShow.match->setup.game);
 }
 
 QStringList ClassHost::pupilsPresent() const {
@@ -134,7 +134,7 @@ QString ClassHost::errorMessage() const {
 void ClassHost::movePupil(const QString& pupil, int member) {
     QStringList pupils = m_host.room().members.value(member).people;
     pupils.removeAll(pupil);
-    if (pupils.size() >= mostPupilsPerComputer)
+    if (pupils.size() >= maxPupilsPerComputer)
         throw Problem(tr("En esa computadora no cabe nadie más."));
     const Member* former = m_host.memberOfPlayer(pupil);
     const int left = former ? former->number : member;
@@ -165,7 +165,7 @@ void ClassHost::handleClassChanged() {
 void ClassHost::handleRequest(int member, const Request& request) {
     std::visit(Overloaded{[&](const SeatPupils& asked) { sit(member, asked); },
                           [&](const HandIn& message) { m_results.handleHandIn(member, message); },
-                          [&](const BoardOnShow& screen) { noteBoardOnShow(member, screen); },
+                          [&](const BoardOnShow& onShow) { noteBoardOnShow(member, onShow); },
                           [&](const Vote& vote) { m_poll.receiveVote(member, vote); }, [](const auto&) {}},
                request);
     emit changed();
@@ -197,13 +197,13 @@ void ClassHost::sendUnfinishedGame(int member) {
     }
 }
 
-void ClassHost::noteBoardOnShow(int member, const BoardOnShow& screen) {
+void ClassHost::noteBoardOnShow(int member, const BoardOnShow& onShow) {
     m_boardsOnShow.remove(member);
-    if (!screen.match)
+    if (!onShow.match)
         return;
-    m_boardsOnShow.insert(member, screen);
-    const Match& match = *screen.match;
-    if (!screen.isGame || !rivalIn(match.setup) || match.setup.clock || !json::isId(match.header.id) ||
+    m_boardsOnShow.insert(member, onShow);
+    const Match& match = *onShow.match;
+    if (!onShow.isGame || !rivalIn(match.setup) || match.setup.clock || !json::isId(match.header.id) ||
         match.isUntouched())
         return;
     const QString& pupil = match.setup.players[match.setup.humanSeats().first()].person;
@@ -230,7 +230,7 @@ void ClassHost::sendTasksDone(int member) {
         progress.areStuck = progress.areStuck || (task.duelToWin() && !taskProgress.stuckOn.isEmpty());
     }
     progress.areStuck = progress.areStuck || std::ranges::any_of(pupilsWithScores, [&](const auto& each) {
-                            return keepsMissing(each.second.attempts, progress.tasks);
+                            return keepsAnsweringWrong(each.second.attempts, progress.tasks);
                         });
     if (!ids.isEmpty())
         m_host.send(member, TasksDone{ids, progress.done});

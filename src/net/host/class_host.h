@@ -23,7 +23,7 @@ public:
         const Match* match;
     };
 
-    /// How far the pupils at one computer are with today's tasks.
+    /// How far the pupils at one computer have got with today's tasks.
     struct Progress {
         QList<Task> tasks{};
         QStringList done{}; ///< The ids of the tasks that all the pupils have finished.
@@ -51,8 +51,8 @@ public:
     QString activityOf(int member) const;
     /// The ids of the pupils who sit at a connected computer.
     QStringList pupilsPresent() const;
-    /// The member numbers of the computers that have joined since the room was opened, or that joined the
-    /// previous time it was open.
+    /// The member numbers of the computers that the teacher expects: those that have joined the room this
+    /// time or the previous time that it was open.
     QList<int> expectedComputers() const;
     /// Why something is not being saved or sent; empty if all is well.
     QString errorMessage() const;
@@ -64,7 +64,7 @@ public:
 signals:
     /// Emitted when the result of `wallBoards`, or the votes, may have changed.
     void changed();
-    /// Emitted when a pupil's record or a tournament has changed.
+    /// Emitted when a pupil's results or a tournament has changed.
     void resultsChanged();
 
 private:
@@ -74,7 +74,7 @@ private:
     void sit(int member, const SeatPupils& sit);
     /// Sends the computer a game that one of its pupils left unfinished at another computer.
     void sendUnfinishedGame(int member);
-    void noteBoardOnShow(int member, const BoardOnShow& screen);
+    void noteBoardOnShow(int member, const BoardOnShow& onShow);
     /// Updates that computer's `Progress`, and tells it which tasks are done.
     void sendTasksDone(int member);
 

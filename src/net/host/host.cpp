@@ -9,7 +9,7 @@
 
 namespace puntigato::net {
 
-Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random random) {
+Match makeFirstGameOfRoom(Setup setup, int guests, const std::set<Help>& barred, Random random) {
     checkSeatCount(setup.game, setup.seats() + guests);
     for (const Seat seat : setup.humanSeats())
         setup.players[seat].person = Member{Host::self}.ownPlayerId();
@@ -17,11 +17,11 @@ Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random ra
         setup.players << Player{Name(Name::Default::Person), firstFreeSwatch(coloursOf(setup.players)),
                                 std::nullopt};
     setup.clock.reset();
-    Referee dealer(std::move(random));
-    const Referee::Pause pause(dealer);
-    dealer.setBarred(barred);
-    dealer.start(withDefaultNames(setup));
-    return dealer.match();
+    Referee referee(std::move(random));
+    const Referee::Pause pause(referee);
+    referee.setBarred(barred);
+    referee.start(withDefaultNames(setup));
+    return referee.match();
 }
 
 Host::Host(RoomFolder folder, Random random, MachinePace pace)
@@ -35,7 +35,7 @@ Host::Host(RoomFolder folder, Random random, MachinePace pace)
         m_room.members.insert(self, {.number = self, .people = {Member{self}.ownPlayerId()}});
     m_notifyTimer.setSingleShot(true);
     connect(&m_notifyTimer, &QTimer::timeout, this, [this] {
-        sendUpdatesToAll();
+        sendUpdatesToAllMembers();
         emit changed();
     });
     connect(m_writes.get(), &WriteQueueClient::writeErrorChanged, this, &Host::changed);
@@ -107,8 +107,8 @@ std::optional<int> Host::tableOf(const Member& member) const {
     const QList<int> own = tablesOf(member);
     if (own.isEmpty())
         return std::nullopt;
-    // Pupils who share a computer but not a table play one after the other, in an order that all computers
-    // agree on.
+    // If this computer's pupils are at different tables, they take turns. A game under way comes first, then
+    // the games not yet begun, in the order of their shifts, and finished games come last.
     return std::ranges::min(own, {}, [this](int table) {
         const Match* match = gameAt(table)->confirmedMatch();
         if (match && match->position().isOver())
@@ -179,12 +179,12 @@ void Host::setPeople(int member, const QStringList& people, std::optional<int> s
 
 void Host::broadcast(const Notice& notice) {
     const QByteArray line = encodeNotice(notice);
-    if (line.size() > longestClassMessage)
+    if (line.size() > maxClassMessageBytes)
         throw Problem(
             tr("La clase es demasiado grande para enviarla por la red: quita algunos ejercicios propios."));
     if (std::exchange(m_lastBroadcasts[notice.index()], line) == line)
         return;
-    sendUpdatesToAll();
+    sendUpdatesToAllMembers();
     for (const Connection& connection : std::as_const(m_connections))
         connection.link->send(line);
 }

@@ -44,7 +44,7 @@ public:
     /// The member whose computer makes the moves of the player with that id, or null if there is none.
     const Member* memberOfPlayer(const QString& person) const;
     QList<int> tables() const;
-    /// The game at that table. Null if there is no such table.
+    /// The game at that table, or null if there is no such table.
     const HostedGame* gameAt(int table) const;
     /// The table that the member plays at or watches. If the member's pupils are at several tables, this is
     /// the table whose game they are to play first.
@@ -94,7 +94,7 @@ private:
         std::optional<RoomStatus> status{};
         std::optional<int> table{};
         QString game{};
-        int revision = 0; ///< The `HostedGame::revision` that the member was last sent.
+        int revision = 0; ///< The `HostedGame::revision` of the game that was last sent.
         QList<Seat> seats{};
     };
 
@@ -115,7 +115,7 @@ private:
     void saveAndNotify();
     /// Tells the members at that table about a change to its game.
     void sendGameChange(int table);
-    void sendUpdatesToAll();
+    void sendUpdatesToAllMembers();
     /// Sends the member whatever has changed in its status and its game since it was last told.
     void sendUpdates(int member);
     RoomStatus statusFor(const Member& member, const HostedGame* game) const;
@@ -138,13 +138,14 @@ private:
         std::make_unique<WriteQueueClient>(m_folder.store().queue(), WriteQueue::Priority::Urgent);
     std::map<int, HostedGame> m_games;
     QHash<QString, int> m_tableOfPlayer; ///< Maps a player's id to the number of the player's table.
-    /// For tables that share a computer, the order in which they play, from `shiftsOfTables`.
+    /// The shift of each table, from `shiftsOfTables`. Tables that share a computer play in the order of
+    /// their shifts.
     QHash<int, int> m_shiftOfTable;
     std::optional<Acceptor> m_acceptor;
 };
 
 /// Makes the first game of a room. The people in `setup` play at the host's computer. After them come as many
 /// free seats as `guests` says.
-Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random random);
+Match makeFirstGameOfRoom(Setup setup, int guests, const std::set<Help>& barred, Random random);
 
 } // namespace puntigato::net

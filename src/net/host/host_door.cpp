@@ -28,7 +28,7 @@ void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
         seat && hello.role == Participation::Player &&
         seatsOf(member, game->currentMatch().setup).isEmpty()) {
         member.people = {member.ownPlayerId()};
-        saveAndNotify(); // The member must be saved before its seat is.
+        saveAndNotify(); // Save the member first, so that a saved seat never names an unknown member.
         game->seat(*seat, member.ownPlayerId(), hello.name, hello.colour);
     }
     connectMember(*number, link, address);
@@ -43,8 +43,8 @@ int Host::numberForNewcomer() {
     return ++m_room.highestMemberNumber;
 }
 
-// Several members can have the same key: one account may run several copies of the program, and the computers
-// of a lab may be clones. The tests below choose among them, and the first that matches wins.
+// Several members can have the same key, since one account may run several copies of the program and a lab's
+// computers may be clones. So the tests below are tried in order, and the first match wins.
 std::optional<int> Host::returningMember(const Hello& hello) const {
     const HostedGame* game = onlyGame();
     const bool plays = hello.role == Participation::Player;
@@ -65,7 +65,7 @@ std::optional<int> Host::returningMember(const Hello& hello) const {
     return std::nullopt;
 }
 
-/// If the room has `Room::mostMembers` members, this makes space by forgetting one who is not connected and
+/// If the room has `Room::maxMembers` members, this makes space by forgetting one who is not connected and
 /// has no seat.
 std::optional<Failure> Host::reasonToRefuse(const Hello& hello) {
     if (m_room.banned.contains(hello.key))
@@ -74,7 +74,7 @@ std::optional<Failure> Host::reasonToRefuse(const Hello& hello) {
         return Failure::Locked;
     if (onlyGame() && hello.role == Participation::Player && !onlyGame()->freeSeat())
         return Failure::Full;
-    if (m_room.members.size() < Room::mostMembers)
+    if (m_room.members.size() < Room::maxMembers)
         return std::nullopt;
     const auto gone = std::ranges::find_if(m_room.members, [this](const Member& member) {
         return member.people.isEmpty() && !isConnected(member.number);

@@ -16,7 +16,7 @@ void Host::sendGameChange(int table) {
     emit gameChanged(table);
 }
 
-void Host::sendUpdatesToAll() {
+void Host::sendUpdatesToAllMembers() {
     for (const int member : m_connections.keys())
         sendUpdates(member);
 }

@@ -57,10 +57,10 @@ std::optional<PendingConsent> HostedGame::pendingConsentFor(const Member& member
     const QList<Seat> own = seatsOf(member, currentMatch().setup);
     if (!m_consentRequest || own.isEmpty())
         return std::nullopt;
-    const auto& [topic, by, missing] = *m_consentRequest;
-    if (missing.isEmpty())
-        return own.contains(by) ? std::nullopt : std::optional(PendingConsent{topic, Declined, by});
-    return PendingConsent{topic, missing.contains(own.first()) ? Yours : Others, by};
+    const auto& [action, by, seatsYetToAgree] = *m_consentRequest;
+    if (seatsYetToAgree.isEmpty())
+        return own.contains(by) ? std::nullopt : std::optional(PendingConsent{action, Declined, by});
+    return PendingConsent{action, seatsYetToAgree.contains(own.first()) ? Yours : Others, by};
 }
 
 void HostedGame::seat(Seat seat, const QString& person, const Name& name,
@@ -123,26 +123,26 @@ void HostedGame::handleRequest(const Member& member, const Consent& consent) {
     const QList<Seat> own = seatsOf(member, currentMatch().setup);
     if (!acceptsRequestsFor(consent.game) || consent.ply != currentMatch().record.ply() || own.isEmpty())
         return;
-    if (!m_consentRequest || m_consentRequest->missing.isEmpty() ||
-        m_consentRequest->topic != consent.topic) {
+    if (!m_consentRequest || m_consentRequest->seatsYetToAgree.isEmpty() ||
+        m_consentRequest->action != consent.action) {
         const Seat asker = std::ranges::max(own, {}, [this](Seat seat) { return undoTarget(seat); });
-        if (consent.stance != Consent::Stance::Ask || !mayAsk(consent.topic, asker))
+        if (consent.stance != Consent::Stance::Ask || !mayAsk(consent.action, asker))
             return;
-        m_consentRequest = {consent.topic, asker, currentMatch().setup.humanSeats()};
+        m_consentRequest = {consent.action, asker, currentMatch().setup.humanSeats()};
     }
     const bool declines = consent.stance == Consent::Stance::No;
     if (declines && own.contains(m_consentRequest->by))
         m_consentRequest.reset();
     else if (declines)
-        m_consentRequest = {consent.topic, own.first()};
-    else if (m_consentRequest->missing.removeIf([&](Seat seat) { return own.contains(seat); });
-             m_consentRequest->missing.isEmpty())
-        grant(m_consentRequest->topic, m_consentRequest->by);
+        m_consentRequest = {consent.action, own.first()};
+    else if (m_consentRequest->seatsYetToAgree.removeIf([&](Seat seat) { return own.contains(seat); });
+             m_consentRequest->seatsYetToAgree.isEmpty())
+        grant(m_consentRequest->action, m_consentRequest->by);
     emit changed();
 }
 
-// The match is encoded and decoded again, because a file lists the players in their order of play, and the
-// guests will number the seats in that order.
+// Starts the referee on the match. The match is first encoded and decoded, which puts its players in their
+// order of play. That is how the guests will number the seats.
 void HostedGame::begin(const Match& match) {
     m_referee.resume(decodeMatch(encodeMatch(match)));
     updateRefereePause();
@@ -181,14 +181,15 @@ std::optional<int> HostedGame::undoTarget(Seat seat) const {
     return currentMatch().plyToUndoTo([seat](Seat mover) { return mover == seat; });
 }
 
-bool HostedGame::mayAsk(ConsentAction topic, Seat seat) const {
+bool HostedGame::mayAsk(ConsentAction action, Seat seat) const {
     // A game that bars undoing, as a tournament's game does, allows no rematch either.
     return m_referee.allows(Help::Undo) &&
-           (topic == ConsentAction::Undo ? undoTarget(seat).has_value() : currentMatch().position().isOver());
+           (action == ConsentAction::Undo ? undoTarget(seat).has_value()
+                                          : currentMatch().position().isOver());
 }
 
-void HostedGame::grant(ConsentAction topic, Seat asker) {
-    if (topic == ConsentAction::Rematch) {
+void HostedGame::grant(ConsentAction action, Seat asker) {
+    if (action == ConsentAction::Rematch) {
         m_referee.rematch();
         begin(Match(currentMatch()));
         return;

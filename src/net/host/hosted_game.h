@@ -6,9 +6,11 @@
 
 namespace puntigato::net {
 
-/// The game at one table of a room. Its referee checks each request, and no guest is told of a change until
-/// the change is saved. A seat belongs to the member whose `people` include the id of the seat's player. A
-/// seat is free if its player is not a machine and has no id.
+/// The game at one table of a room. Its referee checks each request, and guests hear of a change only once it
+/// is saved.
+///
+/// Each seat's player has an id, and the seat belongs to the member whose `Member::people` has that id. A
+/// person's seat with no id is free.
 class HostedGame : public QObject {
     Q_OBJECT
 
@@ -37,8 +39,8 @@ public:
     void vacate(const QString& person);
     void setPaused(bool paused);
 
-    /// Plays the move if it is the member's to make. Returns whether the game now has that move at that ply,
-    /// so a repeated request also returns true.
+    /// Plays the move if it is this member's turn. Returns true if the move was played, and also if it is a
+    /// repeat of a move that the game already has.
     bool handleRequest(const Member& member, const Play& play);
     void handleRequest(const Member& member, const Resign& resign);
     void handleRequest(const Member& member, const Consent& consent);
@@ -50,10 +52,11 @@ signals:
 private:
     /// A player's request for an undo or a rematch that has not been granted yet.
     struct ConsentRequest {
-        ConsentAction topic;
+        ConsentAction action;
         Seat by;
-        /// The seats that have yet to agree. If it is empty, `by` is the seat that declined.
-        QList<Seat> missing{};
+        /// The seats that have yet to agree. It is empty once the request has been declined, and `by` is then
+        /// the seat that declined.
+        QList<Seat> seatsYetToAgree{};
     };
 
     void begin(const Match& match);
@@ -65,9 +68,9 @@ private:
     bool acceptsRequestsFor(const QString& game) const;
     /// The ply to which an undo by that seat would go back. Empty if the seat has nothing to undo.
     std::optional<int> undoTarget(Seat seat) const;
-    bool mayAsk(ConsentAction topic, Seat seat) const;
+    bool mayAsk(ConsentAction action, Seat seat) const;
     /// Carries out the undo or the rematch that the seat `asker` asked for.
-    void grant(ConsentAction topic, Seat asker);
+    void grant(ConsentAction action, Seat asker);
 
     StoredFile<Match> m_file;
     WriteQueueClient& m_writes;

@@ -26,7 +26,7 @@ struct HandInJob {
     /// Stores the results, and returns the answer for the guest. Empty if the message is not valid. Throws a
     /// Problem if the results cannot be written.
     std::optional<HandInReply> run() const {
-        if (*bytesFromGuest >= mostResultBytesPerGuest || *bytesFromAddress >= mostResultBytesPerAddress)
+        if (*bytesFromGuest >= maxResultBytesPerGuest || *bytesFromAddress >= maxResultBytesPerAddress)
             return HandInReply{message.serial, {}, HandInReply::Refusal::Full};
         Results results;
         try {
@@ -98,7 +98,7 @@ void ResultsReceiver::noteSeat(int member, const QString& pupil, SeatedBy who) {
     const QString key = m_host.room().members.value(member).key;
     QSet<QString>& seated = m_seatedPupils[key];
     if (seated.contains(pupil) ||
-        (who == SeatedBy::Themselves && seated.size() >= mostSelfSeatedPupilsPerGuest))
+        (who == SeatedBy::Themselves && seated.size() >= maxSelfSeatedPupilsPerGuest))
         return;
     seated << pupil;
     m_writes.enqueue(QString("seat %1 %2").arg(key, pupil),

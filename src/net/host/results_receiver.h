@@ -17,9 +17,9 @@ public:
     ResultsReceiver(Host& host, const SchoolClass& group, WriteQueueClient& writes, ClassFolder folder);
 
     void handleHandIn(int member, const HandIn& message);
-    /// Notes that the pupil sits at that computer. The pupil's results from that computer now count at once,
-    /// including those that were waiting. This applies to at most `mostSelfSeatedPupilsPerGuest` pupils who
-    /// picked their own names there.
+    /// Notes that the pupil sits at that computer, so that the pupil's results from it count without the
+    /// teacher's approval. Results that were waiting count too. Pupils who pick their own names get this only
+    /// up to `maxSelfSeatedPupilsPerGuest` at one computer.
     void noteSeat(int member, const QString& pupil, SeatedBy who);
 
 signals:
@@ -40,8 +40,8 @@ private:
     const SchoolClass& m_group;
     WriteQueueClient& m_writes;
     ClassFolder m_folder;
-    // The next two maps keep the entries of a member who leaves, since it may come back.
-    /// The pupils who have sat at each computer, by the member's key.
+    // The pupils who have sat at each computer, by the member's key. This map and the next keep the entries
+    // of a member who leaves, since it may come back.
     QHash<QString, QSet<QString>> m_seatedPupils;
     QHash<QString, ByteCounter>
         m_storedBytesBySender; ///< The bytes stored for each IP address and for each member's key.

@@ -29,9 +29,9 @@ Room Room::forGame(const Setup& setup) {
 }
 
 Room Room::forClass(const SchoolClass& group, const std::optional<Room>& last) {
-    constexpr int mostOpeningsMissed = 10;
+    constexpr int maxOpeningsMissed = 10;
     Room room{.publicInfo = {group.roomId(), std::nullopt},
-              .title = shortenedName(printable(group.settings.name), longestTitle),
+              .title = shortenedName(printable(group.settings.name), maxTitleLength),
               .code = newCode(),
               .classId = group.id};
     if (!last)
@@ -39,7 +39,7 @@ Room Room::forClass(const SchoolClass& group, const std::optional<Room>& last) {
     room.port = last->port;
     room.highestMemberNumber = last->highestMemberNumber;
     for (const Member& member : last->members)
-        if (member.roomOpeningsMissed < mostOpeningsMissed)
+        if (member.roomOpeningsMissed < maxOpeningsMissed)
             room.members.insert(member.number, {.number = member.number,
                                                 .key = member.key,
                                                 .roomOpeningsMissed = member.roomOpeningsMissed + 1});
@@ -77,7 +77,7 @@ Room decodeRoom(const QByteArray& bytes) {
     const QJsonObject file =
         json::parseFormat(bytes, roomFormat, roomVersion, Text::tr("No es una sala de Puntigato."));
     Room room{.publicInfo = {file["id"].toString(), std::nullopt},
-              .title = printable(json::text(file, "title").left(longestTitle)),
+              .title = printable(json::text(file, "title").left(maxTitleLength)),
               .code = readCode(json::text(file, "code")),
               .port =
                   static_cast<quint16>(json::integer(file, "port", {0, std::numeric_limits<quint16>::max()})),
@@ -93,7 +93,7 @@ Room decodeRoom(const QByteArray& bytes) {
         room.members.insert(number, {number, json::text(member, "key"), json::text(member, "visit"),
                                      Name::fromStoredText(json::text(member, "name")),
                                      json::texts(member, "people"), json::integer(member, "serial", counts),
-                                     std::clamp(member["missed"].toInt(), 0, counts.most)});
+                                     std::clamp(member["missed"].toInt(), 0, counts.max)});
     }
     return room;
 }

@@ -15,7 +15,7 @@ struct Member {
     /// game room it is its `ownPlayerId`.
     QStringList people{};
     int serial = 0; ///< The sequence number of its last `SeatPupils` message.
-    /// How many times the class's room has been opened without this computer joining, since it last joined.
+    /// How many times in a row the class's room has been opened without this computer joining.
     int roomOpeningsMissed = 0;
 
     /// The id of this member's player in a game room.
@@ -25,7 +25,7 @@ struct Member {
 
 /// What a host needs to open a room again, apart from its games.
 struct Room {
-    static constexpr int mostMembers = 500;
+    static constexpr int maxMembers = 500;
 
     PublicRoomInfo publicInfo;
     QString title; ///< The room's title, which only its members are told.
@@ -43,9 +43,10 @@ struct Room {
     QSet<QString> banned{};      ///< The keys of the members who were expelled.
     QString classPass{};         ///< The class's `roomPass`. It is not saved in the room's file.
 
-    // The next two functions each make a room with a new code.
+    // Makes a room for one game, with a new code.
     static Room forGame(const Setup& setup);
-    /// Pass the class's previous room as `last`, so that its computers keep their member numbers.
+    /// Makes a class's room, with a new code. Pass the class's previous room as `last`, so that its computers
+    /// keep their member numbers.
     static Room forClass(const SchoolClass& group, const std::optional<Room>& last = {});
 
     bool isClass() const { return !classId.isEmpty(); }

@@ -71,7 +71,7 @@ StoredFile<Match> RoomFolder::tableFile(int table) const {
 }
 
 void RoomFolder::erase() {
-    // This file goes first, so that an interrupted erasure leaves nothing that looks like a room.
+    // Remove the room's file first, so that an interrupted erasure leaves nothing that looks like a room.
     QFile::remove(roomFile().path());
     m_lock.reset();
     QDir(m_path).removeRecursively();

@@ -6,9 +6,9 @@
 
 namespace puntigato::net {
 
-/// The folder where a host saves one room. No other running copy of the program can open the room while this
-/// object exists. A class's room is inside the class's folder, and so is deleted with it. These functions
-/// throw a Problem when they fail.
+/// The folder where a host saves one room. While this object exists, no other running copy of the program can
+/// open the room. A class's room is inside the class's folder, and so is deleted with it. Unless they say
+/// otherwise, the functions throw a Problem when they fail.
 class RoomFolder {
 public:
     /// Makes the folder of a new game room. It also deletes the game rooms that nobody has used for a month;

@@ -1,7 +1,6 @@
 #include "net/host/tournament_host.h"
 
 #include "school/classroom/tournament_games.h"
-#include "school/records/log_entry.h"
 #include "text/problem.h"
 
 namespace puntigato::net {
@@ -119,18 +118,15 @@ void TournamentHost::recordResultIfOver(int table) {
     const Match* confirmed = m_host.gameAt(table)->confirmedMatch();
     if (!confirmed || !confirmed->position().isOver())
         return;
-    m_writes.enqueue(
-        confirmed->header.id,
-        {[match = *confirmed, folder = m_folder, group = m_group] {
-             enterResult(folder, match);
-             for (const Seat seat : match.setup.humanSeats())
-                 if (const QString& pupil = match.setup.players[seat].person; group.pupil(pupil))
-                     if (const auto played = PlayedGame::of(match, seat))
-                         folder.add(pupil,
-                                    {{.log = {LogEntry::now(LogEntry::Kind::Ended, match.header.id).line()}},
-                                     {*played}});
-         },
-         [this] { emit tournamentChanged(); }});
+    m_writes.enqueue(confirmed->header.id,
+                     {[match = *confirmed, folder = m_folder, group = m_group] {
+                          enterResult(folder, match);
+                          for (const Seat seat : match.setup.humanSeats())
+                              if (const QString& pupil = match.setup.players[seat].person; group.pupil(pupil))
+                                  if (const auto additions = PupilRecord::ofEndedGame(match, seat))
+                                      folder.add(pupil, *additions);
+                      },
+                      [this] { emit tournamentChanged(); }});
 }
 
 } // namespace puntigato::net

@@ -19,15 +19,15 @@ public:
     /// From now on, tells each pupil their table and their opponent in that tournament. It does nothing while
     /// another tournament's games are being played.
     void announce(const QString& tournament);
-    /// The tables of the last round that can start: they have no result and no game in the room, and both
-    /// pupils are at connected computers.
+    /// The tables of the latest round that can start now. Such a table has no result and no game under way,
+    /// and both its pupils are at connected computers.
     QList<Pairing> playablePairings(const Tournament& tournament) const;
     /// Whether the pairing's game is being played in the room.
     bool isHosting(const Pairing& pairing) const;
-    // Call the next two functions only for a table whose game is not over.
-    /// The names of the table's pupils who are at no connected computer.
+    // The names of the table's pupils who are not at a connected computer. The table's game must not be over.
     QStringList pupilsMissingAt(int table) const;
-    /// Whether one of the table's computers has to finish a game at another table first.
+    /// Whether one of the table's computers has to finish a game at another table first. The table's game
+    /// must not be over.
     bool waitsForAnotherTable(int table) const;
     /// Starts the games of the `playablePairings`. Throws a Problem.
     void startRound(const QString& tournament);

@@ -18,8 +18,8 @@ constexpr auto answerType = "puntigato-room";
 /// attacker who forges the sender's address cannot use a room to amplify traffic.
 constexpr int datagramSize = 512;
 /// The most datagrams that are read in one go, so that a flood does not hold up the games.
-constexpr int mostDatagrams = 64;
-constexpr auto sharing = QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint;
+constexpr int maxDatagramsPerRead = 64;
+constexpr auto sharedPortBinding = QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint;
 
 // The answer includes a title only because release 2 lists no room without one. A user of release 2 can then
 // try to join, and is told that the versions differ.
@@ -55,7 +55,8 @@ DiscoveryResponder::DiscoveryResponder(const PublicRoomInfo& publicInfo, quint16
                                        const ListenOption& listen, AddressFilter acceptsAddress)
     : m_answer(encodeAnswer(publicInfo, roomPort)), m_acceptsAddress(std::move(acceptsAddress)) {
     avoidProxies();
-    m_socket.bind(requiredBindAddress(listen).value_or(QHostAddress::AnyIPv4), defaultRoomPort, sharing);
+    m_socket.bind(requiredBindAddress(listen).value_or(QHostAddress::AnyIPv4), defaultRoomPort,
+                  sharedPortBinding);
     connect(&m_socket, &QUdpSocket::readyRead, this, &DiscoveryResponder::answer);
 }
 
@@ -63,7 +64,7 @@ DiscoveryResponder::DiscoveryResponder(const PublicRoomInfo& publicInfo, quint16
 // as unsolicited. The other goes to `defaultRoomPort`, which the guides tell people to open, but only one
 // program on a computer receives what is sent to that port.
 void DiscoveryResponder::answer() {
-    for (int count = 0; count < mostDatagrams && m_socket.hasPendingDatagrams(); ++count) {
+    for (int count = 0; count < maxDatagramsPerRead && m_socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram question = m_socket.receiveDatagram(datagramSize);
         if (question.data().size() == datagramSize && question.data().trimmed() == searchText &&
             m_acceptsAddress(question.senderAddress()))
@@ -79,7 +80,7 @@ RoomFinder::RoomFinder(const ListenOption& listen, QList<QHostAddress> likelyAdd
     // Do not bind the default port on Windows. Its firewall lets in the answers to a broadcast anyway, and
     // binding a fixed port would show each pupil a firewall prompt.
     if (!m_onlyAddress && QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
-        m_defaultPortSocket.bind(QHostAddress::AnyIPv4, defaultRoomPort, sharing);
+        m_defaultPortSocket.bind(QHostAddress::AnyIPv4, defaultRoomPort, sharedPortBinding);
     for (QUdpSocket* socket : {&m_searchSocket, &m_defaultPortSocket})
         connect(socket, &QUdpSocket::readyRead, this, [this, socket] { read(*socket); });
     connect(&m_timer, &QTimer::timeout, this, &RoomFinder::sendSearch);
@@ -89,14 +90,14 @@ RoomFinder::RoomFinder(const ListenOption& listen, QList<QHostAddress> likelyAdd
 
 QList<DiscoveredRoom> RoomFinder::roomsAtAllAddresses() const {
     QList<DiscoveredRoom> all;
-    for (const Seen& seen : m_seen)
+    for (const SeenRoom& seen : m_seenRooms)
         all << seen.room;
     return all;
 }
 
 QList<DiscoveredRoom> RoomFinder::rooms() const {
     QList<DiscoveredRoom> firsts;
-    for (const Seen& seen : m_seen)
+    for (const SeenRoom& seen : m_seenRooms)
         if (std::ranges::count(firsts, seen.room.publicInfo, &DiscoveredRoom::publicInfo) == 0)
             firsts << seen.room;
     return firsts;
@@ -107,33 +108,35 @@ void RoomFinder::sendSearch() {
     if (!m_onlyAddress)
         m_networks = LocalNetworks::ofThisComputer();
     // The loopback broadcast address reaches every room on this computer, even with no network.
-    const QList<QHostAddress> places = m_onlyAddress ? QList{*m_onlyAddress}
-                                                     : m_networks.broadcastAddresses()
-                                                           << m_likelyAddresses
-                                                           << QHostAddress("127.255.255.255");
-    for (const QHostAddress& place : places)
+    const QList<QHostAddress> addresses = m_onlyAddress ? QList{*m_onlyAddress}
+                                                        : m_networks.broadcastAddresses()
+                                                              << m_likelyAddresses
+                                                              << QHostAddress("127.255.255.255");
+    for (const QHostAddress& address : addresses)
         if (m_searchSocket.state() == QAbstractSocket::BoundState)
-            m_searchSocket.writeDatagram(QByteArray(searchText).leftJustified(datagramSize), place,
+            m_searchSocket.writeDatagram(QByteArray(searchText).leftJustified(datagramSize), address,
                                          defaultRoomPort);
-    if (m_seen.removeIf(
-            [this](const Seen& seen) { return m_searchCount - seen.round > mostUnansweredSearches; }) > 0 ||
-        m_searchCount == mostUnansweredSearches + 1)
+    if (m_seenRooms.removeIf([this](const SeenRoom& seen) {
+            return m_searchCount - seen.lastAnsweredSearch > maxUnansweredSearches;
+        }) > 0 ||
+        m_searchCount == maxUnansweredSearches + 1)
         emit changed();
 }
 
 void RoomFinder::read(QUdpSocket& socket) {
-    for (int count = 0; count < mostDatagrams && socket.hasPendingDatagrams(); ++count) {
+    for (int count = 0; count < maxDatagramsPerRead && socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram answer = socket.receiveDatagram(datagramSize);
         const auto room = decodeDiscoveredRoom(answer.data(), answer.senderAddress());
         if (!room || !(m_onlyAddress ? *m_onlyAddress == room->where.address
                                      : m_networks.isNearby(room->where.address)))
             continue;
         const auto known =
-            std::ranges::find(m_seen, room->where, [](const Seen& seen) { return seen.room.where; });
-        if (known != m_seen.end() && known->room == *room) {
-            known->round = m_searchCount;
-        } else if (known != m_seen.end() || m_seen.size() < mostDiscoveredRooms) {
-            (known == m_seen.end() ? m_seen.emplace_back() : *known) = Seen{*room, m_searchCount};
+            std::ranges::find(m_seenRooms, room->where, [](const SeenRoom& seen) { return seen.room.where; });
+        if (known != m_seenRooms.end() && known->room == *room) {
+            known->lastAnsweredSearch = m_searchCount;
+        } else if (known != m_seenRooms.end() || m_seenRooms.size() < maxDiscoveredRooms) {
+            (known == m_seenRooms.end() ? m_seenRooms.emplace_back() : *known) =
+                SeenRoom{*room, m_searchCount};
             emit changed();
         }
     }

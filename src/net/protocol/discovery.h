@@ -54,9 +54,9 @@ private:
 class RoomFinder : public QObject {
     Q_OBJECT
 public:
-    static constexpr int mostDiscoveredRooms = 50;
+    static constexpr int maxDiscoveredRooms = 50;
     /// A room is dropped from the results once it has not answered this many searches in a row.
-    static constexpr int mostUnansweredSearches = 4;
+    static constexpr int maxUnansweredSearches = 4;
 
     /// Starts searching. Each search is also sent directly to `likelyAddresses`, since some networks block
     /// broadcasts.
@@ -68,15 +68,15 @@ public:
     /// Returns each room once, with the first address at which it was found.
     QList<DiscoveredRoom> rooms() const;
     /// Whether the search has lasted long enough for any room nearby to have answered.
-    bool hasLookedEnough() const { return m_searchCount > mostUnansweredSearches; }
+    bool hasSearchedLongEnough() const { return m_searchCount > maxUnansweredSearches; }
 
 signals:
     void changed();
 
 private:
-    struct Seen {
+    struct SeenRoom {
         DiscoveredRoom room;
-        int round; ///< The number of the last search that the room answered.
+        int lastAnsweredSearch; ///< The number of the last search that the room answered.
     };
 
     void sendSearch();
@@ -90,7 +90,7 @@ private:
         m_onlyAddress; ///< The only address to ask at, if the program is limited to one.
     QList<QHostAddress> m_likelyAddresses;
     LocalNetworks m_networks;
-    QList<Seen> m_seen;
+    QList<SeenRoom> m_seenRooms;
     int m_searchCount = 0;
 };
 

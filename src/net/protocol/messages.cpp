@@ -15,14 +15,15 @@
 namespace puntigato::net {
 namespace {
 
-// Each array is in the order of its variant or enum.
+// The words that stand in messages for the alternatives of each variant and the values of each enum. Each
+// array is in the order of its variant or enum.
 constexpr std::array requestWords{"enter", "leave",   "play",   "resign", "consent",
                                   "sit",   "results", "screen", "vote"};
 constexpr std::array noticeWords{"farewell", "status", "deal", "play",    "declined", "class",
                                  "stored",   "poll",   "done", "teacher", "resume",   "tables"};
 constexpr std::array failureWords{"full", "locked", "removed", "replaced", "closed"};
 constexpr std::array refusalWords{"none", "full", "not-seated"};
-constexpr std::array consentTopicWords{"undo", "again"};
+constexpr std::array consentActionWords{"undo", "again"};
 constexpr std::array stanceWords{"ask", "yes", "no"};
 constexpr std::array presenceWords{"free", "away", "here", "yours", "machine", "busy"};
 constexpr std::array stageWords{"yours", "others", "declined"};
@@ -30,8 +31,8 @@ constexpr std::array stageWords{"yours", "others", "declined"};
 constexpr Range anyCount{0, std::numeric_limits<int>::max() - 1};
 constexpr Range anySeat{0, 5};
 
-void expect(bool holds) {
-    if (!holds)
+void requireWellFormed(bool condition) {
+    if (!condition)
         throw Problem(explain(Failure::Garbled));
 }
 
@@ -41,26 +42,26 @@ const char* wordOf(Enum value, const std::array<const char*, count>& words) {
 }
 
 template <typename Enum, std::size_t count>
-Enum chosen(const QJsonObject& fields, const char* key, const std::array<const char*, count>& words) {
+Enum enumIn(const QJsonObject& fields, const char* key, const std::array<const char*, count>& words) {
     return static_cast<Enum>(json::choice(fields, key, words));
 }
 
 QString shortText(const QJsonObject& fields, const char* key) {
     const QString text = json::text(fields, key);
-    expect(text.size() <= 100);
+    requireWellFormed(text.size() <= 100);
     return text;
 }
 
 Name nameIn(const QJsonObject& fields) {
     const Name name = Name::fromStoredText(shortText(fields, "name"));
-    expect(!name.fault());
+    requireWellFormed(!name.fault());
     return name;
 }
 
 QStringList pupilsIn(const QJsonObject& fields) {
     QStringList pupils = json::texts(fields, "pupils");
-    expect(pupils.size() <= mostPupilsPerComputer && pupils.removeDuplicates() == 0 &&
-           std::ranges::all_of(pupils, json::isId));
+    requireWellFormed(pupils.size() <= maxPupilsPerComputer && pupils.removeDuplicates() == 0 &&
+                      std::ranges::all_of(pupils, json::isId));
     return pupils;
 }
 
@@ -127,14 +128,14 @@ Resign messageOf(const QJsonObject& fields) {
 QJsonObject fieldsOf(const Consent& consent) {
     return {{"game", consent.game},
             {"ply", consent.ply},
-            {"wish", wordOf(consent.topic, consentTopicWords)},
+            {"wish", wordOf(consent.action, consentActionWords)},
             {"says", wordOf(consent.stance, stanceWords)}};
 }
 template <>
 Consent messageOf(const QJsonObject& fields) {
     return {json::id(fields, "game"), json::integer(fields, "ply", anyCount),
-            chosen<ConsentAction>(fields, "wish", consentTopicWords),
-            chosen<Consent::Stance>(fields, "says", stanceWords)};
+            enumIn<ConsentAction>(fields, "wish", consentActionWords),
+            enumIn<Consent::Stance>(fields, "says", stanceWords)};
 }
 
 QJsonObject fieldsOf(const SeatPupils& sit) {
@@ -161,11 +162,11 @@ HandIn messageOf(const QJsonObject& fields) {
             json::textsIfAny(fields, "offered")};
 }
 
-QJsonObject fieldsOf(const BoardOnShow& screen) {
-    QJsonObject fields = withMatch(screen.match);
-    if (!screen.unit.isEmpty())
-        fields["unit"] = screen.unit;
-    if (screen.isGame)
+QJsonObject fieldsOf(const BoardOnShow& onShow) {
+    QJsonObject fields = withMatch(onShow.match);
+    if (!onShow.unit.isEmpty())
+        fields["unit"] = onShow.unit;
+    if (onShow.isGame)
         fields["playing"] = true;
     return fields;
 }
@@ -188,7 +189,7 @@ QJsonObject fieldsOf(const Farewell& farewell) {
 }
 template <>
 Farewell messageOf(const QJsonObject& fields) {
-    return {chosen<Failure>(fields, "cause", failureWords)};
+    return {enumIn<Failure>(fields, "cause", failureWords)};
 }
 
 QJsonObject fieldsOf(const RoomStatus& status) {
@@ -206,7 +207,7 @@ QJsonObject fieldsOf(const RoomStatus& status) {
                        {"pupils", QJsonArray::fromStringList(status.pupils)},
                        {"serial", status.serial}};
     if (const auto& pendingConsent = status.pendingConsent)
-        fields["offer"] = QJsonObject{{"wish", wordOf(pendingConsent->topic, consentTopicWords)},
+        fields["offer"] = QJsonObject{{"wish", wordOf(pendingConsent->action, consentActionWords)},
                                       {"stage", wordOf(pendingConsent->stage, stageWords)},
                                       {"by", pendingConsent->by}};
     return fields;
@@ -222,24 +223,24 @@ RoomStatus messageOf(const QJsonObject& fields) {
                       .serial = json::integer(fields, "serial", anyCount)};
     for (const QJsonValue value : json::list(fields, "seats")) {
         const QJsonObject seat = value.toObject();
-        expect(status.seats.size() <= anySeat.most);
+        requireWellFormed(status.seats.size() <= anySeat.max);
         status.seats << SeatStatus{nameIn(seat), readColour(shortText(seat, "colour")),
-                                   chosen<SeatStatus::Presence>(seat, "presence", presenceWords)};
+                                   enumIn<SeatStatus::Presence>(seat, "presence", presenceWords)};
     }
     if (const QJsonObject asked = fields["offer"].toObject(); !asked.isEmpty())
-        status.pendingConsent = {chosen<ConsentAction>(asked, "wish", consentTopicWords),
-                                 chosen<PendingConsent::Stage>(asked, "stage", stageWords),
+        status.pendingConsent = {enumIn<ConsentAction>(asked, "wish", consentActionWords),
+                                 enumIn<PendingConsent::Stage>(asked, "stage", stageWords),
                                  json::integer(asked, "by", {0, static_cast<int>(status.seats.size()) - 1})};
     return status;
 }
 
-QJsonObject fieldsOf(const GameSnapshot& deal) {
-    return withMatch(deal.match);
+QJsonObject fieldsOf(const GameSnapshot& snapshot) {
+    return withMatch(snapshot.match);
 }
 template <>
 GameSnapshot messageOf(const QJsonObject& fields) {
     const Match match = decodeMatch(fields["match"].toObject());
-    expect(match.isGame() && json::isId(match.header.id) && !match.setup.clock);
+    requireWellFormed(match.isGame() && json::isId(match.header.id) && !match.setup.clock);
     return {match};
 }
 
@@ -251,18 +252,18 @@ ClassFileNotice messageOf(const QJsonObject& fields) {
     return {decodeClass(compact(fields["class"].toObject()))};
 }
 
-QJsonObject fieldsOf(const HandInReply& stored) {
-    QJsonObject fields{{"serial", stored.serial}};
-    if (!stored.known.isEmpty())
-        fields["known"] = QJsonArray::fromStringList(stored.known);
-    if (stored.refusal != HandInReply::Refusal::None)
-        fields["refusal"] = wordOf(stored.refusal, refusalWords);
+QJsonObject fieldsOf(const HandInReply& reply) {
+    QJsonObject fields{{"serial", reply.serial}};
+    if (!reply.known.isEmpty())
+        fields["known"] = QJsonArray::fromStringList(reply.known);
+    if (reply.refusal != HandInReply::Refusal::None)
+        fields["refusal"] = wordOf(reply.refusal, refusalWords);
     return fields;
 }
 template <>
 HandInReply messageOf(const QJsonObject& fields) {
     return {json::integer(fields, "serial", anyCount), json::textsIfAny(fields, "known"),
-            json::has(fields, "refusal") ? chosen<HandInReply::Refusal>(fields, "refusal", refusalWords)
+            json::has(fields, "refusal") ? enumIn<HandInReply::Refusal>(fields, "refusal", refusalWords)
                                          : HandInReply::Refusal::None};
 }
 
@@ -272,7 +273,7 @@ QJsonObject fieldsOf(const Poll& poll) {
 template <>
 Poll messageOf(const QJsonObject& fields) {
     const auto match = matchIn(fields);
-    expect(!match || (json::isId(match->header.id) && !match->position().isOver()));
+    requireWellFormed(!match || (json::isId(match->header.id) && !match->position().isOver()));
     return {match};
 }
 
@@ -283,7 +284,7 @@ QJsonObject fieldsOf(const TasksDone& done) {
 template <>
 TasksDone messageOf(const QJsonObject& fields) {
     const TasksDone done{pupilsIn(fields), json::texts(fields, "tasks")};
-    expect(done.tasks.size() <= qsizetype{2} * SchoolClass::mostTasks);
+    requireWellFormed(done.tasks.size() <= qsizetype{2} * SchoolClass::maxTasks);
     return done;
 }
 
@@ -303,7 +304,7 @@ QJsonObject fieldsOf(const ResumeGame& resume) {
 template <>
 ResumeGame messageOf(const QJsonObject& fields) {
     const Match match = messageOf<GameSnapshot>(fields).match;
-    expect(rivalIn(match.setup) && !match.position().isOver());
+    requireWellFormed(rivalIn(match.setup) && !match.position().isOver());
     return {match};
 }
 
@@ -319,7 +320,7 @@ PendingTables messageOf(const QJsonObject& fields) {
     PendingTables tables{{}, json::texts(fields, "resting")};
     for (const QJsonValue value : json::list(fields, "tables")) {
         const QJsonObject table = value.toObject();
-        expect(tables.pairings.size() < Tournament::entrantCounts.most);
+        requireWellFormed(tables.pairings.size() < Tournament::entrantCounts.max);
         tables.pairings << Pairing{json::integer(table, "table", anyCount), json::id(table, "first"),
                                    json::id(table, "second")};
     }
@@ -361,13 +362,13 @@ QByteArray encodeNotice(const Notice& notice) {
 
 std::optional<Request> decodeRequest(const QByteArray& line) {
     const QJsonObject fields = QJsonDocument::fromJson(line).object();
-    expect(line.size() <= longestMessage || fields["type"] == "results");
+    requireWellFormed(line.size() <= maxMessageBytes || fields["type"] == "results");
     return decodeAny<Request>(fields, requestWords);
 }
 
 std::optional<Notice> decodeNotice(const QByteArray& line) {
     const QJsonObject fields = QJsonDocument::fromJson(line).object();
-    expect(line.size() <= longestResultsMessage || fields["type"] == "class");
+    requireWellFormed(line.size() <= maxResultsMessageBytes || fields["type"] == "class");
     return decodeAny<Notice>(fields, noticeWords);
 }
 

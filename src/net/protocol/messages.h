@@ -11,19 +11,19 @@
 namespace puntigato::net {
 
 inline constexpr int codeLength = 6;
-inline constexpr int longestTitle = 60;
+inline constexpr int maxTitleLength = 60;
 /// After the program is killed, a window goes back to its room by itself if it restarts within this time.
 inline constexpr std::chrono::seconds timeToResumeRoom = std::chrono::hours(6);
 
 /// Why a guest is not, or no longer, in a room.
 enum class Failure {
-    // The host sends the next five causes in a `Farewell` message.
+    // The host sends the causes from `Full` to `Closed` in a `Farewell` message.
     Full,
     Locked,
     Removed,
     Replaced, ///< The same member has connected again from another window.
     Closed,
-    // The next three causes make the handshake fail.
+    // The causes from `WrongCode` to `NotNearby` make the handshake fail.
     WrongCode,
     OtherVersion,
     NotNearby,
@@ -55,17 +55,17 @@ struct Hello {
     Name name{Name::Default::Person};
     std::optional<Colour> colour{};
     Participation role = Participation::Player;
-    // Like `code`, the remaining fields stay on the guest's computer and are never sent.
-    QString account{}; ///< A secret of this account on this computer, from which its keys are made.
-    /// The teacher's public key, whose secret half the host must prove that it holds. It is set when this
-    /// computer has the class, and `code` is then the class's pass.
+    // The remaining fields, like `code`, are never sent to the host.
+    QString account{}; ///< A secret of this user account, from which member keys are derived.
+    /// The teacher's public key. It is set when this computer has the class, and the host must then prove
+    /// that it holds the secret half. In that case `code` holds the class's pass.
     std::optional<crypto::PublicKey> teacher{};
 
     /// Derives the member key that identifies this computer in that teacher's room. It stays the same from
     /// one day to the next, although the room's code changes.
     QString keyInClassOf(const crypto::PublicKey& teachersKey) const;
 };
-/// Tells the host that the guest is leaving on purpose, and has saved the game that it was sent.
+/// Tells the host that the guest is leaving on purpose, and has saved its copy of the game.
 struct Leave {};
 /// A move. A guest sends it to propose the move, and the host sends it once the move is saved.
 struct Play {
@@ -83,7 +83,7 @@ struct Consent {
 
     QString game;
     int ply;
-    ConsentAction topic;
+    ConsentAction action;
     Stance stance;
 };
 /// Tells the host which pupils are at this computer.
@@ -92,7 +92,7 @@ struct SeatPupils {
     /// The request's sequence number. `RoomStatus::serial` repeats it once the host has handled the request.
     int serial;
 };
-/// Part of a pupil's results. The host answers with `HandInReply`.
+/// Sends part of a pupil's results to the host, which answers with a `HandInReply`.
 struct HandIn {
     /// The bytes from `encodeResults`. Decoding replays their games, which is slow, so the host does it in
     /// the background.
@@ -152,7 +152,7 @@ struct SeatStatus {
 struct PendingConsent {
     enum class Stage { Yours, Others, Declined };
 
-    ConsentAction topic;
+    ConsentAction action;
     Stage stage; ///< Whether this guest has to answer, others have to, or someone has declined.
     Seat by;     ///< Who asked, or who declined.
 
@@ -235,8 +235,8 @@ using Notice = std::variant<Farewell, RoomStatus, GameSnapshot, Play, MoveDeclin
 
 QByteArray encodeRequest(const Request& request);
 QByteArray encodeNotice(const Notice& notice);
-// The next two functions throw a Problem for a malformed message. They return nothing for an unknown type of
-// message, which a later version may have added.
+// Decodes a message from a guest. Like `decodeNotice`, it throws a Problem if the message is malformed. It
+// returns nothing for an unknown type of message, which a later version may have added.
 std::optional<Request> decodeRequest(const QByteArray& line);
 std::optional<Notice> decodeNotice(const QByteArray& line);
 

@@ -2,8 +2,8 @@
 
 namespace puntigato::net {
 
-// Find the local person by the name that this guest asked for, and not by the seat's name, since the host may
-// have given the seat another name.
+// The local person is looked up by the name that this guest asked for. The seat's name would not do, since
+// the host may have changed it.
 GuestRole::GuestRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, const People& people)
     : PlayingRole(visit->guest(), games,
                   [&people, name = visit->guest()->hello().name](const Player& /*player*/) {

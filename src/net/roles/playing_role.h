@@ -16,7 +16,7 @@ public:
     Mirror& mirror() { return m_mirror; }
     const Mirror& mirror() const { return m_mirror; }
     const GamePtr& game() const { return m_game; }
-    /// Whether the table's game has not ended, and the room is still there.
+    /// Whether this computer's table has a game that has not ended, and this computer is still in the room.
     bool hasUnfinishedGame() const;
 
     /// Loads the game at this computer's table, if there is one, into the session, and emits

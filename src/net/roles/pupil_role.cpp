@@ -14,8 +14,8 @@ PupilRole::PupilRole(std::unique_ptr<RoomVisit> visit, OpenGames& games, Classes
     connect(&m_room, &ClassGuest::changed, this, &RoomRole::changed);
     connect(&m_room, &ClassGuest::changed, this, &RoomRole::resultsChanged);
     connect(&m_room, &ClassGuest::pollChanged, this, &RoomRole::pollChanged);
-    connect(&m_screenTimer, &QTimer::timeout, this, &PupilRole::boardOnShowRequested);
-    m_screenTimer.start(500ms);
+    connect(&m_boardReportTimer, &QTimer::timeout, this, &PupilRole::boardOnShowRequested);
+    m_boardReportTimer.start(500ms);
     m_finishedGameTimer.setSingleShot(true);
     connect(&game()->referee(), &Referee::gameEnded, this, [this] { m_finishedGameTimer.start(4s); });
     connect(&m_finishedGameTimer, &QTimer::timeout, this, [this] {
@@ -40,8 +40,8 @@ QString PupilRole::holdUpMessage() const {
 void PupilRole::handleGameAssigned() {
     const bool isAnotherGame = game()->isOpen() && !mirror().isShown();
     if (isAnotherGame && mirror().game()->position().isOver())
-        // Hide the game. The pupil who was playing has been moved to another computer, so the host has sent
-        // this computer's earlier, finished game, whose end was already shown here.
+        // The pupil who was playing has been moved to another computer, so the host has sent an earlier game
+        // of this computer. That game is over and its end was already shown, so hide it.
         mirror().hide();
     else if (!isAnotherGame || !m_finishedGameTimer.isActive())
         PlayingRole::handleGameAssigned();

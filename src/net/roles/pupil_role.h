@@ -27,7 +27,7 @@ public:
     QString questionBeforeLeaving() const override { return {}; }
     const Match* poll() const override { return m_room.poll(); }
     void leave() override { guest().leave(); }
-    /// Does nothing, so the room keeps this computer's place and its pupils, as it does if the program is
+    /// Does nothing. The room then keeps this computer's number and pupils, just as if the program had been
     /// killed.
     void suspend() override {}
 
@@ -42,7 +42,7 @@ protected:
 private:
     std::unique_ptr<RoomVisit> m_visit;
     ClassGuest m_room;
-    QTimer m_screenTimer;
+    QTimer m_boardReportTimer;
     /// Runs for four seconds after a game ends, during which the next game is not shown.
     QTimer m_finishedGameTimer;
 };

@@ -27,10 +27,10 @@ public:
     /// The position that is being voted on. Null while no vote is open.
     virtual const Match* poll() const { return nullptr; }
 
-    // The role must not be used after either of the next two functions.
-    /// Leaves the room for good.
+    // Leaves the room for good. The role must not be used afterwards.
     virtual void leave() = 0;
     /// Leaves because the window is closing. A room with a game under way can be reopened or rejoined later.
+    /// The role must not be used afterwards.
     virtual void suspend() = 0;
 
 signals:
@@ -38,7 +38,7 @@ signals:
     void changed();
     /// Emitted when a vote has opened or closed.
     void pollChanged();
-    /// Emitted when a pupil's record or a tournament has changed.
+    /// Emitted when a pupil's results or a tournament has changed.
     void resultsChanged();
 };
 

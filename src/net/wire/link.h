@@ -31,14 +31,14 @@ public:
     /// Tries to send any queued lines, and closes the link. The object emits no more signals, and deletes
     /// itself later.
     virtual void close() = 0;
-    /// Bytes that only the two ends of this link know. A signature of them is therefore useless on any other
-    /// link. Empty for a link that is not encrypted.
+    /// Bytes that identify this link, and that only its two ends know. A signature of them cannot be reused
+    /// on another link. Empty for a link that is not encrypted.
     virtual QByteArray fingerprint() const { return {}; }
 
 signals:
     void received(const QByteArray& line);
     /// Emitted when the link has ended. The link then closes and deletes itself.
-    void lost(puntigato::net::Link::LossReason how);
+    void lost(puntigato::net::Link::LossReason reason);
 };
 
 /// Makes the two ends of a link within this process, which uses no socket.

@@ -23,7 +23,7 @@ QByteArray bytesAt(const QJsonObject& message, const char* key) {
 } // namespace
 
 SecureLink::SecureLink(Link* plain, const QString& code, Side side, QObject* parent)
-    : Link(parent), m_plain(plain), m_code(code.toUtf8()), m_side(side) {
+    : Link(parent), m_plainLink(plain), m_code(code.toUtf8()), m_side(side) {
     plain->setParent(this);
     connect(plain, &Link::received, this, &SecureLink::handleLine);
     connect(plain, &Link::lost, this, &SecureLink::reportLoss);
@@ -31,13 +31,13 @@ SecureLink::SecureLink(Link* plain, const QString& code, Side side, QObject* par
 
 void SecureLink::send(const QByteArray& line) {
     if (!m_encrypter || !m_decrypter)
-        m_unsent << line;
-    else if (m_plain)
-        m_plain->send(m_encrypter->encrypt(line).toBase64());
+        m_queuedLines << line;
+    else if (m_plainLink)
+        m_plainLink->send(m_encrypter->encrypt(line).toBase64());
 }
 
 void SecureLink::close() {
-    if (Link* plain = std::exchange(m_plain, nullptr)) {
+    if (Link* plain = std::exchange(m_plainLink, nullptr)) {
         plain->disconnect(this);
         plain->close();
         deleteLater();
@@ -49,8 +49,8 @@ QByteArray SecureLink::fingerprint() const {
 }
 
 void SecureLink::sendPlain(const QJsonObject& message) {
-    if (m_plain)
-        m_plain->send(QJsonDocument(message).toJson(QJsonDocument::Compact));
+    if (m_plainLink)
+        m_plainLink->send(QJsonDocument(message).toJson(QJsonDocument::Compact));
 }
 
 QByteArray SecureLink::beginExchange(const QByteArray& session) {
@@ -84,7 +84,7 @@ bool SecureLink::isRightProof(const QJsonObject& proof) const {
 void SecureLink::open(const QJsonObject& proof) {
     m_decrypter.emplace(keyFor(m_side == Side::Initiator ? "from host" : "from guest"),
                         bytesAt(proof, "header"));
-    for (const QByteArray& line : std::exchange(m_unsent, {}))
+    for (const QByteArray& line : std::exchange(m_queuedLines, {}))
         send(line);
 }
 
@@ -92,11 +92,11 @@ QByteArray SecureLink::membershipProofFor(const QString& memberKey) const {
     return crypto::hmac(memberKey.toUtf8(), m_shares);
 }
 
-void SecureLink::reportLoss(LossReason how) {
-    if (!m_plain)
+void SecureLink::reportLoss(LossReason reason) {
+    if (!m_plainLink)
         return;
     close();
-    emit lost(how);
+    emit lost(reason);
 }
 
 void SecureLink::handleLine(const QByteArray& line) {
@@ -162,7 +162,8 @@ void HostLink::refuseAsNotNearby() {
     close();
 }
 
-// An empty key never matches, because that is the key of the member that stands for the host's own computer.
+// An empty key never matches. The host's own computer is a member with an empty key, and nobody may pose as
+// it.
 bool HostLink::isMember(const QString& key) const {
     return m_proof && !key.isEmpty() &&
            crypto::equalInConstantTime(bytesAt(*m_proof, "pass"), membershipProofFor(key));

@@ -39,8 +39,8 @@ protected:
     /// Finishes the key exchange. Returns whether the other end's share is valid.
     bool endExchange(const QByteArray& otherShare);
     bool hasExchanged() const { return m_agreement.has_value(); }
-    // The next four functions can be used only after the key exchange.
-    /// Makes the message that proves that this end knows the code, and sets up encryption for sending.
+    // Makes the message that proves that this end knows the code, and sets up encryption for sending. This
+    // function and the three after it need the key exchange to have finished.
     QJsonObject ownProof();
     bool isRightProof(const QJsonObject& proof) const;
     /// Starts decrypting, and sends the queued lines. `proof` is the other end's, and must have been checked.
@@ -50,13 +50,13 @@ protected:
     QByteArray membershipProofFor(const QString& memberKey) const;
 
     /// Closes the link, and emits `lost`.
-    void reportLoss(LossReason how);
+    void reportLoss(LossReason reason);
 
 private:
     void handleLine(const QByteArray& line);
     QByteArray keyFor(const char* use) const;
 
-    Link* m_plain; ///< The unencrypted link that this one runs over. Null once the link is closed.
+    Link* m_plainLink; ///< The unencrypted link that this one runs over. Null once the link is closed.
     QByteArray m_code;
     crypto::Cpace::Side m_side;
     std::optional<crypto::Cpace> m_exchange;
@@ -65,7 +65,7 @@ private:
     std::optional<crypto::Encrypter> m_encrypter;
     /// Decrypts the lines that arrive. Empty until the link is open.
     std::optional<crypto::Decrypter> m_decrypter;
-    QByteArrayList m_unsent;
+    QByteArrayList m_queuedLines;
 };
 
 /// The guest's end of a secure link. It begins the handshake at once.
@@ -104,11 +104,10 @@ public:
     /// Tells the caller that it is outside the room's network, and hangs up.
     void refuseAsNotNearby();
 
-    // The next two functions can be used only after `proofArrived`.
-    /// Whether the caller has proved that it has that member's key.
+    // Whether the caller has proved that it has that member's key. Call it only after `proofArrived`.
     bool isMember(const QString& key) const;
     /// Opens the link if the caller's code was right, and otherwise tells the caller and hangs up. Returns
-    /// whether the code was right.
+    /// whether the code was right. Call it only after `proofArrived`.
     bool admitIfCodeIsRight();
 
 signals:

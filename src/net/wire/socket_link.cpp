@@ -40,11 +40,11 @@ SocketLink* SocketLink::dial(const Endpoint& room, const ListenOption& listen, L
 
 void SocketLink::setLimits(LinkLimits limits) {
     m_limits = std::move(limits);
-    m_socket->setReadBufferSize(m_limits.longestLine + 1);
+    m_socket->setReadBufferSize(m_limits.maxLineBytes + 1);
 }
 
 void SocketLink::send(const QByteArray& line) {
-    if (m_socket->bytesToWrite() > 2 * longestLineOfAll)
+    if (m_socket->bytesToWrite() > 2 * maxLineBytesOfAnyLink)
         QMetaObject::invokeMethod(
             this, [this] { reportLoss(LossReason::ExceededLimit); }, Qt::QueuedConnection);
     else if (m_socket->isWritable() && !m_isClosed)
@@ -65,14 +65,14 @@ void SocketLink::read() {
     m_silentHeartbeats = 0;
     while (!m_isClosed && m_socket->canReadLine()) {
         const QByteArray line = m_socket->readLine();
-        if (line.size() > m_limits.longestLine + 1 || !charge(line.size())) {
+        if (line.size() > m_limits.maxLineBytes + 1 || !charge(line.size())) {
             reportLoss(LossReason::ExceededLimit);
             return;
         }
         if (const QByteArray text = line.trimmed(); !text.isEmpty())
             emit received(text);
     }
-    if (!m_isClosed && m_socket->bytesAvailable() > m_limits.longestLine)
+    if (!m_isClosed && m_socket->bytesAvailable() > m_limits.maxLineBytes)
         reportLoss(LossReason::ExceededLimit);
 }
 
@@ -85,21 +85,21 @@ bool SocketLink::charge(qsizetype bytes) const {
 // Silence is measured in timer ticks and not in elapsed time, so a computer that wakes from sleep does not
 // think that the other end has been silent.
 void SocketLink::checkAndSendHeartbeat() {
-    constexpr int mostBeatsToConnect = 3;
+    constexpr int maxHeartbeatsToConnect = 3;
     const bool isConnected = m_socket->state() == QAbstractSocket::ConnectedState;
     m_stalledHeartbeats = m_socket->bytesToWrite() > 0 ? m_stalledHeartbeats + 1 : 0;
     if (std::max(++m_silentHeartbeats, m_stalledHeartbeats) >=
-        (isConnected ? mostMissedHeartbeats : mostBeatsToConnect))
+        (isConnected ? maxMissedHeartbeats : maxHeartbeatsToConnect))
         reportLoss(LossReason::Silent);
     else if (isConnected)
         send({});
 }
 
-void SocketLink::reportLoss(LossReason how) {
+void SocketLink::reportLoss(LossReason reason) {
     if (m_isClosed)
         return;
     close();
-    emit lost(how);
+    emit lost(reason);
 }
 
 } // namespace puntigato::net

@@ -13,22 +13,22 @@ namespace puntigato::net {
 
 /// The limits on what the other end of a link may send.
 struct LinkLimits {
-    qsizetype longestLine;
+    qsizetype maxLineBytes;
     /// The rate limits. Each received line is charged to every bucket: one unit, and one more for each KiB.
     QList<std::shared_ptr<TokenBucket>> buckets;
 };
 
 /// No link accepts a longer line than this.
-inline constexpr qsizetype longestLineOfAll = 6 << 20;
+inline constexpr qsizetype maxLineBytesOfAnyLink = 6 << 20;
 
 /// A link over TCP. Each end regularly sends an empty line as a heartbeat. The link is dropped if the other
-/// end sends nothing, or reads nothing, for `mostMissedHeartbeats` heartbeats.
+/// end sends nothing, or reads nothing, for `maxMissedHeartbeats` heartbeats.
 class SocketLink final : public Link {
     Q_OBJECT
 
 public:
     static constexpr std::chrono::milliseconds defaultHeartbeatInterval{2000};
-    static constexpr int mostMissedHeartbeats = 5;
+    static constexpr int maxMissedHeartbeats = 5;
 
     /// Takes ownership of the socket.
     SocketLink(QTcpSocket* socket, LinkLimits limits, QObject* parent);
@@ -45,7 +45,7 @@ private:
     void read();
     bool charge(qsizetype bytes) const;
     void checkAndSendHeartbeat();
-    void reportLoss(LossReason how);
+    void reportLoss(LossReason reason);
 
     QTcpSocket* m_socket;
     LinkLimits m_limits{};

@@ -15,22 +15,22 @@ public:
         int perSecond; ///< The units that are gained each second.
     };
 
-    explicit TokenBucket(Rate rate) : m_rate(rate), m_left(rate.burst) { m_sinceCharged.start(); }
+    explicit TokenBucket(Rate rate) : m_rate(rate), m_unitsLeft(rate.burst) { m_sinceCharged.start(); }
 
     /// Spends the units, and returns whether there were enough. A shortfall becomes a debt, and every charge
     /// fails until it is paid off.
     bool charge(double units) {
         const double earned = static_cast<double>(m_sinceCharged.restart()) * m_rate.perSecond / 1000;
-        m_left = std::min<double>(m_left + earned, m_rate.burst);
-        return m_left >= 0 && (m_left -= units) >= 0;
+        m_unitsLeft = std::min<double>(m_unitsLeft + earned, m_rate.burst);
+        return m_unitsLeft >= 0 && (m_unitsLeft -= units) >= 0;
     }
 
     /// Whether the bucket has refilled completely, so that replacing it with a new one would change nothing.
-    bool isFull() { return charge(0) && m_left >= m_rate.burst; }
+    bool isFull() { return charge(0) && m_unitsLeft >= m_rate.burst; }
 
 private:
     Rate m_rate;
-    double m_left;
+    double m_unitsLeft;
     QElapsedTimer m_sinceCharged;
 };
 

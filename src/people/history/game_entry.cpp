@@ -23,17 +23,17 @@ GameEntry entryOf(Store& store, const ListedGame& game) {
     }
 }
 
-std::optional<GameEntry> gameToContinue(SavedGames& saved, const GameFilter& wanted,
+std::optional<GameEntry> gameToContinue(SavedGames& saved, const GameFilter& filter,
                                         const std::atomic<bool>* stop) {
-    int recent = 50;
+    int gamesLeftToCheck = 50;
     std::shared_ptr<const ListedGame> best;
     for (const auto& game : saved.list(stop)) {
-        if (!game->facts || game->facts->purpose != MatchPurpose::Game || !wanted(game->facts))
+        if (!game->facts || game->facts->purpose != MatchPurpose::Game || !filter(game->facts))
             continue;
         const bool hasBegun = !game->facts->isOver && game->facts->personHasMoved;
         if (hasBegun || (!game->facts->isOver && !best))
             best = game;
-        if (hasBegun || --recent == 0)
+        if (hasBegun || --gamesLeftToCheck == 0)
             break;
     }
     const auto entry = best ? std::optional(entryOf(saved.store(), *best)) : std::nullopt;

@@ -51,9 +51,9 @@ struct GameFilter {
     }
 };
 
-/// The game that the home page offers to continue, among the 50 that were played last: the newest unfinished
-/// game in which a person has moved, or else the newest unfinished game.
-std::optional<GameEntry> gameToContinue(SavedGames& saved, const GameFilter& wanted = {},
+/// Finds the game that the home page offers to continue, among the 50 that were played last. It is the newest
+/// unfinished game in which a person has moved, or failing that the newest unfinished game.
+std::optional<GameEntry> gameToContinue(SavedGames& saved, const GameFilter& filter = {},
                                         const std::atomic<bool>* stop = nullptr);
 
 } // namespace puntigato

@@ -38,16 +38,16 @@ QString describeEntryState(const GameEntry& entry) {
 
 } // namespace
 
-History::History(SavedGames& saved, const GameFilter& wanted) : m_saved(saved) {
-    setFilter(wanted);
+History::History(SavedGames& saved, const GameFilter& filter) : m_saved(saved) {
+    setFilter(filter);
 }
 
-void History::setFilter(const GameFilter& wanted) {
+void History::setFilter(const GameFilter& filter) {
     beginResetModel();
     m_entries.clear();
-    m_loading = true;
+    m_isLoading = true;
     endResetModel();
-    m_worker.start([this, wanted](const Worker::JobContext& context) { load(context, wanted); });
+    m_worker.start([this, filter](const Worker::JobContext& context) { load(context, filter); });
 }
 
 void History::remove(int row) {
@@ -84,10 +84,10 @@ QVariant History::data(const QModelIndex& index, int role) const {
         (entry.unsaved ? tr("Sin guardar") : QLocale().toString(entry.played, QLocale::ShortFormat)));
 }
 
-/// Reads the saved games that `wanted` accepts into the list. It runs on the worker thread.
-void History::load(const Worker::JobContext& context, const GameFilter& wanted) {
-    constexpr qsizetype firstScreen = 12;
-    constexpr qsizetype laterBatch = 500;
+/// Reads the saved games that `filter` accepts into the list. It runs on the worker thread.
+void History::load(const Worker::JobContext& context, const GameFilter& filter) {
+    constexpr qsizetype firstBatchSize = 12;
+    constexpr qsizetype laterBatchSize = 500;
     QList<GameEntry> batch;
     const auto deliver = [&] {
         if (!batch.isEmpty())
@@ -97,15 +97,15 @@ void History::load(const Worker::JobContext& context, const GameFilter& wanted) 
     for (const auto& game : m_saved.list(context.stop.get())) {
         if (*context.stop)
             return;
-        if (!wanted(game->facts))
+        if (!filter(game->facts))
             continue;
         batch << entryOf(m_saved.store(), *game);
-        if (++done == firstScreen || batch.size() == laterBatch)
+        if (++done == firstBatchSize || batch.size() == laterBatchSize)
             deliver();
     }
     deliver();
     context.deliver([this] {
-        m_loading = false;
+        m_isLoading = false;
         emit loaded();
     });
 }
@@ -117,24 +117,24 @@ void History::insert(int row, const QList<GameEntry>& entries) {
     endInsertRows();
 }
 
-QList<RestorableItem> deletedGames(const DataFolder& folder, const GameFilter& wanted) {
-    QList<RestorableItem> things;
+QList<RestorableItem> deletedGames(const DataFolder& folder, const GameFilter& filter) {
+    QList<RestorableItem> items;
     for (const Bin::Item& item : folder.bin().items()) {
         if (!item.path.endsWith(gameSuffix, Qt::CaseInsensitive))
             continue; // The bin also holds progress files.
         GameEntry entry{item.path, {}, GameEntry::Broken()};
         try {
             const Match match = readMatch(item.path);
-            if (!wanted(GameFacts::of(match)))
+            if (!filter(GameFacts::of(match)))
                 continue;
             entry.content = summarise(match);
         } catch (const Problem& problem) {
             entry.content = GameEntry::Broken{problem.message()};
         }
-        things << RestorableItem{headingOf(entry) + " · " + resultOf(entry), item.deleted,
-                                 [=] { Bin::restoreTo(item.path, folder.gamesPath()); }};
+        items << RestorableItem{headingOf(entry) + " · " + resultOf(entry), item.deleted,
+                                [=] { Bin::restoreTo(item.path, folder.gamesPath()); }};
     }
-    return things;
+    return items;
 }
 
 QString headingOf(const GameEntry& entry) {

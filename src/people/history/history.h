@@ -14,12 +14,12 @@ class History : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit History(SavedGames& saved, const GameFilter& wanted = {});
+    explicit History(SavedGames& saved, const GameFilter& filter = {});
 
-    /// Empties the list, and reads it again with only the games that `wanted` accepts.
-    void setFilter(const GameFilter& wanted);
+    /// Empties the list, and reads it again with only the games that `filter` accepts.
+    void setFilter(const GameFilter& filter);
     const QList<GameEntry>& entries() const { return m_entries; }
-    bool isLoading() const { return m_loading; }
+    bool isLoading() const { return m_isLoading; }
 
     /// Moves the game to the bin. Throws a Problem if the game is unsaved, or if its file cannot be moved or
     /// is held by another running copy of the program.
@@ -36,22 +36,22 @@ signals:
 
 private:
     struct Removed {
-        GameEntry entry; ///< Its `path` is that of the file in the bin.
+        GameEntry entry; ///< The removed entry. Its `path` is where the file now is, in the bin.
         int row;
     };
 
-    void load(const Worker::JobContext& context, const GameFilter& wanted);
+    void load(const Worker::JobContext& context, const GameFilter& filter);
     void insert(int row, const QList<GameEntry>& entries);
 
     SavedGames& m_saved;
     QList<GameEntry> m_entries;
     QList<Removed> m_removed;
-    bool m_loading = true;
+    bool m_isLoading = true;
     Worker m_worker;
 };
 
 /// The games in the bin that the filter accepts.
-QList<RestorableItem> deletedGames(const DataFolder& folder, const GameFilter& wanted);
+QList<RestorableItem> deletedGames(const DataFolder& folder, const GameFilter& filter);
 
 /// The entry's title in a list, such as "Puntito · Ana contra Beto". For a file that cannot be read, it is
 /// the file's name.

@@ -7,13 +7,13 @@ namespace {
 
 /// The range of the ladder in which a person's strength lies. A *rung* is a cat's index on the ladder.
 struct PlacementRange {
-    int beaten = -1; ///< The rung of the strongest cat that the person has beaten.
+    int highestBeaten = -1; ///< The rung of the strongest cat that the person has beaten.
     /// The lowest rung at which the person has failed to win.
     int lowestNotBeaten = static_cast<int>(levelsOf(ladderGame).size());
     int gamesLeft = 0; ///< How many placement games remain.
 
-    bool isFarAhead(int rung) const { return rung > beaten + 2; }
-    int middle() const { return (beaten + lowestNotBeaten) / 2; }
+    bool isFarAhead(int rung) const { return rung > highestBeaten + 2; }
+    int middle() const { return (highestBeaten + lowestNotBeaten) / 2; }
 };
 
 PlacementRange placementRangeAfter(const QList<Duel>& duels) {
@@ -23,10 +23,10 @@ PlacementRange placementRangeAfter(const QList<Duel>& duels) {
             continue;
         const int rung = levelIndexOf(ladderGame, duel.rival);
         if (range.gamesLeft == 0 && range.isFarAhead(rung))
-            range = {.beaten = range.beaten, .gamesLeft = Career::placementGameCount};
+            range = {.highestBeaten = range.highestBeaten, .gamesLeft = Career::placementGameCount};
         if (duel.result == Duel::Result::Won)
-            range.beaten = std::max(range.beaten, rung);
-        else if (rung > range.beaten)
+            range.highestBeaten = std::max(range.highestBeaten, rung);
+        else if (rung > range.highestBeaten)
             range.lowestNotBeaten = std::min(range.lowestNotBeaten, rung);
         range.gamesLeft = std::max(0, range.gamesLeft - 1);
     }
@@ -57,7 +57,7 @@ int Career::lossesInARow(Level rival) const {
 
 std::optional<Level> Career::nextPlacementCat() const {
     const PlacementRange range = placementRangeAfter(duels);
-    if (range.gamesLeft == 0 || range.lowestNotBeaten - range.beaten < 2)
+    if (range.gamesLeft == 0 || range.lowestNotBeaten - range.highestBeaten < 2)
         return std::nullopt;
     return levelsOf(ladderGame)[range.middle()];
 }
@@ -65,8 +65,8 @@ std::optional<Level> Career::nextPlacementCat() const {
 std::optional<Level> Career::catToSkipTo() const {
     PlacementRange open = placementRangeAfter(duels);
     // Forget a failure to beat a cat if the person has also beaten that cat or a stronger one.
-    if (open.lowestNotBeaten <= open.beaten)
-        open = {.beaten = open.beaten};
+    if (open.lowestNotBeaten <= open.highestBeaten)
+        open = {.highestBeaten = open.highestBeaten};
     return open.isFarAhead(open.middle()) ? std::optional(levelsOf(ladderGame)[open.middle()]) : std::nullopt;
 }
 

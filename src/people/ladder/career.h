@@ -21,13 +21,13 @@ struct Career {
     /// The cat for the next placement game; empty if the person is not being placed.
     ///
     /// *Placement* finds the level of someone who skips ahead. It starts when they play a cat three or more
-    /// levels above the strongest that they have beaten, and lasts for `placementGameCount` games. Each game
-    /// is against the cat halfway between the strongest that they have beaten and the weakest that they have
-    /// failed to beat since placement began.
+    /// levels above the strongest that they have beaten, and lasts for `placementGameCount` games. It is a
+    /// binary search: each game is against the cat halfway between the strongest that they have beaten and
+    /// the weakest that they have failed to beat.
     std::optional<Level> nextPlacementCat() const;
-    /// The cat to skip ahead to, for someone who says that they already play well. Empty if the jump would be
-    /// too short to start placement games. That happens near the strongest cat, and near a cat that the
-    /// person has failed to beat.
+    /// The cat to skip ahead to, for someone who says that they already play well. It is empty if that cat
+    /// would be too near their present level to start placement games. That happens near the top of the
+    /// ladder, or just below a cat that they have failed to beat.
     std::optional<Level> catToSkipTo() const;
 };
 

@@ -16,7 +16,7 @@ bool areCopies(const Duel& one, const Duel& other) {
 }
 
 /// The sort key of a duel. Its time is in milliseconds, since comparing QDateTimes is slow.
-std::pair<qint64, QStringView> orderOf(const Duel& duel) {
+std::pair<qint64, QStringView> sortKeyOf(const Duel& duel) {
     return {duel.header.played.toMSecsSinceEpoch(), duel.header.id};
 }
 
@@ -25,17 +25,18 @@ std::pair<qint64, QStringView> orderOf(const Duel& duel) {
 Careers::Careers(const OpenGames& games, People& people)
     : m_games(games), m_saved(games.saved()), m_people(people) {
     connect(&games, &OpenGames::gameEnded, this, &Careers::refresh);
-    connect(&games, &OpenGames::gameEnded, this, &Careers::keepStarsOf);
-    connect(&games, &OpenGames::savedGameOpened, this, &Careers::keepStarsOf);
+    connect(&games, &OpenGames::gameEnded, this, &Careers::saveStarsOf);
+    connect(&games, &OpenGames::savedGameOpened, this, &Careers::saveStarsOf);
     connect(&m_saved, &SavedGames::removed, this, [this](const QString& pathInBin) {
         try {
-            keepStarsOf(readMatch(pathInBin));
+            saveStarsOf(readMatch(pathInBin));
         } catch (const Problem&) {
             return; // A game that cannot be read has earned no stars.
         }
     });
     connect(&people, &People::changed, this, &Careers::changed);
-    // The coach's stage depends on the duels, so load them even if the program starts straight at a game.
+    // Load the duels even if the program starts straight at a game, because the coach's stage depends on
+    // them.
     QTimer::singleShot(0, this, [this] {
         if (!m_isLoaded)
             refresh();
@@ -55,7 +56,7 @@ Career Careers::of(const QString& person) const {
             duels << duel;
     for (const GamePtr& game : std::as_const(open))
         if (const auto duel = duelOf(game->match()); duel && ownerOf(*duel) == person)
-            duels.insert(std::ranges::upper_bound(duels, orderOf(*duel), {}, orderOf), *duel);
+            duels.insert(std::ranges::upper_bound(duels, sortKeyOf(*duel), {}, sortKeyOf), *duel);
     duels.erase(std::ranges::unique(duels, areCopies).begin(), duels.end());
     return career;
 }
@@ -84,7 +85,7 @@ void Careers::refresh() {
     });
 }
 
-void Careers::keepStarsOf(const Match& game) {
+void Careers::saveStarsOf(const Match& game) {
     const auto duel = duelOf(game);
     if (const auto owner = duel && duel->stars() > 0 ? ownerOf(*duel) : std::nullopt; duel && owner)
         m_people.awardStarsTo(*owner, chapterOf(duel->rival).duel(), duel->stars());

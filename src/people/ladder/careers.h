@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// Every person's duels, worked out from the saved games, which are listed in the background. When a game is
-/// deleted, its duel is forgotten, but the stars that it earned are kept in the person's progress.
+/// Works out every person's duels from the saved games, which it lists in the background. Deleting a game
+/// removes its duel, but not the stars that it earned, which are also kept in the person's progress.
 class Careers : public QObject {
     Q_OBJECT
 public:
@@ -36,9 +36,9 @@ private:
         Duel duel;
     };
 
-    /// Writes the stars of a duel to its player's progress. They then outlast the duel, which may be deleted,
-    /// be undone and played differently, or have its players changed.
-    void keepStarsOf(const Match& game);
+    /// If the game is a duel that earns stars, writes them to its player's progress. So the stars are kept
+    /// even if the game is later deleted, replayed differently or given other players.
+    void saveStarsOf(const Match& game);
     std::optional<QString> ownerOf(const Duel& duel) const;
 
     const OpenGames& m_games;

@@ -5,11 +5,11 @@
 namespace puntigato {
 
 BoardSize duelBoardOf(Game game, Level level) {
-    constexpr int smallest = 4;
+    constexpr int smallestSide = 4;
     constexpr int catsOnEachBoard = 3;
     if (game != ladderGame || !levelAbove(game, level))
         return rulesOf(game).defaultBoard;
-    const int side = smallest + levelIndexOf(game, level) / catsOnEachBoard;
+    const int side = smallestSide + levelIndexOf(game, level) / catsOnEachBoard;
     return {side, side};
 }
 
@@ -46,8 +46,8 @@ std::optional<Duel> duelOf(const GameFacts& game) {
         game.hasCustomStart || game.help.contains(Help::OccupantChanged))
         return std::nullopt;
     const auto [seat, level] = *rival;
-    if (const BoardSize least = duelBoardOf(setup.game, level);
-        setup.board.width < least.width || setup.board.height < least.height)
+    if (const BoardSize minBoard = duelBoardOf(setup.game, level);
+        setup.board.width < minBoard.width || setup.board.height < minBoard.height)
         return std::nullopt;
     const auto decided = outcome->leaders.front() == seat ? Duel::Result::Lost : Duel::Result::Won;
     return Duel{game.header, setup, 1 - seat, level, outcome->isDraw() ? Duel::Result::Drawn : decided,

@@ -26,8 +26,8 @@ std::optional<Rival> rivalIn(const Setup& setup);
 /// cat's board, with no special start.
 bool isOnLadder(const Setup& setup);
 
-/// A finished game of one person against one cat that counts for stars: it began on an empty board at least
-/// as large as the cat's, and no seat was handed over to another player.
+/// A finished game of one person against one cat that counts for stars. It must have begun on an empty board
+/// at least as large as the cat's, and no seat may have changed hands.
 struct Duel {
     enum class Result { Lost, Drawn, Won };
 
@@ -43,8 +43,8 @@ struct Duel {
     int stars() const;
 };
 
-/// The game as a duel; empty if it is not one. Moves that were undone count as played, as long as they could
-/// be redone.
+/// The game as a duel; empty if it is not one. Moves that were undone but can still be redone count as
+/// played.
 std::optional<Duel> duelOf(const GameFacts& game);
 inline std::optional<Duel> duelOf(const Match& match) {
     return duelOf(GameFacts::of(match));

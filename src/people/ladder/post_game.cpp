@@ -16,7 +16,7 @@ const Step* PostGame::stepToStudy() const {
     if (const Unit* lesson = m_quickReview.recommendedLessonFor(m_referee.match(), knowledge.stage());
         lesson && knowledge.hasReachedLesson(lesson->id)) {
         const Step* step = stepOf(*lesson);
-        return knowledge.starsOf(*step) == mostStars ? &step->chapter->round() : step;
+        return knowledge.starsOf(*step) == maxStars ? &step->chapter->round() : step;
     }
     // Suggest nothing while placement games are still finding the person's level.
     if (m_careers.ofCurrentPerson().nextPlacementCat())

@@ -6,9 +6,8 @@
 
 namespace puntigato {
 
-/// What the referee's game earns once it has ended, and what to suggest playing next. The answers are worked
-/// out from the referee at each call. A *cat* is a machine level, and a *duel* is a finished game against
-/// one.
+/// Works out what the referee's game has earned once it ends, and what to suggest playing next. Each call
+/// reads the referee afresh. A *cat* is a machine level, and a *duel* is a finished game against one.
 class PostGame : public QObject {
     Q_OBJECT
 public:
@@ -35,9 +34,11 @@ public:
     std::optional<Suggestion> suggestion() const;
     /// The step of the path to study after a loss to a cat; null if there is none.
     ///
-    /// It is the lesson that the quick review recommends, if the person has reached that lesson. If that
-    /// lesson already has all its stars, it is the round of puzzles of the lesson's chapter. With no such
-    /// lesson, it is the person's next step, unless that is a duel or placement games are under way.
+    /// Normally it is the lesson that the quick review recommends, provided that the person has reached it.
+    /// If that lesson already has all its stars, it is the chapter's round of puzzles instead.
+    ///
+    /// With no such lesson, it is the person's next step, unless that is a duel or placement games are under
+    /// way.
     const Step* stepToStudy() const;
 
 signals:

@@ -27,7 +27,7 @@ bool promptsRemark(Remark remark, const GameRecord& record, int ply, Seat cat) {
 }
 
 std::optional<int> firstPlyPrompting(Remark remark, const GameRecord& record, Range plies, Seat cat) {
-    for (int ply = plies.least; ply <= plies.most; ++ply)
+    for (int ply = plies.min; ply <= plies.max; ++ply)
         if (promptsRemark(remark, record, ply, cat))
             return ply;
     return std::nullopt;
@@ -66,9 +66,9 @@ Reaction reactionOf(const GameRecord& record, int ply, Seat cat) {
     }
     const auto lastTurn = record.turnEndingAt(ply);
     const bool catMovedLast = !lastTurn.empty() && lastTurn.back().seat == cat;
-    const int personsLast = ply - 1 - (catMovedLast ? static_cast<int>(lastTurn.size()) : 0);
+    const int personsLastPly = ply - 1 - (catMovedLast ? static_cast<int>(lastTurn.size()) : 0);
     for (const Remark remark : {Remark::BigCapture, Remark::OverlookedBox, Remark::Blocked})
-        if (const auto at = firstPlyPrompting(remark, record, {std::max(0, personsLast), ply - 1}, cat);
+        if (const auto at = firstPlyPrompting(remark, record, {std::max(0, personsLastPly), ply - 1}, cat);
             at && !firstPlyPrompting(remark, record, {0, *at - 1}, cat))
             return {Mood::Surprised, remark, boxesInTurnEndingAt(record, *at + 1)};
     const int boxesTaken = boxesInTurnEndingAt(record, ply);

@@ -8,8 +8,8 @@ enum class Mood { Calm, Thinking, Pleased, Surprised };
 
 /// A cat's mood and remark at one point of a game.
 struct Reaction {
-    /// What the cat remarks on. Each of the first three remarks is made at most once in a game, and is shown
-    /// until the person moves again.
+    /// What the cat remarks on. It makes `BigCapture`, `OverlookedBox` and `Blocked` at most once each in a
+    /// game, and they are shown until the person moves again.
     enum class Remark {
         BigCapture,    ///< The person took `bigCaptureBoxes` boxes or more in one turn.
         OverlookedBox, ///< The cat left a box that it could have closed.

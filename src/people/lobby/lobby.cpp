@@ -43,7 +43,7 @@ QString starterKey(Game game) {
     return "pair/" + idOf(game);
 }
 
-QString identityOf(const Player& player) {
+QString starterIdOf(const Player& player) {
     return player.person.isEmpty() ? player.name.textForFiles() : player.person;
 }
 
@@ -61,7 +61,7 @@ Lobby::Lobby(OpenGames& games, People& people, Settings& settings)
     : m_games(games), m_people(people), m_settings(settings) {}
 
 Setup Lobby::setupOf(Game game) const {
-    if (const auto proposed = m_proposed.find(game); proposed != m_proposed.end())
+    if (const auto proposed = m_proposedSetups.find(game); proposed != m_proposedSetups.end())
         return withPersonIds(*proposed);
     Setup setup = withPersonIds(m_settings.setup(game));
     if (setup == withDefaultNames(defaultSetup(game)))
@@ -82,11 +82,11 @@ Setup Lobby::setupOf(Game game) const {
 }
 
 void Lobby::proposeSetup(const Setup& setup) {
-    m_proposed.insert(setup.game, setup);
+    m_proposedSetups.insert(setup.game, setup);
 }
 
 GamePtr Lobby::play(Game game, Level presentCat) {
-    if (m_proposed.contains(game))
+    if (m_proposedSetups.contains(game))
         return start(setupOf(game));
     return game == ladderGame ? resumeOrStartDuel(game, presentCat)
                               : start(setupAgainst(game, defaultLevel(game)));
@@ -183,9 +183,9 @@ void Lobby::noteWhoStartsNext() {
     const Game game = match.setup.game;
     const Seat next = match.seatInOrder(match.isUntouched() ? 0 : 1);
     if (isBetweenTwoPeople(match.setup))
-        m_settings.setText(starterKey(game), identityOf(match.setup.players[next]));
+        m_settings.setText(starterKey(game), starterIdOf(match.setup.players[next]));
     else if (rulesOf(game).firstMoverRule == GameRules::FirstMoverRule::Rotates &&
-             match.setup == setupOf(game) && !m_proposed.contains(game))
+             match.setup == setupOf(game) && !m_proposedSetups.contains(game))
         m_settings.setNextStarter(game, next);
 }
 
@@ -229,11 +229,11 @@ Setup Lobby::withPersonIds(Setup setup) const {
 
 /// Saves the set-up as the one last chosen for its game, and returns it with the people's ids.
 Setup Lobby::rememberSetup(const Setup& setup) {
-    m_proposed.remove(setup.game);
+    m_proposedSetups.remove(setup.game);
     Setup known = withPersonIds(setup);
     Setup stored = setup;
-    // If someone on the roster plays alone, their name is not saved, so that the next person gets the seat.
-    // Their colour is saved on the roster, so that it is the same in every game.
+    // If one person on the roster plays alone, do not save their name in the set-up, so that whoever plays
+    // next gets the seat. Save their colour on the roster instead, so that it is the same in every game.
     if (const QList<Seat> seats = known.humanSeats();
         seats.size() == 1 && !known.players[seats.first()].person.isEmpty()) {
         stored.players[seats.first()].name = Name(Name::Default::Person);
@@ -247,10 +247,10 @@ GamePtr Lobby::start(const Setup& setup) {
     noteWhoStartsNext();
     Seat first = 0;
     if (isBetweenTwoPeople(setup))
-        first = identityOf(setup.players[1]) == m_settings.text(starterKey(setup.game)) ? 1 : 0;
+        first = starterIdOf(setup.players[1]) == m_settings.text(starterKey(setup.game)) ? 1 : 0;
     else if (const GamePtr last = m_games.lastGame(); last && last->match().setup == setup)
         first = last->match().seatInOrder(1);
-    else if (setup == setupOf(setup.game) && !m_proposed.contains(setup.game))
+    else if (setup == setupOf(setup.game) && !m_proposedSetups.contains(setup.game))
         first = m_settings.nextStarter(setup);
     return m_games.start(setup, first);
 }

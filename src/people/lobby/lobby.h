@@ -16,12 +16,12 @@ public:
 
     People& people() const { return m_people; }
     UnfinishedGame& unfinished() { return m_unfinished; }
-    /// The set-up with which the players' dialog ("Entre amigos") opens. It is the one given to
-    /// `proposeSetup`, or else the one last chosen in that dialog, or else two people on the game's default
-    /// board.
+    /// The set-up with which the dialog for choosing players ("Entre amigos") opens. It is the first of these
+    /// that exists: the one given to `proposeSetup`, the one last chosen in that dialog, or two people on the
+    /// game's default board.
     ///
-    /// If the set-up has only one human player, the current person takes that seat. Otherwise they take the
-    /// first seat, if it is a human's with no name.
+    /// The current person is seated in it. They take the only human seat, or else the first seat if that is a
+    /// human's with no name.
     Setup setupOf(Game game) const;
     /// Makes this the set-up that both buttons of the game's card on the home page use ("Jugar" and "Entre
     /// amigos"), until the user chooses another.
@@ -52,9 +52,10 @@ public:
     void changePlayers(GameSession& game, const Setup& setup);
     /// Updates the players' names from the roster. A finished game or a room's game is left as it is.
     void updateNames(GameSession& game) const;
-    /// Puts the current person in the seat of the only person in the game, who played it with no name.
+    /// Gives the game's only human seat to the current person. This is for a game that was played with no
+    /// name.
     void seatCurrentPerson(GameSession& game) const;
-    /// Saves who is to start the next game. Call it when the last game is being left.
+    /// Saves in the settings who is to start the next game. Call it before leaving the last game.
     void noteWhoStartsNext();
 
 private:
@@ -75,7 +76,7 @@ private:
     People& m_people;
     Settings& m_settings;
     UnfinishedGame m_unfinished{m_games, m_people};
-    QMap<Game, Setup> m_proposed;
+    QMap<Game, Setup> m_proposedSetups;
 };
 
 } // namespace puntigato

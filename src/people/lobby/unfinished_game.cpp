@@ -12,21 +12,21 @@ UnfinishedGame::UnfinishedGame(const OpenGames& games, const People& people)
 
 void UnfinishedGame::refresh() {
     m_worker.cancel();
-    const GameFilter wanted{m_people.roster(), m_people.currentId()};
+    const GameFilter filter{m_people.roster(), m_people.currentId()};
     const GamePtr last = m_games.lastGame();
-    if (last && !last->match().position().isOver() && wanted(GameFacts::of(last->match()))) {
+    if (last && !last->match().position().isOver() && filter(GameFacts::of(last->match()))) {
         setEntry(GameEntry{{}, {}, summarise(last->match())});
         if (last->match().personHasMoved())
             return;
     } else if (m_entry && m_entry->path.isEmpty()) {
         setEntry(std::nullopt);
     }
-    m_worker.start([this, wanted](const Worker::JobContext& context) {
-        const auto found = gameToContinue(m_games.saved(), wanted, context.stop.get());
+    m_worker.start([this, filter](const Worker::JobContext& context) {
+        const auto found = gameToContinue(m_games.saved(), filter, context.stop.get());
         context.deliver([=, this] {
-            const bool lastGameWillDo =
+            const bool keepsLastGame =
                 m_entry && m_entry->path.isEmpty() && !(found && found->summary()->personHasMoved);
-            if (!lastGameWillDo)
+            if (!keepsLastGame)
                 setEntry(found);
         });
     });

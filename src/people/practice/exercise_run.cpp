@@ -21,10 +21,11 @@ ExerciseRun::ExerciseRun(People& people, AnalysisPtr document)
 }
 
 int ExerciseRun::exercisesToFinish(const Unit& unit, Scope scope) {
-    constexpr int dozen = 12;
+    constexpr int puzzlesPerAssignedSet = 12;
     const auto all = static_cast<int>(unit.exercises.size());
     return unit.kind() == Exercise::Kind::Puzzle
-               ? std::min(all, scope == Scope::Task && !stepOf(unit) ? dozen : puzzlesPerRound)
+               ? std::min(all,
+                          scope == Scope::Task && !stepOf(unit) ? puzzlesPerAssignedSet : puzzlesPerRound)
                : all;
 }
 
@@ -113,10 +114,11 @@ void ExerciseRun::pose(int index) {
     Match match = exercise().match();
     match.setup = setup();
     m_practice.open(match);
-    // Lessons and the first puzzles require a best move. Elsewhere any winning move passes.
-    const bool isForResult =
+    // Lessons and the easiest puzzles accept only a best move. The other exercises accept any move that still
+    // wins.
+    const bool acceptsAnyWin =
         exercise().kind != Exercise::Kind::Step && exercise().goal == Practice::Goal::Turn;
-    m_practice.setLearner(stage(), isForResult ? Practice::Strictness::Result : Practice::Strictness::Best);
+    m_practice.setLearner(stage(), acceptsAnyWin ? Practice::Strictness::Result : Practice::Strictness::Best);
     findIntroHint();
     if (const auto& source = exercise().source)
         m_practice.pose(exercise().goal, std::chrono::seconds(2), source->answer.moves);
@@ -157,7 +159,7 @@ void ExerciseRun::noteAttempt() {
 }
 
 void ExerciseRun::noteSolved() {
-    m_gain = m_practice.gain();
+    m_boxesTaken = m_practice.boxesTaken();
     m_people.markSolved(exercise());
     if (!exercise().source && !m_markedIndices.contains(m_index) && m_marks.size() < goal()) {
         m_markedIndices << m_index;

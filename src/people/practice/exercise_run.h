@@ -5,9 +5,9 @@
 
 namespace puntigato {
 
-/// Takes a learner once through a unit of exercises: a lesson, a set of puzzles, the person's own mistakes,
-/// or an exercise that somebody made. It chooses the next exercise, and records what is solved or missed for
-/// all the people at the computer.
+/// Takes a learner once through a unit of exercises. A unit is a lesson, a set of puzzles, the person's own
+/// mistakes, or an exercise that somebody made. This class chooses each next exercise, and records what is
+/// solved or missed for all the people at the computer.
 class ExerciseRun : public QObject {
     Q_OBJECT
 
@@ -39,9 +39,9 @@ public:
     Scope scope() const { return m_scope; }
     /// The open analysis that holds the exercise. Null unless the exercise was opened from a file.
     const AnalysisPtr& document() const { return m_document; }
-    /// Whether the run must end. That is so once the person who began it is no longer playing, as when a
-    /// class ends, since further work would be credited to someone else. It is also so if the exercise's
-    /// `document` has been closed, or is no longer an exercise.
+    /// Whether the run must be ended. It must if the person who began it is no longer playing, since further
+    /// work would be credited to someone else. It also must if the exercise's `document` has been closed, or
+    /// is no longer an exercise.
     bool isOutdated() const;
 
     const Unit& unit() const { return *m_unit; }
@@ -50,22 +50,22 @@ public:
     /// The exercise's set-up, with the learner in their own colour.
     Setup setup() const;
     const Exercise& exercise() const { return m_unit->exercises[m_index]; }
-    /// The exercise's place in its unit.
+    /// The current exercise's index in its unit.
     int index() const { return m_index; }
-    /// The exercise's place among those that this run has asked, from 0.
+    /// The current exercise's position among those that this run has asked, from 0.
     int placeInRun() const { return static_cast<int>(m_askedIndices.indexOf(m_index)); }
     /// Whether the unit is a set of puzzles. Puzzles come in an order that depends on the person's results,
     /// while other exercises come as they are listed.
     bool isPuzzleSet() const { return m_unit->kind() == Exercise::Kind::Puzzle; }
-    /// The stage at which the coach speaks: the learner's, or the exercise's if that is later.
+    /// The stage at which the coach speaks: the learner's stage, or the exercise's if that is more advanced.
     coach::Stage stage() const { return std::max(m_learnersStage, exercise().stage()); }
     bool teacherAllowsHints() const { return !m_people.barred().contains(Help::Hint); }
     /// Whether a hint may be given now. An exercise from the analysis board has no hints unless its answer is
     /// proved, since the coach might contradict its author.
     bool mayHint() const;
     const std::optional<RightMove>& firstRightMove() const { return m_firstRightMove; }
-    /// The hint with which the first step of a lesson shows the learner where to look. Empty for any other
-    /// exercise, and until it has been found.
+    /// The hint that is shown unasked in the first step of a lesson, to tell the learner where to look. Empty
+    /// for any other exercise, and until the search has found it.
     const std::optional<coach::Hint>& introHint() const { return m_introHint; }
 
     /// How many exercises must be solved to finish the unit.
@@ -73,11 +73,10 @@ public:
     /// For each solved exercise that counts towards `goal`, whether it needed help. They are in the order in
     /// which they were solved.
     const QList<Mark>& marks() const { return m_marks; }
-    /// Whether the current exercise was the last one that had to be solved to finish the unit, and is now
-    /// solved.
+    /// Whether solving the current exercise has just finished the unit.
     bool hasFinishedUnit() const { return m_hasFinishedUnit; }
     /// How many boxes the learner took in solving this exercise.
-    int gain() const { return m_gain; }
+    int boxesTaken() const { return m_boxesTaken; }
     /// The stars that this run earns. The number is meaningful only once the unit is finished.
     int stars() const;
     /// Whether there is no further exercise for `next` to go to.
@@ -126,7 +125,7 @@ private:
     QSet<int> m_markedIndices; ///< The exercises that have an entry in `m_marks`.
     QSet<int> m_helpedIndices; ///< The exercises that were missed, or needed help.
     QList<Mark> m_marks;
-    int m_gain = 0;
+    int m_boxesTaken = 0;
     bool m_hasFinishedUnit = false;
     std::optional<coach::Hint> m_introHint;
     Practice m_practice;

@@ -29,9 +29,9 @@ GameReview::GameReview(People& people, SessionPtr source, Match match)
 bool GameReview::isOutdated() const {
     if (!m_source)
         return false;
-    const bool isOfGame = std::dynamic_pointer_cast<GameSession>(m_source) != nullptr;
+    const bool sourceIsGame = std::dynamic_pointer_cast<GameSession>(m_source) != nullptr;
     const Match* now = matchInSource();
-    return !now || !isPossible(*now) || (isOfGame && differsFromSource());
+    return !now || !isPossible(*now) || (sourceIsGame && differsFromSource());
 }
 
 void GameReview::raiseStageTo(coach::Stage stage) {

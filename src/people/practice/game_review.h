@@ -41,10 +41,10 @@ public:
     const std::vector<int>& keyMoments() const { return m_keyMoments; }
     const Unit* recommendedLesson() const { return m_recommendedLesson; }
 
-    /// Whether the review would have other key moments for a listener who knew every idea.
+    /// Whether an expert's review would show key moments that this listener's review leaves out.
     bool hasAdvancedKeyMoments() const { return m_hasAdvancedKeyMoments; }
 
-    /// Adapts the review to a listener at this stage, or at the highest stage that has been set before.
+    /// Adapts the review to a listener at this stage. If a higher stage has been set before, that one stays.
     void raiseStageTo(coach::Stage stage);
     /// If the main line of the reviewed game or analysis has changed, discards the review and copies the new
     /// line. Returns whether the line had changed.

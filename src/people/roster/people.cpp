@@ -9,8 +9,8 @@ namespace puntigato {
 
 namespace {
 
-constexpr auto currentKey = "people/current";
-constexpr auto partnersKey = "people/partners";
+constexpr auto currentPersonSettingKey = "people/current";
+constexpr auto partnersSettingKey = "people/partners";
 
 void checkPersonName(const Roster& roster, const Person& person) {
     if (const auto fault = roster.nameFault(person.name, person.id))
@@ -18,23 +18,23 @@ void checkPersonName(const Roster& roster, const Person& person) {
 }
 
 void checkRosterNotFull(const Roster& roster) {
-    if (roster.people.size() >= Roster::most)
-        throw Problem(People::tr("En la lista caben %1 personas.").arg(Roster::most));
+    if (roster.people.size() >= Roster::maxPeople)
+        throw Problem(People::tr("En la lista caben %1 personas.").arg(Roster::maxPeople));
 }
 
 void addFormerNames(Person& person, const QStringList& names) {
-    constexpr qsizetype most = 8;
+    constexpr qsizetype maxFormerNames = 8;
     person.formerNames = names + person.formerNames;
     person.formerNames.removeIf(
         [&](const QString& name) { return looseMatchKey(name) == looseMatchKey(person.name); });
     person.formerNames.removeDuplicates();
-    person.formerNames = person.formerNames.mid(0, most);
+    person.formerNames = person.formerNames.mid(0, maxFormerNames);
 }
 
-void forgetLongDeleted(Roster& roster) {
+void eraseExpiredDeletions(Roster& roster) {
     const QDateTime limit = QDateTime::currentDateTime().addDays(-Bin::daysKept);
     while (!roster.deleted.isEmpty() && (roster.deleted.first().deleted < limit ||
-                                         roster.people.size() + roster.deleted.size() > Roster::most))
+                                         roster.people.size() + roster.deleted.size() > Roster::maxPeople))
         roster.deleted.removeFirst();
 }
 
@@ -62,12 +62,12 @@ People::People(Store& store, Settings& settings)
       m_file(store, store.folder().peoplePath(), {decodeRoster, encodeRoster},
              [] { return tr("la lista de personas"); }),
       m_settings(settings),
-      m_currentId(settings.text(currentKey)),
-      m_partnerIds(settings.text(partnersKey).split(' ', Qt::SkipEmptyParts)) {
+      m_currentId(settings.text(currentPersonSettingKey)),
+      m_partnerIds(settings.text(partnersSettingKey).split(' ', Qt::SkipEmptyParts)) {
     reload();
     for (Person person : std::as_const(m_roster.deleted)) {
         person.deleted = {};
-        m_undos << QList{person};
+        m_undoHistory << QList{person};
     }
 }
 
@@ -77,22 +77,22 @@ bool People::hasUnclaimedNamelessPlay() {
 }
 
 QList<RestorableItem> People::deleted() {
-    QList<RestorableItem> things;
+    QList<RestorableItem> items;
     for (Person person : std::as_const(m_roster.deleted)) {
         const QDate day = std::exchange(person.deleted, {}).toLocalTime().date();
-        things << RestorableItem{tr("Persona: %1").arg(person.name), day, [this, person] {
-                                     putBack({person});
-                                     dropUndosOf({person.id});
-                                 }};
+        items << RestorableItem{tr("Persona: %1").arg(person.name), day, [this, person] {
+                                    restorePeople({person});
+                                    dropUndosOf({person.id});
+                                }};
     }
     const QStringList ids = current() ? current()->ids() : QStringList{QString()};
     const QString progress =
         current() ? tr("Progreso de %1 en el camino").arg(current()->name) : tr("Progreso en el camino");
     for (const Bin::Item& item : deletedProgressOf(m_store.folder(), ids))
-        things << RestorableItem{progress, item.deleted, [this, item, id = currentId()] {
-                                     progressOf(m_roster.withId(id)).restore(item.path);
-                                 }};
-    return things;
+        items << RestorableItem{progress, item.deleted, [this, item, id = currentId()] {
+                                    progressOf(m_roster.withId(id)).restore(item.path);
+                                }};
+    return items;
 }
 
 void People::reload() {
@@ -116,9 +116,9 @@ void People::chooseTogether(const QStringList& ids) {
     const QStringList before = QStringList{m_currentId} + m_partnerIds;
     m_currentId = ids.value(0);
     m_partnerIds = ids.mid(1);
-    m_settings.setText(currentKey, m_currentId);
+    m_settings.setText(currentPersonSettingKey, m_currentId);
     if (before.mid(1) != m_partnerIds)
-        m_settings.setText(partnersKey, m_partnerIds.join(' '));
+        m_settings.setText(partnersSettingKey, m_partnerIds.join(' '));
     if (before != ids)
         emit changed();
 }
@@ -167,7 +167,7 @@ void People::enrol(const Person& newcomer, const QString& tag) {
         return;
     change([&](Roster& roster) {
         const Person* known = roster.withId(id);
-        if (known && known->id != id) // The id was merged into another person, who keeps their own name.
+        if (known && known->id != id) // This id was merged into another person, who keeps their own name.
             return;
         if (!known)
             checkRosterNotFull(roster);
@@ -185,8 +185,8 @@ void People::enrol(const Person& newcomer, const QString& tag) {
 
 void People::edit(const QString& id, const QString& name, const Colour& colour, NamelessPlay namelessPlay) {
     bool becomesHeir = false;
-    changeUndoably({id}, [&](Roster& roster, QList<Person> touched) {
-        Person& person = touched.first();
+    changeUndoably({id}, [&](Roster& roster, QList<Person> affected) {
+        Person& person = affected.first();
         const QString before = std::exchange(person.name, name.trimmed());
         checkPersonName(roster, person);
         addFormerNames(person, {before});
@@ -200,16 +200,16 @@ void People::edit(const QString& id, const QString& name, const Colour& colour, 
 }
 
 void People::setColour(const QString& id, const Colour& colour) {
-    changeUndoably({id}, [&](Roster& roster, QList<Person> touched) {
-        touched.first().colour = colour;
-        roster.put(touched.first());
+    changeUndoably({id}, [&](Roster& roster, QList<Person> affected) {
+        affected.first().colour = colour;
+        roster.put(affected.first());
     });
 }
 
 void People::merge(const QString& id, const QString& into) {
-    changeUndoably({id, into}, [](Roster& roster, QList<Person> touched) {
-        const Person& gone = touched.first();
-        Person& kept = touched.last();
+    changeUndoably({id, into}, [](Roster& roster, QList<Person> affected) {
+        const Person& gone = affected.first();
+        Person& kept = affected.last();
         if (gone.id == kept.id)
             return;
         kept.formerIds << gone.ids();
@@ -221,9 +221,9 @@ void People::merge(const QString& id, const QString& into) {
 }
 
 void People::remove(const QString& id) {
-    changeUndoably({id}, [](Roster& roster, QList<Person> touched) {
-        touched.first().deleted = QDateTime::currentDateTime();
-        roster.put(touched.first());
+    changeUndoably({id}, [](Roster& roster, QList<Person> affected) {
+        affected.first().deleted = QDateTime::currentDateTime();
+        roster.put(affected.first());
     });
 }
 
@@ -258,23 +258,23 @@ void People::erase(const QStringList& ids) {
 const Person* People::restoredByUndo() const {
     if (!canUndo())
         return nullptr;
-    const auto person = std::ranges::find(m_roster.deleted, m_undos.last().first().id, &Person::id);
+    const auto person = std::ranges::find(m_roster.deleted, m_undoHistory.last().first().id, &Person::id);
     return person == m_roster.deleted.end() ? nullptr : &*person;
 }
 
 void People::undo() {
-    putBack(m_undos.last());
-    m_undos.removeLast();
+    restorePeople(m_undoHistory.last());
+    m_undoHistory.removeLast();
 }
 
-void People::putBack(const QList<Person>& people) {
+void People::restorePeople(const QList<Person>& people) {
     change([&](Roster& roster) {
         for (const Person& person : people)
             roster.remove(person.id);
         for (Person person : people) {
             checkPersonName(roster, person);
             if (std::ranges::any_of(person.ids(), [&](const QString& id) { return roster.withId(id); }) ||
-                roster.people.size() >= Roster::most)
+                roster.people.size() >= Roster::maxPeople)
                 throw Problem(tr("La lista ha cambiado desde entonces."));
             if (roster.heir())
                 person.inheritsUntil = {};
@@ -284,8 +284,8 @@ void People::putBack(const QList<Person>& people) {
 }
 
 void People::dropUndosOf(const QStringList& ids) {
-    m_undos.removeIf([&](const QList<Person>& touched) {
-        return std::ranges::any_of(touched, [&](const Person& person) { return ids.contains(person.id); });
+    m_undoHistory.removeIf([&](const QList<Person>& affected) {
+        return std::ranges::any_of(affected, [&](const Person& person) { return ids.contains(person.id); });
     });
 }
 
@@ -294,22 +294,22 @@ void People::change(const std::function<void(Roster&)>& edit) {
         // If the file was deleted, start from the roster in memory.
         Roster roster = stored.value_or(m_roster);
         edit(roster);
-        forgetLongDeleted(roster);
+        eraseExpiredDeletions(roster);
         return roster;
     }));
 }
 
 void People::changeUndoably(const QStringList& ids, const std::function<void(Roster&, QList<Person>)>& edit) {
-    QList<Person> touched;
+    QList<Person> affected;
     change([&](Roster& roster) {
         for (const QString& id : ids) {
             if (!roster.withId(id))
                 throw Problem(tr("Esa persona ya no está en la lista."));
-            touched << *roster.withId(id);
+            affected << *roster.withId(id);
         }
-        edit(roster, touched);
+        edit(roster, affected);
     });
-    m_undos << touched;
+    m_undoHistory << affected;
 }
 
 void People::setRoster(const Roster& roster) {
@@ -320,9 +320,9 @@ void People::setRoster(const Roster& roster) {
     emit changed();
 }
 
-// The mistakes of a player who is not on the roster go into the nameless player's progress, which all such
-// players share. To avoid asking one player to correct another's mistakes, they are kept only if that player
-// is the only human in the game and there is no current person.
+// Players who are not on the roster all share the nameless player's progress. So their mistakes are recorded
+// only if they played alone and no person is chosen. Otherwise one player could be asked to correct another's
+// mistakes.
 void People::noteMistakes(const Match& match, const coach::Review& review) {
     const bool playsAlone = !current() && match.setup.humanSeats().size() == 1;
     for (const Seat seat : match.setup.humanSeats())

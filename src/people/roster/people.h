@@ -16,7 +16,7 @@ namespace puntigato {
 class People : public QObject {
     Q_OBJECT
 public:
-    /// Whether a person takes over the nameless player's games and progress.
+    /// Whether a person takes over the games and progress that were played without a name.
     enum class NamelessPlay { NotInherited, Inherited };
 
     People(Store& store, Settings& settings);
@@ -43,7 +43,8 @@ public:
     }
     /// Records each person's mistakes in a reviewed game, so that they can try those positions again.
     void noteMistakes(const Match& match, const coach::Review& review);
-    /// Whether the nameless player has games or progress that no person has taken over yet.
+    /// Whether there are games or progress that were played without a name, and that no person has taken over
+    /// yet.
     bool hasUnclaimedNamelessPlay();
     /// The deleted things that can be restored: the people who were removed, and any progress that the
     /// current person has cleared.
@@ -59,8 +60,8 @@ public:
     /// Adds a person to the roster, and returns their new id.
     QString add(const QString& name, const Colour& colour,
                 NamelessPlay namelessPlay = NamelessPlay::NotInherited);
-    /// Adds someone whose id comes from elsewhere, such as a class, or renames them if they are on the roster
-    /// already. If the name is taken, `tag` or a number is added to it.
+    /// Adds someone whose id comes from elsewhere, such as a class. If they are on the roster already, it
+    /// updates their name. If another person has the name, `tag` or a number is appended to it.
     void enrol(const Person& newcomer, const QString& tag);
     void edit(const QString& id, const QString& name, const Colour& colour, NamelessPlay namelessPlay);
     void setColour(const QString& id, const Colour& colour);
@@ -74,7 +75,7 @@ public:
     void removeWithoutUndo(const QStringList& ids);
     /// Deletes these people and their progress permanently.
     void erase(const QStringList& ids);
-    bool canUndo() const { return !m_undos.isEmpty(); }
+    bool canUndo() const { return !m_undoHistory.isEmpty(); }
     /// The deleted person whom `undo` would restore. Null unless the last change was a removal.
     const Person* restoredByUndo() const;
     /// Takes back the last edit, merge or removal. A removal can still be taken back after the program has
@@ -94,7 +95,7 @@ private:
     /// Makes a change that `undo` can take back. `edit` is given copies of the people with these ids, and
     /// must put its changed versions into the roster.
     void changeUndoably(const QStringList& ids, const std::function<void(Roster&, QList<Person>)>& edit);
-    void putBack(const QList<Person>& people);
+    void restorePeople(const QList<Person>& people);
     void dropUndosOf(const QStringList& ids);
     void setRoster(const Roster& roster);
     void inheritNamelessProgress(const QString& id);
@@ -111,7 +112,7 @@ private:
     std::set<Help> m_barred;
     /// The undo history. Each entry holds the people whom one change affected, as they were before the
     /// change.
-    QList<QList<Person>> m_undos;
+    QList<QList<Person>> m_undoHistory;
     /// The progress that has been read so far, keyed by `Person::ids`.
     mutable std::map<QStringList, Progress> m_progress;
 };

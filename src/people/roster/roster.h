@@ -11,12 +11,12 @@ struct Person {
     QString id;
     QString name;
     Colour colour;
-    // Saved games are not rewritten when people are merged or renamed. These two lists keep the old games
-    // linked to the person.
+    // The ids and names that the person had before a merge or a renaming. Saved games are not rewritten, so
+    // these lists keep old games linked to the person.
     QStringList formerIds{};
     QStringList formerNames{};
-    /// Valid only for the roster's heir, who has taken over the nameless player's games. The heir owns each
-    /// game that began up to this time and whose only human player is not on the roster.
+    /// If valid, this person is the roster's heir, and has taken over the games that were played without a
+    /// name up to this time. Those are the games whose only human player is not on the roster.
     QDateTime inheritsUntil{};
     QDateTime deleted{}; ///< When the person was deleted; invalid if they were not.
 
@@ -28,7 +28,7 @@ struct Person {
 /// A snapshot of this computer's people. It also says which person each seat of a game belongs to. Lookups
 /// return null if they find nobody.
 struct Roster {
-    static constexpr int most = 500;
+    static constexpr int maxPeople = 500;
 
     QList<Person> people; ///< Sorted by name.
     /// The deleted people who can still be restored, the oldest first. The lookups below skip them.
@@ -46,15 +46,15 @@ struct Roster {
     /// Otherwise the owner is whoever has or had the player's name. Failing that, it is `heir`, if the game
     /// had one human player and began early enough.
     const Person* ownerOf(const Setup& setup, Seat seat, const QDateTime& began) const;
-    /// Whether a game should be listed for the person with this id: either they have a seat in it, or no seat
-    /// belongs to anyone who is on the roster or can be restored to it. An empty id stands for the nameless
-    /// player.
+    /// Whether a game should be listed for the person with this id. It is listed for those who played in it.
+    /// If none of its players is on the roster or in the bin, it is listed for everybody. An empty id stands
+    /// for the nameless player.
     bool isGameListedFor(const QString& person, const Setup& setup, const QDateTime& began) const;
 
     /// Why the person with this id cannot have the name, as a sentence for the user. Empty if the name is
     /// allowed. Pass no id for a new person.
     std::optional<QString> nameFault(const QString& name, const QString& id = {}) const;
-    /// The first of the standard colours that the fewest people have.
+    /// The standard colour that the fewest people have. A tie goes to the first.
     Colour rarestColour() const;
 
     /// Stores the person in `people`, or in `deleted` if they are deleted. Any entry that has one of the

@@ -58,8 +58,8 @@ Roster decodeRoster(const QByteArray& bytes) {
         json::list(json::parseFormat(bytes, formatName, formatVersion,
                                      Text::tr("No es una lista de personas de Puntigato.")),
                    "people");
-    if (people.size() > Roster::most)
-        throw Problem(Text::tr("En la lista caben %1 personas.").arg(Roster::most));
+    if (people.size() > Roster::maxPeople)
+        throw Problem(Text::tr("En la lista caben %1 personas.").arg(Roster::maxPeople));
     Roster roster;
     QSet<QString> ids;
     for (const QJsonValue value : people) {

@@ -37,7 +37,7 @@ QString praiseDotsPlay(const GameRecord& record, Seat seat) {
     constexpr int minBoxesInLongChain = 3;
     int boxes = 0;
     int inTurn = 0;
-    int mostInTurn = 0;
+    int maxInTurn = 0;
     int safeLines = 0;
     bool leftBoxes = false;
     for (int ply = 0; ply < record.size(); ++ply) {
@@ -46,7 +46,7 @@ QString praiseDotsPlay(const GameRecord& record, Seat seat) {
         if (played.seat != seat)
             continue;
         boxes += played.points;
-        mostInTurn = std::max(mostInTurn, inTurn);
+        maxInTurn = std::max(maxInTurn, inTurn);
         if (played.points > 0)
             continue;
         const auto& before = record.positionAfter(ply)->as<DotsPosition>();
@@ -55,8 +55,8 @@ QString praiseDotsPlay(const GameRecord& record, Seat seat) {
                               !coach::chainSurveyOf(before).runs.empty();
         safeLines += tookCare ? 1 : 0;
     }
-    if (mostInTurn >= minBoxesInLongChain)
-        return Text::tr("Cerraste %1 en un solo turno.").arg(boxCount(mostInTurn));
+    if (maxInTurn >= minBoxesInLongChain)
+        return Text::tr("Cerraste %1 en un solo turno.").arg(boxCount(maxInTurn));
     if (boxes > 0)
         return leftBoxes ? Text::tr("Cerraste %1.").arg(boxCount(boxes))
                          : Text::tr("No se te escapó ningún cuadrado.");

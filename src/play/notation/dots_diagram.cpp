@@ -165,7 +165,7 @@ QString findSeatLetters(const ParsedDrawing& drawing, const ScoreLegend& legend)
     QString used;
     for (const ParsedDrawing::BoxLetter& letter : drawing.boxLetters)
         if (letter.character != '0' && !used.contains(letter.character) &&
-            used.size() <= rulesOf(mainGame).seats.most)
+            used.size() <= rulesOf(mainGame).seats.max)
             used += letter.character;
     std::ranges::sort(used);
     const QString digits = QString("123456").left(used.isEmpty() ? 0 : used.back().digitValue());
@@ -228,12 +228,12 @@ ImportResult readDotsDiagram(const QList<TextLine>& lines, qsizetype first,
     if (!rules.allows(drawing.size))
         throw lines[first].problemHere(Text::tr("El diagrama mide %1.").arg(describe(drawing.size)) + ' ' +
                                        explainBoardSizeRange(rules.sideLengths));
-    if (seatLetters.size() > rules.seats.most)
+    if (seatLetters.size() > rules.seats.max)
         throw lines[first].problemHere(
-            Text::tr("El diagrama tiene iniciales de más de %1 jugadores.").arg(rules.seats.most));
+            Text::tr("El diagrama tiene iniciales de más de %1 jugadores.").arg(rules.seats.max));
 
     const QList<TextLine> below = lines.sliced(rows.back().line->number);
-    const int seats = std::max({rules.seats.least, static_cast<int>(seatLetters.size()),
+    const int seats = std::max({rules.seats.min, static_cast<int>(seatLetters.size()),
                                 tableFromHeading ? tableFromHeading->seats : 0});
     const auto said = seatLetters == legend.initials ? legend.findMoverIn(below) : std::nullopt;
     Table table{mainGame, drawing.size, seats, 0};

@@ -135,7 +135,7 @@ ImportResult readNotation(const QString& text, const ImportDefaults& defaults) {
         const QString words = line.withoutComment().simplified();
         if (import.title.isEmpty() && import.names.isEmpty() &&
             std::ranges::any_of(words, [](QChar c) { return c.isLetter(); }) && !readGameHeading(line))
-            import.title = withoutLineBreaks(words.left(MatchTopic::longestTitle)).trimmed();
+            import.title = withoutLineBreaks(words.left(MatchTopic::maxTitleLength)).trimmed();
     }
     return import;
 }

@@ -32,7 +32,7 @@ struct ImportResult {
     /// the first line of text after that diagram. Otherwise it is empty.
     std::optional<int> firstUnreadLineNumber{};
 
-    /// Builds a match from `record`, `title` and `playerNames`. The match's purpose is `Analysis`.
+    /// Builds a match from `record`, `title` and `names`. The match's purpose is `Analysis`.
     Match match() const;
     /// Says what was read: "Una lista de 7 jugadas de Puntito."
     QString summary() const;

@@ -126,8 +126,8 @@ public:
         } else {
             closeVariation();
         }
-        if (m_record.tree().annotationSize() > MoveTree::mostAnnotationSize ||
-            m_record.tree().size() > MoveTree::mostMoves)
+        if (m_record.tree().annotationSize() > MoveTree::maxAnnotationSize ||
+            m_record.tree().size() > MoveTree::maxMoveCount)
             throw Problem(Text::tr("Hay más jugadas o comentarios de los que caben en un análisis."));
     }
     bool isInVariation() const { return !m_nodesToReturnTo.empty(); }
@@ -169,10 +169,10 @@ private:
 
 BoardSize smallestBoardFor(const std::vector<ListItem>& moves) {
     const Range side = rulesOf(mainGame).sideLengths;
-    BoardSize board{side.least, side.least};
+    BoardSize board{side.min, side.min};
     for (const ListItem& move : moves)
         if (const BoardSize smallestBoard = move.isMove() ? move.smallestBoard() : board;
-            smallestBoard.width <= side.most && smallestBoard.height <= side.most)
+            smallestBoard.width <= side.max && smallestBoard.height <= side.max)
             board = {std::max(smallestBoard.width, board.width),
                      std::max(smallestBoard.height, board.height)};
     return board;

@@ -90,7 +90,7 @@ Table readPositionText(const TextLine& line, const std::optional<Table>& tableFr
     const QString size = found.captured(1) + 'x' + found.captured(2);
     const QString parts = found.captured(3).trimmed();
     const Game game = size == "3x3" && parts.indexOf('/') == 3 ? Game::Classic : mainGame;
-    int seats = rulesOf(game).seats.least;
+    int seats = rulesOf(game).seats.min;
     for (const QChar sign : parts)
         if (rulesOf(game).seats.contains(sign.digitValue()))
             seats = std::max(seats, sign.digitValue());

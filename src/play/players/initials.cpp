@@ -9,7 +9,8 @@ namespace {
 
 /// The letters and digits of the text. If it has none, returns all its characters.
 QStringList lettersOf(const QString& text) {
-    const QStringList all = graphemes(normalised(text.left(longestTypedText), QString::NormalizationForm_C));
+    const QStringList all =
+        graphemes(normalised(text.left(maxTypedTextLength), QString::NormalizationForm_C));
     QStringList letters = all;
     letters.removeIf([](const QString& piece) { return !QChar::isLetterOrNumber(piece.toUcs4().first()); });
     return letters.isEmpty() ? all : letters;

@@ -145,7 +145,7 @@ QStringList Name::comparisonKeys() const {
 }
 
 QString shortenedName(const QString& name, int maxCharacters) {
-    const QStringList letters = graphemes(name.left(longestTypedText));
+    const QStringList letters = graphemes(name.left(maxTypedTextLength));
     if (letters.size() <= maxCharacters)
         return name;
     // When the last word is cut off, also drop any small words before it, such as "de la". Otherwise "Ana de

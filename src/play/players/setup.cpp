@@ -102,21 +102,21 @@ BoardSize readBoard(Game game, const QString& text) {
                           .arg(excerpt(text), titleOf(game), usual));
     throw Problem(
         Text::tr("El tablero «%1» no sirve: escribe ANCHOxALTO, de %2 a %3 puntos por lado, como %4.")
-            .arg(excerpt(text), QString::number(rules.sideLengths.least),
-                 QString::number(rules.sideLengths.most), usual));
+            .arg(excerpt(text), QString::number(rules.sideLengths.min),
+                 QString::number(rules.sideLengths.max), usual));
 }
 
 void checkSeatCount(Game game, qsizetype seats) {
     const Range allowed = rulesOf(game).seats;
-    if (seats >= allowed.least && seats <= allowed.most)
+    if (seats >= allowed.min && seats <= allowed.max)
         return;
     if (allowed.isFixed())
         throw Problem(
-            Text::tr("%1 es para %2 jugadores, y hay %3.").arg(titleOf(game)).arg(allowed.least).arg(seats));
+            Text::tr("%1 es para %2 jugadores, y hay %3.").arg(titleOf(game)).arg(allowed.min).arg(seats));
     throw Problem(Text::tr("%1 es para %2 a %3 jugadores, y hay %4.")
                       .arg(titleOf(game))
-                      .arg(allowed.least)
-                      .arg(allowed.most)
+                      .arg(allowed.min)
+                      .arg(allowed.max)
                       .arg(seats));
 }
 

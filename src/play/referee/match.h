@@ -31,8 +31,8 @@ enum class MatchPurpose {
 /// The texts that a user can write about a match: a title, and a question to show with the position, such as
 /// "¿Por dónde empiezas?". Either may be empty.
 struct MatchTopic {
-    static constexpr int longestTitle = 100;
-    static constexpr int longestQuestion = 300;
+    static constexpr int maxTitleLength = 100;
+    static constexpr int maxQuestionLength = 300;
 
     QString title{};
     QString question{};
@@ -50,7 +50,7 @@ struct ExerciseAnswer {
 
 /// One game with its players, its moves from the start and its clocks: all that a saved file holds.
 struct Match {
-    static constexpr int mostExtraPositions = 40;
+    static constexpr int maxExtraPositions = 40;
 
     Match(Setup gameSetup, Seat firstSeat, std::vector<Roll> dice = {})
         : setup(std::move(gameSetup)),

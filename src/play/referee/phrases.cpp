@@ -95,7 +95,7 @@ QString describeScores(const Setup& setup, const Position& position) {
 }
 
 QString explainBoardSizeRange(Range allowed) {
-    return Text::tr("Cada lado lleva de %1 a %2 puntos.").arg(allowed.least).arg(allowed.most);
+    return Text::tr("Cada lado lleva de %1 a %2 puntos.").arg(allowed.min).arg(allowed.max);
 }
 
 QString explain(const Table& table, Refusal refusal) {

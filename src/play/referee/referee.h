@@ -69,7 +69,7 @@ public:
     void setVisibleToUser(bool isVisible);
     /// Forbids these kinds of help, in place of those that an earlier call forbade. For the game that is
     /// already in progress, the ban lasts only until a later call lifts it. A game that starts during the ban
-    /// keeps the ban for good, because the ban is copied into that game's `Match::barredHelp`.
+    /// keeps the ban for good, because the ban is copied into that game's `Match::barred`.
     void setBarred(const std::set<Help>& barred);
     /// Has `occupant` make the seat's moves, instead of the person or machine that the set-up names. Passing
     /// null restores the usual occupant.

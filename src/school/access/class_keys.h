@@ -8,8 +8,8 @@ namespace puntigato {
 
 /// What a computer keeps of one class's keys. docs/reference/classes.md describes its file.
 struct ClassKeys {
-    /// The key that signed the class until a takeover or an import gave it a new key on this computer, and
-    /// the class's last revision under the old key.
+    /// The key that used to sign the class, before a takeover or an import replaced it on this computer.
+    /// `revision` is the last revision that it signed.
     struct FormerKey {
         crypto::PublicKey key;
         qint64 revision;

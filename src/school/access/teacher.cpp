@@ -13,7 +13,7 @@ namespace puntigato {
 namespace {
 
 /// Normalises a typed PIN: it removes spaces, and turns full-width digits into ordinary ones.
-QString digitsOf(const QString& pin) {
+QString normalisedPin(const QString& pin) {
     return normalised(pin, QString::NormalizationForm_KC).simplified().remove(' ');
 }
 
@@ -22,7 +22,7 @@ QString release2HashOf(const QString& classId, const QString& pin) {
     return QCryptographicHash::hash(QString(classId + pin).toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
-bool isPinOf(const TeacherData& data, const QString& pin) {
+bool matchesPin(const TeacherData& data, const QString& pin) {
     return crypto::matchesPassword(data.pin, pin) ||
            std::ranges::any_of(data.inheritedPins.keys(), [&](const QString& classId) {
                return crypto::matchesPassword(data.inheritedPins[classId], release2HashOf(classId, pin));
@@ -45,11 +45,11 @@ bool Teacher::hasPin() const {
 }
 
 void Teacher::checkPin(const QString& pin) {
-    if (!m_nextPinTry.hasExpired())
+    if (!m_nextPinTryTime.hasExpired())
         throw Problem(Text::tr("Demasiados intentos. Espera medio minuto."));
-    if (!isPinOf(file().read().value_or(TeacherData()), digitsOf(pin))) {
+    if (!matchesPin(file().read().value_or(TeacherData()), normalisedPin(pin))) {
         if (++m_wrongPinsInARow >= wrongPinsBeforeDelay)
-            m_nextPinTry.setRemainingTime(delayAfterWrongPin);
+            m_nextPinTryTime.setRemainingTime(delayAfterWrongPin);
         throw Problem(Text::tr("Ese no es el PIN."));
     }
     m_wrongPinsInARow = 0;
@@ -59,7 +59,7 @@ void Teacher::checkPin(const QString& pin) {
 }
 
 void Teacher::setPin(const QString& pin) {
-    const QString digits = digitsOf(pin);
+    const QString digits = normalisedPin(pin);
     if (!digits.contains(QRegularExpression(R"(\A([0-9]{4,8})?\z)")))
         throw Problem(Text::tr("El PIN lleva de 4 a 8 cifras."));
     change([hash = digits.isEmpty() ? QString() : crypto::hashPassword(digits)](TeacherData& data) {
@@ -76,8 +76,8 @@ void Teacher::inheritPin(const QString& classId, const QString& release2Hash) {
     });
 }
 
-// If the teacher's file is unreadable, this writes a new file with a PIN that nobody can type. So damaging
-// the file is no way to skip the wait.
+// If the teacher's file is unreadable, this writes a new one with a PIN that nobody can type. Otherwise a
+// pupil could skip the wait by damaging the file.
 void Teacher::notePinForgotten() {
     change([isLost = m_isUnreadable](TeacherData& data) {
         if (isLost && data.pin.isEmpty())

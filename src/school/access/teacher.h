@@ -16,8 +16,8 @@ public:
     /// After this many wrong PINs in a row, each wrong PIN blocks the next try for `delayAfterWrongPin`.
     static constexpr int wrongPinsBeforeDelay = 5;
     static constexpr std::chrono::seconds delayAfterWrongPin{30};
-    /// How many days a teacher without a backup must wait to replace a forgotten PIN. Entering the right PIN
-    /// cancels the wait, so a pupil gains nothing by starting it.
+    /// How many days a teacher without a backup must wait before replacing a forgotten PIN. A pupil gains
+    /// nothing by starting the wait, because the teacher cancels it just by entering the right PIN.
     static constexpr int daysToReplacePin = 3;
     static constexpr int daysBetweenBackups = 14;
 
@@ -37,8 +37,8 @@ public:
     void checkPin(const QString& pin);
     /// Sets the PIN, which must have 4 to 8 digits. An empty text removes the PIN.
     void setPin(const QString& pin);
-    /// Makes the PIN of a class from release 2 valid here, given the hash in that class's file. It does
-    /// nothing if the teacher has already set a new PIN.
+    /// Accepts here the PIN of a class from release 2. `release2Hash` is the PIN's hash from that class's
+    /// file. It does nothing if the teacher has already set a new PIN.
     void inheritPin(const QString& classId, const QString& release2Hash);
 
     /// Starts the wait of `daysToReplacePin` days, after which the PIN may be replaced. A wait that has
@@ -76,7 +76,7 @@ private:
     TeacherData m_data;
     bool m_isUnreadable = false;
     int m_wrongPinsInARow = 0;
-    QDeadlineTimer m_nextPinTry;
+    QDeadlineTimer m_nextPinTryTime;
 };
 
 } // namespace puntigato

@@ -34,23 +34,24 @@ bool hasPupilsOrTasksUnknownTo(const SchoolClass& group, const SchoolClass& othe
                                [&](const QString& pupilOrTask) { return !known.contains(pupilOrTask); });
 }
 
-ImportDecision decideImport(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys,
+ImportDecision decideImport(const ClassCopy& offered, const ClassCopy& localCopy, const ClassKeys& keys,
                             TaughtHere taught) {
     const bool isTaught = taught == TaughtHere::Yes;
-    if (!offered.key && (held.key || isTaught))
+    if (!offered.key && (localCopy.key || isTaught))
         return ImportDecision::Unsigned;
-    if (offered.key == held.key) {
-        const bool isLater = offered.group.revision > held.group.revision;
+    if (offered.key == localCopy.key) {
+        const bool isLater = offered.group.revision > localCopy.group.revision;
         if (isTaught)
-            return isLater || hasPupilsOrTasksUnknownTo(offered.group, held.group) ? ImportDecision::Merge
-                                                                                   : ImportDecision::Ignore;
+            return isLater || hasPupilsOrTasksUnknownTo(offered.group, localCopy.group)
+                       ? ImportDecision::Merge
+                       : ImportDecision::Ignore;
         if (!isLater)
             return ImportDecision::Ignore;
-        return held.key && hasPupilsOrTasksUnknownTo(held.group, offered.group)
+        return localCopy.key && hasPupilsOrTasksUnknownTo(localCopy.group, offered.group)
                    ? ImportDecision::LacksPupilsOrTasks
                    : ImportDecision::Replace;
     }
-    if (!held.key && !isTaught && !offered.group.wasTakenOver)
+    if (!localCopy.key && !isTaught && !offered.group.wasTakenOver)
         return ImportDecision::Replace;
     if (isTaught && keys.secretFor(offered.key))
         return ImportDecision::Ignore;

@@ -10,16 +10,15 @@ namespace puntigato {
 /// What to do with a copy of a class that has just arrived.
 enum class ImportDecision {
     Ignore, ///< The copy is no newer than the class here, so it is ignored.
-    /// The copy is ignored, because it is unsigned while the class here is signed or belongs to this
-    /// computer's teacher.
+    /// The copy is unsigned, and is ignored because the class here is signed or is taught on this computer.
     Unsigned,
     Replace, ///< The copy replaces the class here.
     /// The copy is newer, but it lacks a pupil or task that this computer has and that was never removed.
     /// This happens after the teacher restores an old backup. The copy is ignored, and this computer sends
     /// its own class back to the teacher with the results.
     LacksPupilsOrTasks,
-    /// The copy replaces the class here, and so undoes a takeover that was made on this computer. The copy
-    /// shows that the class's former key is still in use.
+    /// The copy replaces the class here. The class had been taken over on this computer, but the copy shows
+    /// that its former key is still in use, so the takeover is undone.
     UndoTakeover,
     /// The copy is merged into the class here. This happens on the teacher's computer, if the copy is newer
     /// or has a pupil or task that is unknown here.
@@ -35,16 +34,16 @@ enum class TaughtHere { No, Yes };
 /// Whether `group` has a pupil or a task that `other` neither has nor has removed.
 bool hasPupilsOrTasksUnknownTo(const SchoolClass& group, const SchoolClass& other);
 
-/// Decides what to do with `offered`, a copy that has just arrived. `held` is the copy that this computer
-/// already has.
-ImportDecision decideImport(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys,
+/// Decides what to do with `offered`, a copy that has just arrived. `localCopy` is the copy that this
+/// computer already has.
+ImportDecision decideImport(const ClassCopy& offered, const ClassCopy& localCopy, const ClassKeys& keys,
                             TaughtHere taught);
 
 /// The result of merging two of a teacher's own copies of a class.
 struct MergedClass {
     SchoolClass group;
-    /// The pupils and tasks that the other copy has, but that the merge left out because they had been
-    /// removed. Each is wrapped in a class of its own by `SchoolClass::withOnly`.
+    /// The pupils and tasks of the other copy that the merge left out, because this copy had removed them.
+    /// Each is stored as a class that holds only that pupil or task (`SchoolClass::withOnly`).
     QList<SchoolClass> leftOut{};
     /// A sentence for each way in which the copies differed.
     QStringList notes{};

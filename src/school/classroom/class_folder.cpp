@@ -13,14 +13,14 @@
 namespace puntigato {
 namespace {
 
-constexpr FileRules recordRules{.mostMebibytes = mostClassMebibytes};
-/// The rules for the files of classes and tournaments. If such a file is damaged, reading it fails; a damaged
-/// record of a pupil, in contrast, is replaced by an empty record.
-constexpr FileRules documentRules{.mostMebibytes = mostClassMebibytes,
-                                  .ifUnrecoverable = FileRules::IfUnrecoverable::Refuse};
+constexpr FileRules recordFileRules{.maxMebibytes = maxClassMebibytes};
+/// How the files of classes and tournaments are read. Reading fails if such a file is damaged beyond repair.
+/// A pupil's damaged record, in contrast, is replaced by an empty one.
+constexpr FileRules classFileRules{.maxMebibytes = maxClassMebibytes,
+                                   .ifUnrecoverable = FileRules::IfUnrecoverable::Refuse};
 
 template <typename Value>
-Value required(std::optional<Value> value) {
+Value valueOrThrow(std::optional<Value> value) {
     if (!value)
         throw Problem(Text::tr("El archivo ya no existe."));
     return std::move(*value);
@@ -37,7 +37,7 @@ QList<ClassFolder> ClassFolder::allIn(Store& store) {
 }
 
 ClassCopy ClassFolder::read() const {
-    ClassCopy copy = required(classFile().read());
+    ClassCopy copy = valueOrThrow(classFile().read());
     if (copy.group.id != m_id)
         throw Problem(Text::tr("La carpeta %1 debe llamarse %2.").arg(pathForDisplay(m_path), copy.group.id));
     return copy;
@@ -168,8 +168,9 @@ QStringList ClassFolder::tournamentIds() const {
 }
 
 Tournament ClassFolder::tournament(const QString& id) const {
-    Tournament tournament = required(tournamentFile(id).read());
-    tournament.id = id; // The file's name decides the id, so a copy of the file is a separate tournament.
+    Tournament tournament = valueOrThrow(tournamentFile(id).read());
+    // Take the id from the file's name, so that a copy of the file is a separate tournament.
+    tournament.id = id;
     return tournament;
 }
 
@@ -180,7 +181,7 @@ void ClassFolder::saveTournament(const Tournament& tournament) const {
 Tournament ClassFolder::changeTournament(const QString& id,
                                          const std::function<void(Tournament&)>& edit) const {
     return tournamentFile(id).change([&](std::optional<Tournament> stored) {
-        Tournament changed = required(std::move(stored));
+        Tournament changed = valueOrThrow(std::move(stored));
         changed.id = id;
         edit(changed);
         return changed;
@@ -224,7 +225,7 @@ std::optional<ClassCopy> ClassFolder::readQuietly() const {
     return std::nullopt;
 }
 
-FileDescriber ClassFolder::titleOfClass() const {
+FileDescriber ClassFolder::describerOfClass() const {
     return [folder = *this] {
         const auto copy = folder.readQuietly();
         return copy ? Text::tr("la clase «%1»").arg(copy->group.settings.name)
@@ -232,7 +233,7 @@ FileDescriber ClassFolder::titleOfClass() const {
     };
 }
 
-FileDescriber ClassFolder::titleOfPupil(const QString& pupil) const {
+FileDescriber ClassFolder::describerOfPupil(const QString& pupil) const {
     return [folder = *this, pupil] {
         const auto copy = folder.readQuietly();
         return copy && copy->group.pupil(pupil)
@@ -243,11 +244,11 @@ FileDescriber ClassFolder::titleOfPupil(const QString& pupil) const {
 
 StoredFile<ClassCopy> ClassFolder::classFile() const {
     const auto fileOf = [](const ClassCopy& copy) { return copy.file; };
-    return {*m_store, m_path + "/class.json", {decodeClass, fileOf, documentRules}, titleOfClass()};
+    return {*m_store, m_path + "/class.json", {decodeClass, fileOf, classFileRules}, describerOfClass()};
 }
 
 StoredFile<ClassKeys> ClassFolder::keysFile() const {
-    return {*m_store, m_path + "/keys.json", {decodeKeys, encodeKeys}, [ofClass = titleOfClass()] {
+    return {*m_store, m_path + "/keys.json", {decodeKeys, encodeKeys}, [ofClass = describerOfClass()] {
                 return Text::tr("la clave de %1").arg(ofClass());
             }};
 }
@@ -255,36 +256,36 @@ StoredFile<ClassKeys> ClassFolder::keysFile() const {
 StoredFile<Deliveries> ClassFolder::deliveriesFile(const QString& pupil) const {
     return {*m_store,
             m_path + "/deliveries/" + pupil + ".json",
-            {decodeDeliveries, encodeDeliveries, recordRules},
-            titleOfPupil(pupil)};
+            {decodeDeliveries, encodeDeliveries, recordFileRules},
+            describerOfPupil(pupil)};
 }
 
 StoredFile<LocalClassState> ClassFolder::localStateFile() const {
     return {*m_store,
             m_path + "/here.json",
-            {decodeLocalClassState, encodeLocalClassState, recordRules},
-            [ofClass = titleOfClass()] { return Text::tr("los ajustes de %1").arg(ofClass()); }};
+            {decodeLocalClassState, encodeLocalClassState, recordFileRules},
+            [ofClass = describerOfClass()] { return Text::tr("los ajustes de %1").arg(ofClass()); }};
 }
 
 StoredFile<PupilScores> ClassFolder::scoresFile(const QString& pupil) const {
     return {*m_store,
             m_path + "/pupils/" + pupil + ".json",
-            {decodeScores, encodeScores, recordRules},
-            titleOfPupil(pupil)};
+            {decodeScores, encodeScores, recordFileRules},
+            describerOfPupil(pupil)};
 }
 
 StoredFile<ClassFolder::Games> ClassFolder::gamesFile(const QString& pupil) const {
     return {*m_store,
             m_path + "/pupils/" + pupil + ".games.json",
-            {decodeGames, encodeGames, recordRules},
-            titleOfPupil(pupil)};
+            {decodeGames, encodeGames, recordFileRules},
+            describerOfPupil(pupil)};
 }
 
 StoredFile<Tournament> ClassFolder::tournamentFile(const QString& id) const {
     return {*m_store,
             m_path + "/tournaments/" + id + ".json",
-            {decodeTournament, encodeTournament, documentRules},
-            [ofClass = titleOfClass()] { return Text::tr("un torneo de %1").arg(ofClass()); }};
+            {decodeTournament, encodeTournament, classFileRules},
+            [ofClass = describerOfClass()] { return Text::tr("un torneo de %1").arg(ofClass()); }};
 }
 
 void ClassFolder::addToScores(const QString& pupil, const PupilScores& additions) const {

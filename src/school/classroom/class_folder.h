@@ -23,8 +23,8 @@ public:
     Store& store() const { return *m_store; }
     const QString& id() const { return m_id; }
     ClassCopy read() const;
-    /// Reads the class file, or its spare copy, without telling the user of any error. The store's own error
-    /// messages use it to get the class's name. Empty if neither file can be read.
+    /// Reads the class file, or else its spare copy, and returns nothing if neither can be read. No error is
+    /// shown to the user, since the store calls this to name the class in its own error messages.
     std::optional<ClassCopy> readQuietly() const;
     /// Replaces the class file, and returns the new copy. `edit` receives the stored copy, if there is one,
     /// and returns the copy to store.
@@ -39,8 +39,9 @@ public:
     /// The class's settings that apply only to this computer.
     LocalClassState localState() const;
     void changeLocalState(const std::function<void(LocalClassState&)>& edit) const;
-    // The next two functions never throw; the store reports any error to the user. Use them for settings that
-    // are harmless to lose, because the user would only be asked a question again.
+    // Like `localState` and `changeLocalState`, but these two never throw; the store reports any error to the
+    // user. Use them for settings that are harmless to lose, because the user would only be asked a question
+    // again.
     LocalClassState localStateOrDefault() const;
     void tryToChangeLocalState(const std::function<void(LocalClassState&)>& edit) const;
 
@@ -48,10 +49,10 @@ public:
     PupilRecord recordOf(const QString& pupil) const;
     /// Merges the results into the pupil's record.
     void add(const QString& pupil, const PupilRecord& additions) const;
-    /// Merges `additions` into the pupil's scores without touching their file of games. It lets the scores
-    /// count games whose moves have been lost.
+    /// Merges `additions` into the pupil's scores, and leaves their file of games as it is. This is how games
+    /// whose moves have been lost are still counted.
     void addToScores(const QString& pupil, const PupilScores& additions) const;
-    /// Removes those items from the pupil's record. No other function makes a record smaller.
+    /// Removes the listed results from the pupil's record. No other function makes a record smaller.
     void removeFromRecord(const QString& pupil, const ResultsInventory& items) const;
     bool hasRecord(const QString& pupil) const;
     /// Returns those of the given game keys that the pupil's record has.
@@ -86,8 +87,8 @@ public:
 private:
     using Games = QMap<QString, PlayedGame>;
 
-    FileDescriber titleOfClass() const;
-    FileDescriber titleOfPupil(const QString& pupil) const;
+    FileDescriber describerOfClass() const;
+    FileDescriber describerOfPupil(const QString& pupil) const;
     StoredFile<ClassCopy> classFile() const;
     StoredFile<ClassKeys> keysFile() const;
     StoredFile<LocalClassState> localStateFile() const;

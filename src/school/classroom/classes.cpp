@@ -11,7 +11,7 @@
 namespace puntigato {
 namespace {
 
-constexpr auto currentKey = "class/current";
+constexpr auto currentClassSettingKey = "class/current";
 
 QString titleOfTournament(const Tournament& tournament) {
     return Classes::tr("Torneo: %1, del %2")
@@ -27,7 +27,7 @@ Classes::Classes(People& people, OpenGames& games, Settings& settings,
       m_games(games),
       m_settings(settings),
       m_teacher(games.saved().store(), std::move(listMacAddresses)),
-      m_currentId(settings.text(currentKey)) {
+      m_currentId(settings.text(currentClassSettingKey)) {
     connect(&people, &People::changed, this, &Classes::applyBarredHelp);
     reload();
 }
@@ -87,7 +87,7 @@ void Classes::reload() {
 }
 
 void Classes::choose(const QString& id) {
-    m_settings.setText(currentKey, m_currentId = id);
+    m_settings.setText(currentClassSettingKey, m_currentId = id);
     reload();
 }
 
@@ -150,11 +150,11 @@ void Classes::removeTournament(const QString& id) {
     emit tournamentChanged();
 }
 
-QList<RestorableItem> Classes::deletedThings() {
-    QList<RestorableItem> things;
+QList<RestorableItem> Classes::itemsInBin() {
+    QList<RestorableItem> items;
     for (const Bin::Item& item : folder().bin().items())
-        things << restorableItemFor(item);
-    return things;
+        items << restorableItemFor(item);
+    return items;
 }
 
 std::optional<SchoolClass> Classes::load(const ClassFolder& classFolder) {
@@ -182,8 +182,8 @@ std::optional<SchoolClass> Classes::load(const ClassFolder& classFolder) {
     return copy.group;
 }
 
-// On a computer without the class's key, a removed pupil goes to the bin only if they have data here. When
-// that item of the bin expires, the pupil's data is erased with it.
+// A pupil who is removed goes to the bin, and their data is erased when that item of the bin expires. On a
+// pupils' computer, this is done only for pupils who have data here.
 void Classes::storeClass(const QString& id, const Edit& edit) {
     const ClassFolder classFolder = folderOf(id);
     QStringList gone;
@@ -221,7 +221,7 @@ void Classes::eraseClassAndItsPupils(const SchoolClass& group) {
         if (group.isIdInClass(person.id))
             pupils << person.id;
     emit erasing(group.id);
-    erasePupilsAsPeople(pupils, m_people, m_games.saved(), m_settings);
+    erasePersonalDataOfPupils(pupils, m_people, m_games.saved(), m_settings);
     folderOf(group).erase();
 }
 
@@ -249,26 +249,27 @@ RestorableItem Classes::restorableItemFor(const Bin::Item& item) {
         emit tournamentChanged();
     };
     const bool isPupilOrTask = group.isIdInClass(item.stem());
-    RestorableItem thing{{}, item.deleted, restoreTournament, erase};
+    RestorableItem restorable{{}, item.deleted, restoreTournament, erase};
     if (isPupilOrTask)
-        thing.restore = restorePupilOrTask;
+        restorable.restore = restorePupilOrTask;
     try {
-        thing.title = isPupilOrTask ? titleOfPupilOrTask(decodeUnsignedClass(readClassroomFile(item.path)))
-                                    : titleOfTournament(decodeTournament(readClassroomFile(item.path)));
+        restorable.title = isPupilOrTask
+                               ? titleOfPupilOrTask(decodeUnsignedClass(readClassroomFile(item.path)))
+                               : titleOfTournament(decodeTournament(readClassroomFile(item.path)));
     } catch (const Problem& problem) {
-        thing.title = problem.message();
+        restorable.title = problem.message();
     }
-    return thing;
+    return restorable;
 }
 
-// If someone has put the removed pupil back on this computer's roster, the pupil keeps their games and
-// progress.
+// Erases an item of the bin. For a pupil it also erases their games and progress, unless someone has put them
+// back on this computer's list of people.
 void Classes::eraseForGood(const SchoolClass& group, const Bin::Item& item) {
     if (const QString pupilOrTask = item.stem(); group.removed.contains(pupilOrTask)) {
         emit erasing(pupilOrTask);
         folderOf(group).erasePupil(pupilOrTask);
         if (!m_people.roster().withId(pupilOrTask))
-            erasePupilsAsPeople({pupilOrTask}, m_people, m_games.saved(), m_settings);
+            erasePersonalDataOfPupils({pupilOrTask}, m_people, m_games.saved(), m_settings);
     }
     Bin::erase(item.path);
 }

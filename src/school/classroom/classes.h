@@ -21,9 +21,11 @@ private:
     QString m_classId;
 };
 
-/// The classes of this computer, one of which is the current class. A pupil is added to the computer's people
-/// only on picking their name here, so importing a class at home does not add all its pupils to the family's
-/// list. Its functions throw a Problem when they fail.
+/// The classes on this computer, one of which is the current class. The functions throw a Problem when they
+/// fail.
+///
+/// A pupil joins this computer's list of people only on picking their name here. So importing a class at home
+/// does not add all its pupils to the family's list.
 class Classes : public QObject {
     Q_OBJECT
 public:
@@ -56,11 +58,11 @@ public:
     /// one of the teacher's computers. A clone teaches no class.
     bool looksCloned() const { return !m_secretKeys.isEmpty() && !m_teacher.ownsThisComputer(); }
 
-    // The next four functions are about the current class.
+    // The folder of the current class.
     ClassFolder folder() const { return folderOf(*current()); }
     /// Whether this is the teacher's computer for the current class.
     bool isTaughtHere() const { return current() && teaches(current()->id); }
-    /// The pupils who are at this computer now.
+    /// The pupils of the current class who are at this computer now.
     QList<Pupil> present() const;
     /// Whether pupils have picked their names here today, in this run of the program. Yesterday's choice does
     /// not count, since other pupils may be at the computer now.
@@ -74,8 +76,8 @@ public:
     /// Makes that class the current one.
     void choose(const QString& id);
 
-    // Each of the next six functions makes its class the current one.
-    /// Creates a class with a new key, which makes this computer the teacher's computer for the class.
+    // Creates a class with a new key, which makes this the teacher's computer for the class. This function
+    // and the five after it also make their class the current one.
     void create(const QString& name, const QList<WholeName>& pupils);
     /// Imports a class file, whose class may be here already. Returns sentences to show to the user, if there
     /// is anything to tell. If the file is signed with an unexpected key, it throws an OtherKeyProblem and
@@ -84,10 +86,11 @@ public:
     /// Imports a file for which `importFile` threw an OtherKeyProblem. Call it once the user has confirmed
     /// that the file's key is the teacher's.
     void importFileWithNewKey(const QString& path);
-    /// Imports a copy of a class without asking the user, and returns what was done with it. The copy comes
-    /// from a room whose host has proved to have the copy's key, or from the class's usual folder. Throws an
-    /// OtherKeyProblem if the copy is refused and the class here has another key. On the teacher's computer
-    /// it never merges the two copies.
+    /// Imports a copy of a class without asking the user, and returns what was done with it. Use it for a
+    /// copy from the class's usual folder, or from a room whose host has proved to hold the copy's key.
+    ///
+    /// It never merges copies, even on the teacher's computer. It throws an OtherKeyProblem if the copy is
+    /// refused and the class here has another key.
     ImportDecision importCopy(const ClassCopy& copy);
     /// Gives the class a new key that this computer holds, so that this becomes the teacher's computer for
     /// the class. It is for a teacher who has lost the class's key.
@@ -97,9 +100,9 @@ public:
     /// Returns a sentence for each way in which the copy differed from the class here.
     QStringList teachFromBackup(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets);
 
-    /// Throws a Problem unless the backup's keys, `offered`, are those that this computer trusts for the
-    /// class with that id. A backup alone does not prove who the teacher is, since anyone with the class file
-    /// can take the class over and back it up.
+    /// Throws a Problem unless the keys in a backup, `offered`, include the one that this computer trusts for
+    /// the class with that id. The check is needed because anyone with the class file can take the class over
+    /// and make a backup of it.
     void checkBackupKeys(const QString& id, const ClassKeys& offered) const;
     bool hasAnyKey() const { return !m_secretKeys.isEmpty(); }
 
@@ -108,7 +111,8 @@ public:
     /// not change which class is current.
     QStringList recoverPupilsAndTasks(const ClassCopy& copy);
 
-    // The next three functions act on the current class, and only the teacher's computer may call them.
+    // Applies `edit` to the current class, and signs and saves the result. Only the teacher's computer may
+    // call this, `bumpRevision` and `saveAs`.
     void change(const std::function<void(SchoolClass&)>& edit);
     /// Gives the class a new revision, so that other computers take this copy in place of their older ones.
     void bumpRevision() {
@@ -117,22 +121,21 @@ public:
     /// Writes the class file to `path`, and notes its folder as the place where pupils will hand in results.
     void saveAs(const QString& path);
 
-    // The next two functions are the answers that a person can give when `looksCloned` is true.
-    /// Declares this computer to be the teacher's.
+    // Declares this computer to be the teacher's. When `looksCloned` is true, the user chooses between this
+    // and `convertCloneForPupils`.
     void keepCloneForTeacher();
     /// Turns a clone into a pupils' computer. It erases the keys, the PIN, the tournaments, and the results
     /// of the pupils who have never sat here.
     void convertCloneForPupils();
 
-    // The next two functions take the class's id instead of using the current class, because a room can
-    // change the current class while the user is being asked to confirm.
-    /// Erases the class at once, with all that this computer has of its pupils.
+    // Erases the class at once, with all that this computer has of its pupils. Like `dismiss`, it takes an
+    // id, because a room can change the current class while the user is being asked to confirm.
     void erase(const QString& id);
     /// Hides a class on a computer that is not its teacher's; any pupil may ask for this. The class is erased
     /// after `Bin::daysKept` days, unless it is imported again first, from its file or its room.
     void dismiss(const QString& id);
 
-    /// Adds a pupil of the current class to the people of this computer.
+    /// Adds a pupil of the current class to this computer's list of people, and returns that person.
     Person enrol(const QString& pupil);
     /// Makes these pupils the people who are playing at this computer. An empty list deselects the current
     /// person, if that is a pupil of any class.
@@ -143,8 +146,8 @@ public:
     /// Applies `edit` to the current class's tournament with that id, saves it, and returns the result.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit);
     void removeTournament(const QString& id);
-    /// The pupils, tasks and tournaments that were removed, and can still be brought back.
-    QList<RestorableItem> deletedThings();
+    /// The pupils, tasks and tournaments in the current class's bin.
+    QList<RestorableItem> itemsInBin();
 
 signals:
     void changed();
@@ -165,7 +168,8 @@ private:
     /// Gives a key to a class that was created here with release 2, which had no keys. It signs the class,
     /// and makes the class's PIN valid as the teacher's.
     void giveFirstKey(const ClassFolder& classFolder, const ClassCopy& copy);
-    ImportDecision decideImportHere(const ClassCopy& offered, const std::optional<ClassCopy>& held) const;
+    ImportDecision decideImportHere(const ClassCopy& offered,
+                                    const std::optional<ClassCopy>& localCopy) const;
     /// Merges the copies with `mergeClasses`, signs the result, and appends the merge's notes to `notes`.
     ClassCopy mergeAndSign(const SchoolClass& here, const SchoolClass& other, const crypto::SecretKey& key,
                            QStringList& notes) const;

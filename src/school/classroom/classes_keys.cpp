@@ -22,7 +22,7 @@ ClassCopy signNextRevision(SchoolClass group, const crypto::SecretKey& key) {
 }
 
 /// Returns the newest of the class's secret keys here. If there is none, it generates one and saves it first.
-crypto::SecretKey ownKeyIn(const ClassFolder& classFolder) {
+crypto::SecretKey findOrCreateKey(const ClassFolder& classFolder) {
     return classFolder
         .changeKeys([](ClassKeys& keys) {
             if (keys.secrets.isEmpty())
@@ -31,9 +31,10 @@ crypto::SecretKey ownKeyIn(const ClassFolder& classFolder) {
         .secrets.last();
 }
 
-void noteFormerKey(const ClassFolder& classFolder, const std::optional<ClassCopy>& held) {
-    if (held && held->key)
-        classFolder.changeKeys([&](ClassKeys& keys) { keys.formerKey = {*held->key, held->group.revision}; });
+void noteFormerKey(const ClassFolder& classFolder, const std::optional<ClassCopy>& localCopy) {
+    if (localCopy && localCopy->key)
+        classFolder.changeKeys(
+            [&](ClassKeys& keys) { keys.formerKey = {*localCopy->key, localCopy->group.revision}; });
 }
 
 void forgetFormerKey(const ClassFolder& classFolder) {
@@ -41,10 +42,10 @@ void forgetFormerKey(const ClassFolder& classFolder) {
 }
 
 /// Returns the copy, or throws a Problem if the class is no longer on this computer.
-const ClassCopy& requireCopy(const std::optional<ClassCopy>& held) {
-    if (!held)
+const ClassCopy& requireCopy(const std::optional<ClassCopy>& localCopy) {
+    if (!localCopy)
         throw Problem(Text::tr("Esa clase ya no está en esta computadora."));
-    return *held;
+    return *localCopy;
 }
 
 } // namespace
@@ -63,7 +64,8 @@ void Classes::create(const QString& name, const QList<WholeName>& pupils) {
         }));
     group.addPupils(pupils);
     m_teacher.claimThisComputer();
-    storeClass(group.id, [&](const auto&) { return signNextRevision(group, ownKeyIn(folderOf(group))); });
+    storeClass(group.id,
+               [&](const auto&) { return signNextRevision(group, findOrCreateKey(folderOf(group))); });
 }
 
 QStringList Classes::importFile(const QString& path) {
@@ -71,8 +73,8 @@ QStringList Classes::importFile(const QString& path) {
     const QString& id = offered.group.id;
     QStringList notes;
     reload();
-    storeClass(id, [&](const std::optional<ClassCopy>& held) {
-        switch (decideImportHere(offered, held)) {
+    storeClass(id, [&](const std::optional<ClassCopy>& localCopy) {
+        switch (decideImportHere(offered, localCopy)) {
         case ImportDecision::Replace: return offered;
         case ImportDecision::UndoTakeover:
             notes << tr(
@@ -80,8 +82,8 @@ QStringList Classes::importFile(const QString& path) {
             forgetFormerKey(folderOf(id));
             return offered;
         case ImportDecision::Merge:
-            return mergeAndSign(requireCopy(held).group, offered.group, keyOf(id), notes);
-        case ImportDecision::OtherKey: throw OtherKeyProblem(requireCopy(held).group);
+            return mergeAndSign(requireCopy(localCopy).group, offered.group, keyOf(id), notes);
+        case ImportDecision::OtherKey: throw OtherKeyProblem(requireCopy(localCopy).group);
         case ImportDecision::Unsigned:
             notes << tr(
                 "Ese archivo no lleva la firma de la clase, así que no cambia nada. Si es de una versión anterior, hace falta guardar otro.");
@@ -92,7 +94,7 @@ QStringList Classes::importFile(const QString& path) {
             break;
         case ImportDecision::Ignore: break;
         }
-        return requireCopy(held);
+        return requireCopy(localCopy);
     });
     rememberClassFile(folderOf(id), path);
     return notes;
@@ -101,10 +103,10 @@ QStringList Classes::importFile(const QString& path) {
 void Classes::importFileWithNewKey(const QString& path) {
     const ClassCopy offered = decodeClass(readClassroomFile(path));
     const ClassFolder classFolder = folderOf(offered.group);
-    storeClass(classFolder.id(), [&](const std::optional<ClassCopy>& held) {
-        if (decideImportHere(offered, held) != ImportDecision::OtherKey)
-            return requireCopy(held);
-        noteFormerKey(classFolder, held);
+    storeClass(classFolder.id(), [&](const std::optional<ClassCopy>& localCopy) {
+        if (decideImportHere(offered, localCopy) != ImportDecision::OtherKey)
+            return requireCopy(localCopy);
+        noteFormerKey(classFolder, localCopy);
         return offered;
     });
     rememberClassFile(classFolder, path);
@@ -112,15 +114,15 @@ void Classes::importFileWithNewKey(const QString& path) {
 
 ImportDecision Classes::importCopy(const ClassCopy& copy) {
     ImportDecision decision = ImportDecision::Ignore;
-    storeClass(copy.group.id, [&](const std::optional<ClassCopy>& held) {
-        decision = decideImportHere(copy, held);
+    storeClass(copy.group.id, [&](const std::optional<ClassCopy>& localCopy) {
+        decision = decideImportHere(copy, localCopy);
         if (decision == ImportDecision::UndoTakeover)
             forgetFormerKey(folderOf(copy.group));
         if (decision == ImportDecision::Replace || decision == ImportDecision::UndoTakeover)
             return copy;
-        if (requireCopy(held).key != copy.key)
-            throw OtherKeyProblem(requireCopy(held).group);
-        return requireCopy(held);
+        if (requireCopy(localCopy).key != copy.key)
+            throw OtherKeyProblem(requireCopy(localCopy).group);
+        return requireCopy(localCopy);
     });
     return decision;
 }
@@ -131,8 +133,8 @@ QStringList Classes::recoverPupilsAndTasks(const ClassCopy& copy) {
     if (!teaches(id) || copy.key != keyOf(id).publicKey() ||
         !hasPupilsOrTasksUnknownTo(copy.group, *withId(id)))
         return notes;
-    folderOf(id).change([&](const std::optional<ClassCopy>& held) {
-        return mergeAndSign(requireCopy(held).group, copy.group, keyOf(id), notes);
+    folderOf(id).change([&](const std::optional<ClassCopy>& localCopy) {
+        return mergeAndSign(requireCopy(localCopy).group, copy.group, keyOf(id), notes);
     });
     reload();
     return notes;
@@ -144,38 +146,39 @@ void Classes::takeOver(const QString& id) {
         choose(id);
         return;
     }
-    storeClass(id, [&](const std::optional<ClassCopy>& held) {
-        SchoolClass group = requireCopy(held).group;
+    storeClass(id, [&](const std::optional<ClassCopy>& localCopy) {
+        SchoolClass group = requireCopy(localCopy).group;
         group.wasTakenOver = true;
-        noteFormerKey(folderOf(id), held);
-        return signNextRevision(group, ownKeyIn(folderOf(id)));
+        noteFormerKey(folderOf(id), localCopy);
+        return signNextRevision(group, findOrCreateKey(folderOf(id)));
     });
 }
 
 void Classes::checkBackupKeys(const QString& id, const ClassKeys& offered) const {
     const ClassFolder classFolder = folderOf(id);
-    const auto held = classFolder.readQuietly();
-    if (!held || !held->key || offered.secretFor(held->key))
+    const auto localCopy = classFolder.readQuietly();
+    if (!localCopy || !localCopy->key || offered.secretFor(localCopy->key))
         return;
     if (const auto formerKey = classFolder.keys().formerKey;
         !hasKeyOf(id) || !formerKey || !offered.secretFor(formerKey->key))
         throw Problem(
             tr("Esa copia de «%1» tiene otra clave que la clase de esta computadora, y no he cambiado nada. Si retomaste la clase en otra computadora, abre antes su archivo de la clase.")
-                .arg(held->group.settings.name));
+                .arg(localCopy->group.settings.name));
 }
 
-// Sign the merged class with the key that signed this computer's copy, if that key is here, because the
-// pupils' computers trust it. Otherwise use the backup's key.
+// The merged class is signed with the key that signed this computer's copy, since the pupils' computers trust
+// that key. If that key is not here, the backup's key is used.
 QStringList Classes::teachFromBackup(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets) {
     const ClassFolder classFolder = folderOf(copy.group);
     QStringList notes;
     m_teacher.claimThisComputer();
-    storeClass(classFolder.id(), [&](const std::optional<ClassCopy>& held) {
+    storeClass(classFolder.id(), [&](const std::optional<ClassCopy>& localCopy) {
         const ClassKeys keys = classFolder.changeKeys([&](ClassKeys& own) { own.add(secrets); });
-        if (!held)
+        if (!localCopy)
             return copy;
-        const crypto::SecretKey* present = keys.secretFor(held->key);
-        return mergeAndSign(held->group, copy.group, present ? *present : *keys.secretFor(copy.key), notes);
+        const crypto::SecretKey* present = keys.secretFor(localCopy->key);
+        return mergeAndSign(localCopy->group, copy.group, present ? *present : *keys.secretFor(copy.key),
+                            notes);
     });
     return notes;
 }
@@ -184,11 +187,11 @@ void Classes::change(const std::function<void(SchoolClass&)>& edit) {
     if (!current())
         throw Problem(tr("Esa clase ya no está en esta computadora."));
     const SchoolClass known = *current();
-    storeClass(known.id, [&](const std::optional<ClassCopy>& held) {
-        if (!teaches(known.id) || (held && held->key != keyOf(known.id).publicKey()))
+    storeClass(known.id, [&](const std::optional<ClassCopy>& localCopy) {
+        if (!teaches(known.id) || (localCopy && localCopy->key != keyOf(known.id).publicKey()))
             throw Problem(tr("Esta clase solo se cambia en la computadora de su docente."));
         // If the class file has been lost since it was read, start from the class in memory.
-        SchoolClass group = held ? held->group : known;
+        SchoolClass group = localCopy ? localCopy->group : known;
         edit(group);
         return signNextRevision(group, keyOf(known.id));
     });
@@ -223,34 +226,35 @@ void Classes::convertCloneForPupils() {
     reload();
 }
 
-// Each step is safe to repeat after an interruption. The class is signed last, because this function is
-// called only for a class that is still unsigned.
+// Signing the class is the last step, because this function is called only while the class is unsigned. So if
+// it is interrupted, it runs again, and each earlier step is safe to repeat.
 void Classes::giveFirstKey(const ClassFolder& classFolder, const ClassCopy& copy) {
     if (!copy.release2PinHash.isEmpty())
         m_teacher.inheritPin(classFolder.id(), copy.release2PinHash);
     if (m_teacher.ownsThisComputer())
         m_teacher.claimThisComputer();
-    classFolder.change([&](const std::optional<ClassCopy>& held) {
-        return requireCopy(held).key ? requireCopy(held)
-                                     : signNextRevision(requireCopy(held).group, ownKeyIn(classFolder));
+    classFolder.change([&](const std::optional<ClassCopy>& localCopy) {
+        return requireCopy(localCopy).key
+                   ? requireCopy(localCopy)
+                   : signNextRevision(requireCopy(localCopy).group, findOrCreateKey(classFolder));
     });
 }
 
 ImportDecision Classes::decideImportHere(const ClassCopy& offered,
-                                         const std::optional<ClassCopy>& held) const {
+                                         const std::optional<ClassCopy>& localCopy) const {
     const ClassFolder classFolder = folderOf(offered.group);
     const ClassKeys keys = classFolder.keys();
     // The class file is missing. If the class's keys are still here, accept only a copy that one of them
     // signed.
-    if (!held) {
+    if (!localCopy) {
         if (keys.secrets.isEmpty() || keys.secretFor(offered.key))
             return ImportDecision::Replace;
         throw Problem(tr(
             "Ese archivo no lleva la firma de tu clase. Abre tu copia de seguridad, o un archivo que hayas guardado tú."));
     }
     const bool isTaught =
-        held->key ? teaches(classFolder.id()) : classFolder.localState().wasCreatedHereByRelease2;
-    return decideImport(offered, *held, keys, isTaught ? TaughtHere::Yes : TaughtHere::No);
+        localCopy->key ? teaches(classFolder.id()) : classFolder.localState().wasCreatedHereByRelease2;
+    return decideImport(offered, *localCopy, keys, isTaught ? TaughtHere::Yes : TaughtHere::No);
 }
 
 ClassCopy Classes::mergeAndSign(const SchoolClass& here, const SchoolClass& other,

@@ -27,8 +27,8 @@ std::optional<ClassCopy> signedClassAt(const QString& path) {
 
 /// Whether the copy has the same id and key as the class in that folder.
 bool isCopyOf(const ClassCopy& copy, const ClassFolder& classFolder) {
-    const auto held = classFolder.readQuietly();
-    return held && copy.group.id == classFolder.id() && copy.key == held->key;
+    const auto localCopy = classFolder.readQuietly();
+    return localCopy && copy.group.id == classFolder.id() && copy.key == localCopy->key;
 }
 
 /// Reads the class file from the path where it was last opened or saved. Empty if it is no longer there.
@@ -64,8 +64,8 @@ bool tryToHandIn(const std::function<Results()>& read, const ClassFolder& classF
 
 FolderSync::FolderSync(Classes& classes, const PupilResultsRecorder& recorder)
     : m_classes(classes), m_recorder(recorder) {
-    m_nextSync.setSingleShot(true);
-    connect(&m_nextSync, &QTimer::timeout, this, &FolderSync::syncWithFolder);
+    m_syncTimer.setSingleShot(true);
+    connect(&m_syncTimer, &QTimer::timeout, this, &FolderSync::syncWithFolder);
     connect(&recorder, &PupilResultsRecorder::recorded, this, &FolderSync::noteNewResults);
     connect(&classes, &Classes::changed, this, &FolderSync::updateClassFile);
     connect(&classes, &Classes::erasing, this, [this] { m_worker.cancelAndWait(); });
@@ -92,7 +92,7 @@ bool FolderSync::isClassFileCurrent() const {
 }
 
 void FolderSync::startPolling() {
-    m_endOfPolling = QDeadlineTimer(1h);
+    m_pollingDeadline = QDeadlineTimer(1h);
     syncWithFolder();
 }
 
@@ -127,7 +127,7 @@ void FolderSync::noteHandedIn() {
 }
 
 void FolderSync::noteNewResults(const QString& pupil) {
-    constexpr auto soon = 3s; // Results that arrive within this delay are handed in together.
+    constexpr auto batchingDelay = 3s; // Results that arrive within this delay are handed in together.
     const SchoolClass& group = *m_classes.ofPupil(pupil);
     if (m_classes.hasKeyOf(group.id))
         return;
@@ -137,9 +137,9 @@ void FolderSync::noteNewResults(const QString& pupil) {
         !classFolder.localStateOrDefault().hasUnsentResults)
         classFolder.tryToChangeLocalState(
             [](LocalClassState& localState) { localState.hasUnsentResults = true; });
-    m_endOfPolling = QDeadlineTimer(1h);
-    if (!m_nextSync.isActive() || m_nextSync.remainingTimeAsDuration() > soon)
-        m_nextSync.start(soon);
+    m_pollingDeadline = QDeadlineTimer(1h);
+    if (!m_syncTimer.isActive() || m_syncTimer.remainingTimeAsDuration() > batchingDelay)
+        m_syncTimer.start(batchingDelay);
     emit changed();
 }
 
@@ -152,8 +152,8 @@ void FolderSync::syncWithFolder() {
                                                : nullptr](const Worker::JobContext& context) {
         context.deliver([=, this, copy = signedClassAt(classFolder.localStateOrDefault().classFile),
                          hasHandedIn = read && tryToHandIn(read, classFolder)] {
-            if (!m_nextSync.isActive() && !m_endOfPolling.hasExpired())
-                m_nextSync.start(10s);
+            if (!m_syncTimer.isActive() && !m_pollingDeadline.hasExpired())
+                m_syncTimer.start(10s);
             if (!isPupilsComputer() || m_classes.current()->id != classFolder.id())
                 return;
             if (hasHandedIn && count == m_recordedCount)
@@ -165,15 +165,15 @@ void FolderSync::syncWithFolder() {
 }
 
 void FolderSync::importIfNewer(const ClassCopy& copy) {
-    const SchoolClass& held = *m_classes.current();
+    const SchoolClass& localCopy = *m_classes.current();
     const ClassFolder classFolder = m_classes.folder();
     try {
         // Import a newer copy of this class, unless it lacks pupils or tasks that are here; the user must
         // open such a copy by hand.
-        if (copy.group.revision > held.revision && isCopyOf(copy, classFolder) &&
-            !hasPupilsOrTasksUnknownTo(held, copy.group))
+        if (copy.group.revision > localCopy.revision && isCopyOf(copy, classFolder) &&
+            !hasPupilsOrTasksUnknownTo(localCopy, copy.group))
             m_classes.importCopy(copy);
-        // If the file now holds a class that is unknown here, such as next year's, import that class.
+        // If the file now holds a different class that this computer lacks, such as next year's, import it.
         else if (!m_classes.hasSeatedPupils() &&
                  !ClassFolder(classFolder.store(), copy.group.id).readQuietly())
             m_classes.importFile(classFolder.localState().classFile);

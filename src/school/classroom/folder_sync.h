@@ -18,8 +18,8 @@ public:
 
     /// Whether pupils have done something here that has not reached the teacher.
     bool hasResultsWaiting() const;
-    /// Whether this computer has the only copy of its pupils' latest results: they have neither reached the
-    /// teacher nor been written to any folder. False if no pupils have sat here in this run of the program.
+    /// Whether the pupils' latest results exist only on this computer: they have not reached the teacher or
+    /// any folder. It is false if no pupils have sat here since the program started.
     bool holdsOnlyCopyOfResults() const {
         return m_havePupilsSatHere && !m_hasWrittenElsewhere && hasResultsWaiting();
     }
@@ -31,9 +31,9 @@ public:
     void startPolling();
     /// Where results were written: in the folder where the teacher expects them, or in another.
     enum class HandInPlace { InClassFolder, Elsewhere };
-    /// Writes the results to `folder` now. They count as handed in only if the teacher will look there:
-    /// `folder` must be `usualResultsFolder`, or hold the class file. A folder with the class file is used
-    /// for results from then on. Throws a Problem.
+    /// Writes the results to `folder` now. They count as handed in only if the teacher will look there, which
+    /// means that it is the `usualResultsFolder` or holds the class file. A folder with the class file
+    /// becomes the usual folder. Throws a Problem if the results cannot be written.
     HandInPlace handInTo(const QString& folder);
     /// Writes any waiting results to the usual folder, and ignores errors. Call it when the window closes.
     void handInBeforeClosing();
@@ -57,11 +57,12 @@ private:
     Classes& m_classes;
     const PupilResultsRecorder& m_recorder;
     bool m_havePupilsSatHere = false;
-    bool m_hasWrittenElsewhere = false; ///< The latest results are in a folder other than the class's.
+    /// Whether the latest results were written to a folder other than the class's.
+    bool m_hasWrittenElsewhere = false;
     /// Counts the recorded results, to detect any that arrive during a background write.
     int m_recordedCount = 0;
-    QDeadlineTimer m_endOfPolling;
-    QTimer m_nextSync;
+    QDeadlineTimer m_pollingDeadline;
+    QTimer m_syncTimer;
     Worker m_worker;
 };
 

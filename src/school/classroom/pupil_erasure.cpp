@@ -7,7 +7,7 @@
 namespace puntigato {
 namespace {
 
-void eraseGamesOfOnly(const QStringList& ids, const Roster& roster, SavedGames& saved) {
+void eraseGamesPlayedOnlyBy(const QStringList& ids, const Roster& roster, SavedGames& saved) {
     const auto isTheirs = [&](const Player& player) { return ids.contains(player.person); };
     const auto isAnothers = [&](const Player& player) {
         return !isTheirs(player) && roster.withId(player.person);
@@ -39,9 +39,10 @@ bool isOnlyAPupil(const Person& person, const QString& pupil) {
     return person.id == pupil && person.formerIds.isEmpty() && !person.inheritsUntil.isValid();
 }
 
-// Start from all the given ids and not from the roster, because a pupil who was removed a month ago may be
-// gone from the roster already.
-void erasePupilsAsPeople(const QSet<QString>& pupils, People& people, SavedGames& saved, Settings& settings) {
+// This works from the given ids rather than from the roster, because a pupil who was removed a month ago may
+// no longer be on the roster.
+void erasePersonalDataOfPupils(const QSet<QString>& pupils, People& people, SavedGames& saved,
+                               Settings& settings) {
     QSet<QString> erased = pupils;
     QStringList names;
     for (const Person& person : people.roster().people + people.roster().deleted) {
@@ -52,7 +53,7 @@ void erasePupilsAsPeople(const QSet<QString>& pupils, People& people, SavedGames
                 names << person.name;
         }
     }
-    eraseGamesOfOnly(erased.values(), people.roster(), saved);
+    eraseGamesPlayedOnlyBy(erased.values(), people.roster(), saved);
     for (const Game game : allGames)
         if (std::ranges::any_of(settings.setup(game).players,
                                 [&](const Player& player) { return names.contains(player.name.text()); }))

@@ -9,8 +9,10 @@ namespace puntigato {
 /// computer, and was then merged with the pupil.
 bool isOnlyAPupil(const Person& person, const QString& pupil);
 
-/// Permanently erases what those pupils have on this computer outside their class's folder: their names,
-/// their progress, and the games that they share with no other person of this computer. Throws a Problem.
-void erasePupilsAsPeople(const QSet<QString>& pupils, People& people, SavedGames& saved, Settings& settings);
+/// Permanently erases what this computer keeps of those pupils outside their class's folder. That is their
+/// names, their progress, and their saved games, except games in which another person of this computer
+/// played. Throws a Problem.
+void erasePersonalDataOfPupils(const QSet<QString>& pupils, People& people, SavedGames& saved,
+                               Settings& settings);
 
 } // namespace puntigato

@@ -17,16 +17,17 @@ PupilResultsRecorder::PupilResultsRecorder(const Classes& classes, const People&
             [this](const Exercise& exercise) { noteExercise(exercise, LogEntry::Kind::Missed); });
     connect(&games, &OpenGames::gameBegun, this, &PupilResultsRecorder::noteGameBegun);
     connect(&games, &OpenGames::gameEnded, this, &PupilResultsRecorder::noteGameEnded);
-    connect(&classes, &Classes::erasing, this, &PupilResultsRecorder::dropUnwritten);
+    connect(&classes, &Classes::erasing, this, &PupilResultsRecorder::dropUnsavedResults);
 }
 
 PupilRecord PupilResultsRecorder::recordOf(const QString& pupil) const {
     const SchoolClass* group = m_classes.ofPupil(pupil);
-    return group ? m_classes.folderOf(*group).recordOf(pupil) += m_unwritten.value(pupil) : PupilRecord();
+    return group ? m_classes.folderOf(*group).recordOf(pupil) += m_unsavedResults.value(pupil)
+                 : PupilRecord();
 }
 
-// The computer's id is a hash of a stored random salt and the computer's identity. Clones share the salt but
-// not the identity, so their ids differ. Without the salt, the id reveals nothing about the computer.
+// The computer's id is a hash of a stored random salt and the computer's identity. So clones, which share the
+// salt, still get different ids. The salt also keeps the id from revealing anything about the computer.
 Results PupilResultsRecorder::emptyResults(const SchoolClass& group) const {
     QString salt;
     m_classes.folderOf(group).tryToChangeLocalState([&](LocalClassState& localState) {
@@ -49,7 +50,7 @@ Results PupilResultsRecorder::results() const {
 std::function<Results()> PupilResultsRecorder::resultsReader() const {
     const SchoolClass& group = *m_classes.current();
     return [heading = emptyResults(group), pupils = group.pupils, classFolder = m_classes.folder(),
-            unwritten = m_unwritten] {
+            unwritten = m_unsavedResults] {
         Results results = heading;
         for (const Pupil& pupil : pupils) {
             PupilRecord record = unwritten.value(pupil.id);
@@ -87,8 +88,9 @@ QList<std::pair<QString, Seat>> PupilResultsRecorder::pupilsPlaying(const Match&
         const Person* player = m_people.roster().withId(match.setup.players[seat].person);
         if (!player || !match.isGame())
             continue;
-        const bool isForAll = match.setup.humanSeats().size() == 1 && m_people.present().contains(*player);
-        for (const QString& pupil : pupilsIn(isForAll ? m_people.present() : QList{*player}))
+        const bool creditsAllPresent =
+            match.setup.humanSeats().size() == 1 && m_people.present().contains(*player);
+        for (const QString& pupil : pupilsIn(creditsAllPresent ? m_people.present() : QList{*player}))
             playing.emplace_back(pupil, seat);
     }
     return playing;
@@ -112,8 +114,8 @@ void PupilResultsRecorder::noteGameBegun(const Match& match) {
 
 void PupilResultsRecorder::noteGameEnded(const Match& match) {
     for (const auto& [pupil, seat] : pupilsPlaying(match))
-        if (const auto played = PlayedGame::of(match, seat))
-            add(pupil, {{.log = {LogEntry::now(LogEntry::Kind::Ended, match.header.id).line()}}, {*played}});
+        if (const auto additions = PupilRecord::ofEndedGame(match, seat))
+            add(pupil, *additions);
 }
 
 void PupilResultsRecorder::add(const QString& pupil, PupilRecord additions) {
@@ -122,19 +124,21 @@ void PupilResultsRecorder::add(const QString& pupil, PupilRecord additions) {
             if (partner != pupil && m_classes.ofPupil(pupil)->pupil(partner))
                 additions.attempts.log << LogEntry::now(LogEntry::Kind::SatWith, partner).line();
     const auto write = [classFolder = m_classes.folderOf(*m_classes.ofPupil(pupil)), pupil,
-                        unwritten = m_unwritten[pupil] += additions] { classFolder.add(pupil, unwritten); };
+                        unwritten = m_unsavedResults[pupil] += additions] {
+        classFolder.add(pupil, unwritten);
+    };
     if (m_store.writeOrRetry(pupil, write))
-        m_unwritten.remove(pupil);
+        m_unsavedResults.remove(pupil);
     emit recorded(pupil, additions);
 }
 
 // `id` may be a pupil's or a class's. Matching by prefix covers both, since a pupil's id begins with their
 // class's id.
-void PupilResultsRecorder::dropUnwritten(const QString& id) {
-    for (const QString& pupil : m_unwritten.keys()) {
+void PupilResultsRecorder::dropUnsavedResults(const QString& id) {
+    for (const QString& pupil : m_unsavedResults.keys()) {
         if (pupil.startsWith(id)) {
             m_store.stopRetrying(pupil);
-            m_unwritten.remove(pupil);
+            m_unsavedResults.remove(pupil);
         }
     }
 }

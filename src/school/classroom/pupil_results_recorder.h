@@ -5,9 +5,10 @@
 
 namespace puntigato {
 
-/// Records what pupils do at this computer, whether or not the teacher set it as a task. Pupils who share the
-/// computer all get the credit for an exercise. They also all get the credit for a game, if one of them is
-/// its only human player.
+/// Records what pupils do at this computer, whether or not the teacher set it as a task.
+///
+/// When pupils share the computer, each gets the credit for an exercise. Each also gets the credit for a game
+/// that one of them plays against the machine.
 class PupilResultsRecorder : public QObject {
     Q_OBJECT
 public:
@@ -38,13 +39,13 @@ private:
     /// Adds to the pupil's record, and also logs which classmates are at the computer with them.
     void add(const QString& pupil, PupilRecord additions);
     /// Drops the unsaved results of a class or a pupil whose data is about to be erased.
-    void dropUnwritten(const QString& id);
+    void dropUnsavedResults(const QString& id);
 
     Store& m_store;
     const Classes& m_classes;
     const People& m_people;
     /// What could not be saved yet, by pupil. The store keeps retrying.
-    QMap<QString, PupilRecord> m_unwritten;
+    QMap<QString, PupilRecord> m_unsavedResults;
 };
 
 } // namespace puntigato

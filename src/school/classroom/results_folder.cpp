@@ -17,7 +17,8 @@ namespace {
 /// Whether the newer file of results makes the older one redundant: both are encrypted for the same key, and
 /// the newer has every result that the older has. An unencrypted older file is never redundant, because
 /// release 2 did not note what such a file held.
-bool holdsAllOf(const LocalClassState::HandedInFile& newer, const LocalClassState::HandedInFile& older) {
+bool hasEveryResultOf(const LocalClassState::HandedInFile& newer,
+                      const LocalClassState::HandedInFile& older) {
     return !older.key.isEmpty() && older.key == newer.key &&
            std::ranges::all_of(older.items.keys(), [&](const QString& pupil) {
                return (ResultsInventory(older.items[pupil]) -= newer.items.value(pupil)).isEmpty();
@@ -59,7 +60,7 @@ QString handIn(Results results, const ClassFolder& classFolder, const QString& f
         LocalClassState::HandedInFile last;
         classFolder.changeLocalState(
             [&](LocalClassState& localState) { last = std::exchange(localState.handedIn, handed); });
-        if (fileNamesIn(folder).contains(last.name) && holdsAllOf(handed, last))
+        if (fileNamesIn(folder).contains(last.name) && hasEveryResultOf(handed, last))
             QFile::remove(place.filePath(last.name));
     } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the older file stays, which does no harm.
     }

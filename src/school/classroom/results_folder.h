@@ -10,9 +10,9 @@ QString usualResultsFolder(const ClassFolder& classFolder);
 /// Notes that the class file has been opened or saved at `path`. Results go to its folder from now on.
 void rememberClassFile(const ClassFolder& classFolder, const QString& path);
 
-/// Writes the results to a new file in the folder, and returns its path. The previous file from this computer
-/// is removed if the new one has all that it had. The file is sealed for the class's key; a class of release
-/// 2 that has no key yet writes it unsealed. Throws a Problem.
+/// Writes the results to a new file in the folder, and returns its path. It removes this computer's previous
+/// file there, if the new one has all its results. The file is encrypted for the class's key, unless the
+/// class is from release 2 and has no key yet. Throws a Problem.
 QString handIn(Results results, const ClassFolder& classFolder, const QString& folder);
 
 /// Whether the folder has a file of one of those kinds.

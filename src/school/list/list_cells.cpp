@@ -32,17 +32,17 @@ QString withoutLeadingNumber(QString cell) {
 }
 
 QString nameInCell(const QString& cell) {
-    static const QRegularExpression nothing(R"(^(?:[#(]?\d[\d .,/:)º°ª-]*+|[^\s@]++@\S++|[-–—_.:]++)$)");
+    static const QRegularExpression withoutName(R"(^(?:[#(]?\d[\d .,/:)º°ª-]*+|[^\s@]++@\S++|[-–—_.:]++)$)");
     static const QRegularExpression remark(R"( \(\D[^)]*+\)|(?<=\p{L}) [-–] .*)");
     // This matches what cannot be part of a name: numbers, email addresses, abbreviations such as "D.N.I.", a
     // letter for the sex beside a number, and punctuation on its own.
-    static const QRegularExpression noName(
+    static const QRegularExpression notPartOfName(
         R"((?:^| )(?:[MFH] (?=\S*\d))?(?:\S*[\d@]\S*+|(?:\p{Lu}\.){3,}+|[^\p{L} &]++)(?= |$))");
     static const QRegularExpression numberedPupil(R"(^\D+ \(?\d{1,2}\)?$)");
-    if (cell.contains(nothing))
+    if (cell.contains(withoutName))
         return {};
     const QString text = withoutLeadingNumber(cell).remove(remark);
-    QStringList runs = text.split(noName, Qt::SkipEmptyParts);
+    QStringList runs = text.split(notPartOfName, Qt::SkipEmptyParts);
     if (runs.isEmpty() || text.contains(numberedPupil))
         return text;
     static const QRegularExpression word(R"(\p{L}{3})");
@@ -63,7 +63,7 @@ bool couldBeName(const QString& cell) {
     static const QRegularExpression other(
         R"([\d@]|^[A-Za-z]?$|^(?i:femenino|masculino|mujer|hombre|niñ[oa]|(fe)?male|s[ií]|yes|no)$)");
     const QString name = nameInCell(cell);
-    // A lone lower-case word among numbers is likely a month, as in "3 mar 2025".
+    // A single lower-case word between numbers is probably a month, as in "3 mar 2025".
     const bool isAmongNumbers =
         name == name.toLower() && !name.contains(' ') && hasDigitOrAddress(withoutLeadingNumber(cell));
     return !isAmongNumbers && !name.contains(other) &&
@@ -75,11 +75,11 @@ bool isNumberOrCode(const QString& cell) {
 }
 
 std::optional<ColumnRole> roleOfHeading(const QString& heading) {
-    static const QStringList ofGiven =
+    static const QStringList firstNameWords =
         foldedWordsOf("nombre nombres name names firstname forename nom nome prenom izena");
-    static const QStringList ofSurnames = foldedWordsOf(
+    static const QStringList surnameWords = foldedWordsOf(
         "apellido apellidos paterno materno surname surnames last lastname family cognom cognoms apelido apelidos sobrenome abizena abizenak");
-    static const QStringList ofPupil = foldedWordsOf(
+    static const QStringList pupilWords = foldedWordsOf(
         "alumno alumna alumnos alumnas alumnado alumne nino nina estudiante estudiantes student students pupil pupils completo completos full fullname");
     static const QStringList fillers = foldedWordsOf(
         "y e i de del la los el a as s o ap primer primero segundo segon er r n no pila and of first middle given");
@@ -87,20 +87,21 @@ std::optional<ColumnRole> roleOfHeading(const QString& heading) {
 
     const QStringList words = foldedWordsOf(heading);
     const auto firstOf = [&](const QStringList& known) { return std::ranges::find_first_of(words, known); };
-    const bool hasGiven = firstOf(ofGiven) != words.end();
-    const bool hasSurnames = firstOf(ofSurnames) != words.end();
+    const bool hasGiven = firstOf(firstNameWords) != words.end();
+    const bool hasSurnames = firstOf(surnameWords) != words.end();
     const bool isKnown = std::ranges::all_of(words, [&](const QString& word) {
-        return ofGiven.contains(word) || ofSurnames.contains(word) || ofPupil.contains(word) ||
+        return firstNameWords.contains(word) || surnameWords.contains(word) || pupilWords.contains(word) ||
                fillers.contains(word);
     });
     if (!isKnown)
         return std::nullopt;
     if (hasSurnames && hasGiven && !words.contains("last") && !words.contains("family"))
-        return firstOf(ofSurnames) < firstOf(ofGiven) ? ColumnRole::SurnamesFirst : ColumnRole::GivenFirst;
+        return firstOf(surnameWords) < firstOf(firstNameWords) ? ColumnRole::SurnamesFirst
+                                                               : ColumnRole::GivenFirst;
     if (hasSurnames)
         return words.contains("first") && words.contains("last") ? ColumnRole::GivenFirst
                                                                  : ColumnRole::Surnames;
-    if (firstOf(ofPupil) != words.end()) // "Alumno 1" is a pupil's placeholder name, not a heading.
+    if (firstOf(pupilWords) != words.end()) // "Alumno 1" is a pupil's placeholder name, not a heading.
         return heading.contains(numbered) ? std::nullopt : std::optional(ColumnRole::GivenFirst);
     return hasGiven || words == QStringList{"first"} ? std::optional(ColumnRole::Given) : std::nullopt;
 }
@@ -126,11 +127,12 @@ bool beginsLikeTitle(const QString& text) {
 }
 
 bool looksLikeTitle(const QString& text) {
-    static const QRegularExpression dated(R"re([:!]|\d.* \S| \d{3}|^\d{1,2}(\.?[º°ª] ?|-?)"?\p{L}"?$)re");
+    static const QRegularExpression titleMarks(
+        R"re([:!]|\d.* \S| \d{3}|^\d{1,2}(\.?[º°ª] ?|-?)"?\p{L}"?$)re");
     static const QStringList headings = foldedWordsOf(
         "apellido apellidos nombre nombres alumnos alumnas estudiantes varones hombres mujeres ninos ninas");
     const QStringList words = foldedWordsOf(text);
-    return text.contains(dated) || std::ranges::find_first_of(words, headings) != words.end();
+    return text.contains(titleMarks) || std::ranges::find_first_of(words, headings) != words.end();
 }
 
 } // namespace puntigato

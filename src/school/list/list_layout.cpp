@@ -8,13 +8,13 @@ namespace {
 
 using enum ColumnRole;
 
-qsizetype filledIn(const QStringList& row) {
+qsizetype filledCellCount(const QStringList& row) {
     return row.size() - row.count(QString());
 }
 
 /// The fraction of the cells, from 0 to 1, that pass the test.
 template <typename Test>
-double shareOf(const QStringList& cells, Test holds) {
+double fractionOf(const QStringList& cells, Test holds) {
     return static_cast<double>(std::ranges::count_if(cells, holds)) /
            std::max(1.0, static_cast<double>(cells.size()));
 }
@@ -27,7 +27,7 @@ QStringList nameCellsOf(const QStringList& row, const QList<ColumnRole>& roles) 
     return cells;
 }
 
-QStringList partsIn(const QString& cell) {
+QStringList namePartsIn(const QString& cell) {
     return partsOfName(nameInCell(cell));
 }
 
@@ -36,12 +36,14 @@ bool endsInZ(const QString& word) {
     return word.endsWith('z', Qt::CaseInsensitive);
 }
 
-double shareEndingInZ(const QStringList& cells) {
-    return shareOf(cells, [](const QString& cell) { return std::ranges::any_of(partsIn(cell), endsInZ); });
+double fractionEndingInZ(const QStringList& cells) {
+    return fractionOf(cells,
+                      [](const QString& cell) { return std::ranges::any_of(namePartsIn(cell), endsInZ); });
 }
 
-double shareWithParts(const QStringList& cells, qsizetype least) {
-    return shareOf(cells, [least](const QString& cell) { return partsIn(cell).size() >= least; });
+double fractionWithAtLeastParts(const QStringList& cells, qsizetype minParts) {
+    return fractionOf(cells,
+                      [minParts](const QString& cell) { return namePartsIn(cell).size() >= minParts; });
 }
 
 /// Whether the names are sorted by their first letter, and are too many for that to be chance.
@@ -56,23 +58,25 @@ bool areWholeNames(const QStringList& cells) {
     const auto isMarked = [](const QString& cell) {
         return WholeName::fromMarkedSurnames(nameInCell(cell)).has_value();
     };
-    return shareOf(cells, isMarked) > 0.5 || shareWithParts(cells, 3) > 0.6;
+    return fractionOf(cells, isMarked) > 0.5 || fractionWithAtLeastParts(cells, 3) > 0.6;
 }
 
 /// Guesses the order of the parts, and the number of surnames, in a column of whole names.
 ColumnRole roleOfWholeNames(const QStringList& cells, ColumnRole byHeading = Ignored) {
     const auto isAtStart = [](const QString& cell) {
-        return partsIn(cell).size() > 1 && endsInZ(partsIn(cell).first());
+        return namePartsIn(cell).size() > 1 && endsInZ(namePartsIn(cell).first());
     };
     const auto isAtEnd = [](const QString& cell) {
-        return partsIn(cell).size() > 1 && endsInZ(partsIn(cell).last());
+        return namePartsIn(cell).size() > 1 && endsInZ(namePartsIn(cell).last());
     };
-    // It takes at least two names whose first word ends in z, since a single one may be a Beatriz or a Luz.
+    // Require at least two names whose first word ends in z, since a single one may be a first name such as
+    // Beatriz or Luz.
     const bool beginsWithSurnames = std::ranges::count_if(cells, isAtStart) >
                                     std::max<qsizetype>(1, std::ranges::count_if(cells, isAtEnd));
-    // Where pupils have two surnames, hardly any name has only two parts.
-    const bool haveOneSurname = cells.size() > 4 && shareWithParts(cells, 2) > 0.8 &&
-                                shareWithParts(cells, 3) < 0.6 && shareWithParts(cells, 4) < 0.1;
+    // If many names have only two parts, these pupils have one surname each.
+    const bool haveOneSurname = cells.size() > 4 && fractionWithAtLeastParts(cells, 2) > 0.8 &&
+                                fractionWithAtLeastParts(cells, 3) < 0.6 &&
+                                fractionWithAtLeastParts(cells, 4) < 0.1;
     if (beginsWithSurnames || byHeading == SurnamesFirst)
         return haveOneSurname ? OneSurnameThenGiven : SurnamesFirst;
     return haveOneSurname ? GivenThenOneSurname : GivenFirst;
@@ -104,9 +108,11 @@ ListLayout::CodeColumns ListLayout::codeColumnsFor(const QList<ColumnRole>& role
     return columns;
 }
 
-// The pupils begin at the first typical row, and the rows above it are titles. If some column has a number or
-// a code in most rows, a typical row has one there too. Otherwise a typical row has as many filled cells as
-// most rows. An untypical row further down still counts, since it may be a pupil who was added by hand.
+// The pupils begin at the first typical row, and the rows above it are titles. Every later row counts too,
+// since it may be a pupil who was added by hand.
+//
+// If some column has a number or a code in most rows, a row is typical if it has one there. Otherwise it is
+// typical if it has as many filled cells as most rows.
 QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
     constexpr qsizetype rowsOfFooter = 2;
     const CodeColumns codeColumns = codeColumnsFor(roles);
@@ -123,10 +129,10 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
             return codeColumns[column](row[column]) &&
                    (roles[column] != Ignored || !looksLikeTitle(nameInCell(row[column])));
         });
-        const bool hasWordsForCode = std::ranges::any_of(codeColumns.keys(), [&](int column) {
+        const bool hasWordsInCodeColumn = std::ranges::any_of(codeColumns.keys(), [&](int column) {
             return roles[column] == Ignored && couldBeName(row[column]);
         });
-        const bool isFull = hasCode || (codeColumns.isEmpty() && filledIn(row) >= m_usualFilledCells);
+        const bool isFull = hasCode || (codeColumns.isEmpty() && filledCellCount(row) >= m_usualFilledCells);
         const bool isTypical =
             text.contains(',') || (isFull && (!hasParts || !row[roles.indexOf(Given)].isEmpty()));
         // Whether the row is where a title or a footer could be: above the pupils, near the end, or a repeat
@@ -134,7 +140,7 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
         const bool isAtEdge =
             !hasBegun || row == m_table.rows.first() || index + rowsOfFooter >= m_table.rows.size();
         const bool isTitle =
-            !hasCode && (hasWordsForCode || looksLikeTitle(text) || (isAtEdge && beginsLikeTitle(text)));
+            !hasCode && (hasWordsInCodeColumn || looksLikeTitle(text) || (isAtEdge && beginsLikeTitle(text)));
         arePupils << (!parts.isEmpty() && !m_headingRows.contains(index) && !isTitle &&
                       (isTypical || hasBegun));
         hasBegun = hasBegun || arePupils.last();
@@ -158,22 +164,22 @@ void ListLayout::findHeadings() {
         // "Estudiante" in a column of roles.
         const bool isAValue = rowsBySoleHeading.value({column, row[column]}).size() > 1;
         const bool isLabel =
-            row[column].endsWith(':') && !roleOfHeading(row.value(column + 1)) && filledIn(row) > 1;
+            row[column].endsWith(':') && !roleOfHeading(row.value(column + 1)) && filledCellCount(row) > 1;
         return roleOfHeading(row[column]) && !isLabel && !isAValue;
     };
     QStringList headings;
-    qsizetype under = 0;
-    qsizetype mostUnder = 0;
+    qsizetype rowsUnderHeading = 0;
+    qsizetype maxRowsUnderHeading = 0;
     for (qsizetype index = 0; index < rows.size(); ++index) {
         for (int column = 0; column < m_table.columns() && !m_headingRows.contains(index); ++column)
             if (isHeading(rows[index], column))
                 m_headingRows << index;
         if (!m_headingRows.contains(index)) {
-            if (!headings.isEmpty() && ++under > mostUnder)
-                std::tie(m_headings, mostUnder) = std::pair(headings, under);
+            if (!headings.isEmpty() && ++rowsUnderHeading > maxRowsUnderHeading)
+                std::tie(m_headings, maxRowsUnderHeading) = std::pair(headings, rowsUnderHeading);
             continue;
         }
-        if (std::exchange(under, 0) > 0 || headings.isEmpty())
+        if (std::exchange(rowsUnderHeading, 0) > 0 || headings.isEmpty())
             headings = rows[index];
         for (int column = 0; column < m_table.columns(); ++column)
             if (!rows[index][column].isEmpty())
@@ -186,14 +192,14 @@ void ListLayout::findBody() {
     // that many short titles do not outweigh the pupils.
     QMap<qsizetype, qsizetype> weights;
     for (qsizetype index = 0; index < m_table.rows.size(); ++index) {
-        if (const qsizetype filled = filledIn(m_table.rows[index]); !m_headingRows.contains(index)) {
+        if (const qsizetype filled = filledCellCount(m_table.rows[index]); !m_headingRows.contains(index)) {
             m_body << m_table.rows[index];
             weights[filled] += filled * filled;
         }
     }
     if (!weights.isEmpty())
         m_usualFilledCells = std::ranges::max_element(weights).key();
-    m_body.removeIf([this](const QStringList& row) { return 2 * filledIn(row) < m_usualFilledCells; });
+    m_body.removeIf([this](const QStringList& row) { return 2 * filledCellCount(row) < m_usualFilledCells; });
 }
 
 QStringList ListLayout::cellsOf(int column) const {
@@ -208,8 +214,9 @@ QStringList ListLayout::cellsOf(int column) const {
 bool ListLayout::holdsNames(int column) const {
     QStringList cells = cellsOf(column);
     const qsizetype filled = cells.size();
-    const bool areWords =
-        shareOf(cells, [](const QString& cell) { return couldBeName(cell) && !roleOfHeading(cell); }) > 0.5;
+    const bool areWords = fractionOf(cells, [](const QString& cell) {
+                              return couldBeName(cell) && !roleOfHeading(cell);
+                          }) > 0.5;
     const bool areAdults = filled > 1 && m_table.columns() > 1 && isHeadingOfAdults(cells.first());
     cells.removeDuplicates();
     return areWords && !areAdults && 3 * filled >= m_body.size() && 3 * cells.size() > filled;
@@ -220,7 +227,7 @@ QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
     for (int column = shift; column < m_headings.size(); ++column) {
         roles[column] = roleOfHeading(m_headings[column - shift]).value_or(Ignored);
         if (roles[column] != Ignored &&
-            shareOf(cellsOf(column), [](const QString& cell) { return nameInCell(cell).isEmpty(); }) > 0.5)
+            fractionOf(cellsOf(column), [](const QString& cell) { return nameInCell(cell).isEmpty(); }) > 0.5)
             return {};
     }
     // Any column of whole names only repeats what the columns of first names and surnames have.
@@ -248,7 +255,7 @@ QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
         if (heading != firstHeading)
             roles[column] = Ignored;
         else if (spanned.size() > 1)
-            guessRolesOfColumns(spanned, roles);
+            guessRolesOfAdjacentColumns(spanned, roles);
         else
             roles[column] = roleOfWholeNames(cellsOf(column), roles[column]);
         column = spanned.last();
@@ -266,16 +273,16 @@ QList<ColumnRole> ListLayout::rolesByShape() const {
     };
     const auto isNumbered = [&](int column) {
         QStringList before = cellsOf(column - 1);
-        return shareOf(cellsOf(column), isNumberedName) > 0.5 ||
-               (shareOf(before, isSmallNumber) > 0.5 && before.removeDuplicates() == 0);
+        return fractionOf(cellsOf(column), isNumberedName) > 0.5 ||
+               (fractionOf(before, isSmallNumber) > 0.5 && before.removeDuplicates() == 0);
     };
     QList<QList<int>> runs;
     for (int column = 0; column < m_table.columns(); ++column) {
         // Accept a mostly empty fourth column of names: it holds middle names, which few pupils have.
-        const bool isFourthPart = !runs.isEmpty() && runs.last().size() == 3 &&
-                                  shareOf(cellsOf(column), couldBeName) == 1 &&
-                                  3 * cellsOf(column).size() < m_body.size();
-        if (!holdsNames(column) && !isFourthPart)
+        const bool holdsMiddleNames = !runs.isEmpty() && runs.last().size() == 3 &&
+                                      fractionOf(cellsOf(column), couldBeName) == 1 &&
+                                      3 * cellsOf(column).size() < m_body.size();
+        if (!holdsNames(column) && !holdsMiddleNames)
             continue;
         const bool continues =
             !runs.isEmpty() && !isNumbered(column) &&
@@ -287,10 +294,11 @@ QList<ColumnRole> ListLayout::rolesByShape() const {
             runs << QList{column};
     }
     for (const QList<int>& run : std::as_const(runs))
-        guessRolesOfColumns(run, roles);
+        guessRolesOfAdjacentColumns(run, roles);
     // If no column holds real names, take the first that has any text, such as "Alumno 1" or "A".
     for (int column = 0; runs.isEmpty() && column < m_table.columns(); ++column) {
-        if (shareOf(cellsOf(column), [](const QString& cell) { return !nameInCell(cell).isEmpty(); }) > 0.3) {
+        if (fractionOf(cellsOf(column), [](const QString& cell) { return !nameInCell(cell).isEmpty(); }) >
+            0.3) {
             roles[column] = GivenFirst;
             break;
         }
@@ -298,36 +306,38 @@ QList<ColumnRole> ListLayout::rolesByShape() const {
     return roles;
 }
 
-void ListLayout::guessRolesOfColumns(QList<int> columns, QList<ColumnRole>& roles) const {
+void ListLayout::guessRolesOfAdjacentColumns(QList<int> columns, QList<ColumnRole>& roles) const {
     const auto cells = [&](qsizetype place) { return cellsOf(columns[place]); };
     if (columns.size() == 1 || areWholeNames(cells(0)) ||
-        (areWholeNames(cells(1)) && shareWithParts(cells(0), 2) > 0.9)) {
+        (areWholeNames(cells(1)) && fractionWithAtLeastParts(cells(0), 2) > 0.9)) {
         roles[columns.first()] = roleOfWholeNames(cells(0));
         return;
     }
-    constexpr double most = 0.6;
-    const auto hasTwoParts = [&](qsizetype place) { return shareWithParts(cells(place), 2) > most; };
+    constexpr double minFraction = 0.6;
+    const auto hasTwoParts = [&](qsizetype place) {
+        return fractionWithAtLeastParts(cells(place), 2) > minFraction;
+    };
     const bool hasBothSurnames =
-        hasTwoParts(1) || (hasTwoParts(0) && shareEndingInZ(cells(0)) > shareEndingInZ(cells(1)));
+        hasTwoParts(1) || (hasTwoParts(0) && fractionEndingInZ(cells(0)) > fractionEndingInZ(cells(1)));
     if (columns.size() > 3 && (hasTwoParts(0) || hasTwoParts(2) || hasTwoParts(3)))
         columns.resize(3);
     columns = columns.mid(0, hasBothSurnames || (columns.size() > 2 && areWholeNames(cells(2))) ? 2 : 4);
 
-    // With two columns, a cell of two words is more likely to hold both surnames. With more columns each
-    // surname has its own, so such a cell is more likely to hold two first names.
+    // Decide which column holds surnames. With two columns, cells of two words suggest both surnames. With
+    // more columns, each surname has its own, so such cells suggest two first names.
     const qsizetype last = columns.size() - 1;
-    const double forTwoParts = (columns.size() == 2 ? 0.2 : -0.2);
-    const auto likeSurnames = [&](qsizetype place) {
-        return shareEndingInZ(cells(place)) + forTwoParts * shareWithParts(cells(place), 2);
+    const double weightOfTwoParts = (columns.size() == 2 ? 0.2 : -0.2);
+    const auto surnameScore = [&](qsizetype place) {
+        return fractionEndingInZ(cells(place)) + weightOfTwoParts * fractionWithAtLeastParts(cells(place), 2);
     };
     // Surnames usually come first in a list that is split at commas, has over two name columns or is sorted.
     // For such a list, weak evidence is settled in favour of surnames first.
     const bool surnamesUsuallyLead = m_table.isSplitAtCommas || columns.size() > 2 || isSorted(cells(0));
-    const double doubt = m_table.isSplitAtCommas && last == 1
-                             ? std::max(0.15, 1.3 / static_cast<double>(m_body.size()))
-                             : 0.05;
+    const double tolerance = m_table.isSplitAtCommas && last == 1
+                                 ? std::max(0.15, 1.3 / static_cast<double>(m_body.size()))
+                                 : 0.05;
     const bool beginsWithSurnames =
-        likeSurnames(0) - likeSurnames(last) > (surnamesUsuallyLead ? -doubt : doubt);
+        surnameScore(0) - surnameScore(last) > (surnamesUsuallyLead ? -tolerance : tolerance);
     const qsizetype givenColumns = columns.size() / 2;
     for (qsizetype place = 0; place <= last; ++place)
         roles[columns[place]] = (beginsWithSurnames ? last - place : place) < givenColumns ? Given : Surnames;

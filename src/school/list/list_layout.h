@@ -32,18 +32,19 @@ private:
     /// The cells of that column in `m_body` that are not empty.
     QStringList cellsOf(int column) const;
     bool holdsNames(int column) const;
-    /// Guesses the roles from the headings, moved `shift` columns to the right. Empty if the headings do not
-    /// fit the cells under them.
+    /// Guesses the roles from the headings, as if each heading were `shift` columns further right. Empty if
+    /// the headings do not fit the cells under them.
     QList<ColumnRole> rolesByHeadings(int shift) const;
     /// Guesses the roles from the cells alone.
     QList<ColumnRole> rolesByShape() const;
     /// Sets the roles of neighbouring columns that all hold names or parts of names.
-    void guessRolesOfColumns(QList<int> columns, QList<ColumnRole>& roles) const;
+    void guessRolesOfAdjacentColumns(QList<int> columns, QList<ColumnRole>& roles) const;
 
     const ListTable& m_table;
     QSet<qsizetype> m_headingRows;
     QStringList m_headings; ///< One for each column, or empty if the table has no headings.
-    /// The rows that are not headings, and have at least half the usual number of filled cells.
+    /// The rows that may be pupils: those that are not headings, and have at least half the usual number of
+    /// filled cells.
     QList<QStringList> m_body;
     qsizetype m_usualFilledCells = 1; ///< How many cells a typical row has filled.
 };

@@ -30,8 +30,8 @@ QString withCellsOnOneLine(QString text) {
     return text;
 }
 
-/// A table that is copied from a PDF may arrive with each cell on its own line. If the row numbers 1, 2 and 3
-/// appear at equal distances, this joins the lines back into rows.
+/// A table that is copied from a PDF may arrive with each cell on its own line. If the lines "1", "2" and "3"
+/// are equally far apart, they are taken as row numbers, and the lines are joined back into rows.
 QStringList withCellsInRows(const QStringList& lines) {
     const qsizetype first = lines.indexOf("1");
     const qsizetype width = lines.indexOf("2") - first;
@@ -64,10 +64,13 @@ QStringList linesOf(const QString& text) {
     return lines;
 }
 
-/// Guesses the character that separates the columns. It picks the first of tab, semicolon and '|' that occurs
-/// in at least half as many lines as the comma does. Failing that, it picks the comma, if most lines have one
-/// or any line has several. Otherwise the commas are part of names, and it returns a line break, so that each
-/// line is one cell.
+/// Guesses the character that separates the columns. The rules, in order:
+///
+/// - A tab, a semicolon or '|', if it is in at least half as many lines as the comma is.
+///
+/// - The comma, if most lines have one, or any line has several.
+///
+/// - Otherwise a line break, so that each line is one cell, and its commas are part of a name.
 QChar separatorOf(const QStringList& lines) {
     const auto linesWith = [&](QChar separator) {
         return std::ranges::count_if(lines,
@@ -84,9 +87,9 @@ QChar separatorOf(const QStringList& lines) {
 } // namespace
 
 ListTable ListTable::read(const QString& text) {
-    if (text.size() > longest)
-        throw Problem(
-            Text::tr("El texto es demasiado largo para ser una lista: pasa de %L1 caracteres.").arg(longest));
+    if (text.size() > maxLength)
+        throw Problem(Text::tr("El texto es demasiado largo para ser una lista: pasa de %L1 caracteres.")
+                          .arg(maxLength));
     const QStringList lines = linesOf(text);
     const QChar separator = separatorOf(lines);
     // A quoted cell may contain separators, as in CSV.
@@ -97,8 +100,8 @@ ListTable ListTable::read(const QString& text) {
     for (const QString& line : lines) {
         QStringList cells;
         for (const auto& match : cell.globalMatch(line))
-            cells << tidied(
-                QString(match.captured(1).replace("\"\"", "\"") + match.captured(2)).left(longestTypedText));
+            cells << tidied(QString(match.captured(1).replace("\"\"", "\"") + match.captured(2))
+                                .left(maxTypedTextLength));
         while (!cells.isEmpty() && cells.last().isEmpty())
             cells.removeLast();
         if (!cells.isEmpty())
@@ -112,13 +115,13 @@ ListTable ListTable::read(const QString& text) {
         for (const QString& name : only)
             table.rows << QStringList{name};
     }
-    if (table.rows.size() > mostRows)
+    if (table.rows.size() > maxRows)
         throw Problem(
-            Text::tr("El texto es demasiado largo para ser una lista: pasa de %L1 filas.").arg(mostRows));
+            Text::tr("El texto es demasiado largo para ser una lista: pasa de %L1 filas.").arg(maxRows));
 
     qsizetype columns = 0;
     for (const QStringList& row : std::as_const(table.rows))
-        columns = std::clamp<qsizetype>(row.size(), columns, mostColumns);
+        columns = std::clamp<qsizetype>(row.size(), columns, maxColumns);
     // A numbered list from a word processor has its numbers in the first column. A line that was added by
     // hand has no number, so it gets an empty first cell.
     const bool isNumbered = columns == 2 && std::ranges::all_of(table.rows, [](const QStringList& row) {

@@ -6,10 +6,10 @@ namespace puntigato {
 
 /// A pasted or typed text as rows and columns, with no guess yet at what they mean.
 struct ListTable {
-    static constexpr int longest = 100'000; ///< The length limit of the text, in characters.
-    static constexpr int mostRows = 1000;
+    static constexpr int maxLength = 100'000; ///< The length limit of the text, in characters.
+    static constexpr int maxRows = 1000;
     /// Any further columns are dropped, since they would hold days of attendance or grades, and not names.
-    static constexpr int mostColumns = 40;
+    static constexpr int maxColumns = 40;
 
     /// Splits the text into rows and cells, leaving out blank lines. Throws a Problem if the text is too long
     /// or has too many rows.

@@ -20,7 +20,7 @@ void PupilList::setText(const QString& text) {
         m_chosenRoles.clear();
     if (m_table.rows.isEmpty())
         m_chosenTicks.clear();
-    guess();
+    guessRolesAndTicks();
 }
 
 void PupilList::chooseRole(int column, ColumnRole role) {
@@ -37,7 +37,7 @@ void PupilList::chooseRole(int column, ColumnRole role) {
     m_roles[column] = role;
     for (int each = 0; each < m_roles.size(); ++each)
         m_chosenRoles[each] = m_roles[each];
-    guess();
+    guessRolesAndTicks();
 }
 
 void PupilList::chooseTick(int row, bool ticked) {
@@ -70,7 +70,7 @@ bool PupilList::isInClass(int row) const {
     });
 }
 
-void PupilList::guess() {
+void PupilList::guessRolesAndTicks() {
     const ListLayout layout(m_table);
     m_roles = layout.guessRoles();
     for (const auto& [column, role] : m_chosenRoles.asKeyValueRange())

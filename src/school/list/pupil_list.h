@@ -22,9 +22,9 @@ public:
     /// and columns that are still there. If the text is too long, this throws a Problem and leaves the list
     /// empty.
     void setText(const QString& text);
-    /// Sets a column's role as the teacher chose it. If the only column of first names is changed to
-    /// surnames, or the reverse, the two roles swap columns. If the teacher's very first choice is that an
-    /// ignored column holds whole names, all other columns become ignored.
+    /// Sets a column's role as the teacher chose it. Two cases also change other columns. Swapping first
+    /// names for surnames, or the reverse, swaps the other column too. And if the teacher's first choice is
+    /// that an ignored column holds whole names, all other columns become ignored.
     void chooseRole(int column, ColumnRole role);
     void chooseTick(int row, bool ticked);
 
@@ -40,7 +40,7 @@ public:
     bool isInClass(int row) const;
 
 private:
-    void guess();
+    void guessRolesAndTicks();
     void groupNameColumns(const ListLayout& layout);
     /// The pupils' names in that row. There are several if the list is laid out in two halves, side by side.
     QList<WholeName> namesIn(int row) const;
@@ -51,7 +51,8 @@ private:
     ListTable m_table;
     QList<ColumnRole> m_roles;
     QList<QList<int>>
-        m_nameColumnsOfPupils; ///< For each pupil of a row, the columns with the parts of their name.
+        /// Lists, for each pupil in a row, the columns that hold the parts of their name.
+        m_nameColumnsOfPupils;
     QList<bool> m_ticks;
     QHash<int, ColumnRole> m_chosenRoles;
     /// The ticks that the teacher has chosen, by the row's `keyOf`.

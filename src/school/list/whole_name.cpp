@@ -40,7 +40,7 @@ QString capitalised(const QString& text) {
 
 /// The possible short names, from the one that reads best to the one that tells most pupils apart.
 QStringList shortFormsOf(const WholeName& name) {
-    constexpr int fitsAButton = 18;
+    constexpr int maxCharactersOnButton = 18;
     const QStringList surnames = partsOfName(name.surnames);
     const QString first = partsOfName(name.given).value(0);
     QStringList initials;
@@ -55,7 +55,7 @@ QStringList shortFormsOf(const WholeName& name) {
                       name.given + ' ' + initials.join(' ')};
     for (QString& form : forms)
         form = form.trimmed();
-    forms.removeIf([](const QString& form) { return graphemes(form).size() > fitsAButton; });
+    forms.removeIf([](const QString& form) { return graphemes(form).size() > maxCharactersOnButton; });
     forms << shortenedName(name.text());
     forms.removeDuplicates();
     return forms;
@@ -96,8 +96,8 @@ WholeName WholeName::inOrdinaryCapitals() const {
 }
 
 std::optional<QString> WholeName::fault() const {
-    if (text().size() > longest)
-        return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(longest);
+    if (text().size() > maxLength)
+        return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(maxLength);
     if (std::ranges::any_of(text(), reversesText))
         return Text::tr("El nombre lleva un carácter invisible que invierte el texto.");
     if (std::ranges::any_of(text(), isControlOrLineBreak) || !text().isValidUtf16())

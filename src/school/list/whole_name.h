@@ -8,13 +8,14 @@ namespace puntigato {
 
 /// A pupil's name as the school has it, for reports and diplomas.
 struct WholeName {
-    static constexpr int longest = 100; ///< The length limit of a name, in characters.
+    static constexpr int maxLength = 100; ///< The length limit of a name, in characters.
 
     QString given; ///< The first name or names.
     QString surnames{};
 
-    // The next two functions split a name in which nothing marks where the surnames are. `surnames` says how
-    // many parts are surnames; fewer are taken if no first name would be left.
+    // Splits a name that is written with the first names in front, where nothing marks the surnames.
+    // `surnames` is how many parts are surnames; fewer are taken if no first name would be left.
+    // `fromSurnamesFirst` does the same for the opposite order.
     static WholeName fromGivenFirst(const QString& text, int surnames = 2);
     static WholeName fromSurnamesFirst(const QString& text, int surnames = 2);
     /// Splits a name whose surnames are marked: by a comma as in "García López, Ana", by an asterisk as in

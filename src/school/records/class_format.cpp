@@ -17,7 +17,7 @@ namespace {
 
 constexpr int signedVersion = 2;
 /// The highest revision that a class can have. A JSON number holds every integer up to this value exactly.
-constexpr qint64 highestRevision = qint64{1} << 52;
+constexpr qint64 maxRevision = qint64{1} << 52;
 
 QString nameIn(const QJsonObject& fields) {
     const Name name(json::text(fields, "name"));
@@ -32,13 +32,13 @@ WholeName wholeNameIn(const QJsonObject& fields) {
     if (!json::has(fields, "given"))
         return WholeName::fromGivenFirst(nameIn(fields).removeIf(reversesText));
     const WholeName name{json::text(fields, "given"), json::text(fields, "surnames")};
-    if (std::ranges::any_of(name.text(), isControlOrLineBreak) || name.text().size() > longestTypedText)
+    if (std::ranges::any_of(name.text(), isControlOrLineBreak) || name.text().size() > maxTypedTextLength)
         throw Problem(name.fault().value_or(QString()));
     return name;
 }
 
 int placeIn(const QJsonObject& fields) {
-    return json::integer(fields, "place", {0, SchoolClass::highestPlace});
+    return json::integer(fields, "place", {0, SchoolClass::maxPlace});
 }
 
 /// Returns the id, or throws a Problem if it belongs to another class. This check keeps a class file from
@@ -75,14 +75,15 @@ Task::Content contentOf(const QJsonObject& fields) {
     return Task::makeCustomExercise(match, json::text(fields, "id"));
 }
 
-/// Decodes each object of the list with `decode`, and stops after `most` + 1 objects. `place` is a pattern
-/// such as "alumno %1", with which an error message says which object is wrong.
+/// Decodes each object of the list with `decode`, and stops after `maxCount` + 1 objects. `place` is a
+/// pattern such as "alumno %1", with which an error message says which object is wrong.
 template <typename Decode>
-auto decodeEach(const QJsonArray& list, int most, const QString& place, Decode decode) {
+auto decodeEach(const QJsonArray& list, int maxCount, const QString& place, Decode decode) {
     QList<decltype(decode(QJsonObject()))> pupilsOrTasks;
     for (const QJsonValue value : list) {
         try {
-            if (pupilsOrTasks.size() <= most) // One extra is enough for `checkLimits` to refuse the class.
+            if (pupilsOrTasks.size() <=
+                maxCount) // One extra is enough for `checkLimits` to refuse the class.
                 pupilsOrTasks << decode(value.toObject());
         } catch (const Problem& problem) {
             throw Problem::withLocation(place.arg(pupilsOrTasks.size() + 1), problem.message());
@@ -98,13 +99,13 @@ SchoolClass classIn(const QJsonObject& file) {
     if (!group.id.contains(classId))
         throw Problem(Text::tr("El campo «id» debe tener 16 cifras hexadecimales."));
     group.pupils =
-        decodeEach(json::list(file, "pupils"), SchoolClass::mostPupils, Text::tr("alumno %1"),
+        decodeEach(json::list(file, "pupils"), SchoolClass::maxPupils, Text::tr("alumno %1"),
                    [&](const QJsonObject& fields) {
                        return Pupil{checkedIdInClass(group, json::text(fields, "id")), placeIn(fields),
                                     nameIn(fields), wholeNameIn(fields), fields["step"].toString()};
                    });
     group.tasks =
-        decodeEach(json::list(file, "tasks"), SchoolClass::mostTasks, Text::tr("tarea %1"),
+        decodeEach(json::list(file, "tasks"), SchoolClass::maxTasks, Text::tr("tarea %1"),
                    [&](const QJsonObject& fields) {
                        return Task{checkedIdInClass(group, json::text(fields, "id")), placeIn(fields),
                                    contentOf(fields), fields["today"].toBool(true)};
@@ -116,18 +117,19 @@ SchoolClass classIn(const QJsonObject& file) {
     return group;
 }
 
-/// Computes the class's revision from a file in version 1 of the format. Such a file has no single revision.
-/// It has a count of changes for each pupil, for each task and for the rest of the class, and these counts
-/// are added up. A removed pupil or task loses its count, so each removal adds a large number to keep the sum
-/// growing. The sum stays below the revisions of version 2, which are timestamps.
+/// Computes a revision for a class file in version 1 of the format, which has none. That format counts the
+/// changes to each pupil, each task and the class itself, and the revision is the sum of those counts.
+///
+/// Removing a pupil or task drops its count, so each removal adds a large number to keep the sum growing. The
+/// sum stays below the revisions of version 2, which are timestamps.
 qint64 revisionOfVersion1(const QJsonObject& file) {
     constexpr qint64 weightOfRemoval = 10'000;
-    constexpr qint64 most = 1'000'000'000;
+    constexpr qint64 maxCount = 1'000'000'000;
     qint64 sum = file["revision"].toInt() + weightOfRemoval * file["removed"].toArray().size();
     for (const char* list : {"pupils", "tasks"})
         for (const QJsonValue pupilOrTask : file[list].toArray())
             sum += pupilOrTask["revision"].toInt();
-    return std::clamp<qint64>(sum, 0, most);
+    return std::clamp<qint64>(sum, 0, maxCount);
 }
 
 /// Builds the bytes of a class file. `contents` is embedded as a string, so that the signature stays valid
@@ -204,7 +206,7 @@ QByteArray encodeUnsignedClass(const SchoolClass& group) {
 SchoolClass decodeUnsignedClass(const QByteArray& bytes) {
     const QJsonObject fields = json::parse(bytes, explainNotAClassFile());
     SchoolClass group = classIn(fields);
-    group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, highestRevision);
+    group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, maxRevision);
     group.settings.session = fields["session"].toInt();
     group.settings.isAtOwnPace = fields["ownPace"].toBool();
     group.settings.archivedOn = QDate::fromString(fields["archived"].toString(), Qt::ISODate);
@@ -215,12 +217,12 @@ SchoolClass decodeUnsignedClass(const QByteArray& bytes) {
 }
 
 QByteArray readClassroomFile(const QString& path) {
-    return readFileUpTo(path, mostClassMebibytes);
+    return readFileUpTo(path, maxClassMebibytes);
 }
 
 QByteArray requireWithinSizeLimit(QByteArray bytes) {
-    if (bytes.size() > mostClassMebibytes * mebibyte)
-        throw Problem(explainTooLarge(mostClassMebibytes));
+    if (bytes.size() > maxClassMebibytes * mebibyte)
+        throw Problem(explainTooLarge(maxClassMebibytes));
     return bytes;
 }
 

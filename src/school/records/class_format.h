@@ -7,7 +7,7 @@
 namespace puntigato {
 
 /// The size limit of each file that belongs to a class.
-inline constexpr int mostClassMebibytes = 64;
+inline constexpr int maxClassMebibytes = 64;
 
 /// One copy of a class: the bytes of its file, and what they decode to.
 struct ClassCopy {
@@ -33,9 +33,9 @@ QByteArray encodeUnsignedClass(const SchoolClass& group);
 SchoolClass decodeUnsignedClass(const QByteArray& bytes);
 
 /// Reads the bytes of a class file, or of any other file that belongs to a class. Throws a Problem if the
-/// file cannot be read, or is larger than `mostClassMebibytes`.
+/// file cannot be read, or is larger than `maxClassMebibytes`.
 QByteArray readClassroomFile(const QString& path);
-/// Returns the bytes unchanged. Throws a Problem if they exceed `mostClassMebibytes`, since such a file could
+/// Returns the bytes unchanged. Throws a Problem if they exceed `maxClassMebibytes`, since such a file could
 /// not be read back.
 QByteArray requireWithinSizeLimit(QByteArray bytes);
 

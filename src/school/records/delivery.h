@@ -27,8 +27,8 @@ struct Delivery {
     };
 
     Source from;
-    /// The day on which the results arrived. The date is invalid for results whose arrival was never logged,
-    /// such as those from before release 3; see `DeliveryLog::all`.
+    /// The day on which the results arrived. It is an invalid date if their arrival was never logged, as with
+    /// results from before release 3.
     QDate day;
     State state;
     ResultsInventory items{};

@@ -16,9 +16,9 @@ LogEntry LogEntry::now(Kind kind, const QString& subject) {
 }
 
 std::optional<LogEntry> LogEntry::parse(const QString& line) {
-    constexpr qsizetype longest = 200;
+    constexpr qsizetype maxLength = 200;
     const QStringList parts = line.split(' ');
-    if (line.size() > longest || parts.size() < 4)
+    if (line.size() > maxLength || parts.size() < 4)
         return std::nullopt;
     const QDate date = QDate::fromString(parts[0], Qt::ISODate);
     const QTime time = QTime::fromString(parts[1], Qt::ISODateWithMs);

@@ -1,5 +1,6 @@
 #include "school/records/results.h"
 
+#include "school/records/log_entry.h"
 #include "storage/formats/match_format.h"
 
 #include <QCryptographicHash>
@@ -10,7 +11,7 @@ namespace {
 
 /// Decides which of two different games with the same key is kept. The order is arbitrary, but every computer
 /// must use the same one.
-std::pair<int, QByteArray> tieBreakOf(const PlayedGame& game) {
+std::pair<int, QByteArray> tieBreakKeyOf(const PlayedGame& game) {
     return {game.player, QJsonDocument(game.saved).toJson(QJsonDocument::Compact)};
 }
 
@@ -74,6 +75,13 @@ PupilScores& PupilScores::operator+=(const PupilScores& other) {
     return *this;
 }
 
+std::optional<PupilRecord> PupilRecord::ofEndedGame(const Match& match, Seat seat) {
+    const auto played = PlayedGame::of(match, seat);
+    if (!played)
+        return std::nullopt;
+    return PupilRecord{{.log = {LogEntry::now(LogEntry::Kind::Ended, match.header.id).line()}}, {*played}};
+}
+
 PupilScores PupilRecord::scores() const {
     PupilScores scores{attempts};
     for (const PlayedGame& game : games) {
@@ -109,7 +117,7 @@ PupilRecord& PupilRecord::operator+=(const PupilRecord& other) {
     attempts += other.attempts;
     for (const auto& [key, game] : other.games.asKeyValueRange())
         if (const auto known = games.constFind(key);
-            known == games.cend() || (*known != game && tieBreakOf(game) < tieBreakOf(*known)))
+            known == games.cend() || (*known != game && tieBreakKeyOf(game) < tieBreakKeyOf(*known)))
             games.insert(key, game);
     return *this;
 }

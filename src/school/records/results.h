@@ -12,8 +12,9 @@ namespace puntigato {
 /// A finished game in a pupil's record, seen from that pupil's seat.
 struct PlayedGame {
     QJsonObject saved; ///< The game's main line, in the format of a saved game.
-    int player;        ///< The pupil's place in the order of play, from 0.
-    // The remaining fields are what the report needs, so that it does not have to replay the game.
+    int player;        ///< The pupil's position in the order of play: 0 if they moved first.
+    // `game`, `rival` and `won` repeat facts of the saved game, so that the report does not have to replay
+    // it.
     Game game;
     std::optional<Level> rival; ///< The machine's level, if the game was a duel against a cat.
     bool won; ///< Whether the pupil won. A draw against a cat that cannot lose also counts as a win.
@@ -83,6 +84,10 @@ struct PupilRecord {
     /// The finished games, by the keys that `PlayedGame::of` returns.
     QMap<QString, PlayedGame> games{};
 
+    /// What a game that has just ended adds to the record of the pupil in `seat`: the game, and a log entry.
+    /// Empty if the match is not a finished game.
+    static std::optional<PupilRecord> ofEndedGame(const Match& match, Seat seat);
+
     PupilScores scores() const;
     ResultsInventory inventory() const;
     PupilRecord without(const ResultsInventory& items) const;
@@ -96,8 +101,8 @@ struct Results {
     /// The class's name, for the error message if the results are imported into another class.
     QString className;
     QMap<QString, PupilRecord> records{}; ///< Each pupil's record, by the pupil's id.
-    // The remaining fields are filled in by the sending computer, and nothing verifies its id or its name.
-    // All are empty in results from release 2.
+    // The sending computer fills in the remaining fields, and nothing verifies them. They are empty in
+    // results from release 2.
     QString computer{}; ///< The id that the sending computer always uses for this class.
     QString computerName{};
     /// The sender's copy of the class file, from which the teacher can recover lost pupils and tasks. It may

@@ -18,7 +18,7 @@ constexpr auto deliveriesFormat = "puntigato-pupil-deliveries";
 constexpr std::array stateWords{"counted", "waiting", "struck"};
 constexpr auto gamesFormat = "puntigato-pupil-games";
 constexpr auto scoresFormat = "puntigato-pupil";
-constexpr Range counts{0, 1'000'000};
+constexpr Range gameCountRange{0, 1'000'000};
 
 QByteArray encodeAs(const char* format, QJsonObject file) {
     file["format"] = format;
@@ -101,7 +101,7 @@ QMap<QString, PlayedGame> storedGamesIn(const QJsonArray& list) {
         const auto [game, rival] = gameAndRivalIn(fields);
         games.insert(json::text(fields, "key"),
                      {fields["saved"].toObject(),
-                      json::integer(fields, "player", {1, rulesOf(game).seats.most}) - 1, game, rival,
+                      json::integer(fields, "player", {1, rulesOf(game).seats.max}) - 1, game, rival,
                       fields["won"].toBool()});
     }
     return games;
@@ -134,8 +134,8 @@ Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop) {
     results.computerName = excerpt(file["computerName"].toString());
     results.classFile = file["classFile"].toString().toUtf8();
     const QJsonArray pupils = json::list(file, "pupils");
-    if (pupils.size() > SchoolClass::mostPupils)
-        throw Problem(Text::tr("En una clase caben %1 alumnos.").arg(SchoolClass::mostPupils));
+    if (pupils.size() > SchoolClass::maxPupils)
+        throw Problem(Text::tr("En una clase caben %1 alumnos.").arg(SchoolClass::maxPupils));
     for (int number = 0; const QJsonValue pupil : pupils) {
         try {
             ++number;
@@ -202,8 +202,8 @@ PupilScores decodeScores(const QByteArray& bytes) {
     PupilScores scores{attemptsIn(file)};
     for (const QJsonValue value : json::list(file, "games")) {
         const QJsonObject fields = value.toObject();
-        scores.games[gameAndRivalIn(fields)] = {json::integer(fields, "played", counts),
-                                                json::integer(fields, "won", counts)};
+        scores.games[gameAndRivalIn(fields)] = {json::integer(fields, "played", gameCountRange),
+                                                json::integer(fields, "won", gameCountRange)};
     }
     return scores;
 }

@@ -36,8 +36,8 @@ struct ResultsFile {
     QByteArray contents;
 };
 
-// The next six functions encode and decode the files that a computer keeps for each pupil. The computer wrote
-// those files itself, so decoding trusts them and does not replay their games.
+// These functions encode and decode the files that a computer keeps for each pupil: games, scores and
+// deliveries. The computer wrote those files itself, so decoding trusts them and does not replay their games.
 QByteArray encodeGames(const QMap<QString, PlayedGame>& games);
 QMap<QString, PlayedGame> decodeGames(const QByteArray& bytes);
 QByteArray encodeScores(const PupilScores& scores);
@@ -45,7 +45,8 @@ PupilScores decodeScores(const QByteArray& bytes);
 QByteArray encodeDeliveries(const Deliveries& deliveries);
 Deliveries decodeDeliveries(const QByteArray& bytes);
 
-// The next two functions convert an inventory to and from an object inside another JSON document.
+// Converts an inventory to an object that can go inside another JSON document. `decodeInventory` is the
+// inverse.
 QJsonObject encodeInventory(const ResultsInventory& items);
 ResultsInventory decodeInventory(const QJsonObject& fields);
 

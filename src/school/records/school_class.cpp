@@ -13,10 +13,10 @@ namespace {
 
 template <typename PupilOrTask>
 int nextPlace(const QList<PupilOrTask>& pupilsOrTasks) {
-    return pupilsOrTasks.isEmpty() ? 0 : std::min(pupilsOrTasks.last().place + 1, SchoolClass::highestPlace);
+    return pupilsOrTasks.isEmpty() ? 0 : std::min(pupilsOrTasks.last().place + 1, SchoolClass::maxPlace);
 }
 
-/// Drops duplicates and the members whose ids are in `unwanted`, and sorts the rest by `place`.
+/// Sorts the pupils or tasks by `place`, after dropping duplicates and those whose ids are in `unwanted`.
 template <typename PupilOrTask>
 void sortByPlaceWithout(QList<PupilOrTask>& pupilsOrTasks, QSet<QString> unwanted) {
     pupilsOrTasks.removeIf([&](const PupilOrTask& pupilOrTask) {
@@ -192,10 +192,10 @@ void SchoolClass::sortAndDropRemoved() {
 }
 
 void SchoolClass::checkLimits() const {
-    if (pupils.size() > mostPupils)
-        throw Problem(Text::tr("En una clase caben %1 alumnos.").arg(mostPupils));
-    if (tasks.size() > mostTasks)
-        throw Problem(Text::tr("En una clase caben %1 tareas: quita alguna.").arg(mostTasks));
+    if (pupils.size() > maxPupils)
+        throw Problem(Text::tr("En una clase caben %1 alumnos.").arg(maxPupils));
+    if (tasks.size() > maxTasks)
+        throw Problem(Text::tr("En una clase caben %1 tareas: quita alguna.").arg(maxTasks));
 }
 
 } // namespace puntigato

@@ -8,7 +8,7 @@
 
 namespace puntigato {
 
-inline constexpr int mostPupilsPerComputer = 3;
+inline constexpr int maxPupilsPerComputer = 3;
 
 struct Pupil {
     /// The pupil's id. On each computer where the pupil sits, their `Person` has the same id.
@@ -17,8 +17,8 @@ struct Pupil {
     int place;
     QString name; ///< The short name that screens show. It is unique within the class.
     WholeName wholeName{};
-    /// The id of the pupil's next step on the learning path. `setOwnPace` records it, and it is not updated
-    /// as the pupil advances.
+    /// The id of the step of the learning path that the pupil had reached when the teacher last called
+    /// `setOwnPace`. It is not updated as the pupil advances.
     QString nextStep{};
 
     /// The `Person` that is added to a computer's people when the pupil first sits there.
@@ -40,10 +40,10 @@ struct ClassSettings {
 /// The pupils and the tasks of a class, which only its teacher changes. Variables of this type are named
 /// `group`, since `class` is a keyword.
 struct SchoolClass {
-    static constexpr int mostPupils = 500;
-    static constexpr int mostTasks = 200;
+    static constexpr int maxPupils = 500;
+    static constexpr int maxTasks = 200;
     /// The highest `place` that a pupil or a task can have.
-    static constexpr int highestPlace = 1'000'000'000;
+    static constexpr int maxPlace = 1'000'000'000;
 
     QString id;
     ClassSettings settings;
@@ -72,7 +72,7 @@ struct SchoolClass {
     bool isIdInClass(const QString& pupilOrTask) const { return pupilOrTask.startsWith(id + '-'); }
     /// Null if no pupil has that id.
     const Pupil* pupil(const QString& pupilId) const;
-    // The next two functions sort the pupils in the alphabetical order of the current language.
+    // The pupils, sorted by short name or by surname in the alphabetical order of the current language.
     QList<Pupil> pupilsByName() const;
     QList<Pupil> pupilsBySurname() const;
 
@@ -88,7 +88,8 @@ struct SchoolClass {
     /// for this class.
     bool knowsExercise(const QString& exercise) const;
 
-    // These four throw a Problem if a name is not valid, or if the class would have too many pupils or tasks.
+    // `addPupils`, `renamePupil`, `rename` and `addTask` throw a Problem if a name is not valid, or if the
+    // class would have too many pupils or tasks.
     void addPupils(const QList<WholeName>& newNames);
     /// If `shortName` is empty, a short name is derived from the whole name.
     void renamePupil(const QString& pupilId, const WholeName& wholeName, const QString& shortName = {});

@@ -30,7 +30,7 @@ TaskProgress progressWithDuel(const Task& task, const PupilScores& scores) {
     return taskProgress;
 }
 
-QString obstacleIn(const Unit& unit, const Attempts& attempts) {
+QString titleOfObstacleIn(const Unit& unit, const Attempts& attempts) {
     // For each idea: how many exercises were missed, and how many were tried.
     std::map<coach::Idea, std::pair<int, int>> byIdea;
     for (const Exercise& exercise : unit.exercises) {
@@ -110,7 +110,7 @@ TaskProgress TaskProgress::of(const Task& task, const PupilScores& scores) {
             ++taskProgress.done;
         taskProgress.hasBegun |= scores.attempts.hasTried(exercise.id);
     }
-    taskProgress.stuckOn = obstacleIn(unit, scores.attempts);
+    taskProgress.stuckOn = titleOfObstacleIn(unit, scores.attempts);
     return taskProgress;
 }
 
@@ -141,11 +141,11 @@ ActivityTotals ActivityTotals::of(const Attempts& attempts, const SchoolClass& g
 
 Match matchToShow(const QString& title, const Exercise& exercise) {
     Match match = exercise.match();
-    // Drop the names "Tú" and "Rival" of the course's exercises, which do not fit the analysis board's
-    // sentences.
+    // The course's exercises name the players "Tú" and "Rival". Drop those names, since they do not fit the
+    // sentences of the analysis board.
     if (!exercise.source)
         match.setup = setupWithUnnamedPeople(exercise.table());
-    match.topic = {title, exercise.question().left(MatchTopic::longestQuestion)};
+    match.topic = {title, exercise.question().left(MatchTopic::maxQuestionLength)};
     return match;
 }
 

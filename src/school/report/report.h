@@ -7,7 +7,7 @@ namespace puntigato {
 /// Pupils who share a computer, each with what this computer knows of their results.
 using PupilsWithScores = QList<std::pair<Pupil, PupilScores>>;
 
-/// How far one pupil is with one task.
+/// How far one pupil has got with one task.
 struct TaskProgress {
     int done = 0; ///< Exercises solved or games won, up to `goal`.
     int goal = 1;
@@ -15,10 +15,13 @@ struct TaskProgress {
     /// The title of the idea, exercise or rival that the pupil is stuck on. Empty if not stuck.
     QString stuckOn{};
 
-    /// Works out a pupil's progress with the task. The pupil is stuck on an idea after missing at least two
-    /// of its exercises, if that is more than half of those tried. They are stuck on a lesson or a teacher's
-    /// exercise while a step that they missed is unsolved. They are stuck on a cat after three games without
-    /// a win.
+    /// Works out a pupil's progress with the task. A pupil counts as stuck:
+    ///
+    /// - On an idea, after missing two or more of its exercises, if that is over half of those tried.
+    ///
+    /// - On a lesson or a teacher's exercise, while a step that they missed is unsolved.
+    ///
+    /// - On a cat, after three games without a win.
     static TaskProgress of(const Task& task, const PupilScores& scores);
 
     /// The progress of the pupil who has done least of the task. Pupils who share a computer are all shown
@@ -63,7 +66,7 @@ struct Report {
         QString cell(int column) const;
         QStringList cells() const;
     };
-    /// An idea, an exercise or a rival that pupils are stuck on.
+    /// An idea, an exercise or a cat that some pupils are stuck on.
     struct Obstacle {
         QString title;
         QStringList pupils; ///< The names of the pupils who are stuck.

@@ -19,7 +19,7 @@ const Step* nextStepOf(const Pupil& pupil, const PupilScores& scores) {
     return from;
 }
 
-void untickAll(SchoolClass& group) {
+void clearTasksForToday(SchoolClass& group) {
     for (Task& task : group.tasks)
         task.isForToday = false;
 }
@@ -80,7 +80,7 @@ std::optional<ClassSession> ClassSession::numbered(int number) {
 }
 
 void setSession(SchoolClass& group, const ClassSession& session) {
-    untickAll(group);
+    clearTasksForToday(group);
     for (const Chapter& chapter : session.chapters) {
         for (const Step& step : chapter.steps) {
             const Task wanted = Task::of(step);
@@ -100,7 +100,7 @@ void setSession(SchoolClass& group, const ClassSession& session) {
 }
 
 void setOwnPace(SchoolClass& group, const ClassFolder& classFolder) {
-    untickAll(group);
+    clearTasksForToday(group);
     for (Pupil& pupil : group.pupils)
         pupil.nextStep = nextStepOf({}, readScoresOf({pupil}, classFolder).first().second)->id;
     group.settings.isAtOwnPace = true;
@@ -131,8 +131,8 @@ QList<Task> tasksToday(const SchoolClass& group, const PupilsWithScores& pupilsW
     for (const auto& [pupil, scores] : pupilsWithScores)
         nextSteps << nextStepOf(pupil, scores);
     const Step* next = std::ranges::min(nextSteps, {}, placeOf);
-    // List the steps from `next` on. An earlier step is listed only if this computer knows it to be done;
-    // otherwise the pupils might be asked to repeat what they did at another computer.
+    // List the chapter's steps from `next` on. List an earlier step only if this computer knows that it is
+    // done, so that pupils are not asked to repeat what they did at another computer.
     for (const Step& step : next->chapter->steps)
         if (&step >= next || TaskProgress::ofSlowest(Task::of(step), pupilsWithScores).isDone())
             tasks << Task::of(step);

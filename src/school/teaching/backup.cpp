@@ -13,7 +13,7 @@ namespace {
 
 ClassBackup backupOf(const ClassFolder& classFolder, QStringList& omissions) {
     ClassBackup backup{classFolder.read(), {classFolder.keys().secrets}};
-    const auto unlessUnreadable = [&](const auto& read) {
+    const auto readOrNoteOmission = [&](const auto& read) {
         try {
             read();
         } catch (const Problem& problem) {
@@ -21,13 +21,13 @@ ClassBackup backupOf(const ClassFolder& classFolder, QStringList& omissions) {
         }
     };
     for (const Pupil& pupil : std::as_const(backup.copy.group.pupils))
-        unlessUnreadable([&] {
+        readOrNoteOmission([&] {
             backup.pupils.insert(pupil.id,
                                  {classFolder.scoresOf(pupil.id), classFolder.recordOf(pupil.id).games,
                                   classFolder.deliveriesFile(pupil.id).read().value_or(Deliveries())});
         });
     for (const QString& id : classFolder.tournamentIds())
-        unlessUnreadable([&] { backup.tournaments << classFolder.tournament(id); });
+        readOrNoteOmission([&] { backup.tournaments << classFolder.tournament(id); });
     return backup;
 }
 
@@ -62,7 +62,7 @@ bool mergeTournament(Tournament other, const ClassFolder& classFolder) {
     return hasDiverged;
 }
 
-void mergePupil(const QString& pupil, const ClassBackup::OfPupil& saved, const ClassFolder& classFolder) {
+void mergePupil(const QString& pupil, const ClassBackup::PupilData& saved, const ClassFolder& classFolder) {
     const PupilRecord record{saved.scores.attempts, saved.games};
     DeliveryLog(classFolder, pupil).merge(record, saved.deliveries);
     // The backup's scores may count games whose file was lost. Those games still count.
@@ -100,7 +100,7 @@ QStringList saveBackup(Classes& classes, const QString& path) {
 }
 
 Backup readBackup(const QString& path) {
-    return decodeBackup(readFileUpTo(path, mostBackupMebibytes));
+    return decodeBackup(readFileUpTo(path, maxBackupMebibytes));
 }
 
 bool hasAllKeysHeldHere(const Backup& backup, const Classes& classes) {

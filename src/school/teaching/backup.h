@@ -15,8 +15,8 @@ bool isBackupDue(const Classes& classes);
 QStringList saveBackup(Classes& classes, const QString& path);
 
 Backup readBackup(const QString& path);
-/// Whether the backup has the key of every class whose key is on this computer; false if there is no such
-/// class. Only the teacher can have those keys, so such a backup proves who the user is.
+/// Whether the backup has the key of every class whose key is on this computer, and there is at least one
+/// such class. Only the teacher can have those keys, so such a backup proves that the user is the teacher.
 bool hasAllKeysHeldHere(const Backup& backup, const Classes& classes);
 /// Restores the backup's classes and keys, so that this becomes the teacher's computer for them. They are
 /// merged with any copies that are here already. Restoring twice changes nothing, so an interrupted restore

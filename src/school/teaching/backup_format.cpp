@@ -69,8 +69,8 @@ QByteArray encodeBackup(const Backup& backup) {
     QByteArray bytes =
         QJsonDocument({{"format", backupFormat}, {"version", backupVersion}, {"saved", classes}})
             .toJson(QJsonDocument::Compact);
-    if (bytes.size() > mostBackupMebibytes * mebibyte)
-        throw Problem(explainTooLarge(mostBackupMebibytes));
+    if (bytes.size() > maxBackupMebibytes * mebibyte)
+        throw Problem(explainTooLarge(maxBackupMebibytes));
     return bytes;
 }
 

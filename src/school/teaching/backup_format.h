@@ -8,19 +8,19 @@
 /// The format of a backup, which docs/reference/classes.md describes.
 namespace puntigato {
 
-inline constexpr int mostBackupMebibytes = 512;
+inline constexpr int maxBackupMebibytes = 512;
 
 /// All that a teacher's computer has of one class, except its bin and its room.
 struct ClassBackup {
-    struct OfPupil {
+    struct PupilData {
         PupilScores scores;
         QMap<QString, PlayedGame> games;
         Deliveries deliveries;
     };
 
     ClassCopy copy;
-    ClassKeys keys;                  ///< One of these keys signed `copy`.
-    QMap<QString, OfPupil> pupils{}; ///< Each pupil's results, by the pupil's id.
+    ClassKeys keys;                    ///< One of these keys signed `copy`.
+    QMap<QString, PupilData> pupils{}; ///< Each pupil's results, by the pupil's id.
     QList<Tournament> tournaments{};
 };
 

@@ -55,7 +55,7 @@ bool isWaiting(const Delivery& delivery) {
     return delivery.state == State::Waiting;
 }
 
-/// Whether the line is a valid log entry that names no exercise or classmate foreign to the class.
+/// Whether the line is a valid log entry, and any exercise or classmate that it names belongs to the class.
 bool isAboutClass(const QString& line, const SchoolClass& group) {
     const auto entry = LogEntry::parse(line);
     if (!entry)
@@ -65,17 +65,17 @@ bool isAboutClass(const QString& line, const SchoolClass& group) {
 }
 
 /// Estimates the disk space that storing these results takes.
-qsizetype bytesToKeep(const PupilRecord& additions) {
-    constexpr qsizetype forDelivery = 250;
-    constexpr qsizetype forItem = 40;
+qsizetype estimatedBytesOnDisk(const PupilRecord& additions) {
+    constexpr qsizetype bytesPerDelivery = 250;
+    constexpr qsizetype bytesPerItem = 40;
     if (additions == PupilRecord())
         return 0;
-    qsizetype bytes =
-        forDelivery + forItem * (additions.attempts.solved.size() + additions.attempts.missed.size());
+    qsizetype bytes = bytesPerDelivery +
+                      bytesPerItem * (additions.attempts.solved.size() + additions.attempts.missed.size());
     for (const QString& line : additions.attempts.log)
         bytes += 2 * line.size(); // Both the record and the delivery store the line.
     for (const PlayedGame& game : additions.games)
-        bytes += 3 * forItem + QJsonDocument(game.saved).toJson(QJsonDocument::Compact).size();
+        bytes += 3 * bytesPerItem + QJsonDocument(game.saved).toJson(QJsonDocument::Compact).size();
     return bytes;
 }
 
@@ -106,7 +106,7 @@ std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery
     PupilRecord additions =
         record.without(record.games.isEmpty() ? ResultsInventory{m_classFolder.scoresOf(m_pupil).attempts}
                                               : m_classFolder.recordOf(m_pupil).inventory());
-    bool isTaken = true;
+    bool isAccepted = true;
     if (additions != PupilRecord())
         change([&](Deliveries& deliveries) {
             const ResultsInventory refused = itemsOf(deliveries, [&](const Delivery& each) {
@@ -116,22 +116,22 @@ std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery
             });
             record = record.without(refused);
             additions = additions.without(refused);
-            // Remove these results from earlier deliveries that still wait for approval, so that they are not
-            // listed twice. A counted delivery removes them from the deliveries of every computer, and a
-            // waiting one only from those of the same sender.
+            // If an earlier delivery that is still waiting has these results too, remove them from it, so
+            // that they are not listed twice. Results that count are removed from every computer's
+            // deliveries; results that wait, only from the same computer's.
             Deliveries changed = deliveries;
             removeItems(changed, additions.inventory(), [&](const Delivery& each) {
                 return isWaiting(each) && (state == State::Counted || each.from.computer == from.computer);
             });
             addOrMerge(changed, {from, QDate::currentDate(), state, additions.inventory(), additions.games});
-            isTaken = state == State::Counted || additions == PupilRecord() ||
-                      std::ranges::count_if(changed, isWaiting) <= mostWaitingDeliveries;
-            if (isTaken)
+            isAccepted = state == State::Counted || additions == PupilRecord() ||
+                         std::ranges::count_if(changed, isWaiting) <= maxWaitingDeliveries;
+            if (isAccepted)
                 deliveries = changed;
         });
     if (state == State::Counted && record != PupilRecord())
         m_classFolder.add(m_pupil, record);
-    return isTaken ? std::optional(bytesToKeep(additions)) : std::nullopt;
+    return isAccepted ? std::optional(estimatedBytesOnDisk(additions)) : std::nullopt;
 }
 
 void DeliveryLog::merge(const PupilRecord& record, const Deliveries& deliveries) const {

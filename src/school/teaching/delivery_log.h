@@ -4,13 +4,13 @@
 
 namespace puntigato {
 
-/// The only way by which results from other computers reach a pupil's record. The log notes who sent what, so
-/// that the teacher can approve waiting results and strike out false ones. Its functions throw a Problem when
-/// they fail, and any thread may call them.
+/// Adds results from other computers to a pupil's record; nothing else does. It logs who sent what, so that
+/// the teacher can approve waiting results and strike out false ones. The functions throw a Problem when they
+/// fail, and any thread may call them.
 class DeliveryLog {
 public:
     /// The most deliveries that can wait for approval, for each pupil.
-    static constexpr int mostWaitingDeliveries = 20;
+    static constexpr int maxWaitingDeliveries = 20;
 
     DeliveryLog(ClassFolder classFolder, QString pupil)
         : m_classFolder(std::move(classFolder)), m_pupil(std::move(pupil)) {}
@@ -20,10 +20,11 @@ public:
     Deliveries all() const;
     Deliveries waiting() const;
 
-    /// Logs the results, and adds them to the pupil's record if `state` is `Counted`. It leaves out what the
-    /// teacher has struck out for that computer, and any exercise that the class does not know. Returns
-    /// roughly how many more bytes are now stored. Returns nothing, and stores nothing, if more than
-    /// `mostWaitingDeliveries` deliveries would be waiting.
+    /// Logs the results, and adds them to the pupil's record if `state` is `Counted`. It leaves out results
+    /// that the teacher has struck out for that computer, and exercises that the class does not have.
+    ///
+    /// Returns roughly how many bytes were added to the disk. If more than `maxWaitingDeliveries` deliveries
+    /// would then be waiting, it stores nothing and returns nothing.
     std::optional<qsizetype> receive(PupilRecord record, const Delivery::Source& from, Delivery::State state,
                                      const SchoolClass& group) const;
     /// Merges a record and its deliveries from a backup of one of the teacher's computers. What has been

@@ -10,7 +10,7 @@ namespace puntigato {
 namespace {
 
 using namespace matching;
-static_assert(Tournament::entrantCounts.most <= mostVertices);
+static_assert(Tournament::entrantCounts.max <= maxVertices);
 
 /// What an entrant has done in the rounds so far. In this file an entrant is an index into
 /// `Tournament::entrants`.
@@ -18,9 +18,10 @@ struct EntrantHistory {
     int points = 0;
     int byes = 0;
     int games = 0;
-    int startBalance = 0; ///< The games in which they moved first, minus those in which they moved second.
-    int lastStart = 0;    ///< +1 if they moved first in their last game, -1 if second, 0 before any game.
-    std::array<int, mostVertices> meetings{}; ///< How often they have met each other entrant.
+    /// How many more games they have started than not. It is negative if they have mostly moved second.
+    int startBalance = 0;
+    int lastStart = 0; ///< +1 if they moved first in their last game, -1 if second, 0 before any game.
+    std::array<int, maxVertices> meetings{}; ///< How often they have met each other entrant.
 };
 
 using Pair = std::pair<int, int>;
@@ -32,11 +33,11 @@ public:
     explicit Pairer(const Tournament& tournament)
         : m_tournament(tournament), m_histories(tournament.entrants.size()) {
         for (const QString& pupil : tournament.entrants)
-            m_entrants.insert(pupil, static_cast<int>(m_entrants.size()));
+            m_entrantIndices.insert(pupil, static_cast<int>(m_entrantIndices.size()));
         for (const Round& round : tournament.rounds)
-            note(round);
+            addToHistories(round);
         for (const Placing& placing : placingsOf(tournament)) {
-            m_ranked.push_back(m_entrants[placing.pupil]);
+            m_ranked.push_back(m_entrantIndices[placing.pupil]);
             m_histories[m_ranked.back()].points = placing.points;
         }
         for (const int one : m_ranked) {
@@ -53,16 +54,17 @@ public:
 
     /// Treats those two pupils as if they had met, so that `round` looks for other opponents for them.
     void keepApart(const Pairing& pairing) {
-        const int one = m_entrants[pairing.first];
-        const int other = m_entrants[pairing.second];
+        const int one = m_entrantIndices[pairing.first];
+        const int other = m_entrantIndices[pairing.second];
         for (Graph* graph : {&m_haveNotMet, &m_fairPairs})
             (*graph)[one][other] = (*graph)[other][one] = false;
     }
 
     /// Whether any two pupils who are paired in the round have met before.
-    bool repeatsIn(const Round& round) const {
+    bool hasRematchIn(const Round& round) const {
         return std::ranges::any_of(round.pairings, [this](const Pairing& pairing) {
-            return m_histories[m_entrants[pairing.first]].meetings[m_entrants[pairing.second]] > 0;
+            return m_histories[m_entrantIndices[pairing.first]].meetings[m_entrantIndices[pairing.second]] >
+                   0;
         });
     }
 
@@ -101,7 +103,7 @@ public:
     Vertices verticesOf(const QStringList& pupils) const {
         Vertices pool;
         for (const QString& pupil : pupils)
-            pool.set(m_entrants[pupil]);
+            pool.set(m_entrantIndices[pupil]);
         return pool;
     }
 
@@ -115,16 +117,16 @@ public:
     }
 
 private:
-    void note(const Round& round) {
+    void addToHistories(const Round& round) {
         if (!round.bye.isEmpty())
-            ++m_histories[m_entrants[round.bye]].byes;
+            ++m_histories[m_entrantIndices[round.bye]].byes;
         for (const Pairing& pairing : round.pairings) {
             for (const QString& pupil :
                  pairing.isWalkover() ? QStringList() : QStringList{pairing.first, pairing.second}) {
-                EntrantHistory& history = m_histories[m_entrants[pupil]];
+                EntrantHistory& history = m_histories[m_entrantIndices[pupil]];
                 history.startBalance += history.lastStart = pupil == pairing.first ? 1 : -1;
                 ++history.games;
-                ++history.meetings[m_entrants[pairing.opponentOf(pupil)]];
+                ++history.meetings[m_entrantIndices[pairing.opponentOf(pupil)]];
             }
         }
     }
@@ -134,12 +136,12 @@ private:
     bool isScheduled(int one, int other) const {
         return m_tournament.system == Tournament::System::RoundRobin &&
                roundInBergersTables({one, other}, static_cast<int>(m_histories.size())) ==
-                   m_tournament.rounds.size() % lastSeat();
+                   m_tournament.rounds.size() % lastEntrantIndex();
     }
 
     /// The highest entrant index in Berger's tables, the standard schedule of a round robin. With an odd
     /// number of entrants it belongs to a dummy entrant, whose opponent has the bye.
-    int lastSeat() const { return roundsOfRoundRobin(static_cast<int>(m_histories.size())); }
+    int lastEntrantIndex() const { return roundsOfRoundRobin(static_cast<int>(m_histories.size())); }
 
     /// Chooses the entrant who gets the bye. Each of these rules breaks the ties of the one before:
     /// 1. The entrant has had the fewest byes.
@@ -153,9 +155,10 @@ private:
         std::erase_if(candidates, [&](int entrant) { return !pool[entrant]; });
         return std::ranges::min(candidates, {}, [&](int entrant) {
             const Vertices rest = Vertices(pool).reset(entrant);
-            const bool restsByTable = m_histories.size() % 2 == 1 && isScheduled(entrant, lastSeat());
+            const bool hasByeInSchedule =
+                m_histories.size() % 2 == 1 && isScheduled(entrant, lastEntrantIndex());
             return std::tuple(m_histories[entrant].byes, -maximumMatchingSize(m_haveNotMet, rest),
-                              -maximumMatchingSize(m_fairPairs, rest), !restsByTable,
+                              -maximumMatchingSize(m_fairPairs, rest), !hasByeInSchedule,
                               -m_histories[entrant].games);
         });
     }
@@ -194,45 +197,47 @@ private:
         return opponents;
     }
 
-    /// Returns the two entrants with the one who moves first in front. In a round robin the schedule decides,
-    /// provided that neither has missed a round and that both keep a `startBalance` between -2 and 2.
-    /// Otherwise the entrant with the lower `startBalance` starts, or in a tie the one who did not start last
-    /// time.
+    /// Returns the two entrants with the one who moves first in front.
+    ///
+    /// In a round robin the schedule decides. It does not if either has missed a round, or if either's
+    /// `startBalance` would go beyond 2 or -2. Then, and in a Swiss, the entrant with the lower
+    /// `startBalance` starts. In a tie, the one who did not start last time does.
     Pair inOrderOfPlay(int one, int other) const {
         const auto [low, high] = std::minmax(one, other);
         const auto rounds = m_tournament.rounds.size();
         const auto hasMissedNone = [&](int entrant) {
             return m_histories[entrant].games + m_histories[entrant].byes == rounds;
         };
-        const bool lowStartsByTable = high == lastSeat() ? 2 * low < high : (low + high) % 2 == 1;
-        const Pair byTable = lowStartsByTable ? Pair(low, high) : Pair(high, low);
+        const bool lowStartsInSchedule = high == lastEntrantIndex() ? 2 * low < high : (low + high) % 2 == 1;
+        const Pair scheduledOrder = lowStartsInSchedule ? Pair(low, high) : Pair(high, low);
         if (isScheduled(one, other) && hasMissedNone(one) && hasMissedNone(other) &&
-            m_histories[byTable.first].startBalance < 2 && m_histories[byTable.second].startBalance > -2)
-            return byTable;
-        const auto claim = [this](int entrant) {
+            m_histories[scheduledOrder.first].startBalance < 2 &&
+            m_histories[scheduledOrder.second].startBalance > -2)
+            return scheduledOrder;
+        const auto startPriority = [this](int entrant) {
             return Pair(m_histories[entrant].startBalance, m_histories[entrant].lastStart);
         };
         // If the two are still tied, `other` starts. `pairNeighbours` passes the lower-ranked entrant as
         // `other`.
-        return claim(one) < claim(other) ? Pair(one, other) : Pair(other, one);
+        return startPriority(one) < startPriority(other) ? Pair(one, other) : Pair(other, one);
     }
 
     const Tournament& m_tournament;
     /// Maps each pupil's id to their index in `Tournament::entrants`.
-    QHash<QString, int> m_entrants;
+    QHash<QString, int> m_entrantIndices;
     std::vector<EntrantHistory> m_histories;
     std::vector<int> m_ranked; ///< The entrants in the order of the standings.
     Graph m_haveNotMet{};      ///< Joins every two entrants who have not met.
-    /// The graph of preferred pairs. It joins two entrants who have not met, unless both are due to move
-    /// first, or both are due to move second, to even out how often they have started.
+    /// The graph of preferred pairs: entrants who have not met, and who are not both overdue to move first,
+    /// or both overdue to move second.
     Graph m_fairPairs{};
 };
 
 /// Whether playing `round` would make some pupils meet again in the round after it.
-bool forcesRepeats(Tournament tournament, const Round& round) {
+bool forcesRematchInNextRound(Tournament tournament, const Round& round) {
     tournament.rounds << round;
     const Pairer next(tournament);
-    return tournament.rounds.size() < tournament.length && next.repeatsIn(next.round());
+    return tournament.rounds.size() < tournament.length && next.hasRematchIn(next.round());
 }
 
 } // namespace
@@ -243,14 +248,15 @@ Round pairRound(const Tournament& tournament) {
         if (const Schedule rounds = remainingRounds(tournament); !rounds.empty())
             return pairer.roundOf(rounds.front());
     Round best = pairer.round();
-    if (pairer.repeatsIn(best) || !forcesRepeats(tournament, best))
+    if (pairer.hasRematchIn(best) || !forcesRematchInNextRound(tournament, best))
         return best;
     // The best round would force two pupils to meet again in the round after it. Look for an alternative by
     // forbidding each of its pairs in turn, starting with the last.
     for (qsizetype index = best.pairings.size() - 1; index >= 0; --index) {
         Pairer without = pairer;
         without.keepApart(best.pairings.at(index));
-        if (Round other = without.round(); !pairer.repeatsIn(other) && !forcesRepeats(tournament, other))
+        if (Round other = without.round();
+            !pairer.hasRematchIn(other) && !forcesRematchInNextRound(tournament, other))
             return other;
     }
     return best;

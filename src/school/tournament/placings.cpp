@@ -57,9 +57,10 @@ QList<Encounter> encountersOfRoundRobin(const Tournament& tournament) {
     };
     for (const QString& pupil : tournament.entrants) {
         for (const QString& other : tournament.entrants) {
-            const bool outstays = tournament.absent.contains(other) && !tournament.absent.contains(pupil);
+            const bool winsByWithdrawal =
+                tournament.absent.contains(other) && !tournament.absent.contains(pupil);
             if (!opponents.value(pupil).contains(other) &&
-                (outstays || (tournament.isOver() && walkovers.contains({pupil, other}))))
+                (winsByWithdrawal || (tournament.isOver() && walkovers.contains({pupil, other}))))
                 all << Encounter{pupil, other, Tournament::pointsPerWin};
         }
     }
@@ -99,9 +100,9 @@ QList<Placing> placingsOf(const Tournament& tournament) {
     return placings;
 }
 
-QList<Placing> leadersOf(QList<Placing> placings) {
-    constexpr qsizetype onThePodium = 3;
-    const auto lowestShown = std::max(onThePodium, placings.size() / 3);
+QList<Placing> placingsShownToClass(QList<Placing> placings) {
+    constexpr qsizetype podiumSize = 3;
+    const auto lowestShown = std::max(podiumSize, placings.size() / 3);
     const int last = placings.isEmpty() ? 0 : placings.last().place;
     placings.removeIf([&](const Placing& each) {
         return each.place > lowestShown || each.points == 0 || (each.place == last && last > 1);

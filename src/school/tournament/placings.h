@@ -8,8 +8,8 @@ namespace puntigato {
 struct Placing {
     QString pupil;
     int points = 0;
-    // The next two fields break ties in points, in this order. In a Swiss tournament, a bye or a walkover
-    // adds nothing to them.
+    // Ties in points are broken by `buchholz`, and then by `sonnebornBerger`. In a Swiss tournament, a bye or
+    // a walkover adds nothing to either.
     int buchholz = 0;        ///< The sum of the opponents' points.
     int sonnebornBerger = 0; ///< The sum of each opponent's points times the points scored against them.
     int place = 0; ///< The rank, from 1. Pupils who tie in points and in both tie-breaks share a rank.
@@ -20,9 +20,9 @@ struct Placing {
 /// `Tournament::entrants`.
 QList<Placing> placingsOf(const Tournament& tournament);
 
-/// The placings that are shown to the whole class: the top third, or the top three if that is more. Nobody
-/// without points is included, and neither is whoever is last, unless all tie.
-QList<Placing> leadersOf(QList<Placing> placings);
+/// The placings that are shown to the whole class: the top third, or the top three if that is more. It leaves
+/// out pupils with no points, and those in last place unless everybody is tied.
+QList<Placing> placingsShownToClass(QList<Placing> placings);
 /// Whether the pupil has had a game, a bye or a win by walkover.
 bool tookPart(const Tournament& tournament, const QString& pupil);
 

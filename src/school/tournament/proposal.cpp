@@ -21,12 +21,12 @@ QString GameAndBoard::title() const {
 
 int GameAndBoard::minutesPerRound(Seating seating) const {
     constexpr int secondsPerMove = 8;
-    constexpr int minutesToChange = 2;
+    constexpr int minutesToChangeTables = 2;
     const auto moves = static_cast<int>(startOf({game, board, 2, 0})->legalMoves().size());
-    // With shared computers, a round's games are played in two shifts, or in three when the pairings link an
-    // odd number of computers in a ring. The estimate takes the average.
+    // With shared computers, a round's games are played in two shifts, or sometimes three (see
+    // `shiftsOfTables`). The estimate takes the average.
     const double shifts = seating == Seating::TwoPupilsPerComputer ? 2.5 : 1;
-    return qRound(shifts * moves * secondsPerMove / 60) + minutesToChange;
+    return qRound(shifts * moves * secondsPerMove / 60) + minutesToChangeTables;
 }
 
 QList<GameAndBoard> tournamentChoices() {
@@ -43,7 +43,7 @@ int roundsForOneWinner(int pupils) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(2, pupils) - 1)));
 }
 
-int mostUsefulSwissRounds(int pupils) {
+int maxUsefulSwissRounds(int pupils) {
     return roundsForOneWinner(pupils) + 2;
 }
 
@@ -56,7 +56,7 @@ TournamentProposal proposeTournament(const GameAndBoard& gameAndBoard, Seating s
     const int fit = std::max(1, (minutes - minutesOfCeremony) / gameAndBoard.minutesPerRound(seating));
     if (fit >= roundsOfRoundRobin(pupils))
         return {Tournament::System::RoundRobin, roundsOfRoundRobin(pupils)};
-    return {Tournament::System::Swiss, std::min(fit, mostUsefulSwissRounds(pupils))};
+    return {Tournament::System::Swiss, std::min(fit, maxUsefulSwissRounds(pupils))};
 }
 
 Tournament createTournament(const GameAndBoard& gameAndBoard, const TournamentProposal& proposal,
@@ -78,8 +78,8 @@ Tournament createTournament(const GameAndBoard& gameAndBoard, const TournamentPr
 
 QString explainWrongEntrantCount(int pupils) {
     return Text::tr("Un torneo necesita de %1 a %2 alumnos, y hay %3.")
-        .arg(Tournament::entrantCounts.least)
-        .arg(Tournament::entrantCounts.most)
+        .arg(Tournament::entrantCounts.min)
+        .arg(Tournament::entrantCounts.max)
         .arg(pupils);
 }
 

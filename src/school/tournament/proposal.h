@@ -35,11 +35,11 @@ struct TournamentProposal {
 /// The Swiss rounds that are needed for a single winner. With fewer, two pupils may both win all their games.
 int roundsForOneWinner(int pupils);
 /// The most rounds worth playing in a Swiss tournament. Further rounds would hardly change the standings.
-int mostUsefulSwissRounds(int pupils);
+int maxUsefulSwissRounds(int pupils);
 /// Estimates the length of a whole tournament, including its start and the podium at its end.
 int minutesOfTournament(const GameAndBoard& gameAndBoard, Seating seating, int rounds);
 /// Proposes a round robin if there is time for it. Otherwise it proposes a Swiss with as many rounds as fit,
-/// up to `mostUsefulSwissRounds`.
+/// up to `maxUsefulSwissRounds`.
 TournamentProposal proposeTournament(const GameAndBoard& gameAndBoard, Seating seating, int pupils,
                                      int minutes);
 

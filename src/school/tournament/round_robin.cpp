@@ -31,7 +31,7 @@ matching::Graph gamesLeft(const Tournament& tournament) {
     return left;
 }
 
-Schedule byBergersTables(const matching::Graph& left, int entrants) {
+Schedule scheduleByBergersTables(const matching::Graph& left, int entrants) {
     Schedule rounds(entrants);
     for (int one = 0; one < entrants; ++one)
         for (int other = one + 1; other < entrants; ++other)
@@ -42,7 +42,7 @@ Schedule byBergersTables(const matching::Graph& left, int entrants) {
 }
 
 /// A greedy schedule: in each round, the entrants with the most games left are paired first.
-Schedule busiestFirst(matching::Graph left, int entrants) {
+Schedule scheduleBusiestFirst(matching::Graph left, int entrants) {
     Schedule rounds;
     while (std::ranges::any_of(left, [](const matching::Vertices& rivals) { return rivals.any(); })) {
         std::vector<int> order(entrants);
@@ -70,16 +70,16 @@ int roundsOfRoundRobin(int entrants) {
 }
 
 int roundInBergersTables(EntrantPair pair, int entrants) {
-    const int lastSeat = roundsOfRoundRobin(entrants);
+    const int lastEntrantIndex = roundsOfRoundRobin(entrants);
     const auto [low, high] = std::minmax(pair.first, pair.second);
-    return (low + (high == lastSeat ? low : high)) % lastSeat;
+    return (low + (high == lastEntrantIndex ? low : high)) % lastEntrantIndex;
 }
 
 Schedule remainingRounds(const Tournament& tournament) {
     const auto entrants = static_cast<int>(tournament.entrants.size());
     const matching::Graph left = gamesLeft(tournament);
-    return std::ranges::min({byBergersTables(left, entrants), busiestFirst(left, entrants)}, {},
-                            [](const Schedule& rounds) { return rounds.size(); });
+    return std::ranges::min({scheduleByBergersTables(left, entrants), scheduleBusiestFirst(left, entrants)},
+                            {}, [](const Schedule& rounds) { return rounds.size(); });
 }
 
 } // namespace puntigato

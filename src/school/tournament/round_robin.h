@@ -11,9 +11,9 @@ using EntrantPair = std::pair<int, int>;
 /// For each round, the pairs of entrants who play each other.
 using Schedule = std::vector<std::vector<EntrantPair>>;
 
-/// The number of rounds in which each of these entrants meets every other. It is odd, since an odd number of
-/// entrants is made even with a dummy entrant, whose opponent has the bye. It is also the index of the last
-/// entrant, real or dummy, in Berger's tables.
+/// The number of rounds of a round robin with this many entrants. An odd number of entrants is made even with
+/// a dummy entrant, whose opponent has the bye. The result is also the index of the last entrant, real or
+/// dummy, in Berger's tables.
 int roundsOfRoundRobin(int entrants);
 /// The round, from 0, in which the two meet in Berger's tables, the standard schedule of a round robin.
 int roundInBergersTables(EntrantPair pair, int entrants);

@@ -10,8 +10,8 @@ namespace {
 
 using enum Pairing::Result;
 
-/// Updates the tables that have no played game: one absence makes a walkover, two remove the table, and a
-/// walkover is reopened if its absent pupil is back.
+/// Updates the tables whose game has not been played. If one pupil is absent the table becomes a walkover,
+/// and if both are it is removed. A walkover becomes pending again when its absent pupil is back.
 void noteAbsences(Round& round, const QSet<QString>& absent) {
     round.pairings.removeIf([&](const Pairing& pairing) {
         return (pairing.isPending() || pairing.isWalkover()) && absent.contains(pairing.first) &&
@@ -41,7 +41,7 @@ void seat(Round& round, Pairing pairing) {
 
 /// Pairs the pupils who have no game in the last round. A pupil who is left over gets the bye, if nobody else
 /// has it in this round and the pupil has never had one.
-void seatThoseWaiting(Tournament& tournament) {
+void pairWaitingPupils(Tournament& tournament) {
     Round& round = tournament.rounds.last();
     QStringList waiting = tournament.present();
     waiting.removeIf([&](const QString& pupil) {
@@ -58,7 +58,7 @@ void seatThoseWaiting(Tournament& tournament) {
 /// Sets the length of a round robin to the rounds so far plus those that are still needed.
 void fitRoundCount(Tournament& tournament) {
     const auto needed = tournament.rounds.size() + std::ssize(remainingRounds(tournament));
-    tournament.length = std::min(static_cast<int>(needed), Tournament::roundCounts.most);
+    tournament.length = std::min(static_cast<int>(needed), Tournament::roundCounts.max);
 }
 
 } // namespace
@@ -106,8 +106,8 @@ void Tournament::pairNextRound() {
         throw Problem(Text::tr("Faltan resultados de la ronda %1.").arg(rounds.size()));
     if (present().size() < 2)
         throw Problem(Text::tr("Hacen falta al menos dos alumnos presentes."));
-    if (rounds.size() >= roundCounts.most)
-        throw Problem(Text::tr("Un torneo tiene como mucho %1 rondas.").arg(roundCounts.most));
+    if (rounds.size() >= roundCounts.max)
+        throw Problem(Text::tr("Un torneo tiene como mucho %1 rondas.").arg(roundCounts.max));
     if (system == System::RoundRobin && !isOver()) {
         // Recompute the number of rounds, because release 2 did not adjust it when pupils joined or left.
         fitRoundCount(*this);
@@ -129,15 +129,15 @@ void Tournament::pairAgain() {
 void Tournament::setPresent(const QStringList& pupils) {
     QStringList all = entrants + pupils;
     all.removeDuplicates();
-    if (all.size() > entrantCounts.most)
-        throw Problem(Text::tr("En un torneo caben %1 alumnos.").arg(entrantCounts.most));
+    if (all.size() > entrantCounts.max)
+        throw Problem(Text::tr("En un torneo caben %1 alumnos.").arg(entrantCounts.max));
     const bool followsSchedule =
         system == System::RoundRobin && (!isOver() || remainingRounds(*this).empty());
     entrants = all;
     absent = QSet(all.begin(), all.end()) - QSet(pupils.begin(), pupils.end());
     if (awaitsResults()) {
         noteAbsences(rounds.last(), absent);
-        seatThoseWaiting(*this);
+        pairWaitingPupils(*this);
     }
     if (followsSchedule)
         fitRoundCount(*this);
@@ -148,7 +148,7 @@ void Tournament::endNow() {
         rounds.removeLast();
     if (!rounds.isEmpty())
         rounds.last().pairings.removeIf(std::mem_fn(&Pairing::isPending));
-    length = std::max(roundCounts.least, static_cast<int>(rounds.size()));
+    length = std::max(roundCounts.min, static_cast<int>(rounds.size()));
 }
 
 } // namespace puntigato

@@ -78,10 +78,12 @@ struct Tournament {
     void pairNextRound();
     /// Discards the last round, and pairs it again.
     void pairAgain();
-    /// Sets who is present, and enters any newcomers. In a round that is under way, a pupil who is left
-    /// without an opponent gets one who is free and whom they have not met; no other table changes. A round
-    /// robin gets the number of rounds that it now needs, unless it was ended early. Throws a Problem if
-    /// there would be too many entrants.
+    /// Sets who is present, and enters any newcomers in the tournament. Throws a Problem if there would be
+    /// too many entrants.
+    ///
+    /// In a round that is under way, a pupil who is left without an opponent gets a free one whom they have
+    /// not met, and no other table changes. A round robin's number of rounds is adjusted, unless it was ended
+    /// early.
     void setPresent(const QStringList& pupils);
     /// Ends the tournament with the rounds that have begun. Tables that have no result count for nobody.
     void endNow();

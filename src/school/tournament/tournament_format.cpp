@@ -29,8 +29,8 @@ Round decodeRound(const QJsonObject& fields, QStringList unseated) {
     Round round;
     for (const QJsonValue value : json::list(fields, "tables")) {
         const QJsonObject table = value.toObject();
-        const int least = round.pairings.isEmpty() ? 1 : round.pairings.last().table + 1;
-        round.pairings << Pairing{json::integer(table, "table", {least, Tournament::entrantCounts.most}),
+        const int lowestTable = round.pairings.isEmpty() ? 1 : round.pairings.last().table + 1;
+        round.pairings << Pairing{json::integer(table, "table", {lowestTable, Tournament::entrantCounts.max}),
                                   takePupil(unseated, json::text(table, "first")),
                                   takePupil(unseated, json::text(table, "second")),
                                   static_cast<Pairing::Result>(json::choice(table, "result", resultWords)),
@@ -94,8 +94,8 @@ Tournament decodeTournament(const QByteArray& bytes) {
     if (!Tournament::entrantCounts.contains(static_cast<int>(entrants.size())) ||
         entrants.removeDuplicates() > 0 || entrants.contains(QString()))
         throw Problem(Text::tr("La lista «entrants» debe tener de %1 a %2 alumnos distintos.")
-                          .arg(Tournament::entrantCounts.least)
-                          .arg(Tournament::entrantCounts.most));
+                          .arg(Tournament::entrantCounts.min)
+                          .arg(Tournament::entrantCounts.max));
     const QJsonArray rounds = json::list(file, "rounds");
     if (rounds.isEmpty() || rounds.size() > tournament.length)
         throw Problem(Text::tr("La lista «rounds» debe tener de 1 a %1 rondas.").arg(tournament.length));

@@ -126,9 +126,9 @@ QSet<QString> set(const QJsonObject& object, const QString& key) {
 
 int integer(const QJsonObject& object, const QString& key, Range allowed) {
     const double value = number(object, key);
-    if (value < allowed.least || value > allowed.most || value != std::floor(value))
+    if (value < allowed.min || value > allowed.max || value != std::floor(value))
         throw Problem(
-            Text::tr("El campo «%1» debe ir de %2 a %3.").arg(key).arg(allowed.least).arg(allowed.most));
+            Text::tr("El campo «%1» debe ir de %2 a %3.").arg(key).arg(allowed.min).arg(allowed.max));
     return static_cast<int>(value);
 }
 

@@ -184,8 +184,9 @@ void decodeClock(Match& match, const QJsonObject& clock) {
 
 void decodeTopicPurposeAndAnswer(Match& match, const QJsonObject& file) {
     match.topic = {
-        withoutLineBreaks(file["title"].toString().trimmed().left(MatchTopic::longestTitle)).trimmed(),
-        withoutLineBreaks(file["question"].toString().trimmed().left(MatchTopic::longestQuestion)).trimmed()};
+        withoutLineBreaks(file["title"].toString().trimmed().left(MatchTopic::maxTitleLength)).trimmed(),
+        withoutLineBreaks(file["question"].toString().trimmed().left(MatchTopic::maxQuestionLength))
+            .trimmed()};
     for (std::size_t index = 0; index < purposeWords.size(); ++index)
         if (file["purpose"] == purposeWords.at(index))
             match.purpose = static_cast<MatchPurpose>(index);
@@ -208,9 +209,9 @@ void decodeTopicPurposeAndAnswer(Match& match, const QJsonObject& file) {
 }
 
 std::vector<Match> decodeExtraPositions(const QJsonArray& list) {
-    if (list.size() > Match::mostExtraPositions)
-        throw Problem::withLocation(
-            extraPositionsKey, Text::tr("No caben más de %1 posiciones.").arg(Match::mostExtraPositions));
+    if (list.size() > Match::maxExtraPositions)
+        throw Problem::withLocation(extraPositionsKey,
+                                    Text::tr("No caben más de %1 posiciones.").arg(Match::maxExtraPositions));
     std::vector<Match> extras;
     for (const QJsonValue value : list) {
         QJsonObject fields = value.toObject();
@@ -304,8 +305,8 @@ QJsonObject encodeMatchAsObject(const Match& match) {
 QByteArray encodeMatch(const Match& match) {
     // A match with many moves or notes is written without indentation. Indented, its file could be larger
     // than the 1 MiB that `readGameFile` accepts.
-    const bool isLarge = match.totalMoves() > MoveTree::mostMoves / 10 ||
-                         match.totalAnnotationSize() > MoveTree::mostAnnotationSize / 10;
+    const bool isLarge = match.totalMoves() > MoveTree::maxMoveCount / 10 ||
+                         match.totalAnnotationSize() > MoveTree::maxAnnotationSize / 10;
     return QJsonDocument(encodeMatchAsObject(match))
         .toJson(isLarge ? QJsonDocument::Compact : QJsonDocument::Indented);
 }

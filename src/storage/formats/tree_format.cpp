@@ -40,17 +40,17 @@ public:
             } catch (const Problem& problem) {
                 throw Problem::withLocation(Text::tr("nota %1").arg(index + 1), problem.message());
             }
-            if (m_record.tree().annotationSize() > MoveTree::mostAnnotationSize)
+            if (m_record.tree().annotationSize() > MoveTree::maxAnnotationSize)
                 throw Problem(
-                    Text::tr("Las notas pasan de %1 kB en total.").arg(MoveTree::mostAnnotationSize / 1000));
+                    Text::tr("Las notas pasan de %1 kB en total.").arg(MoveTree::maxAnnotationSize / 1000));
         }
     }
 
 private:
     Annotation annotationOf(const QJsonObject& note) {
         const QString comment = json::has(note, "comment") ? json::text(note, "comment") : QString();
-        if (comment.size() > longestTypedText)
-            throw Problem(Text::tr("Un comentario no puede pasar de %1 letras.").arg(longestTypedText));
+        if (comment.size() > maxTypedTextLength)
+            throw Problem(Text::tr("Un comentario no puede pasar de %1 letras.").arg(maxTypedTextLength));
         std::set<Spot> spots;
         if (json::has(note, "highlight"))
             for (const QString& name : json::texts(note, "highlight"))
@@ -104,7 +104,7 @@ QJsonArray encodeAnnotations(const Position& position, const std::map<int, Annot
 
 QJsonArray encodeVariations(const GameRecord& record) {
     QJsonArray list;
-    int room = MoveTree::mostMoves;
+    int room = MoveTree::maxMoveCount;
     for (const auto& [after, moves, annotations] : record.variations()) {
         room -= static_cast<int>(moves.size());
         if (room < 0)
@@ -140,8 +140,8 @@ void decodeNotesAndVariations(GameRecord& record, const QJsonObject& file) {
             record.seek(json::integer(variation, "after", {record.compulsoryMoveCount(), record.size()}));
             const QJsonArray line = json::list(variation, "moves");
             moves += line.size();
-            if (moves > MoveTree::mostMoves)
-                throw Problem(Text::tr("Las variantes pasan de %1 jugadas.").arg(MoveTree::mostMoves));
+            if (moves > MoveTree::maxMoveCount)
+                throw Problem(Text::tr("Las variantes pasan de %1 jugadas.").arg(MoveTree::maxMoveCount));
             for (const QJsonValue move : line)
                 decodeMove(record, move, record.ply());
             notes.read(variation);

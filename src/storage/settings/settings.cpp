@@ -78,7 +78,7 @@ Setup Settings::setup(Game game) const {
         setup.board = {board->width(), board->height()};
 
     int seats = usual.seats();
-    for (Seat seat = seats; seat < rules.seats.most; ++seat)
+    for (Seat seat = seats; seat < rules.seats.max; ++seat)
         if (!text(keyOf(game, seat, "name")).isEmpty() || !text(keyOf(game, seat, "colour")).isEmpty())
             seats = seat + 1;
 
@@ -119,14 +119,14 @@ Setup Settings::setup(Game game) const {
 
 Start Settings::rememberedStart(const Setup& setup) const {
     const Start start{get(startKindSetting),
-                      number(keyOf(setup.game, "handicap"), {0, Start::mostHandicap}).value_or(0),
+                      number(keyOf(setup.game, "handicap"), {0, Start::maxHandicap}).value_or(0),
                       number(keyOf(setup.game, "favoured"), {1, setup.seats()}).value_or(1) - 1};
     return start.isStandard() || !fitsBoard(start, setup.board) ? Start() : start;
 }
 
 void Settings::setSetup(const Setup& setup) {
     const Setup before = this->setup(setup.game);
-    for (Seat seat = 0; seat < rulesOf(setup.game).seats.most; ++seat)
+    for (Seat seat = 0; seat < rulesOf(setup.game).seats.max; ++seat)
         for (const char* field : {"name", "colour", "level"})
             remove(keyOf(setup.game, seat, field));
     setText(keyOf(setup.game, "board"), QString::fromStdString(notation(setup.board)));

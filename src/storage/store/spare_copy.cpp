@@ -48,7 +48,7 @@ void eraseWithCopies(const QString& file) {
 // The copies are opened with `NewOnly`, so that a newer spare copy that another writer has just created is
 // not overwritten.
 void addMissingSpareCopies(const QString& folder, const QString& suffix) {
-    constexpr int largestFileInMebibytes = 64;
+    constexpr int maxFileMebibytes = 64;
     const QStringList copies = fileNamesIn(folder + spareFolder);
     const QSet<QString> copied(copies.begin(), copies.end());
     for (const QString& name : fileNamesIn(folder)) {
@@ -56,7 +56,7 @@ void addMissingSpareCopies(const QString& folder, const QString& suffix) {
             continue;
         const QString file = folder + '/' + name;
         try {
-            writeSpare(file, readFileUpTo(file, largestFileInMebibytes), QIODevice::NewOnly);
+            writeSpare(file, readFileUpTo(file, maxFileMebibytes), QIODevice::NewOnly);
         } catch (const Problem&) {
             continue; // Skip an unreadable file. The program's next run tries again.
         }

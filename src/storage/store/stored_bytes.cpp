@@ -67,13 +67,13 @@ void StoredBytes::change(const Check& check, const Edit& edit) const {
 
 std::optional<QByteArray> StoredBytes::readWithRetries(const QString& path) const {
     using namespace std::chrono_literals;
-    const auto longestPause = m_store->isKnownUnreadable(m_path) ? 0ms : 200ms;
+    const auto maxPause = m_store->isKnownUnreadable(m_path) ? 0ms : 200ms;
     for (auto pause = 25ms;; pause *= 2) {
         try {
             return isKnownAbsent(path) ? std::nullopt
-                                       : std::optional(m_store->disk().read(path, m_rules.mostMebibytes));
+                                       : std::optional(m_store->disk().read(path, m_rules.maxMebibytes));
         } catch (const Problem& problem) {
-            if (pause > longestPause)
+            if (pause > maxPause)
                 reportAndThrow(Event::Unreadable, problem.message());
         }
         std::this_thread::sleep_for(pause);
@@ -166,8 +166,8 @@ void StoredBytes::renewSpareCopy(const QByteArray& bytes) const {
 }
 
 void StoredBytes::write(const QByteArray& bytes) const {
-    if (bytes.size() > m_rules.mostMebibytes * mebibyte)
-        throw Problem(explainTooLarge(m_rules.mostMebibytes));
+    if (bytes.size() > m_rules.maxMebibytes * mebibyte)
+        throw Problem(explainTooLarge(m_rules.maxMebibytes));
     if (const auto fault = m_store->disk().write(m_path, bytes))
         throw Problem(explain(*fault, m_path));
     writeSpareCopy(m_path, bytes);

@@ -20,7 +20,7 @@ struct FileRules {
     /// by the store.
     enum class ReadErrorReporter { Store, Caller };
 
-    int mostMebibytes = 1;
+    int maxMebibytes = 1;
     Access access = Access::Shared;
     IfUnrecoverable ifUnrecoverable = IfUnrecoverable::StartAgain;
     ReadErrorReporter reporter = ReadErrorReporter::Store;

@@ -7,10 +7,10 @@ namespace {
 
 using Node = MoveTree::Node;
 
-void copyBelow(const MoveTree& from, Node source, MoveTree& to, Node target) {
+void copySubtree(const MoveTree& from, Node source, MoveTree& to, Node target) {
     to.annotate(target, from.annotation(source));
     for (const Node child : from.children(source))
-        copyBelow(from, child, to, to.findOrAddChild(target, from.move(child), from.seat(child)));
+        copySubtree(from, child, to, to.findOrAddChild(target, from.move(child), from.seat(child)));
 }
 
 bool keepsMainLine(const MoveTree& tree, const GameRecord& record) {
@@ -48,7 +48,7 @@ AnalysisBoard::AnalysisBoard(Match document, Origin origin)
     putMainLineFirst(m_document.record);
     for (Match& extra : m_document.extraPositions)
         putMainLineFirst(extra.record);
-    for (Seat seat = 0; seat < rulesOf(mainGame).seats.most; ++seat)
+    for (Seat seat = 0; seat < rulesOf(mainGame).seats.max; ++seat)
         m_referee.setOccupant(seat, &m_person);
     connect(&m_referee, &Referee::moved, this, &AnalysisBoard::add);
     show(m_document.record.nodeAt(m_document.record.ply()));
@@ -99,7 +99,7 @@ std::optional<Node> AnalysisBoard::sibling(int step) const {
 }
 
 bool AnalysisBoard::hasRoomForMove(Move move) const {
-    return m_document.totalMoves() < MoveTree::mostMoves || tree().find(m_node, move);
+    return m_document.totalMoves() < MoveTree::maxMoveCount || tree().find(m_node, move);
 }
 
 bool AnalysisBoard::promote() {
@@ -108,8 +108,8 @@ bool AnalysisBoard::promote() {
         return true;
     MoveTree promoted = tree();
     promoted.promote(*branch);
-    const bool makesItLonger = tree().parent(*branch) == match().record.nodeAt(match().record.size());
-    const bool changesGame = makesItLonger || !keepsMainLine(promoted, match().record);
+    const bool extendsMainLine = tree().parent(*branch) == match().record.nodeAt(match().record.size());
+    const bool changesGame = extendsMainLine || !keepsMainLine(promoted, match().record);
     return replaceTreeAndShow(std::move(promoted), m_node, changesGame);
 }
 
@@ -132,14 +132,14 @@ bool AnalysisBoard::remove() {
 bool AnalysisBoard::annotate(const Annotation& annotation) {
     const Annotation before = this->annotation();
     if (m_document.totalAnnotationSize() - before.estimatedSize() + annotation.estimatedSize() >
-        MoveTree::mostAnnotationSize)
+        MoveTree::maxAnnotationSize)
         return false;
     if (annotation == before)
         return true;
-    const bool types = annotation.comment != before.comment;
-    if (!types || !m_isTyping)
+    const bool isTyping = annotation.comment != before.comment;
+    if (!isTyping || !m_isTyping)
         pushUndoState();
-    m_isTyping = types;
+    m_isTyping = isTyping;
     MoveTree annotated = tree();
     annotated.annotate(m_node, annotation);
     setTree(std::move(annotated));
@@ -184,7 +184,7 @@ std::optional<Match> AnalysisBoard::makeExercise(const MatchTopic& topic, const 
     Table table = match().record.table();
     table.start = m_referee.position();
     MoveTree below;
-    copyBelow(tree(), m_node, below, MoveTree::root);
+    copySubtree(tree(), m_node, below, MoveTree::root);
     Annotation first = annotation();
     // Drop the rating (such as ! or ?): it judged the move that led here, which the exercise does not have.
     first.rating = MoveRating::None;
@@ -303,8 +303,8 @@ void AnalysisBoard::setTree(MoveTree tree) {
 
 bool AnalysisBoard::replaceTreeAndShow(MoveTree tree, Node node, bool changesGame) {
     const bool copies = match().isGame() && changesGame;
-    if (copies && (!hasRoomForPosition() || m_document.totalMoves() + tree.size() > MoveTree::mostMoves ||
-                   m_document.totalAnnotationSize() + tree.annotationSize() > MoveTree::mostAnnotationSize))
+    if (copies && (!hasRoomForPosition() || m_document.totalMoves() + tree.size() > MoveTree::maxMoveCount ||
+                   m_document.totalAnnotationSize() + tree.annotationSize() > MoveTree::maxAnnotationSize))
         return false;
     pushUndoState();
     if (copies)

@@ -72,12 +72,11 @@ public:
     /// Whether the move can be played at the node on show. Once the document has reached its limit of moves,
     /// only a move that is already in the tree can.
     bool hasRoomForMove(Move move) const;
-    bool hasRoomForPosition() const { return positionCount() <= Match::mostExtraPositions; }
+    bool hasRoomForPosition() const { return positionCount() <= Match::maxExtraPositions; }
     bool canPromote() const { return branchOf(m_node).has_value(); }
     bool canRemove() const { return m_node != start() || m_index > 0; }
-    // `promote`, `remove` and `annotate` return false, and change nothing, if the document has no room for
-    // the result.
-    /// Makes the current variation the first choice at the point where it branches off.
+    // Makes the current variation the first choice at the point where it branches off. Like `remove` and
+    // `annotate`, it returns false and changes nothing if the document has no room for the result.
     bool promote();
     /// Deletes the move on show and all that follows it. At the start of an extra position, deletes that
     /// whole position.
@@ -89,9 +88,9 @@ public:
     /// The moves that would count as right if the current node were made into an exercise. They are the best
     /// moves if the ranking has proved every move, and otherwise the next move in the tree.
     ExerciseAnswer exerciseAnswerFrom(const coach::Ranking& ranking) const;
-    /// Makes an exercise of the position on show and the moves that follow it. If the document is an analysis
-    /// that holds nothing else, the document itself becomes the exercise, and nothing is returned. Otherwise
-    /// the document stays as it is, and the exercise is returned as a new match.
+    /// Makes an exercise of the position on show and the moves that follow it. Usually the exercise is
+    /// returned as a new match. But an analysis that holds nothing else is itself turned into the exercise,
+    /// and then nothing is returned.
     std::optional<Match> makeExercise(const MatchTopic& topic, const ExerciseAnswer& answer);
 
     /// Starts an edit of the position on show, during which `applyEditedPosition` accepts positions from the
@@ -99,9 +98,9 @@ public:
     /// be true.
     void beginPositionEdit();
     bool isEditingPosition() const { return m_beforePositionEdit.has_value(); }
-    /// Puts the editor's position in the document. It replaces any that was applied since
-    /// `beginPositionEdit`, so that the whole edit is one undo step. The position is added as an extra
-    /// position, unless it can replace the position on show without losing anything.
+    /// Puts the editor's position in the document. It replaces the position on show if that loses nothing,
+    /// and is otherwise added as an extra position. A later call during the same edit replaces this one's
+    /// position, so that the whole edit is one undo step.
     void applyEditedPosition(const Match& fromEditor, PositionEdit kind);
 
     bool canUndo() const { return !m_undoStates.empty(); }

@@ -28,8 +28,8 @@ public:
 
     /// Discards the last ranking, and starts valuing the moves of `position` for `defaultThinkingTime`.
     void analysePosition(PositionPtr position);
-    /// Goes on searching until `stop` is called or every move is proved. The limit is a week instead of none,
-    /// so that a test can end the search by advancing its clock.
+    /// Goes on searching until `stop` is called or every move is proved. The time limit is a week rather than
+    /// infinite, so that a test can end the search by advancing its clock.
     void thinkMore() { start(std::chrono::weeks(1)); }
     void stop();
     /// Stops, and releases the shared coach so that its memory can be freed.

@@ -58,10 +58,10 @@ void PositionEditor::setMover(Seat seat) {
 }
 
 void PositionEditor::setGame(Game game) {
-    constexpr BoardSize roomy{6, 6};
-    const bool isAlike = &familyOf(game) == &familyOf(setup().game);
-    Table table{game, rulesOf(game).allows(roomy) ? roomy : rulesOf(game).defaultBoard, 2, 0};
-    table.start = isAlike ? position() : startOf(table);
+    constexpr BoardSize preferredSize{6, 6};
+    const bool usesSameBoard = &familyOf(game) == &familyOf(setup().game);
+    Table table{game, rulesOf(game).allows(preferredSize) ? preferredSize : rulesOf(game).defaultBoard, 2, 0};
+    table.start = usesSameBoard ? position() : startOf(table);
     if (game != setup().game)
         startOver(table);
 }

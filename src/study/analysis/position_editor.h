@@ -21,16 +21,16 @@ public:
     const PositionPtr& position() const { return m_current.table.start; }
     /// A new analysis that starts from the edited position. That position must be a possible one.
     Match match() const;
-    /// The chosen drawing tool: the owner that `touch` gives to a line, a box or a square. It is a seat, or
-    /// `nobody`, or empty for the eraser.
+    /// The drawing tool that is chosen, as the owner that `touch` gives to a line, a box or a square. It is a
+    /// seat, `nobody` for the neutral pen, or empty for the eraser.
     Owner pen() const { return m_pen; }
     /// Whether the board was emptied or replaced, so that the position is no longer a correction of the one
     /// that was opened.
     bool hasStartedOver() const { return m_current.hasStartedOver; }
 
-    /// Starts editing the match's current position. If that is the match's first position, the match's title
-    /// and question and the position's annotation are kept. The annotation is dropped when the board is
-    /// resized, rotated, mirrored or replaced.
+    /// Starts editing the match's current position. If that is the match's first position, its title,
+    /// question and annotation are kept. The annotation is dropped later if the board is resized, rotated,
+    /// mirrored or replaced.
     void open(const Match& match);
     void setPen(Owner pen);
     /// Handles a click or drag on a spot, by giving the spot to the owner that `pen` names. If the click or

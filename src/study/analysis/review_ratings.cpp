@@ -18,7 +18,7 @@ bool losesControl(const GameRecord& record, const coach::Review& review, int ply
 std::map<int, MoveRating> reviewRatingsOf(const GameRecord& record, const coach::Review& review) {
     using namespace coach;
     std::map<int, MoveRating> ratings;
-    for (int ply = review.unsearchedPlies; ply < std::ssize(review.comments); ++ply) {
+    for (int ply = review.unsearchedPlyCount; ply < std::ssize(review.comments); ++ply) {
         if (review.comments[ply].verdict == Verdict::Mistake)
             ratings[ply] = MoveRating::Blunder;
         else if (review.comments[ply].verdict == Verdict::Inaccuracy)

@@ -48,8 +48,8 @@ QString outlookOf(const Setup& setup, const Position& position, const Ranking& r
 QString describeTopMoveReason(const Ranking& ranking) {
     if (!ranking.reason)
         return {};
-    // `describeReason` calls an `Idea::Give` the best move, so use it for that idea only if the move is
-    // proved to be best.
+    // For the idea `Give`, `describeReason` presents the move as the best one. So use it only if that is
+    // proved.
     if (ranking.reason->idea != Idea::Give || ranking.isBestProved())
         return describeReason(*ranking.reason);
     const QString gift = boxCount(static_cast<int>(ranking.reason->places.size()));

@@ -43,13 +43,13 @@ QString describeWorseEnding(const Slip& slip) {
 
 /// Whether the long chain that the line makes becomes a loop when the game is played out.
 bool endsAsLoop(const LineEffect& effect, const Slip& slip) {
-    const auto holdsIt = [&](const OpenedChain& openedChain) {
+    const auto containsTheChain = [&](const OpenedChain& openedChain) {
         return openedChain.kind == OpenedChain::Kind::Loop &&
                std::ranges::binary_search(openedChain.boxes, effect.boxes.front());
     };
     return effect.kind > LineEffect::Kind::Gives && effect.shape == BoxesShape::Chain &&
            !effect.affectsNoLongChain() && slip.contrast &&
-           std::ranges::any_of(slip.contrast->worse.openedChains, holdsIt);
+           std::ranges::any_of(slip.contrast->worse.openedChains, containsTheChain);
 }
 
 QString describeMissedMove(const Hint& better, const LineEffect& played) {
@@ -67,8 +67,8 @@ QString describeMissedMove(const Hint& better, const LineEffect& played) {
                      .arg(nameOfBoxes(boxes, shape, Stage::Counting));
 }
 
-/// The parity of long chains that the mover needed, in words. Empty unless the move loses control and no
-/// contrast already shows the count.
+/// Says in words whether the mover needed an even or an odd number of long chains. It is empty unless the
+/// move loses control, and also if the slip's contrast already explains the count.
 QString describeMissedParity(const Slip& slip, const WordingContext& wordingContext) {
     const bool isShown = slip.contrast && slip.contrast->followsLongChainRule();
     return slip.fault == Fault::LostControl && !isShown && wordingContext.moverWantsEven
@@ -165,8 +165,8 @@ QString describeSlip(const MoveComment& comment, const Slip& slip) {
                                                       : describeEffect(wordingContext) + ' ' + loss;
 }
 
-/// A sentence on how the move changes the result. It is empty for a beginner, who is not told of results that
-/// only a search can find.
+/// A sentence on how the move changes the result. It is empty for a beginner, who could not follow a result
+/// that only a search finds.
 QString describeResultChange(const Table& table, const MoveComment& comment) {
     if (comment.wordingContext.stage < Stage::Control || table.seats > 2)
         return {};
@@ -203,15 +203,15 @@ QString describeExpectedResult(const Table& table, int margin) {
 
 Explanation explain(const Table& table, const MoveComment& comment) {
     if (const auto& slip = comment.slip) {
-        const bool isOfTheCount = slip->fault == Fault::LostControl && !table.start;
+        const bool isAboutLongChainRule = slip->fault == Fault::LostControl && !table.start;
         const QString rule =
-            isOfTheCount
+            isAboutLongChainRule
                 ? Text::tr(
                       "Quien empieza quiere que los puntos del tablero y las cadenas largas sumen un número par.")
                 : QString();
-        const bool isOfAGift = slip->fault == Fault::NeedlessGift || slip->fault == Fault::LargerGift;
+        const bool isAboutGift = slip->fault == Fault::NeedlessGift || slip->fault == Fault::LargerGift;
         return {describeSlip(comment, *slip),
-                joinSentences({isOfAGift ? describeWorseEnding(*slip) : QString(), rule,
+                joinSentences({isAboutGift ? describeWorseEnding(*slip) : QString(), rule,
                                describeResultChange(table, comment)})};
     }
     const bool hasPurpose =

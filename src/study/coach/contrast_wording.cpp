@@ -28,25 +28,25 @@ QString describeWhoOpens(const Contrast& contrast, const Ending& ending) {
 // Keeping control costs four boxes for each loop and two for each long chain, except for the last one, which
 // is taken whole.
 QString describeControlCost(const Contrast& contrast, const Ending& ending) {
-    const bool isOfLoops = contrast.cause == Fault::LoopCount;
-    const OpenedChain::Kind kind = isOfLoops ? Loop : Chain;
+    const bool isAboutLoops = contrast.cause == Fault::LoopCount;
+    const OpenedChain::Kind kind = isAboutLoops ? Loop : Chain;
     const bool hasMore = ending.count(kind) > contrast.otherThan(ending).count(kind);
     const bool opens = contrast.worse.moverOpensFirstLongChain() == true ||
                        contrast.better.moverOpensFirstLongChain() == true;
     const QString ofLoops = hasMore ? Text::tr("Habrá más anillos") : Text::tr("Habrá menos anillos");
     const QString ofChains =
         hasMore ? Text::tr("Habrá más cadenas largas") : Text::tr("Habrá menos cadenas largas");
-    const QString change = isOfLoops ? ofLoops : ofChains;
+    const QString change = isAboutLoops ? ofLoops : ofChains;
     if (!opens && (!contrast.worse.showsControlKept() || !contrast.better.showsControlKept()))
-        return (isOfLoops ? Text::tr("%1: si abre tu rival, te conviene que haya pocos.")
-                          : Text::tr("%1: si abre tu rival, te conviene que haya pocas."))
+        return (isAboutLoops ? Text::tr("%1: si abre tu rival, te conviene que haya pocos.")
+                             : Text::tr("%1: si abre tu rival, te conviene que haya pocas."))
             .arg(change);
     if (opens)
-        return (isOfLoops ? Text::tr("%1: si abres tú, te conviene que haya muchos.")
-                          : Text::tr("%1: si abres tú, te conviene que haya muchas."))
+        return (isAboutLoops ? Text::tr("%1: si abres tú, te conviene que haya muchos.")
+                             : Text::tr("%1: si abres tú, te conviene que haya muchas."))
             .arg(change);
-    return (isOfLoops ? Text::tr("%1: con el control, cada uno te cuesta 4 cuadrados.")
-                      : Text::tr("%1: con el control, cada una te cuesta 2 cuadrados."))
+    return (isAboutLoops ? Text::tr("%1: con el control, cada uno te cuesta 4 cuadrados.")
+                         : Text::tr("%1: con el control, cada una te cuesta 2 cuadrados."))
         .arg(change);
 }
 

@@ -12,8 +12,8 @@ class ControlFinder : public QObject {
     Q_OBJECT
 
 public:
-    /// Returns `survey` with the controller filled in, if the search has proved who that is. `survey` must
-    /// describe `position`. The first call for a position starts the search.
+    /// Returns `survey`, which must describe `position`, with the player who has control filled in if the
+    /// search has proved who that is. The first call for a position starts the search.
     coach::ChainSurvey withController(coach::ChainSurvey survey, const PositionPtr& position);
     /// Stops, and releases the shared coach so that its memory can be freed.
     void close();

@@ -8,7 +8,7 @@ namespace {
 
 using namespace coach;
 
-QString howToLeave(const Reason& reason) {
+QString describeLeavingBoxes(const Reason& reason) {
     const auto all = static_cast<int>(reason.places.size());
     const auto left = static_cast<int>(reason.handedBack.size());
     QString what = Text::tr("No cierres estos %1 cuadrados: déjaselos a tu rival.").arg(left);
@@ -24,7 +24,7 @@ QString howToLeave(const Reason& reason) {
                                              : Text::tr("Así la siguiente línea la traza tu rival."));
 }
 
-QString howToTakeAll(const Reason& reason, bool proved) {
+QString describeTakingAll(const Reason& reason, bool proved) {
     const QString what = reason.places.size() == 2
                              ? Text::tr("Llévate los dos cuadrados.")
                              : Text::tr("Llévate los %1 cuadrados.").arg(reason.places.size());
@@ -38,7 +38,7 @@ QString howToTakeAll(const Reason& reason, bool proved) {
                 : Text::tr("Aquí no ganas nada con dejar los últimos."));
 }
 
-QString howToShapeChains(const LineEffect& effect) {
+QString describeShapingChains(const LineEffect& effect) {
     const auto size = effect.boxes.size();
     switch (effect.kind) {
     case LineEffect::Kind::Joins: return Text::tr("Une estas dos cadenas en una de %1.").arg(size);
@@ -81,13 +81,13 @@ QString hintSentenceOf(const Hint& hint) {
     case Idea::TakeBox:
         return size == 1 ? Text::tr("Hay un cuadrado con tres lados: ciérralo y es tuyo.")
                          : Text::tr("Puedes cerrar %1 cuadrados en este turno: llévatelos.").arg(size);
-    case Idea::TakeAll: return howToTakeAll(reason, proved);
+    case Idea::TakeAll: return describeTakingAll(reason, proved);
     case Idea::LeaveTwo:
-    case Idea::LeaveFour: return howToLeave(reason);
+    case Idea::LeaveFour: return describeLeavingBoxes(reason);
     case Idea::SafeLine:
     case Idea::WinControl:
         return hint.shapesChains() && !describeEventualGain(reason).isEmpty()
-                   ? howToShapeChains(hint.wordingContext.effect) + ' ' + describeEventualGain(reason)
+                   ? describeShapingChains(hint.wordingContext.effect) + ' ' + describeEventualGain(reason)
                    : Text::tr("Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.");
     case Idea::ShortestChain:
         return Text::tr("No quedan líneas seguras. Regala lo menos posible: %1.")
@@ -171,9 +171,9 @@ QString describeReason(const Reason& reason) {
     case Idea::HoldDraw: return Text::tr("Así, si sigues jugando bien, no puedes perder.");
     case Idea::Resist: return Text::tr("Tu rival todavía tiene que acertar.");
     case Idea::TakeBox: return Text::tr("Así puedes llevarte %1 en este turno.").arg(boxes);
-    case Idea::TakeAll: return howToTakeAll(reason, true);
+    case Idea::TakeAll: return describeTakingAll(reason, true);
     case Idea::LeaveTwo:
-    case Idea::LeaveFour: return howToLeave(reason);
+    case Idea::LeaveFour: return describeLeavingBoxes(reason);
     case Idea::SafeLine:
     case Idea::WinControl: return joinSentences({Text::tr("No regala nada."), describeEventualGain(reason)});
     case Idea::ShortestChain:

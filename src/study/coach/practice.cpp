@@ -11,8 +11,8 @@ constexpr std::chrono::seconds playOutTimeLimit(2);
 } // namespace
 
 Practice::Practice() {
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &Practice::playQueued);
+    m_moveTimer.setSingleShot(true);
+    connect(&m_moveTimer, &QTimer::timeout, this, &Practice::playQueued);
     connect(&m_referee, &Referee::moved, this, &Practice::judgeMove);
 }
 
@@ -53,7 +53,7 @@ void Practice::takeBack() {
 void Practice::playOut(std::optional<Move> first) {
     if (first)
         m_referee.play(m_referee.turn(), *first);
-    m_playedOn = !first;
+    m_hasPlayedOn = !first;
     m_coach = sharedCoach();
     m_worker.start([this, coach = m_coach, from = m_referee.position()](const Worker::JobContext& context) {
         context.deliver(
@@ -63,22 +63,22 @@ void Practice::playOut(std::optional<Move> first) {
 }
 
 void Practice::requestMove(Referee& referee) {
-    if (m_queued.empty())
+    if (m_queuedMoves.empty())
         return;
     const auto turn = referee.record().turnEndingAt(referee.record().ply());
     const bool goesOn = !turn.empty() && turn.back().seat == position().turn();
-    m_timer.start(goesOn ? referee.pace().delayBeforeMove(static_cast<int>(turn.size()))
-                         : referee.pace().replyDelay * 3 / 2);
+    m_moveTimer.start(goesOn ? referee.pace().delayBeforeMove(static_cast<int>(turn.size()))
+                             : referee.pace().replyDelay * 3 / 2);
 }
 
 void Practice::resetToWatching() {
     m_worker.cancel();
-    m_timer.stop();
-    m_queued.clear();
+    m_moveTimer.stop();
+    m_queuedMoves.clear();
     m_comment.reset();
     m_coach.reset();
     m_winsByLess = false;
-    m_playedOn = false;
+    m_hasPlayedOn = false;
     m_phase = Phase::Watching;
 }
 
@@ -95,7 +95,7 @@ void Practice::judgeMove(const Ply& ply) {
         return;
     }
     m_comment.reset();
-    m_playedOn = false;
+    m_hasPlayedOn = false;
     m_phase = Phase::Waiting;
     m_coach = sharedCoach();
     m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_attemptSeatAndPly.ply),
@@ -107,12 +107,12 @@ void Practice::judgeMove(const Ply& ply) {
                 ? coach->playOut(asked->after(attempt),
                                  context.budget(std::min<MachinePace::Duration>(timeLimit, playOutTimeLimit)))
                 : std::vector<Move>();
-        context.deliver([=, this] { passOrRefute(comment, line); });
+        context.deliver([=, this] { acceptOrRefute(comment, line); });
     });
     emit changed();
 }
 
-bool Practice::passes(const coach::MoveComment& comment) const {
+bool Practice::isAccepted(const coach::MoveComment& comment) const {
     if (!comment.slip)
         return true;
     // A beginner cannot tell who is winning, so ignore the result: only a slip that they could see fails the
@@ -129,7 +129,7 @@ coach::MoveComment Practice::fittedToStage(const coach::MoveComment& comment, co
                                 comment, stage);
 }
 
-void Practice::passOrRefute(const coach::MoveComment& comment, const std::vector<Move>& line) {
+void Practice::acceptOrRefute(const coach::MoveComment& comment, const std::vector<Move>& line) {
     m_comment = fittedToStage(comment, m_stage);
     if (!comment.isProved() && !m_answers.empty()) {
         m_comment->slip.reset();
@@ -147,12 +147,12 @@ void Practice::passOrRefute(const coach::MoveComment& comment, const std::vector
         reply.push_back(line[reply.size()]);
         next = next->after(reply.back());
     }
-    if (!passes(comment)) {
+    if (!isAccepted(comment)) {
         if (!m_comment->slip)
             m_comment = fittedToStage(comment, stageNeededForSlip(comment));
-        // Show only the opponent's reply, instead of the rest of the game, in two cases: the learner is a
-        // beginner, or the learner would still win and the reply shows the whole loss. Playing on to a win
-        // would look like a reward.
+        // Usually the rest of the game is played out. Show only the opponent's reply if the learner is a
+        // beginner. Do the same if the reply shows the whole loss and the learner would still win, since
+        // playing on to a win would look like a reward.
         const bool isShownByReply = m_comment->wordingContext.stage < coach::Stage::Control ||
                                     (comment.marginChange && comment.marginChange->after.sign > 0 &&
                                      comment.slip && !comment.slip->contrast);
@@ -172,17 +172,17 @@ void Practice::passOrRefute(const coach::MoveComment& comment, const std::vector
 // Plays the moves one by one on a timer. The first waits longer, so that the learner has time to see the
 // previous move and read the comment on it.
 void Practice::queueMoves(const std::vector<Move>& line) {
-    m_queued.assign(line.begin(), line.end());
+    m_queuedMoves.assign(line.begin(), line.end());
     if (!line.empty() && !m_referee.isPaused())
-        m_timer.start(m_referee.pace().replyDelay * (m_phase == Phase::Waiting ? 1 : 2));
+        m_moveTimer.start(m_referee.pace().replyDelay * (m_phase == Phase::Waiting ? 1 : 2));
 }
 
 void Practice::playQueued() {
-    m_playedOn = true;
-    const Move move = m_queued.front();
-    m_queued.pop_front();
+    m_hasPlayedOn = true;
+    const Move move = m_queuedMoves.front();
+    m_queuedMoves.pop_front();
     m_referee.play(m_referee.turn(), move);
-    if (m_queued.empty() && m_phase == Phase::Waiting)
+    if (m_queuedMoves.empty() && m_phase == Phase::Waiting)
         finishOrAskAgain();
 }
 

@@ -30,7 +30,7 @@ public:
     /// Which of the learner's moves are accepted as right.
     enum class Strictness {
         Best,    ///< Accepts only a move with no slip.
-        Result,  ///< Also accepts a move that still wins, though by less.
+        Result,  ///< Also accepts a move that still wins, though by fewer boxes.
         Learner, ///< Also accepts a move whose slip the learner could not have seen at their stage.
     };
     static constexpr std::chrono::milliseconds defaultTimeLimit{15'000};
@@ -48,19 +48,18 @@ public:
     const std::optional<coach::MoveComment>& comment() const { return m_comment; }
     /// Whether the coach has played further moves after the learner's move, or after the position that was
     /// shown.
-    bool hasPlayedOn() const { return m_playedOn; }
+    bool hasPlayedOn() const { return m_hasPlayedOn; }
 
     /// How many boxes the learner has taken since `pose`.
-    int gain() const {
+    int boxesTaken() const {
         return position().score(m_startSeatAndPly.seat) -
                m_referee.record().positionAfter(m_startSeatAndPly.ply)->score(m_startSeatAndPly.seat);
     }
     /// Whether the learner has played a move that was accepted, although it wins by less than the best move.
     bool winsByLess() const { return m_winsByLess; }
 
-    /// `stage` is the learner's stage, to which the coach's comments are adapted. If a wrong move cannot be
-    /// explained at that stage, its comment uses the lowest stage at which it can. `strictness` says which
-    /// moves are accepted.
+    /// Sets which moves are accepted, and the stage to which the coach's comments are adapted. If a wrong
+    /// move cannot be explained at that stage, its comment uses the lowest stage at which it can.
     void setLearner(coach::Stage stage, Strictness strictness) {
         m_stage = stage;
         m_strictness = strictness;
@@ -89,16 +88,16 @@ signals:
 private:
     bool isHere() const override { return m_phase == Phase::Asking; }
     void requestMove(Referee& referee) override;
-    void cancel() override { m_timer.stop(); }
+    void cancel() override { m_moveTimer.stop(); }
 
     /// Cancels whatever is under way, and returns to `Phase::Watching`.
     void resetToWatching();
     void judgeMove(const Ply& ply);
-    bool passes(const coach::MoveComment& comment) const;
+    bool isAccepted(const coach::MoveComment& comment) const;
     coach::MoveComment fittedToStage(const coach::MoveComment& comment, coach::Stage stage) const;
     /// Accepts or refutes the learner's move, according to the coach's comment. `line` is the best play after
     /// the move.
-    void passOrRefute(const coach::MoveComment& comment, const std::vector<Move>& line);
+    void acceptOrRefute(const coach::MoveComment& comment, const std::vector<Move>& line);
     void queueMoves(const std::vector<Move>& line);
     void playQueued();
     /// After a move that is accepted, declares the exercise solved if the goal is reached, or asks for the
@@ -118,9 +117,9 @@ private:
     SeatAndPly m_attemptSeatAndPly{}; ///< The seat and ply of the learner's last move.
     Move m_attempt = offBoard;
     std::optional<coach::MoveComment> m_comment;
-    bool m_playedOn = false;
-    std::deque<Move> m_queued;
-    QTimer m_timer;
+    bool m_hasPlayedOn = false;
+    std::deque<Move> m_queuedMoves;
+    QTimer m_moveTimer;
     Worker m_worker;
 };
 

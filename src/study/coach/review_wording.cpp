@@ -42,12 +42,12 @@ QString summaryOfMoves(const Match& match, const Review& review) {
     const auto decisiveMistake = review.decisiveMistake();
     const std::vector<int> keyMoments = review.keyMoments(ofLearners);
     const Stage stage = review.comments.back().wordingContext.stage;
-    const bool isDecisiveSlipTheirs = decisiveMistake && ofLearners(*decisiveMistake);
-    if (stage < Stage::Control || (isDecisiveSlipTheirs && !review.comments[*decisiveMistake].slip))
+    const bool learnerMadeDecisiveMistake = decisiveMistake && ofLearners(*decisiveMistake);
+    if (stage < Stage::Control || (learnerMadeDecisiveMistake && !review.comments[*decisiveMistake].slip))
         return keyMoments.empty() ? Text::tr("Con lo que ya sabes, no veo nada que corregir.")
                                   : Text::tr("Hay %n jugada(s) que puedes mejorar.", nullptr,
                                              static_cast<int>(keyMoments.size()));
-    if (decisiveMistake && isDecisiveSlipTheirs)
+    if (decisiveMistake && learnerMadeDecisiveMistake)
         return (match.record.positionAfter(plies)->isOver()
                     ? Text::tr("La partida se decidió en la jugada %1.")
                     : Text::tr("El último error fue la jugada %1."))
@@ -79,12 +79,12 @@ QString describeProof(const Setup& setup, Margin margin) {
                           : Text::tr("Si nadie se equivoca, la victoria es de %1.").arg(leader.inSentence());
 }
 
-QString describeChance(const Setup& setup, double firstsChance) {
+QString describeChance(const Setup& setup, double chanceOfFirstSeat) {
     constexpr double clearLead = 0.55;
-    const double chance = std::max(firstsChance, 1 - firstsChance);
+    const double chance = std::max(chanceOfFirstSeat, 1 - chanceOfFirstSeat);
     if (chance < clearLead)
         return Text::tr("La partida parece igualada.");
-    const Name& leader = setup.players[firstsChance > 0.5 ? 0 : 1].name;
+    const Name& leader = setup.players[chanceOfFirstSeat > 0.5 ? 0 : 1].name;
     return leader.isYou()
                ? Text::tr("Parece que vas ganando (%1).").arg(percentOf(chance))
                : Text::tr("Parece que la ventaja es de %1 (%2).").arg(leader.inSentence(), percentOf(chance));

@@ -33,8 +33,9 @@ void Reviewer::start() {
     m_worker.start([this, coach = m_coach, record](const Worker::JobContext& context) {
         coach->review(record, context.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
             context.deliver([this, part] {
-                if (!m_review.comments.empty() && part.unsearchedPlies > m_review.unsearchedPlies)
-                    // Ignore the report: the restarted review has not yet got as far as the review on show.
+                if (!m_review.comments.empty() && part.unsearchedPlyCount > m_review.unsearchedPlyCount)
+                    // The review was restarted, and has not yet caught up with the results on show, so keep
+                    // those.
                     return;
                 m_review = part;
                 emit changed();
@@ -51,11 +52,11 @@ bool Reviewer::canDeepen() const {
 }
 
 void Reviewer::deepenReview() {
-    constexpr std::chrono::milliseconds longest = std::chrono::minutes(30);
+    constexpr std::chrono::milliseconds maxTimeLimit = std::chrono::minutes(30);
     if (!canDeepen() || !m_record)
         return;
     m_coach = sharedCoach();
-    m_lastTimeLimit = std::min(2 * m_lastTimeLimit, longest);
+    m_lastTimeLimit = std::min(2 * m_lastTimeLimit, maxTimeLimit);
     m_worker.start([this, coach = m_coach, record = *m_record, review = m_review,
                     time = m_lastTimeLimit](const Worker::JobContext& context) {
         coach->deepenReview(record, review, context.budget(time), [&](const coach::Review& part) {

@@ -48,7 +48,7 @@ bool Tutor::submit(const MoveOrRefusal& reading) {
     if (!slip)
         return m_cursor.referee().submit(reading);
     m_cursor.referee().recordHelpUsed(Help::Warning);
-    // The slip is plain to see on the board, so its wording needs no stage beyond `Chains`.
+    // A slip that gets a warning is plain to see on the board, so it never needs a stage beyond `Chains`.
     const coach::MoveComment doubt{coach::Verdict::Unknown, {}, {}, slip};
     const coach::Stage stage = std::clamp(m_getStage(), stageNeededForSlip(doubt), coach::Stage::Chains);
     reset(Warning{*move, fittedToStage(*m_cursor.position(), *move, doubt, stage)});
@@ -57,8 +57,8 @@ bool Tutor::submit(const MoveOrRefusal& reading) {
 
 std::optional<coach::Slip> Tutor::slipToWarnOf(Move move) const {
     const auto warningOf = familyOf(m_cursor.referee().setup().game).slipToWarnAbout;
-    const bool isMeant = (m_warning && m_warning->move == move) || (m_hint && m_hint->move == move);
-    if (!m_warningsEnabled || !isAllowed() || !warningOf || isMeant || !m_cursor.awaitsPerson() ||
+    const bool isDeliberate = (m_warning && m_warning->move == move) || (m_hint && m_hint->move == move);
+    if (!m_warningsEnabled || !isAllowed() || !warningOf || isDeliberate || !m_cursor.awaitsPerson() ||
         m_cursor.position()->refusal(move))
         return std::nullopt;
     return warningOf(*m_cursor.position(), move);

@@ -31,8 +31,8 @@ public:
     bool isAllowed() const { return m_cursor.referee().allows(Help::Hint); }
     bool canExtendHint() const { return isAllowed() && m_cursor.awaitsPerson() && m_step != Step::Move; }
 
-    /// Which ideas a hint may use. With `Listener`, only those of the listener's stage. With `Coach`, also
-    /// those of later stages; this is for exercises, where only a best move will do.
+    /// Which ideas a hint may use. `Listener` allows only those of the listener's stage. `Coach` also allows
+    /// more advanced ones, which exercises need since only a best move solves them.
     enum class HintSource { Listener, Coach };
     /// Sets how advanced the hints and warnings may be. `getStage` returns the listener's stage, and is
     /// called for each hint or warning.

@@ -60,7 +60,8 @@ Exercise readExercise(Exercise::Kind kind, const QJsonObject& unit, const QJsonO
     const auto idea = coach::ideaWithId(json::text(fields, "idea").toStdString());
     if (!idea)
         qFatal("The course has an unknown idea");
-    // A set of puzzles has no "id" key, so a puzzle keeps its id if it moves to another set.
+    // The id is a hash of the position and, for a lesson's step, of the lesson's id. A set of puzzles has no
+    // "id" key, so a puzzle keeps its id if it moves to another set.
     const QString identity =
         QStringList{idOf(game), unit["id"].toString(), fields["board"].toString(), fields["moves"].toString()}
             .join(' ');

@@ -28,13 +28,14 @@ struct Exercise {
     /// Whether the board marks the chains during this exercise.
     bool showsChains = false;
 
-    // The next four fields are set only for a puzzle, and were proved by `make-puzzles`.
+    // `best`, `solution`, `margin` and `depth` are set only for a puzzle. The tool `make-puzzles` proved
+    // them.
     std::vector<Move> best{};     ///< Every best first move.
     std::vector<Move> solution{}; ///< The moves of one whole best turn.
     int margin = 0;               ///< The final margin with best play.
     int depth = 0;                ///< How many turns best play lasts.
-    /// A retired puzzle repeats the ending of others, so it is no longer asked. It still counts for whoever
-    /// has solved it.
+    /// Whether the puzzle is no longer asked, because it repeats the ending of others. It still counts for
+    /// whoever has solved it.
     bool isRetired = false;
 
     /// For an exercise that was made on the analysis board, its document; otherwise null.

@@ -15,8 +15,7 @@ int Knowledge::stars() const {
     return std::accumulate(m_stars.begin(), m_stars.end(), 0);
 }
 
-// Stars alone do not show that a lesson is finished, since progress from release 2 has stars for part of a
-// lesson too.
+// A lesson must also have all its exercises solved, because release 2 gave stars for part of a lesson too.
 bool Knowledge::isDone(const Step& step) const {
     return starsOf(step) > 0 && (step.kind != Step::Kind::Lesson ||
                                  std::ranges::all_of(step.unit()->exercises, [this](const Exercise& each) {

@@ -23,7 +23,7 @@ public:
 
     /// The strongest cat of that path that the person has beaten.
     std::optional<Level> strongestCatBeaten(Path path) const;
-    /// The chapter that the person has reached, which follows the chapter of the strongest cat that they have
+    /// The chapter that the person has reached: the one after the chapter of the strongest cat that they have
     /// beaten. It is the first chapter if they have beaten no cat, and the last if they have beaten the last
     /// cat.
     const Chapter& chapter(Path path) const;

@@ -20,17 +20,18 @@ Exercise Mistake::exercise() const {
     table.start = readPosition(table, original->text(original->turn()));
     const Table upsideDown = rotatedTable(rotatedTable(table));
     table = std::array{mirroredTable(table), mirroredTable(upsideDown), upsideDown}.at(tries % 3);
-    const bool isOnTheCount = lesson == "long-chain-rule" || lesson == "sacrifice" || lesson == "steering";
+    const bool isAboutLongChainRule =
+        lesson == "long-chain-rule" || lesson == "sacrifice" || lesson == "steering";
     return {.kind = Exercise::Kind::Mistake,
             .id = position,
             .record = GameRecord(table),
-            .idea = isOnTheCount ? coach::Idea::WinControl : coach::Idea()};
+            .idea = isAboutLongChainRule ? coach::Idea::WinControl : coach::Idea()};
 }
 
 void Mistake::noteSolved(QDate today) {
-    constexpr int week = 7;
+    constexpr int daysUntilAskedAgain = 7;
     solvesNeeded = std::max(0, solvesNeeded - 1);
-    due = today.addDays(week);
+    due = today.addDays(daysUntilAskedAgain);
     ++tries;
 }
 

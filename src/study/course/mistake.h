@@ -27,9 +27,8 @@ struct Mistake {
     bool operator==(const Mistake&) const = default;
 };
 
-/// The mistakes of one seat that are worth asking again. They are the review's key moments that meet three
-/// conditions: the verdict is proved, a lesson teaches how to avoid the slip, and the seat had not lost
-/// already.
+/// Returns the mistakes of one seat that are worth asking again. They are the review's key moments whose
+/// verdict is proved and for which there is a lesson. Moves in a game that was already lost are left out.
 std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& review, Seat seat,
                                 QDate today);
 

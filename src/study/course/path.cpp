@@ -121,8 +121,7 @@ const std::vector<Unit>& rounds() {
 int starsOfRelease2In(const Unit& unit, qsizetype goal, const QSet<QString>& solved) {
     const auto count =
         std::ranges::count_if(unit.exercises, [&](const Exercise& each) { return solved.contains(each.id); });
-    return count >= goal ? mostStars
-                         : static_cast<int>(std::min<qsizetype>(count, 2 * count >= goal ? 2 : 1));
+    return count >= goal ? maxStars : static_cast<int>(std::min<qsizetype>(count, 2 * count >= goal ? 2 : 1));
 }
 
 } // namespace
@@ -134,7 +133,7 @@ HelpNeeded helpNeededFor(qsizetype exercises, qsizetype unaided) {
 }
 
 QString describeStars(int stars) {
-    return Text::tr("%1 de %2 estrellas").arg(stars).arg(mostStars);
+    return Text::tr("%1 de %2 estrellas").arg(stars).arg(maxStars);
 }
 
 const Unit* Step::unit() const {

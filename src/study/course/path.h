@@ -13,14 +13,14 @@ namespace puntigato {
 /// Which of the two paths: `Boxes` is for Puntito, and `Grid` for both 3×3 games.
 enum class Path { Boxes, Grid };
 
-inline constexpr int mostStars = 3;
+inline constexpr int maxStars = 3;
 inline constexpr int puzzlesPerRound = 5;
 
 /// How much help the learner needed to finish a step. The stars of lessons, rounds and duels all follow from
 /// this.
 enum class HelpNeeded { None, Some, Much };
 constexpr int starsFor(HelpNeeded helpNeeded) {
-    return mostStars - static_cast<int>(helpNeeded);
+    return maxStars - static_cast<int>(helpNeeded);
 }
 /// Rates how much help a step needed. `exercises` is how many exercises the step had, and `unaided` how many
 /// were solved with no wrong move and no hint.
@@ -68,9 +68,9 @@ const Step* stepWithId(const QString& id);
 /// The step of the path whose exercises are this unit. Null if the unit is not on a path.
 const Step* stepOf(const Unit& unit);
 
-/// Works out the stars for a progress file from release 1 or 2, which lists only the solved exercises.
-/// Returns the stars that those releases showed, keyed by `Step::id`. The stars of each set of puzzles go to
-/// one round.
+/// Works out the stars for a progress file from release 1 or 2, which lists only the solved exercises. The
+/// result has the stars that those releases showed, by `Step::id`. The stars that they gave for a set of
+/// puzzles go to one of today's rounds.
 QMap<QString, int> starsOfRelease2(const QSet<QString>& solved);
 
 } // namespace puntigato

@@ -28,17 +28,17 @@ Knowledge Progress::knowledge(const std::map<Level, int>& duels) const {
     return {data.stars, data.solved, duels};
 }
 
-// Puzzles are sorted by difficulty, and `target` is the index that suits the person. It moves a sixteenth of
-// the set forward for each puzzle solved at the first try, and two sixteenths back for each miss. It
-// therefore settles where the person solves two puzzles in three.
+// Puzzles are sorted by difficulty, and `target` is the index that suits the person. Each puzzle solved at
+// the first try moves it forward by a sixteenth of the set, and each miss moves it back by twice that. So it
+// settles where the person solves two puzzles in three.
 int Progress::nextExerciseIn(const Unit& unit, const QList<int>& seen) const {
-    constexpr int stepsAcross = 16;
+    constexpr int stepsPerSet = 16;
     const ProgressData data = all();
     const auto size = static_cast<int>(unit.activeExercises().size());
     int steps = 0;
     for (const Exercise& exercise : unit.exercises)
         steps += data.missed.contains(exercise.id) ? -2 : static_cast<int>(isSolved(exercise));
-    const int target = unit.kind() == Exercise::Kind::Puzzle ? steps * size / stepsAcross : 0;
+    const int target = unit.kind() == Exercise::Kind::Puzzle ? steps * size / stepsPerSet : 0;
     const auto unsuitability = [&](int index) {
         return std::tuple(seen.contains(index), isSolved(unit.exercises[index]), std::abs(index - target));
     };
@@ -94,21 +94,21 @@ void Progress::recordMistakeAnswer(const Exercise& exercise, QDate today, void (
 
 void Progress::add(const ProgressData& changes) {
     m_own += changes;
-    m_unwritten += changes;
-    const auto write = [file = m_files.front(), unwritten = m_unwritten] {
+    m_unsavedChanges += changes;
+    const auto write = [file = m_files.front(), unwritten = m_unsavedChanges] {
         file.change([&](const std::optional<ProgressData>& stored) {
             return stored.value_or(ProgressData()) += unwritten;
         });
     };
     if (m_store.writeOrRetry(m_files.front().path(), write)) {
-        m_unwritten = {};
+        m_unsavedChanges = {};
         reload();
     }
 }
 
 void Progress::clear() {
     m_store.stopRetrying(m_files.front().path());
-    m_unwritten = {};
+    m_unsavedChanges = {};
     for (const StoredFile<ProgressData>& file : m_files)
         if (file.read())
             m_store.folder().bin().moveIntoBin(file.path());
@@ -116,7 +116,7 @@ void Progress::clear() {
 }
 
 void Progress::restore(const QString& deleted) {
-    add(decodeProgress(readFileUpTo(deleted, progressFile.rules.mostMebibytes)));
+    add(decodeProgress(readFileUpTo(deleted, progressFile.rules.maxMebibytes)));
     if (isWritten())
         Bin::erase(deleted);
 }
@@ -125,7 +125,7 @@ void Progress::reload() {
     for (const StoredFile<ProgressData>& file : m_files) {
         try {
             if (&file == &m_files.front())
-                m_own = file.read().value_or(ProgressData()) += m_unwritten;
+                m_own = file.read().value_or(ProgressData()) += m_unsavedChanges;
             else
                 m_merged += file.read().value_or(ProgressData());
         } catch (const Problem&) {

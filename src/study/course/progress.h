@@ -15,7 +15,7 @@ public:
     explicit Progress(Store& store, const QStringList& ids = {}, const QString& name = {});
 
     /// Whether every change has been written to the file.
-    bool isWritten() const { return m_unwritten.isEmpty(); }
+    bool isWritten() const { return m_unsavedChanges.isEmpty(); }
 
     /// Everything that is recorded of the person, and of those who were merged into them.
     ProgressData all() const { return ProgressData(m_own) += m_merged; }
@@ -39,8 +39,9 @@ public:
     /// none is due. A mistake is left out until the person has reached the lesson on it.
     std::optional<Unit> mistakesDue(const Knowledge& knowledge, QDate today) const;
 
-    // The functions from `markSolved` to `copyFrom` merge their change into the file's current contents, so
-    // that another running copy's changes are not lost. If a write fails, the store retries it.
+    // Records that the exercise was solved. Like the other functions that add progress, it merges its change
+    // into the file's current contents, so that another running copy's changes are not lost. If the write
+    // fails, the store retries it.
     void markSolved(const Exercise& exercise, QDate today = QDate::currentDate());
     /// Records that the learner made a wrong move in the exercise, or took a hint.
     void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
@@ -74,9 +75,9 @@ private:
     std::vector<StoredFile<ProgressData>> m_files;
     ProgressData m_own;
     ProgressData m_merged; ///< The progress of the people who were merged into this person.
-    /// The changes that are not in the file yet. A reload sets `m_own` to the file plus only these changes,
-    /// so that progress which another running copy has cleared does not come back.
-    ProgressData m_unwritten;
+    /// The changes that are not in the file yet. A reload sets `m_own` to the file's contents plus these. It
+    /// does not keep the old `m_own`, which could bring back progress that another running copy has cleared.
+    ProgressData m_unsavedChanges;
 };
 
 } // namespace puntigato

@@ -39,11 +39,11 @@ ProgressData& ProgressData::operator+=(const ProgressData& other) {
         if (const auto known = mistakes.constFind(mistake.position);
             known == mistakes.cend() || known->tries < mistake.tries)
             mistakes.insert(mistake.position, mistake);
-    QList<Mistake> byWorth = mistakes.values();
-    std::ranges::stable_sort(byWorth, std::greater(), [](const Mistake& mistake) {
+    QList<Mistake> byPriorityToKeep = mistakes.values();
+    std::ranges::stable_sort(byPriorityToKeep, std::greater(), [](const Mistake& mistake) {
         return std::pair(mistake.solvesNeeded > 0, mistake.due.toJulianDay());
     });
-    for (const Mistake& spare : byWorth.mid(mostMistakes))
+    for (const Mistake& spare : byPriorityToKeep.mid(maxMistakeCount))
         mistakes.remove(spare.position);
     return *this;
 }
@@ -62,7 +62,7 @@ ProgressData decodeProgress(const QByteArray& bytes) {
     if (!json::has(file, "stars"))
         data.stars = starsOfRelease2(data.solved);
     for (const QJsonObject stars = file["stars"].toObject(); const QString& step : stars.keys())
-        data.stars[step] = json::integer(stars, step, {1, mostStars});
+        data.stars[step] = json::integer(stars, step, {1, maxStars});
     return data;
 }
 

@@ -9,22 +9,21 @@ namespace puntigato {
 
 /// All that a progress file holds; docs/reference/storage.md describes it.
 struct ProgressData {
-    static constexpr int mostMistakes = 200;
+    static constexpr int maxMistakeCount = 200;
 
     /// The ids of the solved exercises.
     QSet<QString> solved{};
     /// The exercises that were answered wrongly, or with a hint, before they were solved.
     QSet<QString> missed{};
     QMap<QString, Mistake> mistakes{}; ///< Keyed by `Mistake::position`.
-    /// The most stars that each lesson and round has earned, by step id. A duel's stars are here only if its
-    /// game was deleted.
+    /// The most stars that each step of the path has earned, by `Step::id`.
     QMap<QString, int> stars{};
 
     bool isEmpty() const {
         return solved.isEmpty() && missed.isEmpty() && mistakes.isEmpty() && stars.isEmpty();
     }
     /// Merges `other` into this. If both have the same mistake, the version with more tries is kept. Beyond
-    /// `mostMistakes`, the mistakes that are learnt are dropped first, and then the oldest.
+    /// `maxMistakeCount`, the mistakes that are learnt are dropped first, and then the oldest.
     ProgressData& operator+=(const ProgressData& other);
 };
 

@@ -11,8 +11,8 @@ const Unit* lessonForSlip(const coach::MoveComment& comment);
 /// The lesson to recommend after a game, or null if there is none. Only the plies that `isSelected` accepts
 /// count, and the review must have been through `fittedToStage`.
 ///
-/// It is the lesson for the worst key moment that has one. But a failure to block three in a row gives the
-/// lesson "block", which takes priority over every lesson except "win".
+/// It is the lesson for the worst key moment that has one. But if the player failed to block three in a row,
+/// the lesson "block" replaces any lesson except "win".
 const Unit* lessonForReview(const GameRecord& record, const coach::Review& review,
                             const coach::Review::PlyFilter& isSelected);
 

@@ -77,10 +77,10 @@ LineSet SmallBoard::imageOf(LineSet drawn, int symmetry) const {
 }
 
 LineSet SmallBoard::canonical(LineSet drawn) const {
-    LineSet least = allLines();
+    LineSet lowestImage = allLines();
     for (int symmetry = 0; symmetry < symmetryCount(); ++symmetry)
-        least = std::min(least, imageOf(drawn, symmetry));
-    return least;
+        lowestImage = std::min(lowestImage, imageOf(drawn, symmetry));
+    return lowestImage;
 }
 
 LineSet SmallBoard::bitOf(Move line) const {

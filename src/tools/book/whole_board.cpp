@@ -61,9 +61,9 @@ void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, i
 }
 
 std::vector<BookEntry> bookEntriesOf(const ValueBlock& block, LineSet border, const SmallBoard& board,
-                                     int leastHardness) {
+                                     int minHardness) {
     std::vector<BookEntry> entries;
-    const int maxHardnessDrop = hardnessOf(Graph(board.freeLinesOf(0))) - leastHardness;
+    const int maxHardnessDrop = hardnessOf(Graph(board.freeLinesOf(0))) - minHardness;
     forEachHardPosition(board, border, 0, maxHardnessDrop, [&](LineSet drawn) {
         const BookKeys keys{Graph(board.freeLinesOf(drawn))};
         entries.push_back({keys.position, keys.kind, block[drawn & board.innerLines()]});
@@ -97,7 +97,7 @@ int compareBlockWithSolver(const ValueBlock& block, LineSet border, const SmallB
 class BoardSolver {
 public:
     BoardSolver(BookBoard board, const fs::path& folder)
-        : m_board(board.size), m_leastHardness(board.leastHardness), m_folder(folder / notation(board.size)) {
+        : m_board(board.size), m_minHardness(board.minHardness), m_folder(folder / notation(board.size)) {
         fs::create_directories(m_folder);
     }
 
@@ -136,12 +136,12 @@ private:
         });
         const int checked = compareBlockWithSolver(block, border, m_board, tables);
         writeItems(blockFile(border), block);
-        writeItems(entriesFile(border), bookEntriesOf(block, border, m_board, m_leastHardness));
+        writeItems(entriesFile(border), bookEntriesOf(block, border, m_board, m_minHardness));
         return checked;
     }
 
     SmallBoard m_board;
-    int m_leastHardness;
+    int m_minHardness;
     fs::path m_folder;
 };
 

@@ -31,8 +31,9 @@ std::vector<Move> temptingMoves(const DotsPosition& board, Idea idea) {
     std::vector<CandidateLine> options = candidateLinesOf(board);
     if (offeredBoxesOf(board).size() == 0 && idea != Idea::OpenLoop &&
         (idea != Idea::ShortestChain || board.openBoxes() > 16))
-        std::erase_if(options,
-                      [least = options.front().gift](CandidateLine each) { return each.gift > least; });
+        std::erase_if(options, [smallestGift = options.front().gift](CandidateLine each) {
+            return each.gift > smallestGift;
+        });
     return idea == Idea::OpenPair ? board.legalMoves() : linesOf(options);
 }
 

@@ -48,7 +48,7 @@ bool isAtAChoice(const GameRecord& record) {
 std::vector<GameRecord> playGameForPositions(const PuzzleSetRecipe& recipe, Random& random) {
     GameRecord record({recipe.game, random.pick(recipe.boards), 2, 0});
     std::vector<GameRecord> positions;
-    while (std::ssize(record.position()->legalMoves()) > recipe.legalMoveCount.least) {
+    while (std::ssize(record.position()->legalMoves()) > recipe.legalMoveCount.min) {
         record.play(chooseMoveWithoutSearch(*record.position(), random.pick(recipe.players), random));
         if (isAtAChoice(record) &&
             recipe.legalMoveCount.contains(static_cast<int>(record.position()->legalMoves().size())) &&

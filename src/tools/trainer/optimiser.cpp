@@ -49,9 +49,9 @@ Matrix orthogonalised(Matrix matrix) {
 std::vector<Row> randomParameters(const ComputationTape& tape, Random& random) {
     std::vector<Row> parameters(tape.parameterCount());
     for (const TapeStep& step : tape.steps()) {
-        const float most = step.operation == TapeStep::Operation::Embed ? 0.5F : 0.15F;
+        const float maxInitialValue = step.operation == TapeStep::Operation::Embed ? 0.5F : 0.15F;
         forEachCell(step.parameters, [&](int row, int column) {
-            parameters[row][column] = most * static_cast<float>(random.below(2001) - 1000) / 1000;
+            parameters[row][column] = maxInitialValue * static_cast<float>(random.below(2001) - 1000) / 1000;
         });
     }
     return parameters;

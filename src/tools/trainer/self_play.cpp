@@ -12,13 +12,13 @@ namespace {
 
 using namespace dots;
 
-constexpr MonteCarloTree::Settings treeSettings{.exploration = 0.9F, .halfUtilityMargin = 3};
+constexpr MonteCarloTree::Settings treeSettings{.exploration = 0.9F, .marginOfHalfUtility = 3};
 constexpr int treeVisitsPerMove = 32;
 /// Extra visits of the tree search that go to random moves, in case the network has overlooked a good one.
 constexpr int randomVisitsPerMove = 4;
 /// The most turns that may be left when a self-play game for the close-game network starts. If the empty
 /// board has more, random lines are drawn first.
-constexpr int maxStartTurnsInCloseGame = weights::network::mostTurns;
+constexpr int maxStartTurnsInCloseGame = weights::network::maxTurns;
 /// The percentage of moves that are chosen uniformly at random.
 constexpr int randomMovePercent = 8;
 /// The percentage of moves that are drawn at random with the policy's probabilities. All the remaining moves
@@ -84,8 +84,9 @@ std::size_t pickMoveIndex(const std::vector<float>& policy, Random& random) {
 
 Graph makeCloseGameStart(BoardSize board, Random& random) {
     Graph start{FreeLines(DotsPosition(board, 2, 0))};
-    const int most = std::min(start.turns(), maxStartTurnsInCloseGame);
-    for (const int turns = most - random.below(1 + random.below(most * 2 / 3)); start.turns() > turns;)
+    const int maxTurns = std::min(start.turns(), maxStartTurnsInCloseGame);
+    for (const int turns = maxTurns - random.below(1 + random.below(maxTurns * 2 / 3));
+         start.turns() > turns;)
         start.open(cheapestMove(start, random));
     return start;
 }

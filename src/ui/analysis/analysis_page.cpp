@@ -101,7 +101,8 @@ bool AnalysisPage::submitMove(const MoveOrRefusal& reading) {
     }
     if (!move || viewCursor().position()->refusal(*move) || m_analysisBoard.hasRoomForMove(*move))
         return BoardPage::submitMove(reading);
-    showNotice({tr("No caben más de %1 jugadas: borra alguna variante.").arg(MoveTree::mostMoves), "alert"});
+    showNotice(
+        {tr("No caben más de %1 jugadas: borra alguna variante.").arg(MoveTree::maxMoveCount), "alert"});
     return false;
 }
 

@@ -36,7 +36,7 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
     m_ui->typedMove->attachTo(*m_ui->board, [this](const QString& text) { return drawTypedMove(text); });
     m_ui->game->addItems(textForEachGame(titleOf));
     std::vector<Owner> pens{std::nullopt, nobody};
-    for (Seat seat = rulesOf(mainGame).seats.most; seat-- > 0;)
+    for (Seat seat = rulesOf(mainGame).seats.max; seat-- > 0;)
         pens.insert(pens.begin(), seat);
     QWidgetList controls{m_ui->board, m_ui->typedMove, m_ui->game, m_ui->width, m_ui->height, m_ui->mover};
     for (int place = 0; const Owner pen : pens) {

@@ -83,9 +83,9 @@ void NoteBar::showAnnotation() {
 
 void NoteBar::saveTypedComment() {
     const QString typed = m_ui->comment->toPlainText();
-    if (typed.size() > longestTypedText) {
+    if (typed.size() > maxTypedTextLength) {
         showAnnotation();
-        emit editRefused(tr("Un comentario no puede pasar de %1 letras.").arg(longestTypedText));
+        emit editRefused(tr("Un comentario no puede pasar de %1 letras.").arg(maxTypedTextLength));
         return;
     }
     Annotation annotation = m_analysisBoard->annotation();
@@ -98,7 +98,7 @@ void NoteBar::saveAnnotation(const Annotation& annotation) {
         return;
     showAnnotation();
     emit editRefused(
-        tr("No caben más notas: el límite es de %1 kB en total.").arg(MoveTree::mostAnnotationSize / 1000));
+        tr("No caben más notas: el límite es de %1 kB en total.").arg(MoveTree::maxAnnotationSize / 1000));
 }
 
 } // namespace puntigato

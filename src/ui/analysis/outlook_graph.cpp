@@ -46,7 +46,7 @@ QString OutlookGraph::caption() const {
     if (value() >= std::ssize(m_review->outlooks))
         return tr("¿Quién iba a ganar?");
     QString sentence = describe(m_match->setup, m_review->outlooks[value()]);
-    if (sentence.isEmpty() && value() < m_review->unsearchedPlies)
+    if (sentence.isEmpty() && value() < m_review->unsearchedPlyCount)
         return tr("¿Quién iba a ganar?");
     if (sentence.isEmpty())
         sentence = tr("Es pronto para saber quién gana.");
@@ -60,7 +60,7 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     const qreal em = fontMetrics().height();
     m_verticalRange = verticalRange();
     m_heightOfCertainWin =
-        hasEstimates() && largestProvedMargin() == 0 ? m_verticalRange.most : m_verticalRange.most / 2.0;
+        hasEstimates() && largestProvedMargin() == 0 ? m_verticalRange.max : m_verticalRange.max / 2.0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(theme.border, 1));
@@ -74,7 +74,7 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
         paintScores(painter);
     paintAxes(painter);
     painter.setPen(QPen(theme.accent, em / 9));
-    painter.drawLine(pointOf(value(), m_verticalRange.least), pointOf(value(), m_verticalRange.most));
+    painter.drawLine(pointOf(value(), m_verticalRange.min), pointOf(value(), m_verticalRange.max));
     if (isTwoPlayerGame())
         paintWinnerLabels(painter, outlooks);
     for (const auto& [ply, rating] : reviewRatingsOf(m_match->record, *m_review))
@@ -98,17 +98,17 @@ QRectF OutlookGraph::plotArea() const {
 }
 
 int OutlookGraph::largestProvedMargin() const {
-    int most = 0;
+    int largest = 0;
     for (const auto& outlook : m_review->outlooks)
-        most = std::max(most, outlook.margin ? std::abs(outlook.margin->exact.value_or(0)) : 0);
-    return most;
+        largest = std::max(largest, outlook.margin ? std::abs(outlook.margin->exact.value_or(0)) : 0);
+    return largest;
 }
 
 Range OutlookGraph::verticalRange() const {
-    int most = std::max(1, largestProvedMargin());
+    int largest = std::max(1, largestProvedMargin());
     for (Seat seat = 0; !isTwoPlayerGame() && seat < m_match->setup.seats(); ++seat)
-        most = std::max(most, m_match->position().score(seat));
-    return {isTwoPlayerGame() ? -most : 0, most};
+        largest = std::max(largest, m_match->position().score(seat));
+    return {isTwoPlayerGame() ? -largest : 0, largest};
 }
 
 bool OutlookGraph::hasEstimates() const {
@@ -127,8 +127,8 @@ std::optional<qreal> OutlookGraph::heightOf(const coach::Outlook& outlook) const
 QPointF OutlookGraph::pointOf(int ply, qreal height) const {
     const QRectF area = plotArea();
     return {area.left() + area.width() * ply / std::max(1, maximum()),
-            area.bottom() - area.height() * (height - m_verticalRange.least) /
-                                (m_verticalRange.most - m_verticalRange.least)};
+            area.bottom() -
+                area.height() * (height - m_verticalRange.min) / (m_verticalRange.max - m_verticalRange.min)};
 }
 
 OutlookGraph::Curve OutlookGraph::makeCurve() const {
@@ -198,7 +198,7 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
         drawFittedText(painter, {0.3 * em, pointOf(0, height).y() - em / 2, area.left() - 0.7 * em, em},
                        label, Qt::AlignRight);
     };
-    for (const int height : {m_verticalRange.least, 0, m_verticalRange.most}) {
+    for (const int height : {m_verticalRange.min, 0, m_verticalRange.max}) {
         if (height == 0 && hasEstimates())
             tick(0, percentOf(0.5));
         else if (std::abs(height) != m_heightOfCertainWin)

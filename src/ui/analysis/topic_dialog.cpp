@@ -11,9 +11,9 @@ namespace puntigato {
 TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::TopicDialog>()), m_analysisBoard(board), m_analyst(analyst) {
     m_ui->setupUi(this);
-    m_ui->title->setMaxLength(MatchTopic::longestTitle);
+    m_ui->title->setMaxLength(MatchTopic::maxTitleLength);
     m_ui->title->setText(board.match().topic.title);
-    m_ui->question->setMaxLength(MatchTopic::longestQuestion);
+    m_ui->question->setMaxLength(MatchTopic::maxQuestionLength);
     m_ui->question->setText(board.match().topic.question);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Guardar solo el texto"));
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -41,8 +41,8 @@ private:
     };
 
     void addPiece(QPointF from, QPointF initialVelocity, qreal lifetimeSeconds, bool isStar);
-    qreal randomBetween(qreal least, qreal most) {
-        return least + (most - least) * m_random.below(1000) / 1000;
+    qreal randomBetween(qreal minimum, qreal maximum) {
+        return minimum + (maximum - minimum) * m_random.below(1000) / 1000;
     }
     /// The pixels in one *unit*, which is a hundredth of the board's shorter side. The pieces' sizes and
     /// speeds are in these units, so that they scale with the board.

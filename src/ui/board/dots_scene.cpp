@@ -42,8 +42,8 @@ QRectF rectAround(const QLineF& segment, qreal along, qreal across) {
 
 DotsScene::DotsScene(const Setup& setup, const BoardStyle& boardStyle)
     : BoardScene(setup, boardStyle), m_lattice(setup.board) {
-    const int longest = std::max(setup.board.width, setup.board.height);
-    m_strokeScale = std::clamp(0.46 + 0.06 * longest, 0.6, 1.35);
+    const int longerSide = std::max(setup.board.width, setup.board.height);
+    m_strokeScale = std::clamp(0.46 + 0.06 * longerSide, 0.6, 1.35);
     const qreal after = (boardStyle.isForPencilPlay ? 60 : 42) * m_strokeScale;
     const qreal before = boardStyle.numbers ? 78 * m_strokeScale : after;
     const QRectF area = QRectF(pointOf({1, 1}), pointOf({setup.board.width, setup.board.height}))

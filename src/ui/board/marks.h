@@ -51,8 +51,8 @@ struct BoardMarks {
     std::optional<Move> mistakenMove{};
     std::optional<coach::ChainSurvey> chains{}; ///< The chains, loops and safe lines to show.
     /// Chains and loops whose boxes are numbered 1, 2, 3 and so on, with one outline around each chain or
-    /// loop. They are drawn in place of `advisedPlaces`, in its colour. If `advisedPlaces` is empty, they are
-    /// drawn in place of `lostPlaces`, in the colour of a loss.
+    /// loop. They are drawn in place of `places`, in its colour. If `places` is empty, they are
+    /// drawn in place of `lost`, in the colour of a loss.
     std::vector<coach::ChainOrLoop> countedRuns{};
     std::vector<Spot> highlighted{}; ///< The spots that an annotation highlights.
     std::vector<MoveValue> values{};

@@ -9,7 +9,7 @@
 namespace puntigato {
 
 MoveField::MoveField(QWidget* parent) : QLineEdit(parent) {
-    setMaxLength(longestTypedText);
+    setMaxLength(maxTypedTextLength);
     hide();
 }
 

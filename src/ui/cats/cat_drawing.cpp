@@ -10,7 +10,8 @@ namespace puntigato {
 
 namespace {
 
-// The middle of the face is the origin, and the head is 104 wide.
+// The rectangle that a cat's drawing fits in. The origin is the middle of the face, and the head is 104 units
+// wide.
 constexpr QRectF bounds(-63, -67, 126, 130);
 constexpr QRgb darkInk = 0x1f2636;
 constexpr QRgb cream = 0xfffaf0;
@@ -38,21 +39,21 @@ void drawWhiskers(QPainter& painter, const QColor& colour) {
         painter.drawLines({QLineF(34 * side, 12, 61 * side, 7), QLineF(34 * side, 20, 60 * side, 25)});
 }
 
-void drawFur(QPainter& painter, const CatAppearance& coat, const QPen& outline, const QColor& ink) {
-    const QColor darker = QColor(coat.fur).darker(160);
+void drawFur(QPainter& painter, const CatAppearance& appearance, const QPen& outline, const QColor& ink) {
+    const QColor darker = QColor(appearance.fur).darker(160);
     for (const qreal side : {-1, 1}) {
         painter.setPen(outline);
-        drawShape(painter, {{46 * side, -8}, {44 * side, -56}, {10 * side, -36}}, coat.fur);
+        drawShape(painter, {{46 * side, -8}, {44 * side, -56}, {10 * side, -36}}, appearance.fur);
         painter.setPen(Qt::NoPen);
         drawShape(painter, {{39 * side, -26}, {38 * side, -45}, {23 * side, -36}}, 0xf3a9a4);
     }
-    painter.fillPath(head(), QColor(coat.fur));
-    if (coat.marking == CatAppearance::Marking::Patch) {
+    painter.fillPath(head(), QColor(appearance.fur));
+    if (appearance.marking == CatAppearance::Marking::Patch) {
         QPainterPath patch;
         patch.addEllipse({30, -18}, 26, 29);
         painter.fillPath(patch & head(), QColor(0xd9925b));
     }
-    if (coat.marking == CatAppearance::Marking::Stripes) {
+    if (appearance.marking == CatAppearance::Marking::Stripes) {
         painter.setPen(roundPen(darker, 3.4));
         painter.drawLines({QLineF(-12, -40, -12, -28), QLineF(0, -42, 0, -25), QLineF(12, -40, 12, -28),
                            QLineF(-51, -4, -42, -2), QLineF(51, -4, 42, -2)});
@@ -104,18 +105,18 @@ void drawMouth(QPainter& painter, Mood mood) {
         painter.strokePath(curve({12 * side, 21}, {6 * side, 29}, {0, 17}), pen);
 }
 
-void drawAccessory(QPainter& painter, const CatAppearance& coat, const QColor& ink) {
+void drawAccessory(QPainter& painter, const CatAppearance& appearance, const QColor& ink) {
     using enum CatAppearance::Accessory;
     painter.setPen(roundPen(darkInk, 3));
-    painter.setBrush(QColor(coat.accent));
-    switch (coat.accessory) {
+    painter.setBrush(QColor(appearance.accent));
+    switch (appearance.accessory) {
     case None: break;
     case BowTie:
-        drawShape(painter, {{-20, 38}, {20, 58}, {20, 38}, {-20, 58}}, coat.accent);
+        drawShape(painter, {{-20, 38}, {20, 58}, {20, 38}, {-20, 58}}, appearance.accent);
         painter.drawEllipse({0, 48}, 4, 4);
         break;
     case Ribbon:
-        drawShape(painter, {{8, -56}, {42, -26}, {48, -46}, {4, -34}}, coat.accent);
+        drawShape(painter, {{8, -56}, {42, -26}, {48, -46}, {4, -34}}, appearance.accent);
         painter.drawEllipse({26, -40}, 4, 4);
         break;
     case Scarf: {
@@ -135,11 +136,11 @@ void drawAccessory(QPainter& painter, const CatAppearance& coat, const QColor& i
         break;
     case Cap:
         drawShape(painter, {{-32, -49}, {0, -63}, {32, -49}, {15, -42}, {15, -35}, {-15, -35}, {-15, -42}},
-                  coat.accent);
+                  appearance.accent);
         break;
     case Crown:
         drawShape(painter, {{-19, -38}, {-23, -63}, {-10, -52}, {0, -65}, {10, -52}, {23, -63}, {19, -38}},
-                  coat.accent);
+                  appearance.accent);
         break;
     }
 }
@@ -147,9 +148,9 @@ void drawAccessory(QPainter& painter, const CatAppearance& coat, const QColor& i
 } // namespace
 
 void drawCat(QPainter& painter, const QRectF& area, Level cat, Mood mood) {
-    const CatAppearance coat = appearanceOfCat(cat);
+    const CatAppearance appearance = appearanceOfCat(cat);
     const Theme& theme = currentTheme();
-    const bool isDark = contrastRatio(coat.fur, darkInk) < 3;
+    const bool isDark = contrastRatio(appearance.fur, darkInk) < 3;
     const QColor ink = isDark ? cream : darkInk;
     const qreal scale = std::min(area.width() / bounds.width(), area.height() / bounds.height());
     painter.save();
@@ -158,11 +159,11 @@ void drawCat(QPainter& painter, const QRectF& area, Level cat, Mood mood) {
     painter.scale(scale, scale);
     painter.translate(-bounds.center());
     drawWhiskers(painter, theme.ink);
-    drawFur(painter, coat, roundPen(isDark ? theme.ink : darkInk, 3.4), ink);
+    drawFur(painter, appearance, roundPen(isDark ? theme.ink : darkInk, 3.4), ink);
     for (const qreal side : {-1, 1})
         drawEye(painter, {21 * side, -4}, mood, ink);
     drawMouth(painter, mood);
-    drawAccessory(painter, coat, ink);
+    drawAccessory(painter, appearance, ink);
     painter.restore();
 }
 

@@ -110,9 +110,9 @@ void TournamentPage::refresh() {
     m_ui->round->setCurrentIndex(m_shownRoundIndex);
     m_ui->round->setVisible(rounds > 1);
     const QList<Placing> placings = placingsOf(tournament);
-    m_ui->standings->setPlacings(m_ui->wholeTable->isChecked() ? placings : leadersOf(placings),
+    m_ui->standings->setPlacings(m_ui->wholeTable->isChecked() ? placings : placingsShownToClass(placings),
                                  currentClass());
-    m_ui->podium->setPlacings(leadersOf(placings), currentClass());
+    m_ui->podium->setPlacings(placingsShownToClass(placings), currentClass());
     m_ui->tieBreaks->setText(explainPlacings(tournament.system));
     m_ui->tabs->setTabVisible(m_ui->tabs->indexOf(m_ui->podiumTab), isOver);
 
@@ -155,10 +155,10 @@ void TournamentPage::refreshNetworkTables() {
             ? tr("Al corregir una ronda pasada cambian los puntos, pero no las mesas.")
             : tr("Empieza quien está a la izquierda. Pulsa a quien gane, o «=» si empatan.");
     const QString whyNotOnline = classRoomHost() ? tr("Para jugar en red, los dos deben estar sentados.")
-                                        : tr("Para jugar en red, abre la sala en «Hoy».");
-    m_ui->tablesNote->setText(isAnyOnline
-                                  ? networkRoundNote(tablesOnPaper, tablesMissingAPlayer)
-                                  : joinSentences({offline, tablesOnPaper.isEmpty() ? QString() : whyNotOnline}));
+                                                 : tr("Para jugar en red, abre la sala en «Hoy».");
+    m_ui->tablesNote->setText(
+        isAnyOnline ? networkRoundNote(tablesOnPaper, tablesMissingAPlayer)
+                    : joinSentences({offline, tablesOnPaper.isEmpty() ? QString() : whyNotOnline}));
 }
 
 QString TournamentPage::networkRoundNote(const QStringList& tablesOnPaper,

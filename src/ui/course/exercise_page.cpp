@@ -222,7 +222,7 @@ CoachNote ExercisePage::praiseNote() const {
     if (practice().winsByLess())
         note.body = tr("Así también ganas, aunque por menos de lo que se podía.");
     else if (note.body.isEmpty() && right->comment.reason.idea == coach::Idea::TakeBox)
-        note.body = tr("Te llevaste %1.").arg(boxCount(m_run.gain()));
+        note.body = tr("Te llevaste %1.").arg(boxCount(m_run.boxesTaken()));
     else if (note.body.isEmpty() && right->comment.isProved())
         note.body = explain(exercise().table(), right->comment).text;
     return note;
@@ -251,7 +251,7 @@ CoachNote ExercisePage::feedbackNote() const {
     case Phase::Refuted: return correctionNote(*comment);
     case Phase::Solved: {
         CoachNote note = praiseNote();
-        if (m_run.hasFinishedUnit() && m_run.step() && m_run.stars() < mostStars)
+        if (m_run.hasFinishedUnit() && m_run.step() && m_run.stars() < maxStars)
             note.body =
                 joinSentences({note.body, tr("Repítelo sin fallos ni pistas y tendrás 3 estrellas.")});
         return note;

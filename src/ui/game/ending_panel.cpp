@@ -27,7 +27,7 @@ QString suggestionButtonText(const PostGame::Suggestion& suggestion) {
 
 EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::EndingPanel>()) {
     m_ui->setupUi(this);
-    m_ui->ownName->setMaxLength(longestTypedText);
+    m_ui->ownName->setMaxLength(maxTypedTextLength);
     connect(m_ui->keepName, &QPushButton::clicked, this, &EndingPanel::saveTypedName);
     connect(m_ui->ownName, &QLineEdit::returnPressed, this, &EndingPanel::saveTypedName);
     connect(m_ui->nextLevel, &QPushButton::clicked, this, [this] {

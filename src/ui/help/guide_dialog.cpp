@@ -62,7 +62,8 @@ QImage framedPicture(const QString& path, int width) {
 GuideDialog::GuideDialog(const GuidePlace& place, Settings& settings, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::GuideDialog>()), m_openedAt(place) {
     m_ui->setupUi(this);
-    ensurePolished(); // The sections and the pictures are measured with the text size that they will have.
+    // Apply the style now, so that the sections and pictures are measured with their final text size.
+    ensurePolished();
     m_ui->sections->setFixedWidth(fontMetrics().averageCharWidth() * 26);
     connect(m_ui->sections, &QListWidget::currentRowChanged, this,
             [this](int row) { showSection(m_markdownOfSections.value(row)); });

@@ -24,7 +24,7 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     const int width = qRound(740 * scaleDialogToFont(*this));
     setWindowTitle(tr("Elige tu nombre"));
     m_ui->heading->setText(windowTitle());
-    m_ui->name->setMaxLength(longestTypedText);
+    m_ui->name->setMaxLength(maxTypedTextLength);
     m_ui->add->setText(tr("Añadir a alguien"));
     // The button keeps at least this width, so that the colour swatches do not move when its text changes.
     m_ui->add->setMinimumWidth(m_ui->add->sizeHint().width());

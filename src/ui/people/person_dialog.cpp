@@ -16,7 +16,7 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
     m_ui->setupUi(this);
     for (const auto& [field, text] :
          {std::pair(m_ui->name, m_person.name), {m_ui->colour, m_person.colour.name()}}) {
-        field->setMaxLength(longestTypedText);
+        field->setMaxLength(maxTypedTextLength);
         field->setText(text);
     }
     m_ui->inherit->setChecked(m_person.inheritsUntil.isValid());

@@ -262,10 +262,10 @@ void PlayersDialog::validate() {
                 rivals << setup.players[other];
         QList<Player> coloured = rivals;
         coloured.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
-        m_rows[seat]->setSeat(seat, badges[seat], setup.seats() > allowed.least && !m_moverInFixedPosition);
+        m_rows[seat]->setSeat(seat, badges[seat], setup.seats() > allowed.min && !m_moverInFixedPosition);
         valid = m_rows[seat]->validateAgainst(rivals, coloured) && valid;
     }
-    m_ui->addSeat->setEnabled(setup.seats() < allowed.most);
+    m_ui->addSeat->setEnabled(setup.seats() < allowed.max);
     const bool underWay = m_gameInProgress && !m_gameInProgress->isUntouched();
     m_ui->restartNotice->setVisible(m_moverInFixedPosition || (underWay && !continuesCurrentGame()));
     if (m_moverInFixedPosition)

@@ -80,8 +80,8 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
       m_colourCompletions(new ColourCompletionModel(this)) {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->name);
-    m_ui->name->setMaxLength(longestTypedText);
-    m_ui->colour->setMaxLength(longestTypedText);
+    m_ui->name->setMaxLength(maxTypedTextLength);
+    m_ui->colour->setMaxLength(maxTypedTextLength);
     m_ui->name->setText(m_name.text());
     m_ui->name->setCursorPosition(0);
     m_ui->name->installEventFilter(this);

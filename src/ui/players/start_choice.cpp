@@ -9,7 +9,7 @@ StartChoice::StartChoice(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
     m_ui->setupUi(this);
     for (int kind = 0; kind <= static_cast<int>(Start::Kind::Stairs); ++kind)
         m_ui->kind->addItem(describe(static_cast<Start::Kind>(kind)));
-    m_ui->handicap->setAllowedRange({0, Start::mostHandicap});
+    m_ui->handicap->setAllowedRange({0, Start::maxHandicap});
     connect(m_ui->kind, &QComboBox::currentIndexChanged, this, &StartChoice::changed);
     connect(m_ui->favoured, &QComboBox::activated, this, &StartChoice::changed);
     connect(m_ui->handicap, &QSpinBox::valueChanged, this, &StartChoice::changed);
@@ -40,7 +40,7 @@ void StartChoice::setPlayers(const QList<Player>& players) {
 
 QString StartChoice::validationErrorOn(BoardSize board) const {
     if (!m_ui->handicap->isAllowed())
-        return tr("La ventaja va de 0 a %1 cuadrados.").arg(Start::mostHandicap);
+        return tr("La ventaja va de 0 a %1 cuadrados.").arg(Start::maxHandicap);
     if (!fitsBoard({start().kind}, board))
         return tr("Ese inicio necesita un tablero más grande.");
     return fitsBoard(start(), board) ? QString() : tr("Tanta ventaja no cabe en este tablero.");

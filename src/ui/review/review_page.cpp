@@ -46,7 +46,7 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
     connect(&review, &GameReview::finished, this, [this] {
         showCard(0);
         announce(*this, joinSentences({summaryOf(m_match, m_review.review()),
-                                       comment() ? m_ui->note->accessibleName() : QString()}));
+                                       commentOnCard() ? m_ui->note->accessibleName() : QString()}));
     });
     connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
     connect(m_ui->playOn, &QPushButton::clicked, this,
@@ -115,7 +115,7 @@ void ReviewPage::refreshButtons() {
     const coach::Review& review = m_review.reviewer().review();
     m_ui->progress->setVisible(!isReviewDone());
     m_ui->progress->setRange(0, std::max(1, m_match.record.ply()));
-    m_ui->progress->setValue(static_cast<int>(review.comments.size()) - review.unsearchedPlies);
+    m_ui->progress->setValue(static_cast<int>(review.comments.size()) - review.unsearchedPlyCount);
 
     const bool isSolved = practice().phase() == Phase::Solved;
     const bool isLast = m_cardIndex + 1 >= cardCount();
@@ -248,8 +248,8 @@ CoachNote ReviewPage::noteOfAttempt(const coach::MoveComment& played) const {
                              m_match.record.table(), *attempt, practice().attempt());
     if (practice().phase() == Phase::Asking)
         return {tr("¡Bien!"), tr("Te toca otra vez."), CoachNote::Tone::Good};
-    if (played.slip && played.slip->fault == coach::Fault::LeftBoxes && practice().gain() > 0)
-        return {tr("¡Muy bien!"), tr("Te llevaste %1.").arg(boxCount(practice().gain())),
+    if (played.slip && played.slip->fault == coach::Fault::LeftBoxes && practice().boxesTaken() > 0)
+        return {tr("¡Muy bien!"), tr("Te llevaste %1.").arg(boxCount(practice().boxesTaken())),
                 CoachNote::Tone::Good};
     return {tr("¡Muy bien!"),
             practice().winsByLess() ? tr("Así también ganas, aunque por menos de lo que se podía.")

@@ -138,7 +138,7 @@ void NetworkPage::fillSeatChoices() {
         return texts;
     };
     const Game game = m_boardChoices.at(m_ui->field->currentIndex()).game;
-    const int others = rulesOf(game).seats.most - 1;
+    const int others = rulesOf(game).seats.max - 1;
     replaceComboBoxItems(*m_ui->guests, numbers(1, others));
     replaceComboBoxItems(*m_ui->machines, numbers(0, others - 1 - m_ui->guests->currentIndex()));
     QStringList cats;
@@ -167,8 +167,8 @@ void NetworkPage::showRooms() {
     const auto chosen = std::ranges::find_if(m_nearbyRooms, typed);
     m_ui->nearby->setCurrentRow(
         chosen == m_nearbyRooms.end() ? -1 : static_cast<int>(chosen - m_nearbyRooms.begin()));
-    const QString ifNone =
-        m_roomFinder && m_roomFinder->hasLookedEnough() ? net::explainNoRoomsFound() : tr("Buscando salas…");
+    const QString ifNone = m_roomFinder && m_roomFinder->hasSearchedLongEnough() ? net::explainNoRoomsFound()
+                                                                                 : tr("Buscando salas…");
     m_ui->search->setText(m_nearbyRooms.isEmpty() ? ifNone : tr("Elige la sala y escribe su código."));
     m_ui->search->setVisible(m_ui->joinFault->isHidden());
     if (m_nearbyRooms.size() > before.size())
@@ -216,10 +216,11 @@ void NetworkPage::openNewRoom() {
         while (setup.seats() <= m_ui->machines->currentIndex())
             setup.players << Player{Name(Name::Default::Machine), firstFreeSwatch(coloursOf(setup.players)),
                                     levelsOf(game)[m_ui->level->currentIndex()]};
-        m_rooms.open(net::firstGame(setup, m_ui->guests->currentIndex() + 1,
-                                    m_ui->hints->isChecked() ? std::set<Help>() : std::set{Help::Hint},
-                                    Random(unpredictableSeed())),
-                     m_preferences.pace());
+        m_rooms.open(
+            net::makeFirstGameOfRoom(setup, m_ui->guests->currentIndex() + 1,
+                                     m_ui->hints->isChecked() ? std::set<Help>() : std::set{Help::Hint},
+                                     Random(unpredictableSeed())),
+            m_preferences.pace());
     });
 }
 

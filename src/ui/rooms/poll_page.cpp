@@ -97,13 +97,15 @@ void PollPage::showVotes(const net::ClassHost& room) {
                        .arg(room.poll().voterCount());
     BoardMarks marks;
     if (m_areVotesRevealed && !counts.empty()) {
-        const int most = std::ranges::max_element(counts, {}, &std::pair<const Move, int>::second)->second;
+        const int highestCount =
+            std::ranges::max_element(counts, {}, &std::pair<const Move, int>::second)->second;
         QStringList leaders;
         for (const auto& [move, count] : counts) {
             marks.values.push_back(
-                {move, count == most ? MoveValue::Category::BestButLosing : MoveValue::Category::Proved,
+                {move,
+                 count == highestCount ? MoveValue::Category::BestButLosing : MoveValue::Category::Proved,
                  QString::number(count), tr("%n voto(s)", nullptr, count)});
-            if (count == most)
+            if (count == highestCount)
                 leaders << describe(referee().record().table(), move);
         }
         if (leaders.size() == 1)

@@ -131,10 +131,10 @@ void Wall::fitTiles() {
     const int line = fontMetrics().height();
     const QSize available(maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4,
                           maximumViewportSize().height() - 2);
-    const int mostColumns = std::max(1, available.width() / (7 * line));
-    QSize best(available.width() / mostColumns, 7 * line);
+    const int maxColumns = std::max(1, available.width() / (7 * line));
+    QSize best(available.width() / maxColumns, 7 * line);
     const auto boardIn = [line](QSize tile) { return std::min(tile.width(), tile.height() - 4 * line); };
-    for (int columns = mostColumns; columns >= 2; --columns) {
+    for (int columns = maxColumns; columns >= 2; --columns) {
         const int rows = std::max(1, (count() + columns - 1) / columns);
         const QSize tile(available.width() / columns,
                          std::min(available.height() / rows, available.width() / columns + 4 * line));

@@ -95,7 +95,7 @@ QRectF paintHelp(QPainter& painter, QRectF space, const QList<std::pair<QString,
     return space.adjusted(0, gap, 0, 0);
 }
 
-void paintHardest(QPainter& painter, QRectF space, const Report::MissedExercise& hardest) {
+void paintMostMissed(QPainter& painter, QRectF space, const Report::MissedExercise& hardest) {
     space = paintHeading(painter, space, Text::tr("La posición más fallada"));
     const QRectF frame(space.topLeft(), QSizeF(220 * pt, 220 * pt));
     painter.setFont(fontOf(11));
@@ -131,7 +131,7 @@ QByteArray pdfOf(const Report& report, const QPageSize& paper) {
             space = paintHelp(painter, space,
                               lines.mid(qsizetype{index - grids} * helpLinesPerPage, helpLinesPerPage));
         if (report.mostMissed && index + 1 == pages)
-            paintHardest(painter, space, *report.mostMissed);
+            paintMostMissed(painter, space, *report.mostMissed);
     });
 }
 

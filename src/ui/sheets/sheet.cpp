@@ -14,7 +14,7 @@ namespace {
 
 using namespace page;
 
-constexpr qreal nameLine = 21 * pt;
+constexpr qreal nameLineHeight = 21 * pt;
 
 int namesPerRow(const Sheet& sheet, qreal width) {
     return std::clamp(static_cast<int>(width / (150 * pt)), 1,
@@ -24,7 +24,7 @@ int namesPerRow(const Sheet& sheet, qreal width) {
 qreal namesHeight(const Sheet& sheet, qreal width) {
     const int perRow = namesPerRow(sheet, width);
     const int rows = (sheet.setup.seats() + perRow - 1) / perRow;
-    return rows * nameLine;
+    return rows * nameLineHeight;
 }
 
 /// Paints a line for each player's name, and a box for each score.
@@ -35,7 +35,7 @@ void paintNames(QPainter& painter, const Sheet& sheet, const QRectF& area) {
     const bool hasMarks = !rulesOf(sheet.setup.game).marks.empty();
     for (Seat seat = 0; seat < sheet.setup.seats(); ++seat) {
         const int row = seat / perRow;
-        const QRectF slot(area.left() + seat % perRow * width, area.top() + row * nameLine + 4 * pt,
+        const QRectF slot(area.left() + seat % perRow * width, area.top() + row * nameLineHeight + 4 * pt,
                           width - 12 * pt, 17 * pt);
         const QRectF score(slot.right() - 26 * pt, slot.top(), 26 * pt, slot.height());
         QRectF name(slot.topLeft(), score.bottomLeft() - QPointF(5 * pt, 0));
@@ -86,13 +86,13 @@ Arrangement arrange(const Sheet& sheet, QSizeF space, QSizeF shape) {
     return best;
 }
 
-/// Paints a page of boards, and returns the printed side of one box or square of a board, in points.
+/// Paints a page of boards. Returns how wide one box or square of a board is on paper, in points.
 qreal paintPage(QPainter& painter, const Sheet& sheet) {
     painter.save();
     const Game game = sheet.setup.game;
-    constexpr int longestHeading = 28;
+    constexpr int maxHeadingLength = 28;
     const QString& title = sheet.topic.title;
-    const bool isHeading = !title.isEmpty() && title.size() <= longestHeading;
+    const bool isHeading = !title.isEmpty() && title.size() <= maxHeadingLength;
     QRectF space = begin(painter, sheet.paper, isHeading ? title : titleOf(game), describeBoard(sheet.setup),
                          sheet.withRules ? presentationOf(game).rules.join(' ') : QString());
     for (const auto& [text, weight] :

@@ -30,7 +30,7 @@ struct Sheet {
     bool withRules = false;
     QPageSize paper{QPageSize::A4};
     std::optional<Worksheet> puzzles{}; ///< If set, this worksheet is printed, with `boards` puzzles a page.
-    // These two are used only with `position`.
+    // `topic` and `marks` are used only if there is a `position`.
     MatchTopic topic{};
     BoardMarks marks{};
 

@@ -24,7 +24,8 @@
 namespace puntigato {
 namespace {
 
-constexpr auto blankGames = [] { // In the order of the home page.
+// The games that can be printed as blank boards, in the order of the home page.
+constexpr auto gamesWithBlankSheets = [] {
     auto games = allGames;
     std::ranges::reverse(games);
     return games;
@@ -40,7 +41,7 @@ constexpr auto withRules = boolSetting("sheets/rules", false);
 
 /// The setting for how many boards go on a page, as an index into `boardCounts`. Worksheets have a separate
 /// setting.
-ChoiceSetting<int, boardCounts.size()> countChoice(bool ofPuzzles) {
+ChoiceSetting<int, boardCounts.size()> boardsPerPageSetting(bool ofPuzzles) {
     return {ofPuzzles ? "sheets/puzzles-a-page" : "sheets/boards-a-page",
             {"1", "2", "4", "6", "9", "12"},
             ofPuzzles ? 3 : 2};
@@ -82,7 +83,7 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> currentPosition, Settings& setti
         m_ui->content->addItem(text);
         m_contentIds << word;
     };
-    for (const Game game : blankGames)
+    for (const Game game : gamesWithBlankSheets)
         offer(tr("%1 en blanco").arg(titleOf(game)), idOf(game));
     if (m_currentPosition)
         offer(tr("La posición actual"), "position");
@@ -111,7 +112,7 @@ SheetsDialog::~SheetsDialog() = default;
 
 void SheetsDialog::choosePosition() {
     const QSignalBlocker notRemembered(m_ui->content);
-    m_ui->content->setCurrentIndex(std::ssize(blankGames));
+    m_ui->content->setCurrentIndex(std::ssize(gamesWithBlankSheets));
     updateOptionsForContent();
     refresh();
 }
@@ -137,9 +138,9 @@ Sheet SheetsDialog::sheet() const {
         sheet.puzzles = worksheetOf(*set, m_ui->part->currentIndex());
         sheet.setup = defaultSetup(set->game());
     } else {
-        sheet = content == std::ssize(blankGames) && m_currentPosition
+        sheet = content == std::ssize(gamesWithBlankSheets) && m_currentPosition
                     ? *m_currentPosition
-                    : Sheet{defaultSetup(blankGames.at(content)), nullptr};
+                    : Sheet{defaultSetup(gamesWithBlankSheets.at(content)), nullptr};
     }
     if (hasSizeToChoose(sheet)) {
         sheet.setup.board = {m_ui->width->nearestAllowed(), m_ui->height->nearestAllowed()};
@@ -163,7 +164,7 @@ void SheetsDialog::accept() {
 }
 
 int SheetsDialog::firstPuzzleItemIndex() const {
-    return static_cast<int>(blankGames.size()) + (m_currentPosition ? 1 : 0);
+    return static_cast<int>(gamesWithBlankSheets.size()) + (m_currentPosition ? 1 : 0);
 }
 
 const Unit* SheetsDialog::chosenPuzzleSet() const {
@@ -191,7 +192,7 @@ void SheetsDialog::restoreSavedChoices() {
     m_ui->content->setCurrentIndex(std::max(0, savedItemIndex(contentKey)));
     m_ui->width->setValue(board.width());
     m_ui->height->setValue(board.height());
-    m_ui->seats->setValue(m_settings.number(seatsKey, rules.seats).value_or(rules.seats.least));
+    m_ui->seats->setValue(m_settings.number(seatsKey, rules.seats).value_or(rules.seats.min));
     m_ui->paper->setCurrentIndex(m_settings.get(paperSizeSetting()));
     m_ui->rules->setChecked(m_settings.get(withRules));
     updateOptionsForContent();
@@ -205,7 +206,7 @@ void SheetsDialog::updateOptionsForContent() {
         m_ui->part->addItem(set && part == 0 ? tr("1, la más fácil") : QString::number(part + 1));
     m_ui->part->setCurrentIndex(m_settings.number(partKey, {1, m_ui->part->count()}).value_or(1) - 1);
     m_ui->part->setEnabled(set != nullptr);
-    m_ui->boards->setCurrentIndex(m_settings.get(countChoice(set != nullptr)));
+    m_ui->boards->setCurrentIndex(m_settings.get(boardsPerPageSetting(set != nullptr)));
 }
 
 // Each choice is saved separately, so that a choice that the user has never made keeps following its default.
@@ -223,7 +224,7 @@ void SheetsDialog::saveChoicesOnChange() {
     connect(m_ui->seats, &QSpinBox::valueChanged, this,
             [this] { m_settings.setNumber(seatsKey, m_ui->seats->nearestAllowed()); });
     connect(m_ui->boards, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_settings.set(countChoice(chosenPuzzleSet() != nullptr), index); });
+            [this](int index) { m_settings.set(boardsPerPageSetting(chosenPuzzleSet() != nullptr), index); });
     connect(m_ui->part, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_settings.setNumber(partKey, index + 1); });
     connect(m_ui->paper, &QComboBox::currentIndexChanged, this,
@@ -241,7 +242,7 @@ void SheetsDialog::refresh() {
         fault = explainBoardSizeRange(rulesOf(chosen.setup.game).sideLengths);
     else if (const Range seats = rulesOf(chosen.setup.game).seats;
              m_ui->seats->isEnabled() && !m_ui->seats->isAllowed())
-        fault = tr("Juegan de %1 a %2.").arg(seats.least).arg(seats.most);
+        fault = tr("Juegan de %1 a %2.").arg(seats.min).arg(seats.max);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(fault.isEmpty());
     m_ui->remark->setText(
         fault.isEmpty() && !isLargeEnoughForPencil(chosen)

@@ -29,13 +29,13 @@ private:
     std::optional<Sheet> m_sheet;
 };
 
-/// "Imprimir hojas": makes a PDF, and hands it to the system's viewer to be printed.
+/// The dialog "Imprimir hojas", which makes a PDF and hands it to the system's viewer to be printed.
 class SheetsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `currentPosition` is the position that the current page shows, if it shows a board. Each choice is
-    /// saved in the settings as soon as the user makes it.
+    /// `currentPosition` is the position on the window's page, if that shows a board. Each choice is saved in
+    /// the settings as soon as the user makes it.
     SheetsDialog(std::optional<Sheet> currentPosition, Settings& settings, QWidget* parent = nullptr);
     ~SheetsDialog() override;
 

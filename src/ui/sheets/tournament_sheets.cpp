@@ -70,7 +70,7 @@ void paintTable(QPainter& painter, const QRectF& slot, const SchoolClass& group,
 
 void paintDiploma(QPainter& painter, const QPageSize& paper, const SchoolClass& group,
                   const Tournament& tournament, const Placing& placing) {
-    constexpr int onThePodium = 3;
+    constexpr int podiumSize = 3;
     const Theme& theme = Theme::print();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.scale(1.0 / pt, 1.0 / pt);
@@ -89,15 +89,15 @@ void paintDiploma(QPainter& painter, const QPageSize& paper, const SchoolClass& 
     };
     const std::array honours{Text::tr("Primer puesto"), Text::tr("Segundo puesto"), Text::tr("Tercer puesto"),
                              Text::tr("Por su participación")};
-    const int honour = std::min(placing.place - 1, onThePodium);
+    const int honour = std::min(placing.place - 1, podiumSize);
     write(0.04, Text::tr("Diploma"), fontOf(44, QFont::Bold));
     drawCat(painter, band(0.16, 0.42),
             std::array{Level::Master, Level::Expert, Level::Medium, Level::Novice}.at(honour), Mood::Pleased);
     const QString name = group.pupil(placing.pupil)->wholeName.text();
     write(0.45, name, fontOf(std::min(34.0, 1100.0 / static_cast<qreal>(name.size())), QFont::Bold));
     write(0.54, honours.at(honour), fontOf(24));
-    if (honour < onThePodium)
-        drawStars(painter, band(0.63, 0.68), onThePodium);
+    if (honour < podiumSize)
+        drawStars(painter, band(0.63, 0.68), podiumSize);
     write(0.69, Text::tr("Torneo de %1 · %2").arg(titleOf(tournament.game), group.settings.name), fontOf(16));
     write(0.73, QLocale().toString(tournament.date.date(), Text::tr("d 'de' MMMM 'de' yyyy")), fontOf(13));
     const QRectF signature = band(0.9, 0.94).adjusted(130 * pt, 0, -130 * pt, 0);

@@ -27,7 +27,7 @@ public:
     struct Pcm;
     using ErrorHandler = void(const char*, int, const char*, int, const char*, ...);
 
-    // From <alsa/pcm.h>.
+    // The values of ALSA's constants, from <alsa/pcm.h>.
     static constexpr int playback = 0;
     static constexpr int withoutBlocking = 1;
     static constexpr int signed16 = Q_BYTE_ORDER == Q_LITTLE_ENDIAN ? 2 : 3;
@@ -66,12 +66,12 @@ void playOnDevice(const Samples& samples, const Worker::JobContext& context) {
     const auto closer = qScopeGuard([&] { alsa.close(pcm); });
     if (alsa.setUp(pcm, Alsa::signed16, Alsa::interleaved, 1, samplesPerSecond, 1, buffer.count()) < 0)
         return;
-    const QDeadlineTimer patience(4s);
+    const QDeadlineTimer deadline(4s);
     for (std::span rest(samples); !rest.empty();) {
         const long written = alsa.write(pcm, rest.data(), rest.size());
         if (written > 0)
             rest = rest.subspan(written);
-        else if (patience.hasExpired() || !context.sleepFor(10ms) ||
+        else if (deadline.hasExpired() || !context.sleepFor(10ms) ||
                  (written != -EAGAIN && alsa.recover(pcm, static_cast<int>(written), 1) < 0))
             return;
     }

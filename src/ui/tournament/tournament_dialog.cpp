@@ -69,7 +69,7 @@ void TournamentDialog::showAttendanceOnly(const Tournament& tournament) {
     setWindowTitle(tr("Quién está"));
     m_ui->plan->hide();
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Aceptar"));
-    m_allowedPupilCounts.least = 0;
+    m_allowedPupilCounts.min = 0;
     tickOnly(tournament.present());
     m_ui->present->setFocus();
     refresh();
@@ -103,7 +103,7 @@ void TournamentDialog::updateProposal() {
     m_ui->rounds->setValue(
         system == Tournament::System::RoundRobin
             ? roundsOfRoundRobin(pupils)
-            : m_chosenRoundCount.value_or(std::min(proposed.rounds, mostUsefulSwissRounds(pupils))));
+            : m_chosenRoundCount.value_or(std::min(proposed.rounds, maxUsefulSwissRounds(pupils))));
     refresh();
 }
 
@@ -143,12 +143,12 @@ QString TournamentDialog::validationError() const {
         return explainWrongEntrantCount(pupils);
     if (!m_ui->minutes->isAllowed())
         return tr("Los minutos van de %1 a %2.")
-            .arg(allowedDurationMinutes.least)
-            .arg(allowedDurationMinutes.most);
+            .arg(allowedDurationMinutes.min)
+            .arg(allowedDurationMinutes.max);
     if (!m_ui->rounds->isAllowed() && !m_ui->plan->isHidden())
         return tr("Las rondas van de %1 a %2.")
-            .arg(Tournament::roundCounts.least)
-            .arg(Tournament::roundCounts.most);
+            .arg(Tournament::roundCounts.min)
+            .arg(Tournament::roundCounts.max);
     return {};
 }
 

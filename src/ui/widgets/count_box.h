@@ -19,10 +19,10 @@ public:
 
     void setAllowedRange(Range allowed) { m_allowedRange = allowed; }
     bool isAllowed() const { return m_allowedRange.contains(value()); }
-    int nearestAllowed() const { return std::clamp(value(), m_allowedRange.least, m_allowedRange.most); }
+    int nearestAllowed() const { return std::clamp(value(), m_allowedRange.min, m_allowedRange.max); }
 
     void stepBy(int steps) override {
-        setValue(std::clamp(value() + steps, m_allowedRange.least, m_allowedRange.most));
+        setValue(std::clamp(value() + steps, m_allowedRange.min, m_allowedRange.max));
     }
 
 protected:

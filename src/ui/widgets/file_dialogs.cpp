@@ -56,8 +56,8 @@ void askToReplace(QWidget& parent, const QString& path, const OnPathChosen& onRe
         Text::tr("Ya hay un archivo «%1». ¿Quieres reemplazarlo?").arg(printable(QFileInfo(path).fileName())),
         QMessageBox::Cancel);
     addActionButton(*box, Text::tr("Reemplazar"), QMessageBox::DestructiveRole, [=] { onReplace(path); });
-    box->setDefaultButton(
-        addActionButton(*box, Text::tr("Elegir otro nombre"), QMessageBox::ActionRole, [=] { onChooseOtherName(path); }));
+    box->setDefaultButton(addActionButton(*box, Text::tr("Elegir otro nombre"), QMessageBox::ActionRole,
+                                          [=] { onChooseOtherName(path); }));
     box->open();
 }
 

@@ -19,7 +19,7 @@ TextDialog::TextDialog(const QString& heading, const QString& explanation,
     m_ui->explanation->setText(explanation);
     m_ui->answer->setAccessibleName(heading);
     m_ui->answer->setAccessibleDescription(explanation);
-    m_ui->answer->setMaxLength(longestTypedText);
+    m_ui->answer->setMaxLength(maxTypedTextLength);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &TextDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     scaleDialogToFont(*this);
@@ -35,7 +35,7 @@ QLineEdit& TextDialog::field() const {
 
 void TextDialog::maskAndRequireRepeat() {
     field().setEchoMode(QLineEdit::Password);
-    m_ui->again->setMaxLength(longestTypedText);
+    m_ui->again->setMaxLength(maxTypedTextLength);
     m_ui->again->show();
     resize(width(), height() + m_ui->again->sizeHint().height() + layout()->spacing());
 }

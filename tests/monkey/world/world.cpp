@@ -81,8 +81,8 @@ World::~World() {
 }
 
 void World::settle() {
-    constexpr int mostRounds = 10'000;
-    for (int round = 0; round < mostRounds; ++round) {
+    constexpr int maxRounds = 10'000;
+    for (int round = 0; round < maxRounds; ++round) {
         const std::int64_t before = m_eventsSeen;
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -149,13 +149,13 @@ Slip slipOfLine(const DotsEvaluator& evaluator, const DotsPosition& board, Move 
     if (const auto slip = slipAboutOfferedBoxes(evaluator, board, line, better, limits))
         return *slip;
     const OfferedBoxes gift = offeredBoxesAfter(board, line);
-    const OfferedBoxes least = offeredBoxesAfter(board, better);
+    const OfferedBoxes smallestGift = offeredBoxesAfter(board, better);
     Slip slip{Fault::WorseEnding, gift.boxes};
     if (gift.size() > 0)
         slip.shape = shapeOf(board, gift.boxes);
-    if (const int extra = gift.size() - least.size(); extra > 0) {
-        slip.fault = least.size() == 0 ? Fault::NeedlessGift : Fault::LargerGift;
-        if (loss <= 2 * extra || (gift.size() > 2 && least.size() <= 2))
+    if (const int extra = gift.size() - smallestGift.size(); extra > 0) {
+        slip.fault = smallestGift.size() == 0 ? Fault::NeedlessGift : Fault::LargerGift;
+        if (loss <= 2 * extra || (gift.size() > 2 && smallestGift.size() <= 2))
             return slip;
     } else if (shouldSplitPair(evaluator, board, gift, better, limits)) {
         return {Fault::PairFromEnd, gift.boxes};

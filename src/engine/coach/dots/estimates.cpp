@@ -37,7 +37,7 @@ FreeLines inStandardOrientation(const FreeLines& lines) {
 /// Runs the tree search for a fixed number of visits. Its nodes are charged to `limits` afterwards.
 ValueForecast forecastByTreeSearch(const Graph& graph, int lead, TranspositionTables& tables,
                                    SearchLimits& limits) {
-    MonteCarloTree tree(networkFor(graph), {weights::tree::exploration, weights::tree::halfUtilityMargin});
+    MonteCarloTree tree(networkFor(graph), {weights::tree::exploration, weights::tree::marginOfHalfUtility});
     SearchLimits endless({}, nullptr);
     Solver solver(graph, tables, endless);
     tree.expandRoot(solver, lead);

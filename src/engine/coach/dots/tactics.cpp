@@ -110,12 +110,12 @@ std::optional<Slip> obviousSlipOf(const DotsPosition& position, Move line) {
     const OfferedBoxes gift = offeredBoxesAfter(position, line);
     if (const OfferedBoxes left = offeredBoxesOf(position); left.size() > 0)
         return Slip{.fault = Fault::LeftBoxes, .places = left.boxes, .extraGift = gift.size() - left.size()};
-    const int least = gift.size() == 0 ? 0 : candidateLinesOf(position).front().gift;
+    const int smallestGift = gift.size() == 0 ? 0 : candidateLinesOf(position).front().gift;
     // When only long chains and loops are left, opening a loop is no slip: it is often the cheapest choice,
     // whatever its size.
-    if (gift.size() == least || (least >= 3 && gift.handBackCount() == 4))
+    if (gift.size() == smallestGift || (smallestGift >= 3 && gift.handBackCount() == 4))
         return std::nullopt;
-    return Slip{least == 0 ? Fault::NeedlessGift : Fault::LargerGift, gift.boxes};
+    return Slip{smallestGift == 0 ? Fault::NeedlessGift : Fault::LargerGift, gift.boxes};
 }
 
 } // namespace puntigato::coach

@@ -92,9 +92,9 @@ public:
         return position.isOver() ? 0 : resultWithBestPlay(SideToMove::of(position));
     }
 
-    std::optional<bool> valueIsAtLeast(const Position& position, int least,
+    std::optional<bool> valueIsAtLeast(const Position& position, int minimum,
                                        SearchLimits& limits) const override {
-        return value(position, limits) >= least;
+        return value(position, limits) >= minimum;
     }
 
     Analysis likeliestBestMove(const Position& position, SearchLimits& limits) const override {

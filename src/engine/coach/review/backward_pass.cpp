@@ -18,7 +18,7 @@ void BackwardPass::addQuickComments() {
     for (int ply = 0; ply < m_record.ply(); ++ply)
         m_review.comments.push_back(m_adviser.quickComment(positionAt(ply), moveAt(ply), spent));
     m_review.outlooks.resize(m_review.comments.size() + 1);
-    m_review.unsearchedPlies = m_record.table().seats == 2 ? m_record.ply() : 0;
+    m_review.unsearchedPlyCount = m_record.table().seats == 2 ? m_record.ply() : 0;
     reportProgress();
 }
 
@@ -72,8 +72,8 @@ void BackwardPass::recheckGifts(SearchLimits& limits) {
 void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
     for (int ply = m_record.ply() - 1; ply >= 0 && m_record.table().seats == 2 && !(stop && *stop); --ply) {
         redoQuickCommentWithSearch(ply, 0.12, limits);
-        if (ply < m_review.unsearchedPlies) {
-            m_review.unsearchedPlies = ply;
+        if (ply < m_review.unsearchedPlyCount) {
+            m_review.unsearchedPlyCount = ply;
             reportProgress();
         }
     }
@@ -134,7 +134,7 @@ bool BackwardPass::recordMarginAndVerdict(int ply, std::optional<Margin> margin,
         if (!comment)
             return false;
         m_review.comments[ply] = *comment;
-        m_review.unsearchedPlies = std::min(m_review.unsearchedPlies, ply);
+        m_review.unsearchedPlyCount = std::min(m_review.unsearchedPlyCount, ply);
         m_unexplainedPlies.insert(ply);
     }
     m_review.outlooks[ply].margin = margin->seenBy(0, position);

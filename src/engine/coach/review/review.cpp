@@ -57,7 +57,7 @@ std::vector<int> Review::keyMoments(const PlyFilter& isSelected) const {
                    : std::pair(2, slip.fault == Fault::LostControl ? ply : boxes);
     };
     std::vector<int> plies;
-    for (int ply = static_cast<int>(comments.size()) - 1; ply >= unsearchedPlies; --ply)
+    for (int ply = static_cast<int>(comments.size()) - 1; ply >= unsearchedPlyCount; --ply)
         if (const MoveComment& comment = comments[ply];
             comment.slip && isSelected(ply) && !comment.wordingContext.wasAlreadyLost &&
             (breaksRuleOfThumb(comment) || comment.verdict == Verdict::Mistake))
@@ -70,7 +70,7 @@ std::vector<int> Review::keyMoments(const PlyFilter& isSelected) const {
 std::optional<int> Review::hardestBestMove(const PlyFilter& isSelected) const {
     std::optional<int> found;
     std::tuple<std::ptrdiff_t, bool, std::size_t> highest;
-    for (int ply = unsearchedPlies; ply < std::ssize(comments); ++ply) {
+    for (int ply = unsearchedPlyCount; ply < std::ssize(comments); ++ply) {
         const MoveComment& comment = comments[ply];
         const auto rank = std::ranges::find(praisedIdeas, comment.reason.idea) - praisedIdeas.begin();
         // When the best plan is to take some boxes and hand the last ones back, praise only the move that
@@ -92,7 +92,7 @@ std::optional<int> Review::hardestBestMove(const PlyFilter& isSelected) const {
 
 std::optional<Review::SettledControl> Review::whenControlSettled(const GameRecord& record) const {
     std::optional<SettledControl> found;
-    for (int ply = unprovedPlyCount() - 1; ply >= unsearchedPlies; --ply) {
+    for (int ply = unprovedPlyCount() - 1; ply >= unsearchedPlyCount; --ply) {
         const Control control = comments[ply].reason.control;
         if (control == Control::Unknown)
             continue;

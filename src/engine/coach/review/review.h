@@ -25,7 +25,7 @@ struct Review {
     std::vector<Outlook> outlooks;
     /// How many moves at the start of the game have not been searched yet. Their comments say only what can
     /// be seen without a search.
-    int unsearchedPlies = 0;
+    int unsearchedPlyCount = 0;
 
     /// The length of the unproved first part of the game, in plies. That part ends with the last move whose
     /// result is not proved.

@@ -28,13 +28,13 @@ Reason reasonWithinBudget(const Adviser& adviser, const Position& position, Move
 
 MoveComment commentOnWorseMove(const Adviser& adviser, const Position& position, Move move, Move better,
                                MarginChange marginChange, SearchLimits& limits) {
-    const auto leastOf = [](Margin margin) { return margin.exact.value_or(margin.sign); };
+    const auto minOf = [](Margin margin) { return margin.exact.value_or(margin.sign); };
     Hint hint{better, reasonWithinBudget(adviser, position, better, limits), Certainty::Proof};
     if (marginChange.before.exact)
         hint.value = valueNeededOfBetterMove(position, marginChange);
     const Slip slip = limits.answerWithin(limits.shareOfRemaining(0.6), [&] {
-        return adviser.slipOf(position, move, better,
-                              leastOf(marginChange.before) - leastOf(marginChange.after), limits);
+        return adviser.slipOf(position, move, better, minOf(marginChange.before) - minOf(marginChange.after),
+                              limits);
     });
     return {verdictOf(marginChange), hint.reason, marginChange, slip, hint};
 }

@@ -7,14 +7,14 @@
 namespace puntigato::dots {
 
 int hardnessOf(const Graph& graph) {
-    constexpr int perTurn = 5;
-    constexpr int perEndOutside = -3;
-    int hardness = perTurn * graph.turns();
+    constexpr int hardnessPerTurn = 5;
+    constexpr int hardnessPerEndOutside = -3;
+    int hardness = hardnessPerTurn * graph.turns();
     for (const ChainId id : graph.chains()) {
         const Chain& chain = graph.chain(id);
-        // A loop adds no hardness, so take off what was added above for the turn that opens it.
-        hardness += chain.isLoop() ? -perTurn : 1;
-        hardness += perEndOutside * static_cast<int>(std::ranges::count(chain.ends, outsideJoint));
+        // The loop's turn was counted above, but a loop adds no hardness, so take that amount off again.
+        hardness += chain.isLoop() ? -hardnessPerTurn : 1;
+        hardness += hardnessPerEndOutside * static_cast<int>(std::ranges::count(chain.ends, outsideJoint));
     }
     return hardness;
 }
@@ -26,16 +26,16 @@ bool hasBook(BoardSize size) {
 bool isInBook(const Graph& graph) {
     const auto* const board =
         std::ranges::find(bookBoards, uprightSize(graph.lattice().size()), &BookBoard::size);
-    return board != bookBoards.end() && hardnessOf(graph) >= board->leastHardness;
+    return board != bookBoards.end() && hardnessOf(graph) >= board->minHardness;
 }
 
 BookKeys::BookKeys(const Graph& graph) {
     const BoardSize size = graph.lattice().size();
-    Key least = std::numeric_limits<Key>::max();
+    Key lowestKey = std::numeric_limits<Key>::max();
     for (const Symmetry symmetry : Symmetry::allToUpright(size))
-        least = std::min(least, keyUnderSymmetry(jointImagesOf(graph.lattice(), symmetry), graph));
+        lowestKey = std::min(lowestKey, keyUnderSymmetry(jointImagesOf(graph.lattice(), symmetry), graph));
     const Key board = mixBits(keyOf(size.width, size.height, 0));
-    position = least + board;
+    position = lowestKey + board;
     kind = mixBits(board + (static_cast<Key>(graph.turns()) << 8) + static_cast<Key>(graph.boxes()));
 }
 

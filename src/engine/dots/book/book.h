@@ -9,8 +9,8 @@ namespace puntigato::dots {
 
 /// A board that the book covers.
 struct BookBoard {
-    BoardSize size;    ///< No wider than tall. The book also covers the same board turned on its side.
-    int leastHardness; ///< The book has every position with at least this `hardnessOf`.
+    BoardSize size;  ///< No wider than tall. The book also covers the same board turned on its side.
+    int minHardness; ///< The book has every position whose `hardnessOf` is at least this.
 };
 
 inline constexpr std::array bookBoards{BookBoard{{4, 4}, 50}, BookBoard{{3, 6}, 50}, BookBoard{{4, 5}, 50},

@@ -25,29 +25,29 @@ MonteCarloTree::MoveReport pickAmongBestMoves(std::vector<MonteCarloTree::MoveRe
 /// The state of one call of `searchCloseGame`.
 class CloseGameSearch {
 public:
-    CloseGameSearch(const Graph& graph, int needed, SearchContext& context)
-        : m_graph(graph), m_needed(needed), m_context(context), m_proof(graph) {}
+    CloseGameSearch(const Graph& graph, int winningValue, SearchContext& context)
+        : m_graph(graph), m_winningValue(winningValue), m_context(context), m_proof(graph) {}
 
     SearchResult search() {
         SearchLimits& limits = m_context.limits;
         if (hasBook(m_graph.lattice().size()))
             limits.runWithin(limits.shareOfRemaining(proofShareOnBookBoards),
-                             [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
+                             [&] { mtdf(m_proof, m_graph, m_winningValue, m_context); });
         else if (isProofInReach(m_graph, firstNodes))
             limits.runWithin(limits.afterMoreNodes(firstNodes),
-                             [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
+                             [&] { mtdf(m_proof, m_graph, m_winningValue, m_context); });
         if (!m_proof.isExact())
             rankMoves(firstNodes);
         for (std::int64_t nodes = firstNodes; !m_proof.isExact() && !limits.isSpent();
-             nodes = std::min(2 * nodes, mostNodes)) {
-            if (m_proof.value.lower < m_needed)
+             nodes = std::min(2 * nodes, maxNodes)) {
+            if (m_proof.value.lower < m_winningValue)
                 rankMoves(nodes);
             if (m_context.neuralSearch->isFull() || isProofInReach(m_graph, nodes / proofNodesDivisor))
                 limits.runWithin(limits.afterMoreNodes(nodes * proofNodesPerTreeNode * m_context.threads),
-                                 [&] { prove(); });
+                                 [&] { runExactSearch(); });
         }
         return m_proof.combineWithEstimate(m_proof.isExact() ? SearchResult() : bestEstimatedMove(),
-                                           m_needed);
+                                           m_winningValue);
     }
 
 private:
@@ -57,14 +57,15 @@ private:
         SearchLimits& limits = m_context.limits;
         const auto searchTree = [&] {
             m_rankedMoves =
-                m_context.neuralSearch->search(m_graph, 1 - m_needed, m_context.tables, limits).options;
+                m_context.neuralSearch->search(m_graph, 1 - m_winningValue, m_context.tables, limits).options;
         };
         if (!limits.runWithin(limits.afterMoreNodes(nodes), searchTree) && m_rankedMoves.empty())
             searchTree();
     }
 
-    /// The moves that may still win, the best first: those whose value is not proved to be below `m_needed`.
-    std::vector<MonteCarloTree::MoveReport> unrefuted() const {
+    /// The moves that may still win the game, the best first. A move is left out once its value is proved to
+    /// be below `m_winningValue`.
+    std::vector<MonteCarloTree::MoveReport> unrefutedMoves() const {
         std::vector<MonteCarloTree::MoveReport> options = m_rankedMoves;
         std::erase_if(options, [&](const MonteCarloTree::MoveReport& each) {
             return std::ranges::count(m_refuted, each.move) > 0;
@@ -72,34 +73,35 @@ private:
         return options;
     }
 
-    void prove() {
-        if (!m_proof.value.canDecide(m_needed)) {
+    void runExactSearch() {
+        if (!m_proof.value.canDecide(m_winningValue)) {
             std::vector<ChainId> before;
-            std::ranges::transform(unrefuted(), std::back_inserter(before),
+            std::ranges::transform(unrefutedMoves(), std::back_inserter(before),
                                    &MonteCarloTree::MoveReport::move);
             std::vector<ChainId> left = before;
-            testCandidates(m_proof, m_graph, left, m_needed, m_context);
+            testCandidates(m_proof, m_graph, left, m_winningValue, m_context);
             m_refuted.insert(m_refuted.end(), before.begin(), before.end() - std::ssize(left));
         }
-        mtdf(m_proof, m_graph, m_needed, m_context);
+        mtdf(m_proof, m_graph, m_winningValue, m_context);
     }
 
     /// The move to play when the position has not been solved. Normally it is the best ranked of the moves
     /// that may still win. If those all look hopeless, it is the best ranked of all the moves, even one that
     /// is proved not to win, since the opponent may miss the right reply.
     SearchResult bestEstimatedMove() const {
-        const std::vector<MonteCarloTree::MoveReport> open = unrefuted();
-        const auto wins = [&](int value) { return value >= m_needed; };
+        const std::vector<MonteCarloTree::MoveReport> open = unrefutedMoves();
+        const auto wins = [&](int value) { return value >= m_winningValue; };
         const bool isHopeful =
-            !open.empty() && open.front().visits > 0 && open.front().forecast.expected(wins) > leastWinChance;
+            !open.empty() && open.front().visits > 0 && open.front().forecast.expected(wins) > minWinChance;
         const MonteCarloTree::MoveReport best =
             pickAmongBestMoves(isHopeful ? open : m_rankedMoves, m_context.random);
         const double mean = best.forecast.mean();
-        return {best.move, isHopeful || m_refuted.empty() ? mean : std::min<double>(mean, m_needed - 1)};
+        return {best.move,
+                isHopeful || m_refuted.empty() ? mean : std::min<double>(mean, m_winningValue - 1)};
     }
 
     const Graph& m_graph;
-    int m_needed;
+    int m_winningValue;
     SearchContext& m_context;
     Proof m_proof;
     std::vector<MonteCarloTree::MoveReport> m_rankedMoves;
@@ -108,8 +110,8 @@ private:
 
 } // namespace
 
-SearchResult searchCloseGame(const Graph& graph, int needed, SearchContext& context) {
-    return CloseGameSearch(graph, needed, context).search();
+SearchResult searchCloseGame(const Graph& graph, int winningValue, SearchContext& context) {
+    return CloseGameSearch(graph, winningValue, context).search();
 }
 
 } // namespace puntigato::dots

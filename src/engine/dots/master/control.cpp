@@ -11,7 +11,7 @@
 namespace puntigato::dots {
 namespace {
 
-/// The size given to a region that has too many joints to search.
+/// The size that stands for a region with too many joints to search. It is larger than any real size.
 constexpr int unsearchableRegionSize = 1000;
 
 /// A move that may win control.
@@ -19,9 +19,9 @@ struct ControlCandidate {
     ChainId move;
     Graph after;
     int largestRegion; ///< The size of the largest nimstring region in `after`.
-    /// How many times the move's node budget is halved in each round, because its region is large.
-    int halvings = 0;
-    std::optional<bool> wins{}; ///< Whether the move wins control; empty until that is proved.
+    /// How many times this move's node budget is halved. Moves that leave a larger region get fewer nodes.
+    int budgetHalvings = 0;
+    std::optional<bool> winsControl{}; ///< Whether the move wins control; empty until that is proved.
 };
 
 int largestRegionOf(const Graph& graph) {
@@ -47,41 +47,42 @@ std::vector<ControlCandidate> candidatesOf(const Graph& graph, SearchContext& co
     }
     std::ranges::stable_sort(candidates, {}, &ControlCandidate::largestRegion);
     for (ControlCandidate& candidate : candidates)
-        candidate.halvings = std::min(weights::survey::mostHalvings,
-                                      (candidate.largestRegion - candidates.front().largestRegion) /
-                                          weights::survey::regionSizePerHalving);
+        candidate.budgetHalvings = std::min(weights::survey::maxHalvings,
+                                            (candidate.largestRegion - candidates.front().largestRegion) /
+                                                weights::survey::regionSizePerHalving);
     return candidates;
 }
 
 /// Runs one round of the survey: each undecided candidate is searched for up to `nodes` nodes, halved
-/// `halvings` times. Returns whether another round is worthwhile, which it is if some candidate is still
-/// undecided and the budget is not spent.
+/// `budgetHalvings` times. Returns whether another round is worthwhile, which it is if some candidate is
+/// still undecided and the budget is not spent.
 bool searchEachCandidate(std::vector<ControlCandidate>& candidates, std::int64_t nodes, bool stopAtWin,
                          SearchContext& context) {
     std::atomic<std::size_t> next = 0;
     std::atomic<int> working = 0;
-    std::atomic<bool> anyOpen = false;
+    std::atomic<bool> isAnyUndecided = false;
     runInParallel(context.limits, context.threads, [&](SearchLimits& limits) {
         ++working;
         for (std::size_t index = next++; index < candidates.size() && !limits.isSpent(); index = next++) {
             ControlCandidate& candidate = candidates[index];
-            if (candidate.wins || candidate.largestRegion == unsearchableRegionSize)
+            if (candidate.winsControl || candidate.largestRegion == unsearchableRegionSize)
                 continue;
-            if (!limits.runWithin(limits.afterMoreNodes(nodes >> candidate.halvings), [&] {
-                    candidate.wins = Nimstring(context.tables.nimbers, limits).moverLoses(candidate.after);
+            if (!limits.runWithin(limits.afterMoreNodes(nodes >> candidate.budgetHalvings), [&] {
+                    candidate.winsControl =
+                        Nimstring(context.tables.nimbers, limits).moverLoses(candidate.after);
                 }))
-                anyOpen = true;
-            if (stopAtWin && candidate.wins == true)
+                isAnyUndecided = true;
+            if (stopAtWin && candidate.winsControl == true)
                 return;
         }
         // Waits for the other threads, since `runInParallel` stops them all when the first one returns.
         for (--working; working > 0 && !limits.isSpent();)
             std::this_thread::yield();
     });
-    return (anyOpen || next < candidates.size()) && !context.limits.isSpent();
+    return (isAnyUndecided || next < candidates.size()) && !context.limits.isSpent();
 }
 
-/// Whether searches of about this many nodes may decide who has control in this turn or the next few.
+/// Whether the regions are small enough that searches of about this many nodes can soon tell who has control.
 bool isNearlyDecided(const std::vector<ControlCandidate>& candidates, std::int64_t nodes) {
     using namespace weights::survey;
     const auto doublings = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(nodes)));
@@ -95,7 +96,7 @@ void putLikeliestFirst(std::vector<ControlCandidate>& candidates, const Graph& g
                        SearchContext& context) {
     std::vector<ChainId> safeLines;
     for (const ControlCandidate& candidate : candidates)
-        if (!candidate.wins && graph.chain(candidate.move).length == 0)
+        if (!candidate.winsControl && graph.chain(candidate.move).length == 0)
             safeLines.push_back(candidate.move);
     // When the fight for control is nearly decided, `master` skips the ranking. It does better to spend the
     // whole budget on winning the fight, trying the easiest moves first.
@@ -121,7 +122,7 @@ ControlSurvey surveyControl(const Graph& graph, SearchContext& context) {
     std::vector<ControlCandidate> candidates = candidatesOf(graph, context);
     const auto hasWinner = [&] {
         return std::ranges::any_of(candidates,
-                                   [](const ControlCandidate& each) { return each.wins == true; });
+                                   [](const ControlCandidate& each) { return each.winsControl == true; });
     };
     std::int64_t nodes = weights::survey::firstNodes;
     limits.runWithin(limits.shareOfRemaining(weights::share::firstWinningMove), [&] {
@@ -146,8 +147,8 @@ ControlSurvey surveyControl(const Graph& graph, SearchContext& context) {
     }
 
     for (const ControlCandidate& candidate : candidates)
-        if (candidate.wins != false)
-            (candidate.wins ? survey.winning : survey.unknown).push_back(candidate.move);
+        if (candidate.winsControl != false)
+            (candidate.winsControl ? survey.winning : survey.unknown).push_back(candidate.move);
     return survey;
 }
 

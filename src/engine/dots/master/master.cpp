@@ -27,17 +27,17 @@ std::vector<ChainId> cheapestUndecidedMoves(const Graph& graph, const ControlSur
 
 /// Chooses a move while it is not known who has control. A safe line is returned with no playouts and no
 /// value, unless `wantsValue` is set.
-SearchResult estimateByPlayouts(const Graph& graph, const ControlSurvey& control, int needed, bool wantsValue,
-                                SearchContext& context) {
+SearchResult estimateByPlayouts(const Graph& graph, const ControlSurvey& control, int winningValue,
+                                bool wantsValue, SearchContext& context) {
     const std::vector<ChainId> moves = cheapestUndecidedMoves(graph, control);
     if (graph.chain(moves.front()).length == 0 && !wantsValue)
         return {moves.front()};
-    const ScoredMove estimate = rankByPlayouts(graph, moves, needed, false, context).front();
+    const ScoredMove estimate = rankByPlayouts(graph, moves, winningValue, false, context).front();
     return {estimate.move, estimate.value};
 }
 
-/// Every move worth trying, the most promising first.
-std::vector<ScoredMove> rankAllMoves(const Graph& graph, const ControlSurvey& control, int needed,
+/// Returns every move worth trying with its estimated value, the most promising first.
+std::vector<ScoredMove> rankAllMoves(const Graph& graph, const ControlSurvey& control, int winningValue,
                                      SearchContext& context) {
     const auto keepsControl = [&](ChainId move) { return std::ranges::count(control.winning, move) > 0; };
     std::vector<ChainId> moves = shuffledMoves(graph, context.random);
@@ -47,10 +47,10 @@ std::vector<ScoredMove> rankAllMoves(const Graph& graph, const ControlSurvey& co
     if (!control.winning.empty())
         context.limits.runWithin(
             context.limits.shareOfRemaining(weights::share::playoutsKeepingControl),
-            [&] { ranking = rankByPlayouts(graph, control.winning, needed, true, context); });
+            [&] { ranking = rankByPlayouts(graph, control.winning, winningValue, true, context); });
     // If control is lost, or keeping it does not seem to win the game, all the moves are played out.
-    if (ranking.empty() || ranking.front().value.value_or(needed) < needed)
-        return rankByPlayouts(graph, moves, needed, true, context);
+    if (ranking.empty() || ranking.front().value.value_or(winningValue) < winningValue)
+        return rankByPlayouts(graph, moves, winningValue, true, context);
     for (const ChainId move : moves)
         if (!keepsControl(move))
             ranking.push_back({move, std::nullopt});
@@ -59,16 +59,16 @@ std::vector<ScoredMove> rankAllMoves(const Graph& graph, const ControlSurvey& co
 
 /// Ranks the moves by playouts, using this share of the budget, and then has the exact search try them in
 /// that order. Returns the first move that is not refuted, or the best ranked if all are.
-SearchResult bestCandidate(Proof& proof, const Graph& graph, const ControlSurvey& control, int needed,
+SearchResult bestCandidate(Proof& proof, const Graph& graph, const ControlSurvey& control, int winningValue,
                            double share, SearchContext& context) {
     std::vector<ScoredMove> ranking{
         {control.winning.empty() ? cheapestMove(graph, context.random) : control.winning.front(),
          std::nullopt}};
     context.limits.runWithin(context.limits.shareOfRemaining(share),
-                             [&] { ranking = rankAllMoves(graph, control, needed, context); });
+                             [&] { ranking = rankAllMoves(graph, control, winningValue, context); });
     std::vector<ChainId> candidates(ranking.size());
     std::ranges::transform(ranking, candidates.begin(), &ScoredMove::move);
-    testCandidates(proof, graph, candidates, needed, context);
+    testCandidates(proof, graph, candidates, winningValue, context);
     const ScoredMove& best =
         candidates.empty() ? ranking.front() : ranking[ranking.size() - candidates.size()];
     if (!best.value && control.winning.empty())
@@ -76,64 +76,66 @@ SearchResult bestCandidate(Proof& proof, const Graph& graph, const ControlSurvey
     return {best.move, best.value};
 }
 
-SearchResult solveOrEstimate(const Graph& graph, const ControlSurvey& control, int needed,
+SearchResult solveOrEstimate(const Graph& graph, const ControlSurvey& control, int winningValue,
                              SearchContext& context) {
     SearchLimits& limits = context.limits;
     const std::int64_t before = limits.nodes();
     Proof proof(graph);
     limits.runWithin(limits.shareOfRemaining(weights::share::firstProof),
-                     [&] { mtdf(proof, graph, needed, context); });
+                     [&] { mtdf(proof, graph, winningValue, context); });
     SearchResult result;
-    if (!proof.isExact() && proof.value.lower < needed)
-        result = bestCandidate(proof, graph, control, needed,
+    if (!proof.isExact() && proof.value.lower < winningValue)
+        result = bestCandidate(proof, graph, control, winningValue,
                                isProofInReach(graph, limits.nodes() - before)
                                    ? weights::share::playoutsNearProof
                                    : weights::share::playoutsFarFromProof,
                                context);
     if (!proof.isExact())
-        mtdf(proof, graph, needed, context);
-    return proof.combineWithEstimate(result, needed);
+        mtdf(proof, graph, winningValue, context);
+    return proof.combineWithEstimate(result, winningValue);
 }
 
 /// Among the moves that have the result's exact value, finds the one that is hardest to answer, and puts it
 /// in `result`. `nodes` is how many nodes the proof took; the budget for this choice grows with it.
-void breakTie(SearchResult& result, const Graph& graph, int needed, std::int64_t nodes,
+void breakTie(SearchResult& result, const Graph& graph, int winningValue, std::int64_t nodes,
               SearchContext& context) {
     using namespace weights::tie_break;
     SearchLimits& limits = context.limits;
     const auto value = static_cast<int>(result.value.value_or(0));
     const std::int64_t allowed =
-        context.isMaster() && value < needed
-            ? baseNodesIfLost + std::min<std::int64_t>(nodes, mostExtraNodesIfLost)
-            : baseNodes + std::min<std::int64_t>(nodes / proofNodesPerExtraNode, mostExtraNodes);
+        context.isMaster() && value < winningValue
+            ? baseNodesIfLost + std::min<std::int64_t>(nodes, maxExtraNodesIfLost)
+            : baseNodes + std::min<std::int64_t>(nodes / proofNodesPerExtraNode, maxExtraNodes);
     limits.runWithin(limits.afterMoreNodes(allowed),
-                     [&] { result.move = hardestToAnswer(graph, value, result.move, context); });
+                     [&] { result.move = moveHardestToAnswer(graph, value, result.move, context); });
 }
 
-/// Searches the position that remains once the boxes on offer are gone. `needed` is the least value that wins
-/// the game. `wantsMove` is false if the caller will use only the value.
-SearchResult searchAfterCaptures(const Graph& graph, int needed, bool wantsMove, SearchContext& context) {
+/// Searches the position that remains once the boxes on offer are gone. `winningValue` is the least value
+/// that wins the game. `wantsMove` is false if the caller will use only the value.
+SearchResult searchAfterCaptures(const Graph& graph, int winningValue, bool wantsMove,
+                                 SearchContext& context) {
     if (graph.chains().empty())
         return {0, 0, true};
     SearchLimits& limits = context.limits;
-    // Stays empty in a close game that the neural search plays, which needs no control survey.
+    // The survey stays empty if the neural search chooses the move in a close game, since that search does
+    // not need it.
     std::optional<ControlSurvey> control;
     const bool usesNetwork = context.isMaster() && isWithinTrainedSizes(graph);
     if (!usesNetwork || isControlDecisive(graph)) {
         using namespace weights::share;
         if (!limits.runWithin(
-                limits.shareOfRemaining(context.isMaster() ? mastersControlSurvey : controlSurvey),
+                limits.shareOfRemaining(context.isMaster() ? controlSurveyOfMaster : controlSurvey),
                 [&] { control = surveyControl(graph, context); }) ||
             !control)
             return {cheapestMove(graph, context.random)};
         if (!control->isDecided())
-            return estimateByPlayouts(graph, *control, needed, !wantsMove, context);
+            return estimateByPlayouts(graph, *control, winningValue, !wantsMove, context);
     }
     const std::int64_t before = limits.nodes();
-    SearchResult result = control && !usesNetwork ? solveOrEstimate(graph, *control, needed, context)
-                                                  : searchCloseGame(graph, needed, context);
+    SearchResult result = control && !usesNetwork ? solveOrEstimate(graph, *control, winningValue, context)
+                                                  : searchCloseGame(graph, winningValue, context);
     if (result.exact && wantsMove)
-        breakTie(result, graph, needed, limits.nodes() - before, context);
+        breakTie(result, graph, winningValue, limits.nodes() - before, context);
     return result;
 }
 

@@ -9,7 +9,7 @@ NeuralSearch::Report NeuralSearch::search(const Graph& graph, int lead, Transpos
                                           SearchLimits& limits) {
     if (Network network = networkFor(graph); !m_tree || m_tree->kind() != network.kind())
         m_tree.emplace(std::move(network), MonteCarloTree::Settings{weights::tree::exploration,
-                                                                    weights::tree::halfUtilityMargin});
+                                                                    weights::tree::marginOfHalfUtility});
     MonteCarloTree& tree = *m_tree;
     if (isFull() && !tree.has(graph))
         tree.keepOnlyReachableFrom(graph);
@@ -18,7 +18,7 @@ NeuralSearch::Report NeuralSearch::search(const Graph& graph, int lead, Transpos
     limits.runWithin({}, [&] {
         // Stop after many visits in a row that add no node, as happens once every path ends in a solved
         // position.
-        for (int idle = 0; !isFull() && idle < weights::tree::mostIdleVisits;) {
+        for (int idle = 0; !isFull() && idle < weights::tree::maxIdleVisits;) {
             const std::size_t before = tree.bytes();
             tree.visit(solver, lead, limits);
             idle = tree.bytes() == before ? idle + 1 : 0;

@@ -24,10 +24,11 @@ void rankSafeLines(const Graph& graph, std::span<ChainId> safeLines, SearchConte
     context.limits.runWithin({}, [&] {
         Graph scratch = graph;
         std::vector<int> running = worths;
-        for (int round = 0; round < weights::playout::mostSafeLineRounds && safeLines.size() > 1; ++round) {
+        for (int round = 0; round < weights::playout::maxSafeLineRounds && safeLines.size() > 1; ++round) {
             for (const ChainId move : safeLines)
                 running[move] += controlWorthAfter(move, scratch, context);
-            worths = running; // A round that is cut short does not count, so every line has as many games.
+            // Keep only whole rounds, so that all lines are compared over equally many games.
+            worths = running;
         }
     });
     std::ranges::stable_sort(safeLines, std::greater(), [&](ChainId move) { return worths[move]; });

@@ -18,7 +18,7 @@ public:
         : m_solver(graph, context.tables, context.limits),
           m_nimstring(context.tables.nimbers, context.limits),
           m_context(context),
-          m_fights(fightForControl) {}
+          m_fightsForControl(fightForControl) {}
 
     int valueOf(ChainId move) {
         m_context.limits.tick();
@@ -26,7 +26,7 @@ public:
         const bool solvable =
             graph().turns() <= solvableTurns ||
             (graph().shortChains() <= solvableShortChains && graph().chains().size() <= solvableChains);
-        const int rest = solvable ? m_solver.value() : valueOf(choose());
+        const int rest = solvable ? m_solver.value() : valueOf(chooseMove());
         graph().undo();
         return gift.value(rest);
     }
@@ -34,8 +34,8 @@ public:
 private:
     Graph& graph() { return m_solver.graph(); }
 
-    ChainId choose() {
-        if (m_fights && !m_nimstring.moverLoses(graph()).value_or(true)) {
+    ChainId chooseMove() {
+        if (m_fightsForControl && !m_nimstring.moverLoses(graph()).value_or(true)) {
             std::vector<ChainId> moves = shuffledMoves(graph(), m_context.random);
             std::ranges::stable_sort(moves, {}, [this](ChainId move) { return graph().chain(move).length; });
             for (const ChainId move : moves) {
@@ -52,7 +52,7 @@ private:
     Solver m_solver;
     Nimstring m_nimstring;
     SearchContext& m_context;
-    bool m_fights;
+    bool m_fightsForControl;
 };
 
 /// The totals of one move's playouts.
@@ -60,9 +60,9 @@ struct PlayoutTotals {
     ChainId move;
     int games = 0;
     double value = 0;
-    double success = 0; ///< The sum of the results, each from -1 for a wide loss to 1 for a wide win.
+    double ratingSum = 0; ///< The sum of the results, each from -1 for a wide loss to 1 for a wide win.
 
-    double meanSuccess() const { return games == 0 ? -2 : success / games; }
+    double meanRating() const { return games == 0 ? -2 : ratingSum / games; }
 };
 
 } // namespace
@@ -86,37 +86,37 @@ ChainId cheapestMove(const Graph& graph, Random& random) {
     return cheapest;
 }
 
-std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
-                                       bool fightForControl, SearchContext& context) {
-    std::vector<PlayoutTotals> records;
-    records.reserve(moves.size());
+std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves,
+                                       int winningValue, bool fightForControl, SearchContext& context) {
+    std::vector<PlayoutTotals> totals;
+    totals.reserve(moves.size());
     for (const ChainId move : moves)
-        records.push_back({move});
+        totals.push_back({move});
     // A playout's margin is divided by this scale and then mapped to the range from -1 to 1. One box thus
     // matters much when the game is close, and little when it is clearly won or lost.
-    const double scale = leastScale + graph.boxes() / boxesPerScale;
-    std::span<PlayoutTotals> running = records;
-    for (auto stages = std::bit_width(std::max<std::size_t>(records.size() - 1, 1)); stages > 0; --stages) {
+    const double scale = minScale + graph.boxes() / boxesPerScale;
+    std::span<PlayoutTotals> running = totals;
+    for (auto stages = std::bit_width(std::max<std::size_t>(totals.size() - 1, 1)); stages > 0; --stages) {
         context.limits.runWithin(context.limits.shareOfRemaining(1.0 / static_cast<double>(stages)), [&] {
             Playout playout(graph, fightForControl, context);
-            for (int round = 0; round < mostRounds; ++round) {
-                for (PlayoutTotals& record : running) {
-                    const int value = playout.valueOf(record.move);
-                    const double margin = (value - needed + 1) / scale;
-                    ++record.games;
-                    record.value += value;
-                    record.success += margin / (1 + std::abs(margin));
+            for (int round = 0; round < maxRounds; ++round) {
+                for (PlayoutTotals& total : running) {
+                    const int value = playout.valueOf(total.move);
+                    const double margin = (value - winningValue + 1) / scale;
+                    ++total.games;
+                    total.value += value;
+                    total.ratingSum += margin / (1 + std::abs(margin));
                 }
             }
         });
-        std::ranges::stable_sort(running, std::greater(), &PlayoutTotals::meanSuccess);
+        std::ranges::stable_sort(running, std::greater(), &PlayoutTotals::meanRating);
         running = running.first((running.size() + 1) / 2);
     }
     std::vector<ScoredMove> ranking;
-    ranking.reserve(records.size());
-    for (const PlayoutTotals& record : records)
+    ranking.reserve(totals.size());
+    for (const PlayoutTotals& total : totals)
         ranking.push_back(
-            {record.move, record.games > 0 ? std::optional(record.value / record.games) : std::nullopt});
+            {total.move, total.games > 0 ? std::optional(total.value / total.games) : std::nullopt});
     return ranking;
 }
 

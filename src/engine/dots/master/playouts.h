@@ -17,9 +17,9 @@ ChainId cheapestMove(const Graph& graph, Random& random);
 /// Plays many quick games after each move, and returns all the moves, the best first. The work is done in
 /// stages, and each stage drops the worse half of the moves.
 ///
-/// `needed` is the least value that wins the game. With `fightForControl`, both sides in a playout keep
+/// `winningValue` is the least value that wins the game. With `fightForControl`, both sides in a playout keep
 /// control when they can. That is quick enough only once it has been proved who has control.
-std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
-                                       bool fightForControl, SearchContext& context);
+std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves,
+                                       int winningValue, bool fightForControl, SearchContext& context);
 
 } // namespace puntigato::dots

@@ -9,7 +9,7 @@ namespace puntigato::dots {
 
 namespace {
 
-void noteMove(Proof& proof, ChainId move, int lowerBound) {
+void recordMoveIfBetter(Proof& proof, ChainId move, int lowerBound) {
     if (lowerBound > proof.value.lower) {
         proof.value.lower = lowerBound;
         proof.move = move;
@@ -18,10 +18,10 @@ void noteMove(Proof& proof, ChainId move, int lowerBound) {
 
 } // namespace
 
-SearchResult Proof::combineWithEstimate(SearchResult estimate, int needed) const {
-    if (move && (isExact() || value.lower >= std::min<double>(needed, estimate.value.value_or(0))))
+SearchResult Proof::combineWithEstimate(SearchResult estimate, int winningValue) const {
+    if (move && (isExact() || value.lower >= std::min<double>(winningValue, estimate.value.value_or(0))))
         estimate = {*move, estimate.value.value_or(value.lower), isExact()};
-    if (estimate.value || value.upper < needed)
+    if (estimate.value || value.upper < winningValue)
         estimate.value = std::clamp<double>(estimate.value.value_or(0), value.lower, value.upper);
     return estimate;
 }
@@ -39,7 +39,7 @@ void mtdf(Proof& proof, const Graph& graph, int firstTarget, SearchContext& cont
             if (bound < target)
                 proof.value.upper = std::min(proof.value.upper, bound);
             else
-                noteMove(proof, move, bound);
+                recordMoveIfBetter(proof, move, bound);
             guess = bound;
         }
     });
@@ -55,7 +55,7 @@ void testCandidates(Proof& proof, const Graph& graph, std::vector<ChainId>& cand
             }))
             return;
         if (bound >= target) {
-            noteMove(proof, candidates.front(), bound);
+            recordMoveIfBetter(proof, candidates.front(), bound);
             return;
         }
     }

@@ -7,15 +7,15 @@ namespace puntigato::dots {
 
 /// What the exact search has proved so far about a position.
 struct Proof {
-    /// The lower bound starts below every possible value, so that the bounds cannot meet until a move has
-    /// been found.
+    /// The lower bound starts below every possible value. So the bounds cannot meet, and the proof cannot
+    /// count as exact, until a move has been found.
     explicit Proof(const Graph& graph) : value{-graph.boxes() - 2, graph.boxes()} {}
 
     bool isExact() const { return move && value.lower >= value.upper; }
     /// Returns the move to play: either the one that the exact search found, or the one in `estimate`. The
     /// estimate's move is chosen only if the other is not known to win and the estimate promises more. The
-    /// returned value is clamped to the proved bounds. `needed` is the least value that wins the game.
-    SearchResult combineWithEstimate(SearchResult estimate, int needed) const;
+    /// returned value is clamped to the proved bounds. `winningValue` is the least value that wins the game.
+    SearchResult combineWithEstimate(SearchResult estimate, int winningValue) const;
 
     Bounds value;
     std::optional<ChainId> move; ///< A move that achieves the lower bound.

@@ -13,9 +13,9 @@ double fractionOfMovesReaching(int target, Solver& solver) {
 
 } // namespace
 
-ChainId hardestToAnswer(const Graph& graph, int value, ChainId proved, SearchContext& context) {
+ChainId moveHardestToAnswer(const Graph& graph, int value, ChainId proved, SearchContext& context) {
     ChainId hardest = proved;
-    double least = 2;
+    double lowestEase = 2;
     context.limits.runWithin({}, [&] {
         Solver solver(graph, context.tables, context.limits);
         for (const ChainId move : shuffledMoves(graph, context.random)) {
@@ -28,8 +28,8 @@ ChainId hardestToAnswer(const Graph& graph, int value, ChainId proved, SearchCon
                                     ? fractionOfMovesReaching(-value - gift.boxes, solver)
                                     : 0.5;
             solver.graph().undo();
-            if (ease < least) {
-                least = ease;
+            if (ease < lowestEase) {
+                lowestEase = ease;
                 hardest = move;
             }
         }

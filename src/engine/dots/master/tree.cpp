@@ -11,12 +11,12 @@ std::uint32_t tagOf(const Chain& chain) {
     return static_cast<std::uint32_t>(keyOf(chain.ends[0], chain.ends[1], chain.length));
 }
 
-ChainId chainTagged(std::uint32_t tag, const Graph& graph) {
+ChainId chainWithTag(std::uint32_t tag, const Graph& graph) {
     return *std::ranges::find(graph.chains(), tag, [&](ChainId id) { return tagOf(graph.chain(id)); });
 }
 
-/// The lead of whoever must move once the gift has been taken or handed back. `lead` is that of the player
-/// who made the gift.
+/// Returns the score lead of the player who opens the next chain, once the gift has been taken or handed
+/// back. `lead` is the lead of the player who made the gift.
 int leadAfter(Gift gift, int lead, const ValueForecast& rest) {
     const bool isDeclined = gift.handBackCount > 0 && rest.mean() < static_cast<float>(-gift.handBackCount);
     return isDeclined ? lead - gift.boxes + 2 * gift.handBackCount : gift.boxes - lead;
@@ -25,8 +25,8 @@ int leadAfter(Gift gift, int lead, const ValueForecast& rest) {
 } // namespace
 
 bool isQuickToSolve(const Graph& graph) {
-    return graph.turns() <= weights::tree::mostTurnsToSolve ||
-           graph.shortChains() <= weights::tree::mostShortChainsToSolve;
+    return graph.turns() <= weights::tree::maxTurnsToSolve ||
+           graph.shortChains() <= weights::tree::maxShortChainsToSolve;
 }
 
 void MonteCarloTree::expandRoot(Solver& solver, int lead) {
@@ -50,7 +50,7 @@ std::vector<MonteCarloTree::MoveReport> MonteCarloTree::options(const Graph& gra
     for (const Edge& edge : node.edges) {
         const ValueForecast forecast =
             edge.child ? edge.child->forecast.beforeGift(edge.gift) : node.forecast;
-        options.push_back({chainTagged(edge.chainTag, graph), edge.prior, edge.visits, forecast,
+        options.push_back({chainWithTag(edge.chainTag, graph), edge.prior, edge.visits, forecast,
                            utilityOf(forecast, lead)});
     }
     std::ranges::stable_sort(options, std::greater(), [](const MoveReport& option) {
@@ -130,7 +130,7 @@ MonteCarloTree::Node& MonteCarloTree::expand(const Graph& graph, int lead, const
 void MonteCarloTree::visitEdge(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits) {
     limits.tick();
     Graph& graph = solver.graph();
-    edge.gift = graph.open(chainTagged(edge.chainTag, graph));
+    edge.gift = graph.open(chainWithTag(edge.chainTag, graph));
     // Work out who has control after the move. This is possible only if the move opened a short chain. After
     // a long chain the opponent may take all or hand back, so either player may be the next to move.
     const std::optional<bool> nextHasControl =
@@ -180,7 +180,7 @@ void MonteCarloTree::updateFromChildren(Node& node, int lead) const {
 float MonteCarloTree::utilityOf(const ValueForecast& forecast, int lead) const {
     return forecast.expected([&](int value) {
         const auto margin = static_cast<float>(lead + value);
-        return margin / (std::abs(margin) + m_settings.halfUtilityMargin);
+        return margin / (std::abs(margin) + m_settings.marginOfHalfUtility);
     });
 }
 

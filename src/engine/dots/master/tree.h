@@ -19,7 +19,7 @@ public:
     struct Settings {
         /// How strongly the search favours moves with few visits (the constant of PUCT).
         float exploration;
-        float halfUtilityMargin; ///< The final margin whose utility is half that of the widest win.
+        float marginOfHalfUtility; ///< The final margin whose utility is half that of the widest win.
     };
     /// What the search has found out about one move of a position.
     struct MoveReport {
@@ -59,8 +59,8 @@ public:
 private:
     struct Node;
     struct Edge {
-        /// Identifies the chain by a hash of its ends and length, since its id depends on the moves that led
-        /// to the position.
+        /// Identifies the chain that this edge opens, by a hash of its ends and length. A `ChainId` would not
+        /// do, since it depends on the moves that led to the position.
         std::uint32_t chainTag;
         float prior;
         std::optional<bool> keepsControl;

@@ -3,7 +3,7 @@
 namespace puntigato::dots {
 namespace {
 
-constexpr int mostChainsInCycle = 4;
+constexpr int maxChainsInCycle = 4;
 
 /// A categorical property of an entity, such as a chain's shape. `number` is its value, from 0 to `count` -
 /// 1. A larger number counts as `count` - 1.
@@ -16,9 +16,10 @@ Category parityOf(int number) {
     return {number & 1, 2};
 }
 
-/// Adds one entity, and gives it one trait for each inner list of `traits`. An inner list combines several
-/// categories, such as a length and a shape, and every combination of their values is a separate trait. The
-/// numbers of possible combinations, summed over the lists, must equal `traitCount`.
+/// Adds one entity to `entities`, with one trait for each inner list of `traits`.
+///
+/// An inner list combines several categories, such as a length and a shape. Each combination of their values
+/// is a different trait. `entities.traitCount` must equal the total number of combinations of all the lists.
 void addEntity(EntityFeatures& entities, std::initializer_list<std::initializer_list<Category>> traits) {
     int first = 0;
     for (const auto& categories : traits) {
@@ -100,40 +101,42 @@ private:
             m_reached[steps] = next;
             if (next == start && m_path[0] < id) {
                 addMembers(m_features.cycles, std::span(m_path).first(steps + 1));
-                addEntity(m_features.cycles, {{{steps - 1, mostChainsInCycle - 1}, {total / 2 - 2, 4}}});
-            } else if (next != start && steps + 1 < mostChainsInCycle &&
+                addEntity(m_features.cycles, {{{steps - 1, maxChainsInCycle - 1}, {total / 2 - 2, 4}}});
+            } else if (next != start && steps + 1 < maxChainsInCycle &&
                        std::ranges::count(std::span(m_reached).first(steps), next) == 0) {
                 addCycles(start, next, steps + 1, total);
             }
         }
     }
 
-    // Whether each count is odd or even is a trait of its own. Who has control depends on that, and the
-    // network, which only sums rows, could not work it out.
+    // Adds the entity for the whole board. Who has control depends on whether certain counts are odd or even.
+    // The network only adds rows and could not work that out, so it is given each parity as a trait.
     void addBoard() {
-        std::array<int, 4> alone{}; // Counts the loops, and the chains of one, two and more boxes.
+        // Counts the standalone chains: loops, then chains of one, two and more boxes.
+        std::array<int, 4> standaloneCounts{};
         int longAtJoints = 0;
         for (const ChainId id : m_graph.chains()) {
             if (const Chain& chain = m_graph.chain(id); chain.standsAlone())
-                ++alone[chain.isLoop() ? 0 : std::min<int>(chain.length, 3)];
+                ++standaloneCounts[chain.isLoop() ? 0 : std::min<int>(chain.length, 3)];
             else if (chain.isLong())
                 ++longAtJoints;
         }
         const int turns = m_graph.turns();
-        const Category shortTurnParity = parityOf(turns - alone[0] - alone[3]);
+        const Category shortTurnParity = parityOf(turns - standaloneCounts[0] - standaloneCounts[3]);
         addMembers(m_features.board, m_graph.chains());
-        addEntity(m_features.board, {{shortTurnParity, parityOf(longAtJoints), parityOf(m_graph.boxes())},
-                                     {shortTurnParity, parityOf(alone[0]), parityOf(alone[3])},
-                                     {shortTurnParity, parityOf(alone[1]), parityOf(alone[2])},
-                                     {shortTurnParity, {turns / 3, 14}},
-                                     {{m_graph.boxes() / 3, 22}}});
+        addEntity(m_features.board,
+                  {{shortTurnParity, parityOf(longAtJoints), parityOf(m_graph.boxes())},
+                   {shortTurnParity, parityOf(standaloneCounts[0]), parityOf(standaloneCounts[3])},
+                   {shortTurnParity, parityOf(standaloneCounts[1]), parityOf(standaloneCounts[2])},
+                   {shortTurnParity, {turns / 3, 14}},
+                   {{m_graph.boxes() / 3, 22}}});
     }
 
     const Graph& m_graph;
     Features& m_features;
     std::vector<std::uint16_t> m_chainIndices; ///< For each chain id, the chain's index in `Graph::chains`.
-    std::array<ChainId, mostChainsInCycle> m_path{};
-    std::array<Joint, mostChainsInCycle> m_reached{};
+    std::array<ChainId, maxChainsInCycle> m_path{};
+    std::array<Joint, maxChainsInCycle> m_reached{};
 };
 
 /// Makes every trait depend on one more category, which has `count` possible values. Each trait is replaced
@@ -144,8 +147,8 @@ void splitByCategory(EntityFeatures& entities, int count, auto categoryOf) {
     entities.traitCount *= count;
 }
 
-// A chain that is a gain for the player with control is a loss for the other, so every trait has a separate
-// version for each state of control.
+// Gives every trait a separate version for each state of control. This is needed because a chain that is a
+// gain for the player with control is a loss for the other player.
 void addControl(Features& features, const Graph& graph, const ControlFacts& facts) {
     enum Control { Unknown, Opponents, Movers, Controls, KeptByMove = Controls, LostByMove, ControlsOfMove };
     Control control = Unknown;
@@ -164,9 +167,9 @@ void addControl(Features& features, const Graph& graph, const ControlFacts& fact
 } // namespace
 
 Features::Features(const Graph& graph, NetworkKind kind, const ControlFacts& facts) {
-    const std::size_t most = 3 * graph.chains().size();
+    const std::size_t linkCapacity = 3 * graph.chains().size();
     for (auto* links : {&chains.traits, &joints.traits, &joints.members, &cycles.members})
-        links->reserve(most);
+        links->reserve(linkCapacity);
     const FeatureBuilder builder(graph, *this);
     if (kind == NetworkKind::LargeBoards)
         addControl(*this, graph, facts);

@@ -25,7 +25,7 @@ struct EntityFeatures {
 /// The network's inputs for a sort of entity that is a group of chains: the joints, the cycles or the whole
 /// board.
 struct GroupFeatures : EntityFeatures {
-    /// The network multiplies the sum of a group's chains by this factor.
+    /// The network adds up the rows of a group's chains, and multiplies the sum by this factor.
     float memberWeight = 1;
     /// Which chains belong to which groups. In each link, `from` is a chain and `to` is a group that contains
     /// it.

@@ -22,15 +22,15 @@ NetworkOutputRows recordForwardPass(const Features& features, ComputationTape& t
     const RowRange joints = tape.recordEmbed(features.joints);
     const RowRange cycles = tape.recordEmbed(features.cycles);
     const RowRange board = tape.recordEmbed(features.board);
-    const std::array sorts{std::pair(joints, &features.joints), std::pair(cycles, &features.cycles),
-                           std::pair(board, &features.board)};
+    const std::array groupKinds{std::pair(joints, &features.joints), std::pair(cycles, &features.cycles),
+                                std::pair(board, &features.board)};
     RowRange activations = tape.recordRectify(chains);
     for (int layer = 0; layer < layers; ++layer) {
-        for (const auto& [block, groups] : sorts)
+        for (const auto& [block, groups] : groupKinds)
             tape.recordAddProduct(block, tape.recordGather(activations, *groups));
         addBoardLayer(board, tape);
         const RowRange messages = tape.recordMultiply(activations);
-        for (const auto& [block, groups] : sorts)
+        for (const auto& [block, groups] : groupKinds)
             tape.recordSpread(messages, tape.recordMultiply(tape.recordRectify(block)), *groups);
         tape.recordAddProduct(chains, tape.recordRectify(messages));
         activations = tape.recordRectify(chains);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-// This file uses explicit SIMD vector types, because its loops are three to fifty times as slow when the
-// compiler is left to vectorise them.
+// This file uses explicit SIMD vector types. If the compiler is left to vectorise the loops, they run 3 to 50
+// times slower.
 namespace puntigato::dots {
 namespace {
 
@@ -24,11 +24,11 @@ struct Lanes {
 };
 
 #ifdef __x86_64__
-[[gnu::target("avx512f"), gnu::flatten]] void inAvx512(auto work) {
+[[gnu::target("avx512f"), gnu::flatten]] void runWithAvx512(auto work) {
     work(Lanes<16>());
 }
 
-[[gnu::target("fma"), gnu::flatten]] void inAvx(auto work) {
+[[gnu::target("fma"), gnu::flatten]] void runWithAvx(auto work) {
     work(Lanes<8>());
 }
 #endif
@@ -37,11 +37,11 @@ struct Lanes {
 void runWithWidestSimd(auto work) {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx512f")) {
-        inAvx512(work);
+        runWithAvx512(work);
         return;
     }
     if (__builtin_cpu_supports("fma")) {
-        inAvx(work);
+        runWithAvx(work);
         return;
     }
 #endif
@@ -51,7 +51,8 @@ void runWithWidestSimd(auto work) {
 /// Does the work of `addTerms` for `count` rows, starting at the row `first`.
 template <typename L, int count>
 void addTermsTo(std::span<Row> to, std::size_t first, std::span<const Row> terms, auto factor) {
-    typename L::Vector sums[count][L::parts] = {}; // NOLINT(modernize-avoid-c-arrays): as with the alias.
+    // NOLINT(modernize-avoid-c-arrays): std::array would drop the attributes.
+    typename L::Vector sums[count][L::parts] = {};
     for (std::size_t term = 0; term < terms.size(); ++term) {
 #pragma GCC unroll 8
         for (int row = 0; row < count; ++row)

@@ -7,10 +7,10 @@ namespace {
 
 using enum TapeStep::Operation;
 
-/// Returns the range of the next `count` unused rows. `taken` is the number of rows in use, and is increased
-/// by `count`.
-RowRange reserveRows(int& taken, int count) {
-    return {std::exchange(taken, taken + count), count};
+/// Returns the range of the next `count` unused rows. `usedRowCount` is the number of rows in use, and is
+/// increased by `count`.
+RowRange reserveRows(int& usedRowCount, int count) {
+    return {std::exchange(usedRowCount, usedRowCount + count), count};
 }
 
 } // namespace
@@ -57,13 +57,13 @@ void ComputationTape::run(std::span<const Row> parameters) {
     m_rows.resize(std::max<std::size_t>(m_rows.size(), m_rowCount));
     // The first row that has not been zeroed. A range of rows is zeroed just before its first use, which also
     // brings it into the cache.
-    int blank = 0;
+    int firstUnzeroedRow = 0;
     for (const TapeStep& step : m_steps) {
         const std::span<Row> to = step.to.sliceOf(m_rows);
         const std::span<Row> from = step.from.sliceOf(m_rows);
-        if (step.to.first == blank)
+        if (step.to.first == firstUnzeroedRow)
             std::ranges::fill(to, Row{});
-        blank = std::max(blank, step.to.first + step.to.count);
+        firstUnzeroedRow = std::max(firstUnzeroedRow, step.to.first + step.to.count);
         switch (step.operation) {
         case Embed: addAlongLinks(to, step.parameters.sliceOf(parameters), step.links, step.factor); break;
         case Gather: addAlongLinks(to, from, step.links, step.factor); break;

@@ -42,7 +42,7 @@ Network networkFor(const Graph& graph) {
 }
 
 bool isWithinTrainedSizes(const Graph& graph) {
-    return graph.turns() <= weights::network::mostTurns && graph.boxes() <= weights::network::mostBoxes;
+    return graph.turns() <= weights::network::maxTurns && graph.boxes() <= weights::network::maxBoxes;
 }
 
 } // namespace puntigato::dots

@@ -26,9 +26,10 @@ int sortKeyOfMove(CompactChain chain, const ControlGraph& after, ControlRole mov
     if (mover == ControlRole::Opponent)
         return weightPerShortChainOpponentLeaves * after.shortChains() + after.longChains() +
                after.jointCount() + (chain.isLong() ? opponentLongChainWeight : 0);
-    const int mostOwed = after.fixedCost() + 2 * after.turns() + (after.standalone().handedBack == 4 ? 2 : 0);
+    const int maxCostOfControl =
+        after.fixedCost() + 2 * after.turns() + (after.standalone().handedBack == 4 ? 2 : 0);
     return weightPerBoxControllerGives * chain.length() +
-           weightPerPossibleCostOrJoint * (mostOwed + after.jointCount()) + after.longChains() +
+           weightPerPossibleCostOrJoint * (maxCostOfControl + after.jointCount()) + after.longChains() +
            (chain.far() == compactOutside ? 0 : controllerChainBetweenJointsWeight);
 }
 
@@ -56,8 +57,8 @@ Bounds ControlCost::storedBoundsAfter(const ControlGraph& after, ControlRole mov
 }
 
 Bounds ControlCost::storedBounds(Key key, ControlRole mover, int fixedCost) const {
-    const unsigned fact = m_tables.controlCosts.find(keyFor(key, mover)).value_or(infiniteCost);
-    return {fixedCost + static_cast<int>(fact >> 9), fixedCost + static_cast<int>(fact & 511)};
+    const unsigned packed = m_tables.controlCosts.find(keyFor(key, mover)).value_or(infiniteCost);
+    return {fixedCost + static_cast<int>(packed >> 9), fixedCost + static_cast<int>(packed & 511)};
 }
 
 /// Like the public `testAtLeast`. `areRolesKnown` is true if the player who is treated as the controller is
@@ -78,8 +79,7 @@ int ControlCost::testAtLeast(const ControlGraph& graph, ControlRole mover, int t
     } else if (const auto islands = m_islandBounds.boundCostOfControl(graph);
                islands ? islands->moverHasControl == (mover == ControlRole::Controller)
                        : areRolesKnown || bounds.upper < bound || moversRole(graph) == mover) {
-        bounds.upper =
-            std::min(bounds.upper, islands ? std::max(bounds.lower, islands->mostCost) : bound - 1);
+        bounds.upper = std::min(bounds.upper, islands ? std::max(bounds.lower, islands->maxCost) : bound - 1);
         bound = bounds.upper < target ? bounds.upper : search(graph, mover, target);
     }
     bound = std::min(bound, fixedCost + infiniteCost);
@@ -153,7 +153,7 @@ int ControlCost::search(const ControlGraph& graph, ControlRole mover, int target
     }
     m_children.resize(isSettled() ? first : open);
     std::ranges::sort(std::span(m_children).subspan(first), {}, &Child::order);
-    const bool shared = m_isParallel && graph.turns() >= weights::fewestTurnsToShareAmongThreads;
+    const bool shared = m_isParallel && graph.turns() >= weights::minTurnsToShareAmongThreads;
     searchChildren(m_children, first, shared ? &m_tables.abdada : nullptr, [&](const Child& child) {
         note(testAtLeast(graph, child, mover, target));
         return isSettled();

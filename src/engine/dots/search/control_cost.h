@@ -21,7 +21,7 @@ public:
 
     ControlCost(TranspositionTables& tables, SearchLimits& limits, bool isParallel = false);
 
-    /// Whether the player to move is the one who has control, or that player's opponent.
+    /// Returns whether the player to move is the controller or the controller's opponent.
     ControlRole moversRole(const ControlGraph& graph);
     /// Tests whether the cost of control is at least `target`. If it is, the result is a lower bound on the
     /// cost that is `target` or more. Otherwise the result is an upper bound that is less than `target`.
@@ -38,8 +38,8 @@ private:
         Key key = 0;
         int fixedCost = 0;
         Gift gift{};
-        /// The sort key: the move with the lowest is tried first. No two moves have the same key, so that
-        /// every standard library sorts them in the same order.
+        /// The sort key: the move with the lowest is tried first. Keys are unique, so that the order does not
+        /// depend on the standard library's sort.
         int order = 0;
     };
 

@@ -25,7 +25,8 @@ ControlGraph ControlGraph::island(JointSet joints) const {
     ControlGraph island;
     while (joints != 0) {
         const CompactJoint joint = popLowest(joints);
-        // A chain that comes back to its joint is listed twice, and must be added once.
+        // A chain that leaves a joint and comes back to it is listed twice there, so add it only the second
+        // time.
         int returning = 0;
         for (const CompactChain chain : m_compact.at(joint)) {
             if (chain.far() > joint || (chain.far() == joint && ++returning % 2 == 0))
@@ -74,10 +75,10 @@ void ControlGraph::addStandaloneShortChain(int length) {
     isThere = !isThere;
 }
 
-/// Adds a long chain or loop that touches no joint. The graph keeps at most one of these, because the
-/// controller must hand back boxes in all but the last to be opened. The opponent will not leave a loop for
-/// last, so the graph keeps the one with fewer boxes to hand back. The boxes handed back in the other are
-/// added to the fixed cost.
+/// Adds a long chain or loop that touches no joint. The controller hands back boxes in every such chain
+/// except the last one opened. So the graph keeps just one of them, and adds the boxes handed back in the
+/// others to the fixed cost. It keeps a chain rather than a loop, since the opponent would not leave a loop
+/// for last.
 void ControlGraph::addStandaloneLongChain(std::uint8_t handedBack) {
     if (m_standalone.handedBack == 0) {
         ++m_turns;

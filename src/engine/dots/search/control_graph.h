@@ -50,8 +50,9 @@ public:
         m_compact.forEachMove(m_compact.joints(), visit);
         if (m_standalone.hasOneBoxChain || m_standalone.hasTwoBoxChain)
             visit(compactOutside, CompactChain(compactOutside, m_standalone.hasOneBoxChain ? 1 : 2));
-        // Try opening the standalone long chain only when at most two other long chains are left. With more,
-        // it can be opened later at no loss, since one move removes at most two long chains.
+        // The standalone long chain is tried only when at most two other long chains are left. If there are
+        // more, opening it on a later turn is just as good, because one move removes at most two of the
+        // others.
         if (m_standalone.handedBack > 0 && m_longChains <= 2)
             visit(compactOutside, CompactChain(compactOutside, CompactChain::longLength));
     }

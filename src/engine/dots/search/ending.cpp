@@ -8,9 +8,9 @@ namespace {
 /// An upper bound on how many new loops later moves can create. It is the number of independent cycles that
 /// the joints form without passing through the outside.
 int cyclesAmongJoints(const Graph& graph) {
-    constexpr std::size_t mostJoints = 400; // The largest board has 361 boxes.
+    constexpr std::size_t maxJoints = 400; // The largest board has 361 boxes.
     // Left uninitialised, except for the joints that are in the graph.
-    std::array<Joint, mostJoints> parent;
+    std::array<Joint, maxJoints> parent;
     for (const ChainId id : graph.chains())
         for (const Joint end : graph.chain(id).ends)
             parent[end] = end;
@@ -47,10 +47,10 @@ Bounds boundsOfEnding(const Graph& graph) {
     const int inControl = graph.boxes() - 4 * chains - 8 * loops;
     if (graph.turns() < std::ssize(graph.chains())) // Some chains meet at joints.
         return {-graph.boxes(), std::min(0, -(inControl - 8 * cyclesAmongJoints(graph) + 4))};
-    int lastIsFree = loops > 0 && longestChain == 3 ? 6 : 4;
+    int bonusForLastChain = loops > 0 && longestChain == 3 ? 6 : 4;
     if (chains == 0)
-        lastIsFree = 8;
-    const int controlled = inControl + lastIsFree;
+        bonusForLastChain = 8;
+    const int controlled = inControl + bonusForLastChain;
     return controlled >= 2 ? Bounds{-controlled, -controlled} : Bounds{-4, 0};
 }
 

@@ -5,27 +5,27 @@
 namespace puntigato::dots {
 namespace {
 
-/// The most joints of an island whose bound is computed; a larger island takes more time than it saves. Up to
-/// this size, `IslandBound::boxes` fits in six bits.
-constexpr int mostJoints = 6;
-constexpr int mostChains = 3 * mostJoints + 1;
+/// Bounds are computed only for islands of at most this many joints. A larger island costs more time than it
+/// saves. With this limit, `IslandBound::boxes` fits in the six bits that `pack` gives it.
+constexpr int maxJoints = 6;
+constexpr int maxChains = 3 * maxJoints + 1;
 /// The largest nimber or saving that `pack` can store, since it gives three bits to each.
-constexpr int mostInField = 7;
+constexpr int maxPackedField = 7;
 
 unsigned pack(const IslandBound& bound) {
-    unsigned fact = bound.boxes << 3 | bound.nimber;
+    unsigned packed = bound.boxes << 3 | bound.nimber;
     for (int change = 3; change > 0; --change)
-        fact = fact << 3 | std::min(bound.savings[change], mostInField);
-    return fact;
+        packed = packed << 3 | std::min(bound.savings[change], maxPackedField);
+    return packed;
 }
 
-IslandBound unpack(unsigned fact) {
-    const auto field = [fact](int index) { return static_cast<int>(fact >> 3 * index) & mostInField; };
-    return {field(3), static_cast<int>(fact >> 12), {0, field(0), field(1), field(2)}};
+IslandBound unpack(unsigned packed) {
+    const auto field = [packed](int index) { return static_cast<int>(packed >> 3 * index) & maxPackedField; };
+    return {field(3), static_cast<int>(packed >> 12), {0, field(0), field(1), field(2)}};
 }
 
-/// The bound for the chains that touch no joint. A short chain is a single move, which costs the controller
-/// its length.
+/// Returns the bound for the chains that touch no joint. Opening a short one costs the controller as many
+/// boxes as it has.
 IslandBound boundOf(const ControlGraph::StandaloneChains& standalone) {
     return {standalone.nimber(),
             (standalone.hasOneBoxChain ? 1 : 0) + (standalone.hasTwoBoxChain ? 1 : 0) + standalone.handedBack,
@@ -74,7 +74,7 @@ std::optional<IslandBound> IslandBoundFinder::sumOf(const ControlGraph& graph) {
     std::size_t count = 0;
     for (JointSet rest = compact.joints(); rest != 0; rest &= ~islands[count++].joints) {
         const JointSet joints = compact.jointsConnectedTo(std::countr_zero(rest));
-        if (std::popcount(joints) > mostJoints)
+        if (std::popcount(joints) > maxJoints)
             return std::nullopt;
         islands[count] = {joints, 0};
         for (JointSet each = joints; each != 0;)
@@ -85,13 +85,13 @@ std::optional<IslandBound> IslandBoundFinder::sumOf(const ControlGraph& graph) {
     IslandBound sum = boundOf(graph.standalone());
     sum.boxes += graph.fixedCost();
     for (const auto& [joints, key] : std::span(islands).first(count)) {
-        if (const auto fact = m_table.find(key)) {
-            sum += unpack(*fact);
+        if (const auto packed = m_table.find(key)) {
+            sum += unpack(*packed);
             continue;
         }
         const std::int64_t before = m_limits.nodes();
         const IslandBound found = computeBound(graph.island(joints));
-        if (found.nimber <= mostInField)
+        if (found.nimber <= maxPackedField)
             m_table.store(key, pack(found), m_limits.nodes() - before);
         sum += found;
     }
@@ -110,7 +110,7 @@ IslandBound IslandBoundFinder::computeBound(const ControlGraph& island) {
         bool opensLast;
     };
     constexpr int unreachable = 1000;
-    std::array<Option, mostChains> options;
+    std::array<Option, maxChains> options;
     std::size_t count = 0;
     // The cost of the controller's cheapest move, indexed by the nimber that the move leaves.
     std::array<int, 32> cheapest{};
@@ -128,8 +128,8 @@ IslandBound IslandBoundFinder::computeBound(const ControlGraph& island) {
     for (; cheapest[bound.nimber] != unreachable; ++bound.nimber)
         bound.boxes = std::max(bound.boxes, cheapest[bound.nimber] - 1);
     for (const auto& [rest, opensLast] : std::span(options).first(count)) {
-        // The nimber stays the same only if the move opened a long chain. The controller then hands back two
-        // boxes.
+        // A move that leaves the nimber unchanged has opened a long chain, in which the controller hands back
+        // two boxes.
         const int change = rest.nimber ^ bound.nimber;
         bound.boxes = std::max(bound.boxes, change == 0 ? rest.boxes + 2
                                                         : rest.costOfAnswering(change) + (opensLast ? 2 : 0));

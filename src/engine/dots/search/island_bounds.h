@@ -37,7 +37,7 @@ public:
 
     struct ControlBound {
         bool moverHasControl;
-        int mostCost; ///< An upper bound on the cost of control.
+        int maxCost; ///< An upper bound on the cost of control.
     };
 
     /// Finds who has control, and bounds its cost. The result is empty if an island is too large to be worth

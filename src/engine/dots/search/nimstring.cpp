@@ -8,7 +8,7 @@ namespace puntigato::dots {
 /// What the table stores for a region: either its exact nimber, or a set of nimbers that have been ruled out.
 struct Nimstring::NimberFacts {
     static constexpr unsigned exactFlag = 1U << 17;
-    static constexpr int mostExcluded = 17;
+    static constexpr int excludedNimberBits = 17;
 
     unsigned bits = 0;
 
@@ -16,9 +16,9 @@ struct Nimstring::NimberFacts {
     bool isExact() const { return (bits & exactFlag) != 0; }
     int nimber() const { return static_cast<int>(bits & ~exactFlag); }
     bool excludes(int value) const {
-        return isExact() ? value != nimber() : value < mostExcluded && (bits >> value & 1) != 0;
+        return isExact() ? value != nimber() : value < excludedNimberBits && (bits >> value & 1) != 0;
     }
-    void exclude(int value) { bits |= !isExact() && value < mostExcluded ? 1U << value : 0; }
+    void exclude(int value) { bits |= !isExact() && value < excludedNimberBits ? 1U << value : 0; }
 };
 
 std::optional<bool> Nimstring::moverLoses(const Graph& graph) {
@@ -60,8 +60,8 @@ int Nimstring::nimberOf(const NimstringGraph& nimGraph) {
 }
 
 int Nimstring::nimberOf(const NimstringGraph& nimGraph, const NimstringGraph::Region& region) {
-    if (const NimberFacts knowledge = storedFacts(region); knowledge.isExact())
-        return knowledge.nimber();
+    if (const NimberFacts facts = storedFacts(region); facts.isExact())
+        return facts.nimber();
     int nimber = 0;
     while (!hasNimber(nimGraph, region, nimber))
         ++nimber;
@@ -85,56 +85,56 @@ bool Nimstring::nimbersXorTo(const NimstringGraph& nimGraph, JointSet joints, in
 }
 
 bool Nimstring::hasNimber(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber) {
-    NimberFacts knowledge = storedFacts(region);
-    if (knowledge.isExact() || knowledge.excludes(nimber))
-        return !knowledge.excludes(nimber);
+    NimberFacts facts = storedFacts(region);
+    if (facts.isExact() || facts.excludes(nimber))
+        return !facts.excludes(nimber);
     const std::int64_t before = m_limits.nodes();
     m_limits.tick();
-    const bool has = search(nimGraph, region, nimber, knowledge);
+    const bool has = search(nimGraph, region, nimber, facts);
     if (has)
-        knowledge = NimberFacts::exactly(nimber);
+        facts = NimberFacts::exactly(nimber);
     else
-        knowledge.exclude(nimber);
+        facts.exclude(nimber);
     if (const NimberFacts meanwhile = storedFacts(region); !meanwhile.isExact())
-        m_table.store(region.key, knowledge.bits | (knowledge.isExact() ? 0 : meanwhile.bits),
+        m_table.store(region.key, facts.bits | (facts.isExact() ? 0 : meanwhile.bits),
                       m_limits.nodes() - before);
     return has;
 }
 
 /// Whether the region has this nimber. It does if no move leaves that nimber, and the region has no smaller
-/// nimber. What is learned on the way is added to `knowledge`.
+/// nimber. What is learned on the way is added to `facts`.
 bool Nimstring::search(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber,
-                       NimberFacts& knowledge) {
+                       NimberFacts& facts) {
     const std::size_t first = m_pendingMoves.size();
     nimGraph.compact().forEachMove(region.joints, [&](CompactJoint joint, CompactChain chain) {
         if (!chain.isLong())
             m_pendingMoves.push_back(pendingMoveFor(nimGraph, region, joint, chain));
     });
 
-    std::size_t open = first;
+    std::size_t undecidedEnd = first;
     std::uint64_t reached = 0;
     bool allSettled = true;
     for (PendingMove option : std::span(m_pendingMoves).subspan(first)) {
         const NimberFacts largest = storedFacts(option.largest);
         if (option.areOthersKnown && largest.isExact()) {
-            knowledge.exclude(option.otherNimbers ^ largest.nimber());
+            facts.exclude(option.otherNimbers ^ largest.nimber());
             reached |= std::uint64_t{1} << (option.otherNimbers ^ largest.nimber());
             continue;
         }
         allSettled = false;
         if (!option.areOthersKnown || !largest.excludes(nimber ^ option.otherNimbers)) {
             option.cost = option.largest.size - std::popcount(largest.bits);
-            m_pendingMoves[open++] = option;
+            m_pendingMoves[undecidedEnd++] = option;
         }
     }
     if (allSettled)
-        knowledge = NimberFacts::exactly(std::countr_one(reached));
-    bool has = allSettled ? knowledge.nimber() == nimber : (reached >> nimber & 1) == 0;
-    m_pendingMoves.resize(has ? open : first);
+        facts = NimberFacts::exactly(std::countr_one(reached));
+    bool has = allSettled ? facts.nimber() == nimber : (reached >> nimber & 1) == 0;
+    m_pendingMoves.resize(has ? undecidedEnd : first);
     std::ranges::sort(std::span(m_pendingMoves).subspan(first), {}, [](const PendingMove& option) {
         return std::tuple(option.cost, option.joint, option.chain.bits());
     });
-    for (std::size_t index = first; has && index < open; ++index) {
+    for (std::size_t index = first; has && index < undecidedEnd; ++index) {
         NimstringGraph after = nimGraph;
         after.cut(m_pendingMoves[index].joint, m_pendingMoves[index].chain);
         has = !nimbersXorTo(after, after.compact().joints() & region.joints,
@@ -142,7 +142,7 @@ bool Nimstring::search(const NimstringGraph& nimGraph, const NimstringGraph::Reg
     }
     m_pendingMoves.resize(first);
     for (int smaller = 0; has && smaller < nimber; ++smaller)
-        has = knowledge.excludes(smaller) || !hasNimber(nimGraph, region, smaller);
+        has = facts.excludes(smaller) || !hasNimber(nimGraph, region, smaller);
     return has;
 }
 
@@ -165,8 +165,8 @@ Nimstring::PendingMove Nimstring::pendingMoveFor(const NimstringGraph& nimGraph,
         rest &= ~part.joints;
         if (part.size > option.largest.size)
             std::swap(part, option.largest);
-        if (const NimberFacts knowledge = storedFacts(part); knowledge.isExact())
-            option.otherNimbers ^= knowledge.nimber();
+        if (const NimberFacts facts = storedFacts(part); facts.isExact())
+            option.otherNimbers ^= facts.nimber();
         else
             option.areOthersKnown = false;
     }

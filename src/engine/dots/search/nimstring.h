@@ -14,8 +14,8 @@ public:
 
     /// Whether the mover loses the fight for control. The result is empty if a region is too large to search.
     std::optional<bool> moverLoses(const Graph& graph);
-    /// Whether the graph has this nimber, counting also its short chains that touch no joint. The nimber is 0
-    /// exactly when the mover loses.
+    /// Whether the nimber of the whole graph, including its short chains that touch no joint, equals
+    /// `nimber`. A nimber of 0 means that the mover loses the fight for control.
     bool hasNimber(const NimstringGraph& nimGraph, int nimber);
     /// The nimber of the whole graph. Only the tests use it: the search needs only `moverLoses`, which costs
     /// less.
@@ -41,7 +41,7 @@ private:
     bool nimbersXorTo(const NimstringGraph& nimGraph, JointSet joints, int nimber);
     bool hasNimber(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber);
     bool search(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber,
-                NimberFacts& knowledge);
+                NimberFacts& facts);
     PendingMove pendingMoveFor(const NimstringGraph& nimGraph, const NimstringGraph::Region& region,
                                CompactJoint joint, CompactChain chain) const;
 

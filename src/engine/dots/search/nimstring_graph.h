@@ -36,9 +36,9 @@ public:
     Region regionAfterCut(const Region& region, const NimstringGraph& before, JointSet changed) const;
 
 private:
-    /// The length to store for a short chain with these ends. It is 0 if each end is the outside or has a
-    /// stub (the end of a long chain), and otherwise `length`. In the first case the chain can only ever
-    /// merge into a long chain, so its real length does not matter.
+    /// Returns the length to store for a short chain with these ends. That is `length`, unless both ends are
+    /// the outside or have a long chain. Such a chain can only ever merge into a long chain, so its length
+    /// does not matter, and 0 is stored to make more positions equal.
     int lengthToStore(JointSet ends, int length) const { return (ends & ~m_stubs) == 0 ? 0 : length; }
     int regionSizeOfJoint(CompactJoint joint) const {
         return (m_compact.at(joint).hasMoreThan(3) ? 6 : 4) - ((m_stubs & jointBit(joint)) != 0 ? 1 : 0);

@@ -15,8 +15,8 @@ unsigned pack(Bounds bounds, int boxes) {
     return (bounds.lower + boxes + 1) / 2 << 9 | (bounds.upper + boxes) / 2;
 }
 
-Bounds unpack(unsigned fact, int boxes) {
-    return {2 * static_cast<int>(fact >> 9) - boxes, 2 * static_cast<int>(fact & 511) - boxes};
+Bounds unpack(unsigned packed, int boxes) {
+    return {2 * static_cast<int>(packed >> 9) - boxes, 2 * static_cast<int>(packed & 511) - boxes};
 }
 
 /// Bounds on the value of a move, given its gift and bounds on the value of the graph that it leaves.
@@ -67,11 +67,13 @@ int Solver::testAtLeast(int target) {
 
     const std::int64_t before = m_limits.nodes();
     m_limits.tick();
-    const auto keeping = testControl(target);
-    const int bound = keeping && keeping->cost <= keeping->affordableCost
-                          ? (keeping->mover == ControlRole::Controller ? 1 : -1) * (boxes - 2 * keeping->cost)
-                          : search(target, keeping);
-    Bounds bounds = storedBounds(m_graph.key(), boxes); // Another thread may have learned more meanwhile.
+    const auto controlTest = testControl(target);
+    const int bound =
+        controlTest && controlTest->cost <= controlTest->affordableCost
+            ? (controlTest->mover == ControlRole::Controller ? 1 : -1) * (boxes - 2 * controlTest->cost)
+            : search(target, controlTest);
+    // Read the bounds again, since another thread may have narrowed them.
+    Bounds bounds = storedBounds(m_graph.key(), boxes);
     if (bound >= target)
         bounds.lower = std::max(bounds.lower, bound);
     else
@@ -83,9 +85,9 @@ int Solver::testAtLeast(int target) {
 std::pair<int, ChainId> Solver::findMove(int target) {
     m_limits.tick();
     if (const auto value = valueInBook(); value && *value < target)
-        return {*value, m_lastSearched};
+        return {*value, m_lastSearchedMove};
     const int bound = search(target, testControl(target));
-    return {bound, m_lastSearched};
+    return {bound, m_lastSearchedMove};
 }
 
 int Solver::testMove(ChainId move, int target) {
@@ -94,7 +96,7 @@ int Solver::testMove(ChainId move, int target) {
     if (gift.handBackCount == 0) {
         bound = gift.value(testAtLeast(1 - target - gift.boxes));
     } else if (bound >= target) {
-        bound = testLoony(gift, bound - target);
+        bound = testLoonyMove(gift, bound - target);
     }
     m_graph.undo();
     return bound;
@@ -103,27 +105,27 @@ int Solver::testMove(ChainId move, int target) {
 /// Tests a loony move, which opens a long chain or a loop. The opponent may take the whole gift or hand some
 /// boxes back, and the move must reach the target either way. It does so if the value of the remaining graph
 /// is within `slack` of the value at which the two replies are equally good.
-int Solver::testLoony(Gift gift, int slack) {
-    const int least = -gift.handBackCount - slack;
-    const int most = -gift.handBackCount + slack;
-    const int atLeast = testAtLeast(least);
-    if (atLeast < least)
+int Solver::testLoonyMove(Gift gift, int slack) {
+    const int lowestRest = -gift.handBackCount - slack;
+    const int highestRest = -gift.handBackCount + slack;
+    const int atLeast = testAtLeast(lowestRest);
+    if (atLeast < lowestRest)
         return gift.value(atLeast);
-    const int atMost = testAtLeast(most + 1);
-    return atMost > most ? gift.value(atMost) : std::min(gift.value(atLeast), gift.value(atMost));
+    const int atMost = testAtLeast(highestRest + 1);
+    return atMost > highestRest ? gift.value(atMost) : std::min(gift.value(atLeast), gift.value(atMost));
 }
 
 Bounds Solver::storedBounds(Key key, int boxes) const {
-    const auto fact = m_tables.values.find(key);
-    return fact && boxes > 0 ? unpack(*fact, boxes) : Bounds{-boxes, boxes};
+    const auto packed = m_tables.values.find(key);
+    return packed && boxes > 0 ? unpack(*packed, boxes) : Bounds{-boxes, boxes};
 }
 
 void Solver::storeBounds(Bounds bounds, std::int64_t work) {
-    const unsigned fact = pack(bounds, m_graph.boxes());
-    m_tables.values.store(m_graph.key(), fact, work);
+    const unsigned packed = pack(bounds, m_graph.boxes());
+    m_tables.values.store(m_graph.key(), packed, work);
     if (work > 1)
         for (const JointImages& symmetry : m_symmetries)
-            m_tables.values.store(keyUnderSymmetry(symmetry, m_graph), fact, work);
+            m_tables.values.store(keyUnderSymmetry(symmetry, m_graph), packed, work);
 }
 
 /// Tries a shortcut for `testAtLeast`: the player with control may get the result that it wants simply by
@@ -180,8 +182,8 @@ std::size_t Solver::listChildren(int target, int& best) {
     for (const ChainId move : m_moves) {
         const auto [gift, key, shortChains, chains] = m_graph.previewOpening(move);
         m_tables.values.prefetch(key);
-        // The moves that give away little come first, and among them those that simplify the board the most
-        // or cut it apart.
+        // Prefer moves that give away few boxes. Among those, prefer the ones that simplify the board most or
+        // cut it apart.
         const auto [one, other] = m_graph.chain(move).ends;
         using namespace weights::solver_order;
         const int priority = weightPerBoxGiven * gift.boxes + (gift.handBackCount > 0 ? loonyMoveWeight : 0) +
@@ -203,7 +205,7 @@ int Solver::search(int target, const std::optional<ControlTest>& control) {
     std::size_t open = first;
     for (std::size_t index = first; index < m_children.size() && best < target; ++index) {
         const Child child = m_children[index];
-        m_lastSearched = child.move;
+        m_lastSearchedMove = child.move;
         if (const Bounds bounds = boundsOfMove(child.gift, storedBounds(child.key, child.boxesLeft));
             bounds.canDecide(target))
             best = std::max(best, bounds.decidingBound(target));
@@ -218,10 +220,10 @@ int Solver::search(int target, const std::optional<ControlTest>& control) {
             child.priority += orderBonus(child, *control);
     std::ranges::sort(children, {},
                       [](const Child& child) { return std::pair(-child.priority, child.move); });
-    const bool shared = m_isParallel && m_graph.turns() >= weights::fewestTurnsToShareAmongThreads;
+    const bool shared = m_isParallel && m_graph.turns() >= weights::minTurnsToShareAmongThreads;
     searchChildren(m_children, first, shared ? &m_tables.abdada : nullptr, [&](const Child& child) {
         best = std::max(best, testMove(child.move, target));
-        m_lastSearched = child.move;
+        m_lastSearchedMove = child.move;
         return best >= target;
     });
     m_children.resize(first);

@@ -55,7 +55,7 @@ private:
     int orderBonus(const Child& child, const ControlTest& control);
     std::size_t listChildren(int target, int& best);
 
-    int testLoony(Gift gift, int slack);
+    int testLoonyMove(Gift gift, int slack);
     int search(int target, const std::optional<ControlTest>& control);
 
     Graph m_graph;
@@ -64,11 +64,11 @@ private:
     SearchLimits& m_limits;
     ControlCost m_controlCost;
     bool m_isParallel;
-    bool m_usesControlCost; ///< Whether the search uses the cost of control.
+    bool m_usesControlCost; ///< Whether the search tries the shortcut of `testControl`.
     /// Whether to look positions up in the book. It is false if the solver's first position is not in the
     /// book, since then no later position is.
     bool m_readsBook;
-    ChainId m_lastSearched = 0;
+    ChainId m_lastSearchedMove = 0;
     std::vector<ChainId> m_moves;
     std::vector<Child> m_children; ///< A stack that holds the moves of every node on the current path.
 };

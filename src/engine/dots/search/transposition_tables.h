@@ -4,10 +4,11 @@
 
 namespace puntigato::dots {
 
-/// Whether the solver takes two shortcuts on the boards that have a book: it reads the book, and it skips the
-/// search for the cost of control, which takes more time there than it saves. `master` and the coach take the
-/// shortcuts. The lower levels and the trainer do not, since they count nodes, and the shortcuts would change
-/// their play.
+/// Whether the solver takes two shortcuts on the boards that have an opening book. It reads values from the
+/// book, and it skips the search for the cost of control, which is not worth its time on such small boards.
+///
+/// `master` and the coach take the shortcuts. The lower levels and the trainer do not: their strength is set
+/// by a number of nodes, so a faster search would change their play.
 enum class SolverShortcuts { None, OfSmallBoards };
 
 /// The caches of all the searches. What they store is true in any game, so they can be kept from move to

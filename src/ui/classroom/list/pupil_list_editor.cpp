@@ -104,8 +104,8 @@ void PupilListEditor::refresh() {
     m_ui->preview->clear();
     for (const WholeName& name : names)
         m_ui->preview->addItem(name.text());
-    const QString fault = names.size() > SchoolClass::mostPupils
-                              ? tr("En una clase caben %1 alumnos.").arg(SchoolClass::mostPupils)
+    const QString fault = names.size() > SchoolClass::maxPupils
+                              ? tr("En una clase caben %1 alumnos.").arg(SchoolClass::maxPupils)
                               : m_parseError;
     m_ui->listNote->setText(fault.isEmpty() ? skippedRowsNote() : fault);
     setStyleRole(*m_ui->listNote, fault.isEmpty() ? "muted" : "fault");

@@ -18,7 +18,7 @@ PupilNameDialog::PupilNameDialog(Classes& classes, const Pupil& pupil, QWidget* 
     for (const auto& [field, text] : {std::pair(m_ui->given, pupil.wholeName.given),
                                       {m_ui->surnames, pupil.wholeName.surnames},
                                       {m_ui->shortName, pupil.name}}) {
-        field->setMaxLength(longestTypedText);
+        field->setMaxLength(maxTypedTextLength);
         field->setText(text);
     }
     const bool hasCustomShortName =

@@ -57,7 +57,7 @@ void TodayPage::refresh() {
     m_ui->others->setVisible(!rooms().isAtTable());
     m_ui->partner->setVisible(!rooms().isAtTable() &&
                               names.size() <
-                                  std::min<qsizetype>(mostPupilsPerComputer, currentClass().pupils.size()));
+                                  std::min<qsizetype>(maxPupilsPerComputer, currentClass().pupils.size()));
     m_ui->tableGame->setVisible(names.size() == 2 && !isSyncedByRoom());
     m_ui->leaveClass->setVisible(!rooms().isConnectedToClassRoom());
     setStyleRole(*m_ui->toPath, hasWork && tasksLeft == 0 ? "primary" : "");

@@ -13,7 +13,7 @@ NewClassPage::NewClassPage(Classes& classes, Settings& settings, const Actions& 
       m_classes(classes),
       m_settings(settings) {
     m_ui->setupUi(this);
-    m_ui->className->setMaxLength(longestTypedText);
+    m_ui->className->setMaxLength(maxTypedTextLength);
     m_ui->editor->reset(settings);
     setFocusProxy(m_ui->editor);
     setTabOrderOf({m_ui->className, m_ui->create, m_ui->joinClass, m_ui->openClass, m_ui->back});

@@ -22,7 +22,7 @@ PupilsTab::PupilsTab(Classes& classes, Settings& settings, QWidget* parent)
     connect(m_ui->newYear, &QPushButton::clicked, this, &PupilsTab::archiveYear);
     connect(m_ui->eraseClass, &QPushButton::clicked, this, &PupilsTab::eraseClass);
     connect(m_ui->bin, &QPushButton::clicked, this,
-            [&] { openDialog<BinDialog>([&classes] { return classes.deletedThings(); }, this); });
+            [&] { openDialog<BinDialog>([&classes] { return classes.itemsInBin(); }, this); });
     connect(m_ui->renameClass, &QPushButton::clicked, this, &PupilsTab::renameClass);
     connect(m_ui->pupils, &QListWidget::currentRowChanged, this, [this](int row) {
         m_ui->renamePupil->setEnabled(row >= 0);

@@ -60,7 +60,7 @@ void TournamentsTab::refresh() {
 void TournamentsTab::openNewTournamentDialog() {
     auto* dialog = openDialog<TournamentDialog>(currentClass(), this);
     if (const net::ClassHost* room = m_rooms.hostOfCurrentClass();
-        room && room->pupilsPresent().size() >= Tournament::entrantCounts.least)
+        room && room->pupilsPresent().size() >= Tournament::entrantCounts.min)
         dialog->tickOnly(room->pupilsPresent());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         runOrWarn(this, tr("No se pudo crear el torneo."), [&] {
