@@ -1537,8 +1537,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>You took %1.</translation>
     </message>
     <message>
-        <source>Repítelo sin fallos ni pistas y tendrás 3 estrellas.</source>
-        <translation>Do it again with no slips or hints, and you will get 3 stars.</translation>
+        <source>Si repites este paso del camino sin fallos ni pistas, tendrás 3 estrellas.</source>
+        <translation>Repeat this step of the path with no slips or hints, and you will get 3 stars.</translation>
     </message>
 </context>
 <context>
@@ -2808,7 +2808,7 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
     </message>
     <message>
         <source>Juega en el recuadro</source>
-        <translation>Play in the frame</translation>
+        <translation>Play where it is marked</translation>
     </message>
     <message>
         <source>El error está en la %1.</source>
@@ -7640,11 +7640,11 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Abrirás tú, y entre cadenas largas y anillos habrá %1, no %2.</source>
-        <translation>You will open, and long chains and loops hold %1, not %2.</translation>
+        <translation>You will have to open; long chains and loops will hold %1, not %2.</translation>
     </message>
     <message>
         <source>Abrirá tu rival, y entre cadenas largas y anillos habrá %1, no %2.</source>
-        <translation>Your opponent will open, and long chains and loops hold %1, not %2.</translation>
+        <translation>Your opponent must open; long chains and loops will hold %1, not %2.</translation>
     </message>
     <message>
         <source>Las cadenas cortas, que se regalan por turnos de menor a mayor, se reparten peor.</source>
@@ -7683,10 +7683,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Partidas terminadas: %1. Ganadas: %2. Sin terminar: %3.</source>
         <translation>Games finished: %1. Won: %2. Unfinished: %3.</translation>
-    </message>
-    <message>
-        <source>Dejó sin terminar una partida (%1).</source>
-        <translation>Left a game unfinished (%1).</translation>
     </message>
     <message>
         <source>Antes, sin fecha</source>
@@ -7885,6 +7881,14 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Si Windows pregunta por la red, un administrador debe permitirla, de todos los tipos. O pide que instalen Puntigato para todas las cuentas.</source>
         <translation>If Windows asks about the network, an administrator must allow every kind. Or ask for Puntigato to be installed for every account.</translation>
+    </message>
+    <message>
+        <source>Torneo sin terminar: va en el puesto %1 de %2.</source>
+        <translation>Unfinished tournament: in place %1 of %2 so far.</translation>
+    </message>
+    <message>
+        <source>Una partida quedó sin terminar (%1).</source>
+        <translation>A game was not finished (%1).</translation>
     </message>
 </context>
 <context>
@@ -8284,6 +8288,14 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Para jugar en red, abre la sala en «Hoy».</source>
         <translation>To play over the network, open the room in “Today”.</translation>
+    </message>
+    <message>
+        <source>La mesa %1 está jugando en red. ¿Parar su partida, y anotar este resultado?</source>
+        <translation>Table %1 is playing over the network. Stop its game, and enter this result?</translation>
+    </message>
+    <message>
+        <source>Parar y anotar</source>
+        <translation>Stop and enter</translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,7 @@
     <content_attribute id="social-chat">mild</content_attribute>
   </content_rating>
   <releases>
-    <release version="3.0.0" date="2027-01-02">
+    <release version="3.0.0" date="2027-01-04">
       <description>
         <p>One path from the first box to the strongest cat, a coach that fits the listener, and exact play on the small boards. A class belongs to its teacher, and every room is encrypted.</p>
         <p xml:lang="es">Un solo camino desde el primer cuadrado hasta el gato más fuerte, consejos a la medida de cada quien y juego exacto en los tableros pequeños. La clase es de su docente, y todas las salas van cifradas.</p>

@@ -185,7 +185,7 @@ QList<Screen> roomScreens() {
             enlargeFirst(app);
             app.click("askClass");
             for (int index = 0; const Station& station : lab.stations) {
-                app.waitUntil([&] { return station.pupilRoom().poll() != nullptr; });
+                app.waitUntil([&] { return station.pupilRoom().positionBeingVotedOn() != nullptr; });
                 station.pupilRoom().vote(app.cursor().position()->legalMoves().at(index++ == 0 ? 2 : 7));
             }
             app.waitForText("notice", ": 3");

@@ -126,8 +126,8 @@ QString Neighbour::attend(net::ClassGuest& pupil) {
         pupil.sit({m_random.pick(m_station->group().pupils).id});
         return "sits down";
     }
-    if (pupil.poll() && !pupil.vote()) {
-        pupil.vote(m_random.pick(pupil.poll()->position().legalMoves()));
+    if (pupil.positionBeingVotedOn() && !pupil.vote()) {
+        pupil.vote(m_random.pick(pupil.positionBeingVotedOn()->position().legalMoves()));
         return "votes";
     }
     if (!oneIn(8))

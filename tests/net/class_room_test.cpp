@@ -256,9 +256,9 @@ private slots:
         const auto voteUntil = [&](const std::function<void()>& end) {
             room.host().setPaused(true);
             room.poll().open(Match(twoPeople(Game::Gato), 0));
-            EVENTUALLY(pupil.pupilRoom().poll() && !pupil.status().isPaused);
+            EVENTUALLY(pupil.pupilRoom().positionBeingVotedOn() && !pupil.status().isPaused);
             end();
-            EVENTUALLY(!pupil.pupilRoom().poll());
+            EVENTUALLY(!pupil.pupilRoom().positionBeingVotedOn());
         };
         voteUntil([&] { room.poll().close(); });
         QVERIFY(wasPaused);
@@ -387,7 +387,7 @@ private slots:
         lesson.room().poll().open(shown);
         const Move drawn = shown.record.plies().front().move;
         const std::vector<Move> free = shown.position().legalMoves();
-        EVENTUALLY(first.pupilRoom().poll() && second.pupilRoom().poll());
+        EVENTUALLY(first.pupilRoom().positionBeingVotedOn() && second.pupilRoom().positionBeingVotedOn());
         for (const Move move : {free[0], free[1]})
             first.pupilRoom().vote(move);
         for (const Move move : {free[2], drawn})
@@ -395,7 +395,7 @@ private slots:
         EVENTUALLY(lesson.room().poll().votes().values() == QList({free[1], free[2]}));
 
         lesson.room().tournaments().startRound(pairedInOrder(lesson, group));
-        EVENTUALLY(!first.pupilRoom().poll() && first.referee().awaitsPerson());
+        EVENTUALLY(!first.pupilRoom().positionBeingVotedOn() && first.referee().awaitsPerson());
         lesson.teacher->host().setPaused(true);
         first.move("1");
         EVENTUALLY(first.status().isPaused);

@@ -71,6 +71,7 @@ private slots:
         QTest::newRow("dots") << "puntito 3x2\nB2–A2! a1b1, a1 - a2?? b2-b1" << box;
         QTest::newRow("size above") << "3x2\n1,1h 1,2h 1,1v 2,1v" << box;
         QTest::newRow("size first") << "Final\n3 × 2: 1,1h 1,2h\n1,1v 2,1v" << box;
+        QTest::newRow("all on one line") << "Puntito 3x2 1,1h 1,2h 1,1v 2,1v" << box;
         QTest::newRow("from a chat") << "```text\npuntito 3x2\n1,1h 1,2h 1,1v 2,1v\n```" << box;
         QTest::newRow("engine") << "position fen 3x2 1./2. ... .. 1 moves 1,1v 2,1v" << box;
         QTest::newRow("folded") << "3x2 1./2. 12.\n2. 2" << box;

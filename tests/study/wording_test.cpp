@@ -244,6 +244,20 @@ private slots:
         VERIFY_CONTAINS(hintFor(won).detail, "un número impar de cadenas largas");
     }
 
+    void aGiftThatGainsNothingIsNotPraised() {
+        // The last line opens a chain of 9, where giving a single box loses by just as much.
+        const Match match = matchOf(
+            twoPeople(Game::Puntito, {{5, 5}}),
+            "4,2v 3,2v 3,4v 3,3v 2,3h 1,2h 3,4h 1,3h 5,3v 4,3h 2,5h 1,4h 5,4v 4,1h 1,5h 4,5h 3,1h 4,1v 2,1v "
+            "2,1h 4,4v");
+        const Review review =
+            fittedToStage(match.record, Coach().review(match.record, {.nodes = 2'000'000}), Stage::Counting);
+        QCOMPARE(review.comments.back().verdict, Verdict::Best);
+        QCOMPARE(explain(match.record.table(), review.comments.back()).text,
+                 "Esta línea regala una cadena de 9.");
+        QVERIFY(review.hardestBestMove(pliesOf(match.record, 0)) != 20);
+    }
+
     void aReviewIsAboutItsPeople() {
         Match match = gameCalled("which-box");
         match.setup.players[1].level = Level::Expert;

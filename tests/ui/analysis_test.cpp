@@ -55,6 +55,33 @@ class AnalysisPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void typingGoesBackToTheBoardAfterAClickElsewhere() {
+        const Sandbox home;
+        WindowDriver app(home);
+        const auto clickThroughWindow = [&](const QWidget& widget) {
+            QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {},
+                              widget.mapTo(&app.window, widget.rect().center()));
+        };
+        analyseChains(app);
+        auto& comment = app.find<QPlainTextEdit>("comment");
+        clickThroughWindow(comment);
+        QVERIFY(comment.hasFocus());
+        WindowDriver::press(Qt::Key_Escape);
+        QVERIFY(app.board().hasFocus() && app.shows("comment"));
+        clickThroughWindow(comment);
+        clickThroughWindow(app.find<QWidget>("previousMove"));
+        QVERIFY(app.board().hasFocus());
+
+        app.click("editPosition");
+        app.find<QSpinBox>("width").setFocus();
+        clickThroughWindow(app.find<QWidget>("clear"));
+        const QString empty = shownPosition(app);
+        WindowDriver::type("1,3h");
+        WindowDriver::press(Qt::Key_Return);
+        QCOMPARE(app.find<QSpinBox>("width").value(), 6);
+        QVERIFY(shownPosition(app) != empty);
+    }
+
     void everyFreeLineCarriesItsValueUntilTheyAreHidden() {
         const Sandbox home;
         WindowDriver app(home);

@@ -244,7 +244,8 @@ private slots:
         }
         EVENTUALLY(teacher.shows("wall"));
         const Wall& wall = teacher.find<Wall>("wall");
-        EVENTUALLY(wall.item(0)->text() == "Sofía. 5 problemas. Necesita ayuda. Tareas hechas: 1 de 6");
+        EVENTUALLY(wall.item(0)->text() ==
+                   "Sofía. Problemas: No regalar. Necesita ayuda. Tareas hechas: 1 de 6");
         pupil.reset();
         EVENTUALLY(wall.item(0)->text().startsWith("Sofía. Se desconectó"));
     }

@@ -108,7 +108,7 @@ private slots:
 
     void aNameGivenAfterAWinIsPutOnThatGame() {
         const Sandbox home;
-        WindowDriver app(home);
+        const WindowDriver app(home);
         app.takeStep("beginner");
         playLadderGame(app, true);
         QTRY_VERIFY(app.shows("ownName"));

@@ -1,3 +1,4 @@
+#include "school/report/pupil_history.h"
 #include "support/room_pages.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -276,11 +277,16 @@ private slots:
         teacher.click("pairAgain");
         VERIFY_CONTAINS(textsOf(teacher.dialog()).join(' '), "Hay partidas empezadas");
         teacher.answer("Cancelar");
+        teacher.click("secondWon");
+        VERIFY_CONTAINS(textsOf(teacher.dialog()).join(' '), "La mesa 1 está jugando en red");
+        teacher.answer("Cancelar");
         for (const char* square : {"1", "4", "2", "5", "3"})
             clickInTurn(*square < '4' ? first : second, square);
         teacher.waitForText("nextRound", "Falta 1 resultado");
         QVERIFY(kept.tournament(tournament.id).pairingAt(0, 1).result == Pairing::Result::FirstWon);
         QVERIFY(!first.shows("playAgain") && !teacher.shows("startRound"));
+        QCOMPARE(PupilHistory::of(*group.pupil(table.first), group, kept).lines.last().text,
+                 "Torneo sin terminar: va en el puesto 1 de 4.");
     }
 };
 

@@ -23,7 +23,7 @@ public:
     /// Whether the host has all the results of this computer.
     bool hasHandedIn() const { return m_sender && m_sender->isUpToDate(); }
     /// The position that is being voted on. Null while no vote is open.
-    const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
+    const Match* positionBeingVotedOn() const { return m_poll ? &*m_poll : nullptr; }
     std::optional<Move> vote() const { return m_vote; }
     /// Whether the host says that all the pupils who sit here have finished the task with this id.
     bool isDone(const QString& task) const {

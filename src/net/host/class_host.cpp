@@ -102,7 +102,7 @@ QString ClassHost::activityOf(int member) const {
     if (!onShow.match)
         return {};
     if (const Step* step = stepWithId(onShow.unit))
-        return step->title();
+        return Task::of(*step).title();
     const auto rival = onShow.isGame ? rivalIn(onShow.match->setup) : std::nullopt;
     const auto own = std::ranges::find(m_group.tasks, onShow.unit, &Task::id);
     Task task = own == m_group.tasks.end() ? Task{{}, 0, Task::FromCourse{onShow.unit}} : *own;

@@ -25,7 +25,7 @@ public:
     QString summary() const override;
     QString holdUpMessage() const override;
     QString questionBeforeLeaving() const override { return {}; }
-    const Match* poll() const override { return m_room.poll(); }
+    const Match* positionBeingVotedOn() const override { return m_room.positionBeingVotedOn(); }
     void leave() override { guest().leave(); }
     /// Does nothing. The room then keeps this computer's number and pupils, just as if the program had been
     /// killed.

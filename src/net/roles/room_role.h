@@ -25,7 +25,7 @@ public:
     /// The question with which the user confirms leaving the room. Empty if leaving would interrupt nothing.
     virtual QString questionBeforeLeaving() const = 0;
     /// The position that is being voted on. Null while no vote is open.
-    virtual const Match* poll() const { return nullptr; }
+    virtual const Match* positionBeingVotedOn() const { return nullptr; }
 
     // Leaves the room for good. The role must not be used afterwards.
     virtual void leave() = 0;

@@ -22,7 +22,7 @@ public:
     QString summary() const override;
     QString holdUpMessage() const override;
     QString questionBeforeLeaving() const override;
-    const Match* poll() const override { return m_room->poll().position(); }
+    const Match* positionBeingVotedOn() const override { return m_room->poll().position(); }
     void leave() override;
     /// Calls `leave` if no game is under way. Otherwise the room is left unclosed, as if the program had been
     /// killed, so the pupils' computers wait for it to come back.

@@ -35,7 +35,7 @@ public:
     static SocketLink* dial(const Endpoint& room, const ListenOption& listen, LinkLimits limits,
                             QObject* parent);
 
-    /// Replaces the limits on the other end.
+    /// Replaces the limits on what the other end may send.
     void setLimits(LinkLimits limits);
     void setHeartbeatInterval(std::chrono::milliseconds interval) { m_heartbeatTimer.start(interval); }
     void send(const QByteArray& line) override;

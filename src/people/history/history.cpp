@@ -3,6 +3,7 @@
 #include "play/players/game_profile.h"
 #include "play/referee/phrases.h"
 #include "storage/formats/match_file.h"
+#include "text/dates.h"
 #include "text/problem.h"
 #include "text/typed_text.h"
 
@@ -79,9 +80,8 @@ QVariant History::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || role != Qt::DisplayRole)
         return {};
     const GameEntry& entry = m_entries[index.row()];
-    return QString(
-        headingOf(entry) + ", " + resultOf(entry) + ", " +
-        (entry.unsaved ? tr("Sin guardar") : QLocale().toString(entry.played, QLocale::ShortFormat)));
+    return QString(headingOf(entry) + ", " + resultOf(entry) + ", " +
+                   (entry.unsaved ? tr("Sin guardar") : describeDateAndTime(entry.played)));
 }
 
 /// Reads the saved games that `filter` accepts into the list. It runs on the worker thread.

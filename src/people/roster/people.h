@@ -50,7 +50,7 @@ public:
     /// current person has cleared.
     QList<RestorableItem> deleted();
 
-    /// Reads the file again, to take in what other running copies have changed.
+    /// Reads the file again, to take in what other instances of the program have changed.
     void reload();
     /// Makes that person the current one. An empty id chooses nobody.
     void choose(const QString& id) { chooseTogether({id}); }

@@ -63,10 +63,12 @@ NotationStart findNotation(const QList<TextLine>& lines) {
     return {ImportResult::Form::Moves, lines.size(), tableFromHeading};
 }
 
-/// Looks for a board size, such as "6x6", at the start of `lines[first]` or of an earlier line. If there is
-/// one, removes it from its line, and returns a `Table` for Puntito on a board of that size.
+/// Looks for a board size, such as "6x6" or "puntito 6x6", at the start of `lines[first]` or of an earlier
+/// line. If there is one, removes it from its line, and returns a `Table` for Puntito on a board of that
+/// size.
 std::optional<Table> extractBoardSize(QList<TextLine>& lines, qsizetype first) {
-    static const QRegularExpression size(R"(^ *+(\d{1,3} ?[x×] ?\d{1,3})(?:[:,.]| |$))",
+    static const QRegularExpression size("^ *+(?:" + idOf(mainGame) +
+                                             R"( )?(\d{1,3} ?[x×] ?\d{1,3})(?:[:,.]| |$))",
                                          QRegularExpression::CaseInsensitiveOption);
     for (qsizetype at = std::min(first, lines.size() - 1); at >= 0; --at) {
         if (const auto found = size.match(lines[at].text); found.hasMatch()) {

@@ -5,6 +5,7 @@
 #include "school/tournament/proposal.h"
 #include "school/tournament/tournament_format.h"
 #include "storage/formats/match_file.h"
+#include "text/dates.h"
 #include "text/problem.h"
 #include "text/typed_text.h"
 
@@ -16,7 +17,7 @@ constexpr auto currentClassSettingKey = "class/current";
 QString titleOfTournament(const Tournament& tournament) {
     return Classes::tr("Torneo: %1, del %2")
         .arg(GameAndBoard{tournament.game, tournament.board}.title(),
-             QLocale().toString(tournament.date.toLocalTime().date(), QLocale::ShortFormat));
+             describeDate(tournament.date.toLocalTime().date()));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "school/tournament/placings.h"
 #include "storage/formats/match_format.h"
 #include "study/coach/wording.h"
+#include "text/dates.h"
 #include "text/lists.h"
 #include "text/problem.h"
 #include "text/tr.h"
@@ -136,7 +137,9 @@ void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFol
             for (const Placing& placing : placingsOf(tournament))
                 if (placing.pupil == pupil && tookPart(tournament, pupil))
                     days[tournament.date.toLocalTime().date()].tournaments
-                        << Text::tr("Torneo: puesto %1 de %2, con %n punto(s).", nullptr, placing.points)
+                        << (tournament.isOver() ? Text::tr("Torneo: puesto %1 de %2, con %n punto(s).",
+                                                           nullptr, placing.points)
+                                                : Text::tr("Torneo sin terminar: va en el puesto %1 de %2."))
                                .arg(placing.place)
                                .arg(tournament.entrants.size());
         } catch (const Problem&) {
@@ -182,12 +185,10 @@ PupilHistory PupilHistory::of(const Pupil& pupil, const SchoolClass& group, cons
         std::ranges::sort(day.unfinished);
         for (const QTime time : std::as_const(day.unfinished))
             lines << Line{Line::Kind::UnfinishedGame,
-                          Text::tr("Dejó sin terminar una partida (%1).")
-                              .arg(QLocale().toString(time, QLocale::ShortFormat))};
+                          Text::tr("Una partida quedó sin terminar (%1).").arg(time.toString("H:mm"))};
         for (const QString& tournament : std::as_const(day.tournaments))
             lines << Line{Line::Kind::Work, tournament};
-        const QString when = date.isValid() ? QLocale().toString(date, Text::tr("d 'de' MMMM 'de' yyyy"))
-                                            : Text::tr("Antes, sin fecha");
+        const QString when = date.isValid() ? describeDate(date) : Text::tr("Antes, sin fecha");
         if (!lines.isEmpty())
             history.lines << Line{Line::Kind::Day,
                                   day.partners.isEmpty()

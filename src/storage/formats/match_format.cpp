@@ -197,7 +197,7 @@ void decodeTopicPurposeAndAnswer(Match& match, const QJsonObject& file) {
         GameRecord trial = match.record.truncatedTo(0);
         for (const QJsonValue move : json::list(answer, "moves")) {
             trial.seek(0);
-            decodeMove(trial, move, trial.ply());
+            decodeAndPlayMove(trial, move, trial.ply());
             match.answer.moves.push_back(trial.plies().back().move);
         }
         if (match.answer.moves.empty())
@@ -336,11 +336,11 @@ Match decodeMatch(const QByteArray& bytes) {
     }
     int index = 0;
     for (const QJsonValue move : json::list(file, "moves"))
-        decodeMove(match.record, move, index++);
+        decodeAndPlayMove(match.record, move, index++);
     if (json::has(file, "undone")) {
         const int cursor = index = match.record.ply();
         for (const QJsonValue move : json::list(file, "undone"))
-            decodeMove(match.record, move, index++);
+            decodeAndPlayMove(match.record, move, index++);
         match.record.seek(cursor);
     }
     decodeNotesAndVariations(match.record, file);

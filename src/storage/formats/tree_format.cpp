@@ -117,7 +117,7 @@ QJsonArray encodeVariations(const GameRecord& record) {
     return list;
 }
 
-void decodeMove(GameRecord& record, const QJsonValue& value, int movesBefore) {
+void decodeAndPlayMove(GameRecord& record, const QJsonValue& value, int movesBefore) {
     if (!value.isString() && !value.isDouble())
         throw Problem::withLocation(Text::tr("jugada %1").arg(movesBefore + 1),
                                     Text::tr("Debe ser un texto entre comillas."));
@@ -143,7 +143,7 @@ void decodeNotesAndVariations(GameRecord& record, const QJsonObject& file) {
             if (moves > MoveTree::maxMoveCount)
                 throw Problem(Text::tr("Las variantes pasan de %1 jugadas.").arg(MoveTree::maxMoveCount));
             for (const QJsonValue move : line)
-                decodeMove(record, move, record.ply());
+                decodeAndPlayMove(record, move, record.ply());
             notes.read(variation);
         } catch (const Problem& problem) {
             throw Problem::withLocation(Text::tr("variante %1").arg(index + 1), problem.message());

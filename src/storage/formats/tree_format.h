@@ -16,7 +16,7 @@ QJsonArray encodeVariations(const GameRecord& record);
 
 // For bad input, the two functions below throw a Problem that says what is wrong and where in the file.
 /// Reads one move from `value`, and plays it on the record.
-void decodeMove(GameRecord& record, const QJsonValue& value, int movesBefore);
+void decodeAndPlayMove(GameRecord& record, const QJsonValue& value, int movesBefore);
 /// Adds the file's "notes" and "variations" to the record. The main line and the current ply stay as they
 /// were.
 void decodeNotesAndVariations(GameRecord& record, const QJsonObject& file);

@@ -35,7 +35,8 @@ public:
     bool isTracking(const QString& path) const;
     /// Queues a new state of a game for writing, and tracks the game from now on.
     void save(GameToSave game);
-    /// Sets `GameToSave::savedElsewhere` on the unwritten game that has this claim.
+    /// Notes that the user has saved a copy of the unwritten game that has this claim, so quitting would no
+    /// longer lose it.
     void noteSavedElsewhere(const Claim& claim);
     /// Stops tracking the game at this path, and drops any pending write of it.
     void forget(const QString& path);

@@ -214,9 +214,9 @@ Explanation explain(const Table& table, const MoveComment& comment) {
                 joinSentences({isAboutGift ? describeWorseEnding(*slip) : QString(), rule,
                                describeResultChange(table, comment)})};
     }
-    const bool hasPurpose =
-        comment.reason.idea != Idea::Give ||
-        (comment.verdict == Verdict::Best && comment.wordingContext.stage == Stage::Counting);
+    // A gift with no known purpose is only described. Even if it is a best move, a smaller gift may do as
+    // well.
+    const bool hasPurpose = comment.reason.idea != Idea::Give;
     return {hasPurpose ? describeReason(comment.reason) : describeEffect(comment.wordingContext)};
 }
 

@@ -81,9 +81,11 @@ void Gradient::backpropagate(const TapeStep& step) {
     const std::span<Row> to = step.to.sliceOf(m_rowDerivatives);
     const std::span<Row> from = step.from.sliceOf(m_rowDerivatives);
     switch (step.operation) {
-    case Embed: addAgainstLinks(step.parameters.sliceOf(m_derivatives), to, step.links, step.factor); break;
-    case Gather: addAgainstLinks(from, to, step.links, step.factor); break;
-    case Spread: addAlongLinks(from, to, step.links, step.factor); break;
+    case Embed:
+        addAgainstLinks(step.parameters.sliceOf(m_derivatives), to, step.links, step.linkWeight);
+        break;
+    case Gather: addAgainstLinks(from, to, step.links, step.linkWeight); break;
+    case Spread: addAlongLinks(from, to, step.links, step.linkWeight); break;
     case Rectify: addWherePositive(from, to, step.to.sliceOf(rows)); break;
     case Multiply:
         addTransposedProduct(step.parameters.sliceOf(m_derivatives), step.from.sliceOf(rows), to);

@@ -32,7 +32,7 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
       m_editor(analysis.editor()) {
     installBoardAccessibility();
     m_ui->setupUi(this);
-    setFocusProxy(m_ui->board);
+    setMainControl(*m_ui->board);
     m_ui->typedMove->attachTo(*m_ui->board, [this](const QString& text) { return drawTypedMove(text); });
     m_ui->game->addItems(textForEachGame(titleOf));
     std::vector<Owner> pens{std::nullopt, nobody};
@@ -55,6 +55,10 @@ EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preference
     bindBoardActions([this]() -> BoardView& { return *m_ui->board; },
                      [this] { return m_editor.setup().game; }, isPositionValid);
     bindAction(actions.showValues);
+    bindAction(actions.readScore, [this] {
+        announce(*this,
+                 joinSentences({describeScores(m_editor.setup(), *m_editor.position()), m_ui->flaw->text()}));
+    });
     bindAction(actions.analyse, [&actions] { actions.back->trigger(); }, isPositionValid);
     bindAction(actions.undoMove, [this] { m_editor.undo(); }, [this] { return m_editor.canUndo(); });
     bindAction(actions.redoMove, [this] { m_editor.redo(); }, [this] { return m_editor.canRedo(); });

@@ -72,9 +72,10 @@ void ImportDialog::refresh() {
     m_ui->understood->setText(message);
     setStyleRole(*m_ui->understood, m_match ? "" : "fault");
     m_ui->preview->setMatch(m_match);
-    // A list of moves is wrapped to fit. A diagram is not, since wrapping would scramble it.
+    // A list of moves or a single line is wrapped to fit. A diagram is not, since wrapping would scramble it.
     const bool hasMoves = m_match && m_match->record.size() > m_match->record.compulsoryMoveCount();
-    m_ui->source->setLineWrapMode(hasMoves ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    m_ui->source->setLineWrapMode(hasMoves || m_ui->source->blockCount() == 1 ? QPlainTextEdit::WidgetWidth
+                                                                              : QPlainTextEdit::NoWrap);
     QPushButton* open = m_ui->buttons->button(QDialogButtonBox::Ok);
     open->setText(m_impossiblePosition ? tr("Corregir en el editor") : tr("Abrir"));
     open->setEnabled(m_match || m_impossiblePosition);

@@ -232,14 +232,31 @@ void TournamentPage::addTableRow() {
     for (QAbstractButton* button : row->findChildren<QAbstractButton*>())
         // The second click of a double click would clear the result that the first click entered.
         m_doubleClickGuard.blockDoubleClicks(*button);
-    connect(row, &TableRow::resultChosen, this, [this](int table, Pairing::Result result) {
-        editTournament([&] { m_organiser.setResult(m_shownRoundIndex, table, result); });
-    });
+    connect(row, &TableRow::resultChosen, this, &TournamentPage::enterResult);
     connect(row, &TableRow::playRequested, this, [this](int table) {
         runOrWarn(this, tr("No se pudo empezar la partida."), [&] {
             navigateTo(GameRoute{m_tournamentGames.play(m_tournament.id, m_shownRoundIndex, table)});
         });
     });
+}
+
+void TournamentPage::enterResult(int table, Pairing::Result result) {
+    const int round = m_shownRoundIndex;
+    const QList<Pairing> pairings = m_tournament.rounds[round].pairings;
+    const Pairing pairing = *std::ranges::find(pairings, table, &Pairing::table);
+    const auto enter = [=, this] {
+        // The game may have ended while the question was open. Its own result then stands.
+        if (m_tournament.rounds.value(round).pairings.contains(pairing))
+            editTournament([&] { m_organiser.setResult(round, table, result); });
+    };
+    if (!classRoomHost() || !classRoomHost()->tournaments().isHosting(pairing)) {
+        enter();
+        return;
+    }
+    refresh(); // The button that was clicked must not look chosen until the teacher agrees.
+    confirm(this,
+            tr("La mesa %1 está jugando en red. ¿Parar su partida, y anotar este resultado?").arg(table),
+            tr("Parar y anotar"), enter);
 }
 
 void TournamentPage::askForAttendance() {

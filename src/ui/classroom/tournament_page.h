@@ -47,6 +47,8 @@ private:
     static QString networkRoundNote(const QStringList& tablesOnPaper,
                                     const QStringList& tablesMissingAPlayer);
     void addTableRow();
+    /// Sets the result of a table of the round on show. If that would stop a game in the room, it asks first.
+    void enterResult(int table, Pairing::Result result);
     void askForAttendance();
     void askToExportPdf();
 

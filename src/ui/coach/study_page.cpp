@@ -1,6 +1,7 @@
 #include "ui/coach/study_page.h"
 
 #include "play/referee/phrases.h"
+#include "text/lists.h"
 #include "ui/access/announce.h"
 #include "ui/coach/comparison_dialog.h"
 #include "ui/widgets/dialogs.h"
@@ -21,6 +22,10 @@ StudyPage::StudyPage(Practice& practice, const Preferences& preferences, const A
     bindButton(m_ui->analyse, actions.analyse);
     m_ui->mute->connectTo(actions.sound);
     bindButton(m_ui->back, actions.back);
+    bindAction(actions.readScore, [this] {
+        announce(*this,
+                 joinSentences({scoresText(), describeState(referee().setup(), m_practice.position())}));
+    });
     connect(&viewCursor(), &Cursor::changed, this, &StudyPage::refresh);
     connect(&practice, &Practice::changed, this, [this] {
         showBoard();

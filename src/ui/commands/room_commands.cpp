@@ -84,7 +84,7 @@ void RoomCommands::openClassRoom() {
 }
 
 void RoomCommands::openPoll() {
-    if (const Match* poll = m_rooms.role() ? m_rooms.role()->poll() : nullptr)
+    if (const Match* poll = m_rooms.role() ? m_rooms.role()->positionBeingVotedOn() : nullptr)
         m_router.open(PollRoute(*poll));
 }
 

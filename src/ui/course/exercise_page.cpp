@@ -252,8 +252,9 @@ CoachNote ExercisePage::feedbackNote() const {
     case Phase::Solved: {
         CoachNote note = praiseNote();
         if (m_run.hasFinishedUnit() && m_run.step() && m_run.stars() < maxStars)
-            note.body =
-                joinSentences({note.body, tr("Repítelo sin fallos ni pistas y tendrás 3 estrellas.")});
+            note.body = joinSentences(
+                {note.body,
+                 tr("Si repites este paso del camino sin fallos ni pistas, tendrás 3 estrellas.")});
         return note;
     }
     case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), CoachNote::Tone::Good};

@@ -1,6 +1,7 @@
 #include "ui/history/game_delegate.h"
 
 #include "play/referee/phrases.h"
+#include "text/dates.h"
 #include "text/tr.h"
 #include "ui/board/board_picture.h"
 #include "ui/theme/drawing.h"
@@ -46,9 +47,7 @@ void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setPen(game ? theme.ink : theme.alert);
     painter->setFont(option.font);
     drawFittedText(*painter, text.translated(0, line), resultOf(entry));
-    QString detail = entry.unsaved
-                         ? History::tr("Sin guardar")
-                         : QLocale().toString(entry.played, Text::tr("d 'de' MMMM 'de' yyyy, H:mm"));
+    QString detail = entry.unsaved ? History::tr("Sin guardar") : describeDateAndTime(entry.played);
     if (const QString board = game ? describeBoard(game->setup) : QString(); !board.isEmpty())
         detail += " · " + board;
     painter->setPen(entry.unsaved ? theme.alert : theme.muted);

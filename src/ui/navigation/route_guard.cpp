@@ -72,7 +72,10 @@ bool RouteGuard::isStale(const Route& route) const {
             [&](const RoomRoute&) {
                 return !m_rooms.role<net::HostRole>() && !m_rooms.role<net::GuestRole>();
             },
-            [&](const PollRoute& to) { return !role || !role->poll() || role->poll()->header.id != to.id(); },
+            [&](const PollRoute& to) {
+                return !role || !role->positionBeingVotedOn() ||
+                       role->positionBeingVotedOn()->header.id != to.id();
+            },
             [](const auto&) { return false; }},
         route);
 }

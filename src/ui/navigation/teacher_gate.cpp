@@ -2,6 +2,7 @@
 
 #include "school/teaching/backup.h"
 #include "storage/formats/match_file.h"
+#include "text/dates.h"
 #include "ui/widgets/choice_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file_dialogs.h"
@@ -10,13 +11,6 @@
 #include <QLineEdit>
 
 namespace puntigato {
-namespace {
-
-QString formatDateAndTime(const QDateTime& moment) {
-    return QLocale().toString(moment.toLocalTime(), QLocale::ShortFormat);
-}
-
-} // namespace
 
 void TeacherGate::requireTeacher(const std::function<void()>& onSuccess) {
     const auto unlock = [=, this] {
@@ -85,7 +79,7 @@ void TeacherGate::offerPinRecovery(const std::function<void()>& onSuccess) {
                       [this] { m_classes.teacher().notePinForgotten(); }))
             showMessages(&m_dialogParent,
                          {tr("Desde el %1, «Olvidé el PIN» te dejará elegir otro.")
-                              .arg(formatDateAndTime(m_classes.teacher().whenPinCanBeReplaced()))});
+                              .arg(describeDateAndTime(m_classes.teacher().whenPinCanBeReplaced()))});
     };
     openDialog<ChoiceDialog>(
         tr("¿Olvidaste el PIN?"),

@@ -58,7 +58,7 @@ void BoardPage::attachBoard(BoardView& board, MoveField& field) {
     m_moveField = &field;
     m_confetti = new Confetti(&board);
     field.attachTo(board, [this](const QString& text) { return submitTypedMove(text); });
-    setFocusProxy(&board);
+    setMainControl(board);
 }
 
 void BoardPage::makeScene() {

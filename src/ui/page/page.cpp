@@ -35,6 +35,11 @@ void Page::bindBoardActions(const std::function<BoardView&()>& board, const std:
     bindAction(m_actions.copyDotToDot, {}, [=] { return canWriteNotation(game(), Notation::DotToDot); });
 }
 
+void Page::setMainControl(BoardView& board) {
+    setFocusPolicy(Qt::ClickFocus); // This comes first, since Qt would also apply it to the proxy.
+    setFocusProxy(&board);
+}
+
 void Page::bindAnalyseAction(OpenGames& games, std::function<bool()> isAllowed) {
     bindAction(m_actions.analyse, [this, &games] { openExhibitInAnalysis(games); }, std::move(isAllowed));
 }

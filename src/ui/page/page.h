@@ -62,6 +62,10 @@ protected:
     /// valid.
     void bindBoardActions(const std::function<BoardView&()>& board, const std::function<Game()>& game,
                           const std::function<bool()>& isPositionValid);
+    /// Makes the board the page's main control. It gets the focus when the page opens, and when the user
+    /// clicks anything that takes no focus itself, so that typed moves do not go on into the last field that
+    /// was used.
+    void setMainControl(BoardView& board);
     /// Binds the "Analizar" action, which opens the analysis board on a copy of the match that `exhibit()`
     /// returns.
     void bindAnalyseAction(OpenGames& games, std::function<bool()> isAllowed);

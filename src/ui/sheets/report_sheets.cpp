@@ -1,12 +1,11 @@
 #include "ui/sheets/report_sheets.h"
 
+#include "text/dates.h"
 #include "text/tr.h"
 #include "text/typed_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/sheets/page.h"
 #include "ui/theme/drawing.h"
-
-#include <QLocale>
 
 namespace puntigato {
 namespace {
@@ -114,7 +113,7 @@ QByteArray pdfOf(const Report& report, const QPageSize& paper) {
     const int grids = pagesDown * std::max(1, pagesFor(report.tasks.size(), tasksPerPage));
     const auto lines = helpLinesOf(report);
     const int pages = grids + std::max(report.mostMissed ? 1 : 0, pagesFor(lines.size(), helpLinesPerPage));
-    const QString date = QLocale().toString(QDate::currentDate(), QLocale::ShortFormat);
+    const QString date = describeDate(QDate::currentDate());
     QString legend = Text::tr("Una raya es una tarea sin empezar, y (!) señala a quien necesita ayuda.");
     if (!report.firstReadError().isEmpty())
         legend += ' ' + Text::tr("Con «?» van los resultados que no se pudieron leer.");

@@ -3,13 +3,12 @@
 #include "play/players/game_profile.h"
 #include "school/tournament/placings.h"
 #include "school/tournament/proposal.h"
+#include "text/dates.h"
 #include "text/tr.h"
 #include "ui/board/board_picture.h"
 #include "ui/cats/cat_drawing.h"
 #include "ui/sheets/page.h"
 #include "ui/theme/drawing.h"
-
-#include <QLocale>
 
 namespace puntigato {
 namespace {
@@ -99,7 +98,7 @@ void paintDiploma(QPainter& painter, const QPageSize& paper, const SchoolClass& 
     if (honour < podiumSize)
         drawStars(painter, band(0.63, 0.68), podiumSize);
     write(0.69, Text::tr("Torneo de %1 · %2").arg(titleOf(tournament.game), group.settings.name), fontOf(16));
-    write(0.73, QLocale().toString(tournament.date.date(), Text::tr("d 'de' MMMM 'de' yyyy")), fontOf(13));
+    write(0.73, describeDate(tournament.date.toLocalTime().date()), fontOf(13));
     const QRectF signature = band(0.9, 0.94).adjusted(130 * pt, 0, -130 * pt, 0);
     write(0.87, Text::tr("Firma"), fontOf(10));
     painter.setPen(QPen(Qt::darkGray, 0.6 * pt));

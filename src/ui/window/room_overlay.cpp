@@ -84,7 +84,7 @@ RoomBar::Destination RoomOverlay::destinationToOffer(const net::RoomRole& role) 
     if (m_rooms.role<net::JoiningRole>() || isPaused() ||
         (playing && playing->guest().state() == net::Guest::State::Out))
         return None;
-    if (role.poll() && !isAnyOf<PollRoute>(here))
+    if (role.positionBeingVotedOn() && !isAnyOf<PollRoute>(here))
         return ToPoll;
     if (isAnyOf<RoomRoute>(here) || (isAnyOf<TeacherRoute>(here) && m_rooms.hostOfCurrentClass()))
         return None;

@@ -116,8 +116,8 @@ struct WordingContext {
 enum class Control { Unknown, Mover, Opponent };
 
 struct Contrast;
-/// A `Contrast` compares the endings after two moves. It is shared, since a review is copied each time it
-/// reports progress.
+/// A `Contrast` compares the endings after two moves. It is held by a shared pointer to keep copies cheap,
+/// since a review is copied each time that it reports progress.
 using ContrastPtr = std::shared_ptr<const Contrast>;
 
 /// Why a move is played: its idea, and the squares or boxes that the idea concerns.

@@ -8,10 +8,11 @@ namespace {
 
 using enum Idea;
 
-/// The ideas that earn praise, from the easiest to find to the hardest.
-constexpr std::array praisedIdeas{SafeLine, ShortestChain, TakeBox,    Win,      Block, OpenPair,
-                                  TakeAll,  OpenLoop,      Give,       StopFork, Fork,  PrepareFork,
-                                  LeaveTwo, LeaveFour,     WinControl, Sacrifice};
+/// The ideas that earn praise, from the easiest to find to the hardest. `Give` is not one of them: a gift
+/// that is larger than it need be may be a best move only because every other move does as badly.
+constexpr std::array praisedIdeas{SafeLine,    ShortestChain, TakeBox,   Win,        Block,
+                                  OpenPair,    TakeAll,       OpenLoop,  StopFork,   Fork,
+                                  PrepareFork, LeaveTwo,      LeaveFour, WinControl, Sacrifice};
 
 /// Whether a rule of thumb would have been enough to avoid the move's slip, with no calculation.
 bool breaksRuleOfThumb(const MoveComment& comment) {

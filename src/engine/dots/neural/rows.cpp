@@ -51,7 +51,7 @@ void runWithWidestSimd(auto work) {
 /// Does the work of `addTerms` for `count` rows, starting at the row `first`.
 template <typename L, int count>
 void addTermsTo(std::span<Row> to, std::size_t first, std::span<const Row> terms, auto factor) {
-    // NOLINT(modernize-avoid-c-arrays): std::array would drop the attributes.
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array would drop the attributes.
     typename L::Vector sums[count][L::parts] = {};
     for (std::size_t term = 0; term < terms.size(); ++term) {
 #pragma GCC unroll 8

@@ -65,9 +65,11 @@ void ComputationTape::run(std::span<const Row> parameters) {
             std::ranges::fill(to, Row{});
         firstUnzeroedRow = std::max(firstUnzeroedRow, step.to.first + step.to.count);
         switch (step.operation) {
-        case Embed: addAlongLinks(to, step.parameters.sliceOf(parameters), step.links, step.factor); break;
-        case Gather: addAlongLinks(to, from, step.links, step.factor); break;
-        case Spread: addAgainstLinks(to, from, step.links, step.factor); break;
+        case Embed:
+            addAlongLinks(to, step.parameters.sliceOf(parameters), step.links, step.linkWeight);
+            break;
+        case Gather: addAlongLinks(to, from, step.links, step.linkWeight); break;
+        case Spread: addAgainstLinks(to, from, step.links, step.linkWeight); break;
         case Multiply: dots::addProduct(to, from, step.parameters.sliceOf(parameters)); break;
         case Rectify: addWherePositive(to, from, from); break;
         }

@@ -16,14 +16,11 @@ struct RowRange {
 /// One step of the network's computation. Every step adds its result to the rows `to`.
 struct TapeStep {
     enum class Operation {
-        /// Gives each entity the sum of the learned rows of its traits. For each link, it adds the row
-        /// `link.from` of `parameters` to the row `link.to`.
+        /// Gives each entity the sum of the learned rows of its traits, which are in `parameters`.
         Embed,
-        /// Sums the rows of each group's chains. For each link, it adds the row `link.from` of `from` to the
-        /// row `link.to`.
+        /// Gives each group (a joint, a cycle or the board) the sum of the rows of its chains.
         Gather,
-        /// Adds each group's row to the rows of its chains. For each link, it adds the row `link.to` of
-        /// `from` to the row `link.from`.
+        /// The reverse of `Gather`: adds each group's row to the rows of its chains.
         Spread,
         Multiply, ///< Adds the matrix product `from` × `parameters`.
         Rectify,  ///< Adds the positive numbers of `from` (a ReLU).
@@ -33,8 +30,9 @@ struct TapeStep {
     RowRange to;
     RowRange from{};
     RowRange parameters{};
+    /// For `Embed`, `Gather` and `Spread`: which traits or chains belong to which entities.
     std::span<const RowLink> links{};
-    float factor = 1;
+    float linkWeight = 1; ///< Each row that is added along a link is first multiplied by this.
 };
 
 /// A tape is the list of the steps of one evaluation of the network. This class records the steps, runs them,

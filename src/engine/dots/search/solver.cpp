@@ -102,9 +102,10 @@ int Solver::testMove(ChainId move, int target) {
     return bound;
 }
 
-/// Tests a loony move, which opens a long chain or a loop. The opponent may take the whole gift or hand some
-/// boxes back, and the move must reach the target either way. It does so if the value of the remaining graph
-/// is within `slack` of the value at which the two replies are equally good.
+/// Like `testMove`, for a loony move, which opens a long chain or a loop. The opponent then chooses between
+/// taking the whole gift and handing boxes back. The mover does best when those two replies tie, which is
+/// when the remaining graph is worth `-gift.handBackCount`. `slack` is by how much that best case exceeds the
+/// target, and so how far the remaining graph's value may be from it.
 int Solver::testLoonyMove(Gift gift, int slack) {
     const int lowestRest = -gift.handBackCount - slack;
     const int highestRest = -gift.handBackCount + slack;

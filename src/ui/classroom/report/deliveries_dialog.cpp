@@ -1,5 +1,6 @@
 #include "ui/classroom/report/deliveries_dialog.h"
 
+#include "text/dates.h"
 #include "text/problem.h"
 #include "ui/access/announce.h"
 #include "ui/widgets/dialogs.h"
@@ -14,7 +15,7 @@ QString describeDeliveryOrigin(const Delivery& delivery) {
     const Delivery::Source& from = delivery.from;
     const QString ofFile = from.name.isEmpty() ? DeliveriesDialog::tr("archivo")
                                                : DeliveriesDialog::tr("archivo de «%1»").arg(from.name);
-    return QLocale().toString(delivery.day, QLocale::ShortFormat) + ", " +
+    return describeDate(delivery.day) + ", " +
            (from.number > 0 ? DeliveriesDialog::tr("computadora %1 de la sala").arg(from.number) : ofFile);
 }
 

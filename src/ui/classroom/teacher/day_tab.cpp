@@ -2,6 +2,7 @@
 
 #include "school/classroom/results_folder.h"
 #include "storage/formats/match_file.h"
+#include "text/dates.h"
 #include "text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/classroom/teacher/work_dialog.h"
@@ -65,7 +66,7 @@ void DayTab::refresh() {
             : ifNotCurrent);
     m_ui->archiveNote->setText(
         tr("Este curso se archivó el %1. Su lista, su informe y sus torneos siguen aquí.")
-            .arg(QLocale().toString(currentClass().settings.archivedOn, QLocale::ShortFormat)));
+            .arg(describeDate(currentClass().settings.archivedOn)));
     updateSectionVisibility();
     setTabOrderOf(QWidgetList(m_sessionButtons.begin(), m_sessionButtons.end()) +
                   QWidgetList{m_ui->ownPace, m_ui->work, m_ui->showPlan, m_ui->showSession,

@@ -1,6 +1,7 @@
 #include "ui/classroom/teacher/tournaments_tab.h"
 
 #include "school/classroom/tournament_organiser.h"
+#include "text/dates.h"
 #include "text/problem.h"
 #include "ui/tournament/tournament_dialog.h"
 #include "ui_tournaments_tab.h"
@@ -38,7 +39,7 @@ void TournamentsTab::refresh() {
                 tournament.isOver()
                     ? tr("terminado")
                     : tr("ronda %1 de %2").arg(tournament.rounds.size()).arg(tournament.length);
-            const QStringList parts{QLocale().toString(tournament.date.toLocalTime(), QLocale::ShortFormat),
+            const QStringList parts{describeDateAndTime(tournament.date),
                                     GameAndBoard{tournament.game, tournament.board}.title(),
                                     titleOf(tournament.system), stage};
             byDate.insert({tournament.date.toMSecsSinceEpoch(), {id, parts.join(" · ")}});
