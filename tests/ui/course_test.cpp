@@ -212,6 +212,28 @@ private slots:
         QStringEncoder utf16(QStringEncoder::Utf16BE);
         QVERIFY(QByteArray(picture.data(), picture.size()).contains(QByteArray(utf16(u"¡Puedes ganar!"))));
     }
+
+    void everyWorksheetPrintsWithItsAnswers() {
+        for (const Unit& set : puzzleSets()) {
+            QVERIFY(worksheetCountOf(set) > 0);
+            for (int part = 0; part < worksheetCountOf(set); ++part) {
+                const Sheet sheet{.setup = defaultSetup(set.game()),
+                                  .position = nullptr,
+                                  .boards = 12,
+                                  .puzzles = worksheetOf(set, part)};
+                QPicture picture; // It keeps the texts that are drawn, in UTF-16.
+                QPainter painter(&picture);
+                for (int page = 0; page < worksheetPageCount(sheet); ++page)
+                    paintSheet(painter, sheet, page);
+                painter.end();
+                const QByteArray drawn(picture.data(), picture.size());
+                QStringEncoder utf16(QStringEncoder::Utf16BE);
+                QVERIFY(drawn.contains(QByteArray(utf16(u"Soluciones"))));
+                if (set.id == "gato-threats")
+                    QVERIFY(drawn.contains(QByteArray(utf16(u"Resultado: una victoria."))));
+            }
+        }
+    }
 };
 
 TEST_SUITE(CourseTest)

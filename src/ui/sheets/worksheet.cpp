@@ -48,9 +48,8 @@ QStringList notationsOf(const Exercise& puzzle, const std::vector<Move>& moves) 
 QString answerOf(const Exercise& puzzle) {
     QString answer = titleOf(puzzle.idea) + ": " + notationsOf(puzzle, solutionOf(puzzle)).join("; ") + '.';
     if (puzzle.goal != Practice::Goal::Move && puzzle.margin != 0)
-        answer +=
-            ' ' + Text::tr("Resultado: %1.")
-                      .arg(familyOf(puzzle.table().game).describeFinalScore(puzzle.table(), puzzle.margin));
+        answer += ' ' + Text::tr("Resultado: %1.")
+                            .arg(describeResult(puzzle.table(), coach::Margin::exactly(puzzle.margin)));
     return answer;
 }
 
