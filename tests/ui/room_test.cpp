@@ -219,6 +219,32 @@ private slots:
         QCOMPARE(teacher.board().board()->state().position->text(0), teacher.referee().position()->text(0));
     }
 
+    void aPupilAtTheTeachersComputerCanNeitherStartNorRunAVote() {
+        const Sandbox desk;
+        const SchoolClass group = withWork(classOf(4));
+        keep(desk, group);
+        WindowDriver app(desk);
+        app.click("myClass");
+        app.click("classRoom");
+        const auto& room = *app.services.rooms.role();
+        app.window.router().open(NamesRoute());
+        app.answerLine("2468");
+        pickPupil(app, group.names().first());
+        app.click("taskTile");
+        app.click("askClass");
+        QVERIFY(!room.positionBeingVotedOn());
+        app.answerLine("2468");
+        QVERIFY(room.positionBeingVotedOn() && app.shows("reveal"));
+        QVERIFY(!app.services.classes.hasSeatedPupils());
+
+        app.window.router().open(NamesRoute());
+        pickPupil(app, group.names().first());
+        app.click("goTo");
+        QVERIFY(!app.shows("reveal") && app.services.classes.hasSeatedPupils());
+        app.answerLine("2468");
+        QVERIFY(app.shows("reveal") && !app.services.classes.hasSeatedPupils());
+    }
+
     void aTeacherRunsTheLab() {
         const SchoolClass group = withWork(classOf(4));
         const Sandbox desk;

@@ -89,10 +89,11 @@ void RoomCommands::openPoll() {
 }
 
 void RoomCommands::startPoll() {
-    const auto* teacher = m_rooms.role<net::TeacherRole>();
-    if (const auto shown = m_router.page().exhibit(); teacher && shown)
-        runOrWarn(&m_dialogParent, tr("No se pudo enviar la posición."),
-                  [&] { teacher->room().poll().open(shown->match); });
+    m_teacherGate.requireTeacher([this, shown = m_router.page().exhibit()] {
+        if (const auto* teacher = m_rooms.role<net::TeacherRole>(); teacher && shown)
+            runOrWarn(&m_dialogParent, tr("No se pudo enviar la posición."),
+                      [&] { teacher->room().poll().open(shown->match); });
+    });
 }
 
 void RoomCommands::askToLeave() {

@@ -125,6 +125,8 @@ QString RouteGuard::classIdOfTeacherRoute(const Route& route) const {
         return toTeacher->classId;
     if (const auto* toTournament = std::get_if<TournamentRoute>(&route))
         return toTournament->organiser->classId();
+    if (const auto* teacher = m_rooms.role<net::TeacherRole>(); teacher && isAnyOf<PollRoute>(route))
+        return teacher->room().group().id;
     return {};
 }
 

@@ -45,7 +45,8 @@ signals:
     void changed();
 
 private:
-    /// For a route to the teacher's page or to a tournament, the id of its class. Empty for any other route.
+    /// For a route to the teacher's page, to a tournament or to a vote that this computer runs, the id of its
+    /// class. Empty for any other route.
     QString classIdOfTeacherRoute(const Route& route) const;
     bool isCurrentClass(const QString& classId) const;
     bool isForTeacher(const Route& route) const;
