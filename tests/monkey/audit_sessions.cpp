@@ -33,11 +33,14 @@ bool areSame(const Match& one, const Match& other) {
 }
 
 /// Everything that a person may have written or drawn in the document. Moves that were only tried add
-/// nothing.
+/// nothing, and neither does an empty board.
 QSet<QString> notesIn(const Match& document) {
     const GameRecord& record = document.record;
-    QSet<QString> notes{document.topic.title, document.topic.question,
-                        QString::fromStdString(record.positionAfter(0)->text(0))};
+    const Table& table = record.table();
+    const PositionPtr start = record.positionAfter(0);
+    QSet<QString> notes{document.topic.title, document.topic.question};
+    if (start->contents().owners != rulesOf(table.game).emptyBoard(table)->contents().owners)
+        notes << QString::fromStdString(start->text(0));
     for (std::vector<MoveTree::Node> pending{MoveTree::root}; !pending.empty();) {
         const MoveTree::Node node = pending.back();
         pending.pop_back();
