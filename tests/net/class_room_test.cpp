@@ -280,6 +280,38 @@ private slots:
         EVENTUALLY(room.tournaments().pupilsMissingAt(2) == QStringList{names[3]});
     }
 
+    void anEagerRivalDoesNotTakeASharedComputerFromItsFirstTable() {
+        const SchoolClass group = classOf(4);
+        const QStringList names = group.names();
+        ClassInRoom lesson(group);
+        Station& shared = lesson.add({names[0], names[3]});
+        Station& rival = lesson.add({names[1]});
+        Station& eager = lesson.add({names[2]});
+        lesson.room().tournaments().startRound(pairedInOrder(lesson, group));
+        eager.move("9");
+        VERIFY_CONTAINS(eager.rooms.role()->holdUpMessage(), "comparte computadora");
+        winAsFirst(shared, rival);
+        EVENTUALLY(shared.ply() == 1 && eager.rooms.role()->holdUpMessage().isEmpty());
+        shared.move("5");
+        EVENTUALLY(eager.ply() == 2);
+    }
+
+    void aSharedComputerIsToldWhenAnotherOfItsTablesComesFirst() {
+        const SchoolClass group = classOf(4);
+        const QStringList names = group.names();
+        ClassInRoom lesson(group);
+        Station& waiting = lesson.add({names[1]});
+        Station& shared = lesson.add({names[2]});
+        Station& rival = lesson.add({names[3]});
+        lesson.add({names[0]});
+        lesson.room().tournaments().startRound(pairedInOrder(lesson, group));
+        shared.move("9");
+        lesson.room().movePupil(group.pupils[0].id, shared.status().number);
+        EVENTUALLY(shared.ply() == 0 && waiting.rooms.role()->holdUpMessage().isEmpty());
+        rival.move("5");
+        EVENTUALLY(shared.ply() == 2 && waiting.rooms.role()->holdUpMessage().contains("comparte"));
+    }
+
     void aNameInUseIsTheTeachersToMove() {
         const SchoolClass group = classOf(2);
         ClassInRoom lesson(group);

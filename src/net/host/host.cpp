@@ -108,12 +108,15 @@ std::optional<int> Host::tableOf(const Member& member) const {
     if (own.isEmpty())
         return std::nullopt;
     // If this computer's pupils are at different tables, they take turns. A game under way comes first, then
-    // the games not yet begun, in the order of their shifts, and finished games come last.
+    // the games not yet begun, in the order of their shifts, and finished games come last. A game is under
+    // way once both players have moved, so that a rival who starts early does not change the order. The
+    // order is the same for every computer, so no two computers can wait for each other.
     return std::ranges::min(own, {}, [this](int table) {
         const Match* match = gameAt(table)->confirmedMatch();
         if (match && match->position().isOver())
             return std::tuple(2, 0, -table);
-        return std::tuple(match && !match->isUntouched() ? 0 : 1, m_shiftOfTable.value(table), table);
+        const bool isUnderWay = match && match->record.size() - match->record.compulsoryMoveCount() >= 2;
+        return std::tuple(isUnderWay ? 0 : 1, m_shiftOfTable.value(table), table);
     });
 }
 

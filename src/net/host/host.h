@@ -113,7 +113,7 @@ private:
     void forgetMember(int member);
     WriteQueue::Job saveRoomJob() const;
     void saveAndNotify();
-    /// Tells the members at that table about a change to its game.
+    /// Tells the members about a change to the game at that table, if it concerns them.
     void sendGameChange(int table);
     void sendUpdatesToAllMembers();
     /// Sends the member whatever has changed in its status and its game since it was last told.

@@ -7,12 +7,21 @@ void Host::sendGameChange(int table) {
     // The members who were at this table get the game first, since they must see its end before they are sent
     // to another table.
     const HostedGame& game = m_games.at(table);
+    QList<int> atTable;
     for (const auto& [member, connection] : m_connections.asKeyValueRange()) {
         if (connection.table == table) {
             sendGameUpdate(connection, m_room.members[member], game);
-            sendUpdates(member);
+            atTable << member;
         }
     }
+    // A change can send a shared computer to another table. That concerns its rivals at both tables too.
+    const auto changesTable = [this](const Player& player) {
+        const Member* owner = memberOfPlayer(player.person);
+        return owner && isConnected(owner->number) && m_connections[owner->number].table != tableOf(*owner);
+    };
+    const bool concernsAll = std::ranges::any_of(game.currentMatch().setup.players, changesTable);
+    for (const int member : concernsAll ? m_connections.keys() : atTable)
+        sendUpdates(member);
     emit gameChanged(table);
 }
 
