@@ -14,7 +14,8 @@ void auditWaiting(const HiddenGame& before, const HiddenGame& after) {
                                         : was.plies() == is.plies() &&
                                               was.position()->isOver() == is.position()->isOver() &&
                                               before.match.timeLeft == after.match.timeLeft;
-    require(hasWaited, "the game went on behind " + before.behind + " and " + after.behind);
+    require(hasWaited || before.showings->hasSeenOne(),
+            "the game went on behind " + before.behind + " and " + after.behind);
 }
 
 bool haveSameMainLine(const Match& one, const Match& other) {
@@ -72,6 +73,14 @@ MoveWatch::MoveWatch(const net::Mirror& mirror) : m_isAwaiting(mirror.hasUnconfi
     });
 }
 
+ShowWatch::ShowWatch(const Router& router, const GameSession* game) {
+    connect(&router, &Router::pageChanged, this, [this, &router, game] {
+        const auto* route = std::get_if<GameRoute>(&router.route());
+        if (route && route->game.get() == game && Subject::cover() == Subject::Cover::None)
+            m_hasSeenOne = true;
+    });
+}
+
 QList<HiddenGame> HiddenGame::allOf(const Subject& app) {
     const bool isCovered =
         Subject::cover() != Subject::Cover::None && Subject::cover() != Subject::Cover::Help;
@@ -82,6 +91,7 @@ QList<HiddenGame> HiddenGame::allOf(const Subject& app) {
             continue;
         const net::Mirror* mirror = Subject::mirrorOf(*session);
         hidden << HiddenGame{session, session->match(), behind,
+                             std::make_shared<ShowWatch>(app.window().router(), session.get()),
                              mirror ? std::make_shared<MoveWatch>(*mirror) : nullptr};
     }
     return hidden;

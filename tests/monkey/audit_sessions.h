@@ -20,6 +20,18 @@ private:
     bool m_hasSeenOne = false;
 };
 
+/// Notices when a game's page is shown from now on, however briefly. One message from a room can uncover a
+/// game, and the next can cover it again.
+class ShowWatch : public QObject {
+public:
+    ShowWatch(const Router& router, const GameSession* game);
+
+    bool hasSeenOne() const { return m_hasSeenOne; }
+
+private:
+    bool m_hasSeenOne = false;
+};
+
 /// A snapshot of an open game, taken at a moment when the game cannot be seen.
 struct HiddenGame {
     /// A snapshot of every open game, except one that is on show and not covered.
@@ -29,6 +41,7 @@ struct HiddenGame {
     Match match;
     /// The class name of the page, dialog or menu that hides the game.
     QString behind;
+    std::shared_ptr<ShowWatch> showings;
     std::shared_ptr<MoveWatch> moves{}; ///< Null unless the game is a room's.
 };
 
