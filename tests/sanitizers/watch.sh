@@ -11,7 +11,8 @@ cp "$here/races.supp" "$reports"
 common="log_path=$reports/report:abort_on_error=1"
 export ASAN_OPTIONS=$common:check_initialization_order=1
 export UBSAN_OPTIONS=$common:print_stacktrace=1
-export TSAN_OPTIONS=$common:suppressions=$reports/races.supp
+# Some tests fork a second copy of the program, which then starts threads of its own.
+export TSAN_OPTIONS=$common:suppressions=$reports/races.supp:die_after_fork=0
 
 export QTEST_DISABLE_STACK_DUMP=1 # Qt Test would call a debugger, which can hang.
 

@@ -13,6 +13,8 @@
 
 #include <QDirIterator>
 
+#include <mutex>
+
 namespace puntigato::test {
 
 /// The model objects of one computer, connected as in the real program but without a window.
@@ -128,7 +130,9 @@ inline crypto::SecretKey keyOfClass(const QString& id) {
 
 /// Signs the class, with a revision later than any that this function has signed before.
 inline ClassCopy signedBy(const crypto::SecretKey& key, SchoolClass group) {
+    static std::mutex mutex;
     static qint64 revision = 0;
+    const std::scoped_lock lock(mutex);
     group.revision = revision = std::max(revision, group.revision) + 1;
     return signClass(group, key);
 }

@@ -263,7 +263,8 @@ void Host::handleLine(int member, const QByteArray& line) {
                *request);
 }
 
-WriteQueue::Job Host::saveRoomJob() const {
+WriteQueue::Job Host::saveRoomJob() {
+    m_roomBeingSaved = m_room;
     return {[room = m_room, file = m_folder.roomFile()] {
         file.change([&](const std::optional<Room>&) { return room; });
     }};

@@ -111,7 +111,7 @@ private:
     void handleLine(int member, const QByteArray& line);
     void leave(int member);
     void forgetMember(int member);
-    WriteQueue::Job saveRoomJob() const;
+    WriteQueue::Job saveRoomJob();
     void saveAndNotify();
     /// Tells the members about a change to the game at that table, if it concerns them.
     void sendGameChange(int table);
@@ -123,6 +123,10 @@ private:
 
     RoomFolder m_folder;
     Room m_room;
+    /// The room as it was last given to the write queue. While this copy exists, a change to `m_room` copies
+    /// its data, and so never writes where the queue's thread has read. Qt's own test for shared data is a
+    /// relaxed load, which would not order that write after the read.
+    Room m_roomBeingSaved;
     Random m_random;
     MachinePace m_pace;
     std::optional<crypto::SecretKey> m_key; ///< The class's key, in a class's room.
