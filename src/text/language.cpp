@@ -4,6 +4,7 @@
 #include <QTranslator>
 
 #include <atomic>
+#include <mutex>
 
 namespace puntigato {
 namespace {
@@ -17,11 +18,23 @@ constexpr std::array languageNames{LanguageNames{"es", "Español"}, LanguageName
 static_assert(languageNames.size() == allLanguages.size());
 
 /// The translations for one language. They are embedded in the program, so no installation can lack them.
-struct EmbeddedTranslator : QTranslator {
+class EmbeddedTranslator : public QTranslator {
+public:
     explicit EmbeddedTranslator(Language language) {
         if (!load(":/translations/puntigato_" + codeOf(language)))
             qWarning("The translations for %s are missing from this build", qPrintable(codeOf(language)));
     }
+
+    /// Makes the threads take turns. In Qt 6.12, a translator that is busy on another thread answers that it
+    /// has no translation.
+    QString translate(const char* context, const char* source, const char* disambiguation = nullptr,
+                      int count = -1) const override {
+        const std::scoped_lock lock(m_mutex);
+        return QTranslator::translate(context, source, disambiguation, count);
+    }
+
+private:
+    mutable std::mutex m_mutex;
 };
 
 EmbeddedTranslator& translatorOf(Language language) {

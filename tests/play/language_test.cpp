@@ -5,6 +5,9 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include <atomic>
+#include <thread>
+
 using namespace puntigato;
 using namespace puntigato::test;
 
@@ -40,6 +43,20 @@ private slots:
         setLanguage(Language::English);
         QCOMPARE(boxCount(1) + boxCount(2), "1 box2 boxes");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Cancel");
+    }
+
+    void twoThreadsAtOnceBothGetTheTranslation() {
+        setLanguage(Language::English);
+        std::atomic<int> untranslated = 0;
+        const auto translateOften = [&] {
+            for (int count = 0; count < 100'000; ++count)
+                untranslated += boxCount(2) == "2 boxes" ? 0 : 1;
+        };
+        {
+            const std::jthread other(translateOften);
+            translateOften();
+        }
+        QCOMPARE(untranslated.load(), 0);
     }
 
     void translationsKeepTheirPlaceholders() {
