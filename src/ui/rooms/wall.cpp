@@ -131,7 +131,8 @@ void Wall::fitTiles() {
     const int line = fontMetrics().height();
     const QSize available(maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4,
                           maximumViewportSize().height() - 2);
-    const int maxColumns = std::max(1, available.width() / (7 * line));
+    const int minWidth = 9 * line; // A caption, such as the title of a task, needs more room than a name.
+    const int maxColumns = std::max(1, available.width() / minWidth);
     QSize best(available.width() / maxColumns, 7 * line);
     const auto boardIn = [line](QSize tile) { return std::min(tile.width(), tile.height() - 4 * line); };
     for (int columns = maxColumns; columns >= 2; --columns) {
