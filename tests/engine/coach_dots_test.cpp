@@ -61,6 +61,35 @@ class CoachDotsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyBoxOfALargeBoardGoesIntoOneUnbrokenRun() {
+        Random random(1);
+        GameRecord record({Game::Puntito, {20, 20}, 2, 0});
+        playAtRandom(record, random);
+        for (int ply = 0; ply < record.size(); ply += 10) {
+            const auto& board = record.positionAfter(ply)->as<DotsPosition>();
+            const auto areLinked = [&](int one, int other) {
+                return std::ranges::any_of(board.lattice().sides(one), [&](Move side) {
+                    return !board.lineOwner(side) &&
+                           std::ranges::count(board.lattice().sides(other), side) > 0;
+                });
+            };
+            Places boxes;
+            for (int box = 0; box < board.lattice().boxCount(); ++box)
+                if (board.sidesDrawn(box) == 2)
+                    boxes.push_back(box);
+            std::set<int> unused(boxes.begin(), boxes.end());
+            for (const ChainOrLoop& run : chainsAndLoopsAmong(board, boxes)) {
+                for (std::size_t place = 0; place < run.boxes.size(); ++place)
+                    QVERIFY(unused.erase(run.boxes[place]) == 1 &&
+                            (place == 0 || areLinked(run.boxes[place - 1], run.boxes[place])));
+                for (const int box : unused)
+                    QVERIFY(!areLinked(box, run.boxes.front()) && !areLinked(box, run.boxes.back()));
+                QCOMPARE(run.isLoop, run.isLong() && areLinked(run.boxes.front(), run.boxes.back()));
+            }
+            QVERIFY(unused.empty());
+        }
+    }
+
     void provedHintsAreAmongTheBestMoves() {
         const std::vector<Solved> sample = solvedPositions();
         std::size_t proved = 0;

@@ -3,7 +3,7 @@
 #include "engine/dots/free_lines.h"
 
 #include <algorithm>
-#include <functional>
+#include <set>
 
 namespace puntigato::coach {
 namespace {
@@ -99,26 +99,43 @@ int ChainSurvey::loops() const {
 }
 
 std::vector<ChainOrLoop> chainsAndLoopsAmong(const DotsPosition& position, Places boxes) {
-    const auto areLinked = [&](Box one, Box other) {
-        return one != other && std::ranges::any_of(position.lattice().sides(one), [&](Move side) {
-                   return !position.lineOwner(side) &&
-                          std::ranges::count(position.lattice().boxesBeside(side), other) > 0;
-               });
+    // A box is named here by its index in `boxes`. Two boxes are linked if the line between them is free.
+    const int count = static_cast<int>(boxes.size());
+    std::vector<int> indexOfBox(position.lattice().boxCount(), -1);
+    for (int index = 0; index < count; ++index)
+        indexOfBox[boxes[index]] = index;
+    std::vector<std::vector<int>> links(count);
+    for (int index = 0; index < count; ++index)
+        for (const Move side : position.lattice().sides(boxes[index]))
+            for (const Box other : position.lattice().boxesBeside(side))
+                if (other != outside && other != boxes[index] && indexOfBox[other] >= 0 &&
+                    !position.lineOwner(side))
+                    links[index].push_back(indexOfBox[other]);
+
+    // A run starts at the unused box with the fewest links, and then with the most sides drawn.
+    const auto rankAsStart = [&](int index) {
+        return std::tuple(links[index].size(), -position.sidesDrawn(boxes[index]), index);
     };
-    const auto linksOf = [&](Box box) {
-        return std::ranges::count_if(boxes, std::bind_front(areLinked, box));
-    };
-    const auto fitnessToStart = [&](Box box) { return std::pair(linksOf(box), -position.sidesDrawn(box)); };
+    std::set<decltype(rankAsStart(0))> unused;
+    for (int index = 0; index < count; ++index)
+        unused.insert(rankAsStart(index));
     std::vector<ChainOrLoop> runs;
-    while (!boxes.empty()) {
-        ChainOrLoop run;
-        for (auto next = std::ranges::min_element(boxes, {}, fitnessToStart); next != boxes.end();
-             next = std::ranges::find_if(boxes, std::bind_front(areLinked, run.boxes.back()))) {
-            run.boxes.push_back(*next);
-            boxes.erase(next);
+    while (!unused.empty()) {
+        ChainOrLoop& run = runs.emplace_back();
+        const int first = std::get<2>(*unused.begin());
+        for (int index = first;; index = std::ranges::min(links[index])) {
+            run.boxes.push_back(boxes[index]);
+            unused.erase(rankAsStart(index));
+            for (const int other : links[index]) {
+                unused.erase(rankAsStart(other));
+                std::erase(links[other], index);
+                unused.insert(rankAsStart(other));
+            }
+            if (links[index].empty()) {
+                run.isLoop = run.isLong() && std::ranges::count(links[first], index) > 0;
+                break;
+            }
         }
-        run.isLoop = run.isLong() && areLinked(run.boxes.front(), run.boxes.back());
-        runs.push_back(std::move(run));
     }
     return runs;
 }
