@@ -320,9 +320,6 @@ void People::setRoster(const Roster& roster) {
     emit changed();
 }
 
-// Players who are not on the roster all share the nameless player's progress. So their mistakes are recorded
-// only if they played alone and no person is chosen. Otherwise one player could be asked to correct another's
-// mistakes.
 MistakesBySeat mistakesBySeat(const Match& match, const coach::Review& review) {
     MistakesBySeat mistakes;
     for (const Seat seat : match.setup.humanSeats())
@@ -330,6 +327,9 @@ MistakesBySeat mistakesBySeat(const Match& match, const coach::Review& review) {
     return mistakes;
 }
 
+// Players who are not on the roster all share the nameless player's progress. So their mistakes are recorded
+// only if they played alone and no person is chosen. Otherwise one player could be asked to correct another's
+// mistakes.
 void People::noteMistakes(const Match& match, const MistakesBySeat& mistakes) {
     const bool playsAlone = !current() && match.setup.humanSeats().size() == 1;
     for (const Seat seat : match.setup.humanSeats())
