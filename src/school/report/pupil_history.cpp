@@ -149,7 +149,8 @@ void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFol
 }
 
 QString summaryOf(const PupilScores& scores, const ActivityTotals& totals) {
-    const Chapter& chapter = scores.knowledge().chapter(Path::Boxes);
+    const Knowledge knowledge = scores.knowledge();
+    const Chapter& chapter = knowledge.chapter(Path::Boxes);
     return joinSentences(
         {Text::tr("Va por el capítulo %1: %2.").arg(QString::number(chapter.number), chapter.title()),
          Text::tr("Ejercicios resueltos: %1. Intentos: %2.")
