@@ -122,12 +122,14 @@ private slots:
         for (int game = 0; game < 25; ++game) {
             const GameRecord record = gameOfPupils({4, 4}, random);
             const Review whole = coach.review(record, {});
+            const StagedReview staged(record, whole);
             for (const Stage stage : allStages) {
-                const Review review = fittedToStage(record, whole, stage);
+                const Review& review = staged.atStage(stage);
                 for (int ply = 0; ply < record.size(); ++ply) {
                     const MoveComment& comment = review.comments[ply];
                     const Position& position = *record.positionAfter(ply);
                     const Move move = record.plies()[ply].move;
+                    QCOMPARE(comment.wordingContext.stage, stage);
                     QVERIFY(comment.verdict == whole.comments[ply].verdict &&
                             comment.loss() == whole.comments[ply].loss());
                     QVERIFY(stageNeededForSlip(comment) <= stage);

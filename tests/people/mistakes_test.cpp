@@ -19,7 +19,7 @@ Match greedyGame() {
 }
 
 std::vector<Mistake> mistakesIn(const GameRecord& record, Seat seat) {
-    return mistakesOf(record, sharedCoach()->review(record, {.nodes = 200'000}), seat, monday);
+    return mistakesOf(record, {record, sharedCoach()->review(record, {.nodes = 200'000})}, seat, monday);
 }
 
 Knowledge expert() {
@@ -121,7 +121,7 @@ private slots:
         People people(home.store(), settings);
         Match match = matchOf(twoPeople(Game::Gato), "1 2 3 5 4 6");
         people.choose(people.add("Beto", match.setup.players[1].colour));
-        const coach::Review review = sharedCoach()->review(match.record, {});
+        const coach::StagedReview review(match.record, sharedCoach()->review(match.record, {}));
         people.noteMistakes(match, mistakesBySeat(match, review));
         QCOMPARE(unlearntMistakesIn(people.progress()), std::ssize(mistakesIn(match.record, 1)));
         QVERIFY(unlearntMistakesIn(people.progress()) > 0 && !mistakesIn(match.record, 0).empty());

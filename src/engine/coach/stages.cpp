@@ -197,4 +197,9 @@ Review fittedToStage(const GameRecord& record, Review review, Stage stage) {
     return review;
 }
 
+StagedReview::StagedReview(const GameRecord& record, Review review) : m_original(std::move(review)) {
+    for (const Stage stage : allStages)
+        m_fitted.at(indexOf(stage)) = fittedToStage(record, m_original, stage);
+}
+
 } // namespace puntigato::coach

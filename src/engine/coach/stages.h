@@ -3,6 +3,7 @@
 #include "engine/coach/review/review.h"
 #include "rules/game_record.h"
 
+#include <algorithm>
 #include <array>
 
 /// Adapts advice to the listener's stage, which is how much of Puntito they know. Nothing here searches, and
@@ -31,5 +32,25 @@ MoveComment fittedToStage(const Position& position, Move move, MoveComment comme
 /// a single box while many safe lines remain is excused. It keeps its slip only if it is proved to be worse
 /// than the best move, or if it loses control.
 Review fittedToStage(const GameRecord& record, Review review, Stage stage);
+
+/// A finished review, together with its adaptation to each stage. Making one is slow on a large board, so it
+/// is made once, on the thread that made the review.
+class StagedReview {
+public:
+    /// A review with no comments at any stage.
+    StagedReview() = default;
+    StagedReview(const GameRecord& record, Review review);
+
+    const Review& original() const { return m_original; }
+    const Review& atStage(Stage stage) const { return m_fitted.at(indexOf(stage)); }
+
+private:
+    static std::size_t indexOf(Stage stage) {
+        return std::ranges::find(allStages, stage) - allStages.begin();
+    }
+
+    Review m_original;
+    std::array<Review, allStages.size()> m_fitted;
+};
 
 } // namespace puntigato::coach

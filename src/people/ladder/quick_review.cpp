@@ -22,11 +22,12 @@ void QuickReview::start(const Match& match) {
     m_lastEndedGame = match.header;
     m_lessons.clear();
     m_worker.start([=, this, coach = sharedCoach()](const Worker::JobContext& context) {
-        const coach::Review review = coach->review(match.record, context.budget(timeLimit));
+        const coach::StagedReview review(match.record,
+                                         coach->review(match.record, context.budget(timeLimit)));
         std::map<coach::Stage, const Unit*> lessonOfStage;
         for (const coach::Stage stage : coach::allStages)
-            lessonOfStage[stage] = lessonForReview(match.record, fittedToStage(match.record, review, stage),
-                                                   pliesOfLearners(match));
+            lessonOfStage[stage] =
+                lessonForReview(match.record, review.atStage(stage), pliesOfLearners(match));
         context.deliver([=, this, mistakes = mistakesBySeat(match, review)] {
             m_people.noteMistakes(match, mistakes);
             m_lessons = lessonOfStage;

@@ -1,6 +1,5 @@
 #include "people/practice/game_review.h"
 
-#include "engine/coach/stages.h"
 #include "study/coach/learners.h"
 #include "study/course/remedy.h"
 
@@ -37,7 +36,7 @@ bool GameReview::isOutdated() const {
 void GameReview::raiseStageTo(coach::Stage stage) {
     m_stage = std::max(m_stage, stage);
     m_practice.setLearner(m_stage, Practice::Strictness::Learner);
-    fitReviewToStage();
+    findWhatToTeach();
 }
 
 bool GameReview::resetIfSourceChanged() {
@@ -62,20 +61,17 @@ AnalysisPtr GameReview::analysisAt(OpenGames& games, int ply) const {
 
 void GameReview::open() {
     m_reviewer.open(m_match.record);
-    fitReviewToStage();
+    findWhatToTeach();
 }
 
-void GameReview::fitReviewToStage() {
-    const bool isDone = m_reviewer.state() == Reviewer::State::Done;
-    m_review = isDone ? fittedToStage(m_match.record, m_reviewer.review(), m_stage) : coach::Review();
-    m_keyMoments = m_review.keyMoments(pliesOfLearners(m_match));
+void GameReview::findWhatToTeach() {
+    m_keyMoments = review().keyMoments(pliesOfLearners(m_match));
     std::ranges::sort(m_keyMoments);
-    const coach::Review advanced =
-        isDone ? fittedToStage(m_match.record, m_reviewer.review(), coach::Stage::Counting) : coach::Review();
+    const coach::Review& advanced = m_reviewer.finishedReview().atStage(coach::Stage::Counting);
     m_hasAdvancedKeyMoments =
         std::ranges::any_of(advanced.keyMoments(pliesOfLearners(m_match)),
                             [this](int ply) { return !std::ranges::binary_search(m_keyMoments, ply); });
-    m_recommendedLesson = lessonForReview(m_match.record, m_review, pliesOfLearners(m_match));
+    m_recommendedLesson = lessonForReview(m_match.record, review(), pliesOfLearners(m_match));
 }
 
 const Match* GameReview::matchInSource() const {
@@ -96,12 +92,12 @@ bool GameReview::differsFromSource() const {
 }
 
 void GameReview::finish() {
-    fitReviewToStage();
+    findWhatToTeach();
     if (const auto analysis = std::dynamic_pointer_cast<AnalysisSession>(m_source))
         analysis->reviewer().copyReviewFrom(m_reviewer);
     // Record no mistakes for an analysis: its named players may not have made its moves.
     if (m_match.isGame())
-        m_people.noteMistakes(m_match, mistakesBySeat(m_match, m_reviewer.review()));
+        m_people.noteMistakes(m_match, mistakesBySeat(m_match, m_reviewer.finishedReview()));
     emit finished();
 }
 

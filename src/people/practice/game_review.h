@@ -36,7 +36,7 @@ public:
 
     // `review`, `keyMoments` and `recommendedLesson` are adapted to the listener's stage, and are empty until
     // the reviewer is done.
-    const coach::Review& review() const { return m_review; }
+    const coach::Review& review() const { return m_reviewer.finishedReview().atStage(m_stage); }
     /// The plies of the people's key moments, in the order of play.
     const std::vector<int>& keyMoments() const { return m_keyMoments; }
     const Unit* recommendedLesson() const { return m_recommendedLesson; }
@@ -63,8 +63,8 @@ private:
     /// The match under review, as it now stands in the game or analysis. Null if it is no longer there.
     const Match* matchInSource() const;
     bool differsFromSource() const;
-    /// Fits the finished review to the listener's stage, and finds the key moments and the lesson.
-    void fitReviewToStage();
+    /// Finds the key moments and the lesson for the listener's stage.
+    void findWhatToTeach();
     void finish();
 
     People& m_people;
@@ -76,7 +76,6 @@ private:
     Match m_match;
     Reviewer m_reviewer;
     coach::Stage m_stage = coach::Stage::Boxes;
-    coach::Review m_review;
     std::vector<int> m_keyMoments;
     bool m_hasAdvancedKeyMoments = false;
     Practice m_practice;

@@ -320,7 +320,7 @@ void People::setRoster(const Roster& roster) {
     emit changed();
 }
 
-MistakesBySeat mistakesBySeat(const Match& match, const coach::Review& review) {
+MistakesBySeat mistakesBySeat(const Match& match, const coach::StagedReview& review) {
     MistakesBySeat mistakes;
     for (const Seat seat : match.setup.humanSeats())
         mistakes[seat] = mistakesOf(match.record, review, seat, QDate::currentDate());

@@ -12,9 +12,8 @@ namespace puntigato {
 
 using MistakesBySeat = std::map<Seat, std::vector<Mistake>>;
 
-/// The mistakes that the review found, for each seat that a person played. This is slow for a game on a large
-/// board, and may be called on any thread.
-MistakesBySeat mistakesBySeat(const Match& match, const coach::Review& review);
+/// The mistakes that the review found, for each seat that a person played.
+MistakesBySeat mistakesBySeat(const Match& match, const coach::StagedReview& review);
 
 /// Keeps the roster, the list of this computer's people, in its file, and knows who is playing now. Each
 /// change is applied to what the file holds at that moment, so several running copies of the program can

@@ -14,6 +14,7 @@ void Reviewer::copyReviewFrom(const Reviewer& other) {
         return;
     open(*other.m_record);
     m_review = other.m_review;
+    m_finishedReview = other.m_finishedReview;
     m_state = State::Done;
 }
 
@@ -21,6 +22,7 @@ void Reviewer::open(const GameRecord& record) {
     m_worker.cancel();
     m_record = record;
     m_review = {};
+    m_finishedReview = {};
     m_lastTimeLimit = coach::Coach::reviewTime;
     m_state = State::Stopped;
 }
@@ -31,7 +33,7 @@ void Reviewer::start() {
     const GameRecord record = *m_record;
     m_coach = sharedCoach();
     m_worker.start([this, coach = m_coach, record](const Worker::JobContext& context) {
-        coach->review(record, context.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
+        const auto showProgress = [&](const coach::Review& part) {
             context.deliver([this, part] {
                 if (!m_review.comments.empty() && part.unsearchedPlyCount > m_review.unsearchedPlyCount)
                     // The review was restarted, and has not yet caught up with the results on show, so keep
@@ -40,8 +42,9 @@ void Reviewer::start() {
                 m_review = part;
                 emit changed();
             });
-        });
-        context.deliver([this] { finish(); });
+        };
+        finishJob(context, record,
+                  coach->review(record, context.budget(coach::Coach::reviewTime), showProgress));
     });
     m_state = State::Running;
     emit changed();
@@ -59,21 +62,26 @@ void Reviewer::deepenReview() {
     m_lastTimeLimit = std::min(2 * m_lastTimeLimit, maxTimeLimit);
     m_worker.start([this, coach = m_coach, record = *m_record, review = m_review,
                     time = m_lastTimeLimit](const Worker::JobContext& context) {
-        coach->deepenReview(record, review, context.budget(time), [&](const coach::Review& part) {
+        const auto showProgress = [&](const coach::Review& part) {
             context.deliver([this, part] {
                 m_review = part;
                 emit changed();
             });
-        });
-        context.deliver([this] { finish(); });
+        };
+        finishJob(context, record, coach->deepenReview(record, review, context.budget(time), showProgress));
     });
     m_state = State::Deepening;
     emit changed();
 }
 
-void Reviewer::finish() {
-    m_state = State::Done;
-    emit finished();
+void Reviewer::finishJob(const Worker::JobContext& context, const GameRecord& record, coach::Review review) {
+    if (*context.stop)
+        return;
+    context.deliver([this, staged = coach::StagedReview(record, std::move(review))]() mutable {
+        m_finishedReview = std::move(staged);
+        m_state = State::Done;
+        emit finished();
+    });
 }
 
 void Reviewer::stop() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/coach.h"
+#include "engine/coach/stages.h"
 #include "play/worker.h"
 
 namespace puntigato {
@@ -18,7 +19,10 @@ public:
     };
 
     State state() const { return m_state; }
+    /// The review as far as it has got. It is not adapted to any stage.
     const coach::Review& review() const { return m_review; }
+    /// The review as it was when it last finished, for each stage. It is empty until then.
+    const coach::StagedReview& finishedReview() const { return m_finishedReview; }
     /// Whether the reviewer was opened with the same start and the same moves as `record`.
     bool isReviewOf(const GameRecord& record) const;
 
@@ -40,11 +44,13 @@ signals:
     void finished();
 
 private:
-    void finish();
+    /// Called by a job, on its thread, with the review that it has made.
+    void finishJob(const Worker::JobContext& context, const GameRecord& record, coach::Review review);
 
     std::optional<GameRecord> m_record;
     coach::CoachPtr m_coach;
     coach::Review m_review;
+    coach::StagedReview m_finishedReview;
     State m_state = State::Stopped;
     std::chrono::milliseconds m_lastTimeLimit{};
     Worker m_worker;

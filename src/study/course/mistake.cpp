@@ -1,6 +1,5 @@
 #include "study/course/mistake.h"
 
-#include "engine/coach/stages.h"
 #include "play/notation/written_move.h"
 #include "play/referee/phrases.h"
 #include "rules/reshape.h"
@@ -41,17 +40,17 @@ void Mistake::noteMissed(QDate today) {
     ++tries;
 }
 
-std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& review, Seat seat,
+std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::StagedReview& review, Seat seat,
                                 QDate today) {
     std::vector<Mistake> mistakes;
     // Collect the key moments for all stages, not just the person's own. An advanced mistake does no harm,
     // since it is not asked until the person has reached its lesson.
     std::set<int> plies;
     for (const coach::Stage stage : coach::allStages)
-        for (const int ply : fittedToStage(record, review, stage).keyMoments(pliesOf(record, seat)))
+        for (const int ply : review.atStage(stage).keyMoments(pliesOf(record, seat)))
             plies.insert(ply);
     for (const int ply : plies)
-        if (const coach::MoveComment& comment = review.comments[ply];
+        if (const coach::MoveComment& comment = review.original().comments[ply];
             comment.marginChange && comment.isProved() && comment.marginChange->before.sign >= 0 &&
             lessonForSlip(comment))
             mistakes.push_back({record.table().game,

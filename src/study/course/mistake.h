@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/stages.h"
 #include "study/course/course.h"
 
 #include <QDate>
@@ -29,7 +30,7 @@ struct Mistake {
 
 /// Returns the mistakes of one seat that are worth asking again. They are the review's key moments whose
 /// verdict is proved and for which there is a lesson. Moves in a game that was already lost are left out.
-std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& review, Seat seat,
+std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::StagedReview& review, Seat seat,
                                 QDate today);
 
 } // namespace puntigato

@@ -98,7 +98,7 @@ int ChainSurvey::loops() const {
     return static_cast<int>(std::ranges::count_if(runs, &ChainOrLoop::isLoop));
 }
 
-std::vector<ChainOrLoop> chainsAndLoopsAmong(const DotsPosition& position, Places boxes) {
+std::vector<ChainOrLoop> chainsAndLoopsAmong(const DotsPosition& position, const Places& boxes) {
     // A box is named here by its index in `boxes`. Two boxes are linked if the line between them is free.
     const int count = static_cast<int>(boxes.size());
     std::vector<int> indexOfBox(position.lattice().boxCount(), -1);

@@ -21,6 +21,6 @@ struct ChainSurvey {
 
 ChainSurvey chainSurveyOf(const DotsPosition& position);
 /// Groups the boxes into chains and loops, by following the free sides that they share.
-std::vector<ChainOrLoop> chainsAndLoopsAmong(const DotsPosition& position, Places boxes);
+std::vector<ChainOrLoop> chainsAndLoopsAmong(const DotsPosition& position, const Places& boxes);
 
 } // namespace puntigato::coach
