@@ -8,6 +8,8 @@
 #include <QMouseEvent>
 #include <QPainterPathStroker>
 
+#include <ranges>
+
 namespace puntigato {
 namespace {
 
@@ -77,11 +79,7 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(pointOf(value(), m_verticalRange.min), pointOf(value(), m_verticalRange.max));
     if (isTwoPlayerGame())
         paintWinnerLabels(painter, outlooks);
-    for (const auto& [ply, rating] : reviewRatingsOf(m_match->record, *m_review))
-        if (const auto height = heightOf(m_review->outlooks[ply + 1]); height && rating != MoveRating::Bad)
-            drawDisc(painter, pointOf(ply + 1, *height), 0.42 * em,
-                     {rating == MoveRating::Good ? theme.card : theme.highlighter, theme.ink, theme.ink},
-                     QString::fromUtf8(signOf(rating)));
+    paintRatings(painter);
 }
 
 void OutlookGraph::mousePressEvent(QMouseEvent* event) {
@@ -251,6 +249,28 @@ void OutlookGraph::paintWinnerLabels(QPainter& painter, const Curve& curve) cons
                  theme.pen(player.colour.rgb));
         painter.setPen(theme.ink);
         drawFittedText(painter, place.adjusted(0.9 * em, -0.15 * em, 0, 0.15 * em), text);
+    }
+}
+
+// A rating is left out if its circle would cover the circle of a later move, so that the mistake that decided
+// the game is always shown. The list of moves has every rating.
+void OutlookGraph::paintRatings(QPainter& painter) const {
+    const Theme& theme = currentTheme();
+    const qreal radius = 0.42 * fontMetrics().height();
+    const std::map<int, MoveRating> ratings = reviewRatingsOf(m_match->record, *m_review);
+    QList<QPointF> centres;
+    for (const auto& [ply, rating] : ratings | std::views::reverse) {
+        const auto height = heightOf(m_review->outlooks[ply + 1]);
+        if (!height || rating == MoveRating::Bad)
+            continue;
+        const QPointF centre = pointOf(ply + 1, *height);
+        if (std::ranges::any_of(centres,
+                                [&](QPointF other) { return QLineF(centre, other).length() < 2 * radius; }))
+            continue;
+        centres << centre;
+        drawDisc(painter, centre, radius,
+                 {rating == MoveRating::Good ? theme.card : theme.highlighter, theme.ink, theme.ink},
+                 QString::fromUtf8(signOf(rating)));
     }
 }
 

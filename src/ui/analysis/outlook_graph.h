@@ -61,6 +61,7 @@ private:
     void paintAxes(QPainter& painter) const;
     void paintWinnerLabels(QPainter& painter, const Curve& curve) const;
     void paintOutlooks(QPainter& painter, const Curve& curve) const;
+    void paintRatings(QPainter& painter) const;
     void paintScores(QPainter& painter) const;
 
     const Match* m_match = nullptr;
