@@ -3882,6 +3882,14 @@ The copies on other computers and on your USB stick must be erased there.</trans
         <source>Está en la pantalla de tu docente. Solo hace falta la primera vez.</source>
         <translation>It is on your teacher’s screen. You need it only the first time.</translation>
     </message>
+    <message>
+        <source>Tu clase sigue en la sala. Si sales de Puntigato, se quedará sin ella.</source>
+        <translation>Your class is still in the room. If you quit Puntigato, they will lose the room.</translation>
+    </message>
+    <message>
+        <source>Salir igualmente</source>
+        <translation>Quit anyway</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::RoomPage</name>
@@ -7536,10 +7544,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>With what you know so far, I see nothing to correct.</translation>
     </message>
     <message numerus="yes">
-        <source>Hay %n jugada(s) que puedes mejorar.</source>
+        <source>Elegí %n jugada(s) que puedes mejorar.</source>
         <translation>
-            <numerusform>There is %n move that you can improve.</numerusform>
-            <numerusform>There are %n moves that you can improve.</numerusform>
+            <numerusform>I picked %n move that you can improve.</numerusform>
+            <numerusform>I picked %n moves that you can improve.</numerusform>
         </translation>
     </message>
     <message>

@@ -277,10 +277,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Hay %n jugada(s) que puedes mejorar.</source>
+        <source>Elegí %n jugada(s) que puedes mejorar.</source>
         <translation>
-            <numerusform>Hay %n jugada que puedes mejorar.</numerusform>
-            <numerusform>Hay %n jugadas que puedes mejorar.</numerusform>
+            <numerusform>Elegí %n jugada que puedes mejorar.</numerusform>
+            <numerusform>Elegí %n jugadas que puedes mejorar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -10,19 +10,6 @@ using namespace puntigato::test;
 
 namespace {
 
-/// Makes a tournament whose first round pairs the pupils in the order of the class's list.
-QString pairedInOrder(const ClassInRoom& lesson, const SchoolClass& group) {
-    Random random(1);
-    Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 3, random);
-    tournament.game = Game::Gato;
-    tournament.board = rulesOf(Game::Gato).defaultBoard;
-    for (Pairing& pairing : tournament.rounds.last().pairings)
-        pairing = {pairing.table, group.pupils[2 * pairing.table - 2].id,
-                   group.pupils[2 * pairing.table - 1].id};
-    lesson.kept.saveTournament(tournament);
-    return tournament.id;
-}
-
 void winAsFirst(Station& first, Station& second) {
     for (const char* square : {"1", "4", "2", "5", "3"})
         (*square < '4' ? first : second).move(square);

@@ -245,6 +245,66 @@ private slots:
         QVERIFY(app.shows("reveal") && !app.services.classes.hasSeatedPupils());
     }
 
+    void closingTheWindowOnAClassNeedsTheTeachersConsent() {
+        const Sandbox desk;
+        keep(desk, classOf(4));
+        WindowDriver teacher(desk);
+        teacher.click("myClass");
+        teacher.click("classRoom");
+        const Sandbox home;
+        const WindowDriver pupil(home);
+        enterRoom(pupil, invitationOf(teacher, "roomAddress"));
+        EVENTUALLY(pupil.services.rooms.role<net::PupilRole>());
+        teacher.window.router().open(NamesRoute());
+        teacher.answerLine("2468");
+
+        QVERIFY(!teacher.window.close());
+        teacher.answerLine("2468");
+        teacher.answer("Cancelar");
+        QVERIFY(teacher.window.isVisible() && teacher.services.rooms.role());
+        QVERIFY(!teacher.window.close());
+        teacher.answer("Salir igualmente");
+        EVENTUALLY(!teacher.window.isVisible() && !pupil.services.rooms.role());
+    }
+
+    void aSharedComputerShowsEachOfItsTablesTruly() {
+        const SchoolClass group = classOf(4);
+        const QStringList names = group.names();
+        ClassInRoom lesson(group);
+        const net::Host& host = lesson.room().host();
+        const Sandbox home;
+        const WindowDriver shared(home);
+        enterRoom(shared, {host.endpoints().first().text(), host.room().code});
+        pickPupil(shared, names[0]);
+        EVENTUALLY(lesson.room().pupilsPresent().size() == 1);
+        auto& role = *shared.services.rooms.role<net::PupilRole>();
+        lesson.room().movePupil(group.pupils[3].id, role.guest().status().number);
+        Station& winner = lesson.add({names[1]});
+        lesson.add({names[2]});
+        lesson.room().tournaments().startRound(pairedInOrder(lesson, group));
+        // The finished game stays on show for a while after the next one is assigned. At that next table,
+        // this computer has the seat that the winner had at the first.
+        QString notice;
+        const QObject listener;
+        connect(&role.mirror(), &net::Mirror::gameAssigned, &listener, [&] {
+            if (role.mirror().isShown())
+                return;
+            for (const char* action : {"lookAtFirst", "lookAtLast"})
+                shared.window.findChild<QAction*>(action)->trigger();
+            notice = shared.text("notice");
+        });
+        for (const auto& [losing, winning] : {std::pair("1", "4"), {"2", "5"}, {"9", "6"}}) {
+            clickInTurn(shared, losing);
+            winner.move(winning);
+        }
+        EVENTUALLY(!notice.isEmpty());
+        QCOMPARE(notice, "Con tres en raya.");
+
+        role.showGame();
+        QVERIFY(shared.movesPlayed().isEmpty());
+        QVERIFY(!shared.shows("goTo"));
+    }
+
     void aTeacherRunsTheLab() {
         const SchoolClass group = withWork(classOf(4));
         const Sandbox desk;

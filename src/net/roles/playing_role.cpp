@@ -31,6 +31,7 @@ void PlayingRole::showGame() {
 
 void PlayingRole::handleGameAssigned() {
     m_mirror.show();
+    emit changed();
     emit gameReadyToShow();
 }
 

@@ -16,12 +16,15 @@ TeacherRole::TeacherRole(std::unique_ptr<Host> host, std::unique_ptr<ClassHost> 
     connect(m_room.get(), &ClassHost::resultsChanged, this, &RoomRole::resultsChanged);
 }
 
+int TeacherRole::connectedComputerCount() const {
+    return static_cast<int>(std::ranges::count_if(
+        m_room->expectedComputers(), [this](int member) { return m_host->isConnected(member); }));
+}
+
 QString TeacherRole::summary() const {
     const Room& room = m_host->room();
-    const QList<int> expected = m_room->expectedComputers();
-    const auto connected =
-        std::ranges::count_if(expected, [this](int member) { return m_host->isConnected(member); });
-    const auto all = static_cast<int>(expected.size());
+    const int connected = connectedComputerCount();
+    const auto all = static_cast<int>(m_room->expectedComputers().size());
     return QStringList{room.title, tr("código %1").arg(spacedCode(room.code)),
                        connected == all ? tr("%n computadora(s)", nullptr, all)
                                         : tr("%1 de %n computadora(s)", nullptr, all).arg(connected)}

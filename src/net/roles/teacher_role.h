@@ -16,6 +16,8 @@ public:
 
     Host& host() const { return *m_host; }
     ClassHost& room() const { return *m_room; }
+    /// How many of the pupils' computers are in the room now.
+    int connectedComputerCount() const;
 
     bool isHost() const override { return true; }
     bool isConnected() const override { return true; }

@@ -45,7 +45,7 @@ QString summaryOfMoves(const Match& match, const Review& review) {
     const bool learnerMadeDecisiveMistake = decisiveMistake && ofLearners(*decisiveMistake);
     if (stage < Stage::Control || (learnerMadeDecisiveMistake && !review.comments[*decisiveMistake].slip))
         return keyMoments.empty() ? Text::tr("Con lo que ya sabes, no veo nada que corregir.")
-                                  : Text::tr("Hay %n jugada(s) que puedes mejorar.", nullptr,
+                                  : Text::tr("Elegí %n jugada(s) que puedes mejorar.", nullptr,
                                              static_cast<int>(keyMoments.size()));
     if (decisiveMistake && learnerMadeDecisiveMistake)
         return (match.record.positionAfter(plies)->isOver()

@@ -115,6 +115,17 @@ void RoomCommands::askToLeave() {
         ask();
 }
 
+bool RoomCommands::mayClose(const std::function<void()>& closeAnyway) {
+    const auto* teacher = m_rooms.role<net::TeacherRole>();
+    if (!teacher || teacher->connectedComputerCount() == 0)
+        return true;
+    m_teacherGate.requireTeacher([this, closeAnyway] {
+        confirm(&m_dialogParent, tr("Tu clase sigue en la sala. Si sales de Puntigato, se quedará sin ella."),
+                tr("Salir igualmente"), closeAnyway);
+    });
+    return false;
+}
+
 void RoomCommands::askForOtherClassRoom() {
     QList<ChoiceDialog::Choice> choices;
     for (const net::ClassSearch::Found& found : m_rooms.otherClassRooms().mid(0, 5)) {

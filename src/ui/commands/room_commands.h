@@ -29,6 +29,9 @@ public:
     /// Sends the current page's position to the pupils, who then vote for a move.
     void startPoll();
     void askToLeave();
+    /// Returns whether the window may close. If it hosts a class's room that pupils are in, it returns false
+    /// and asks for the PIN and for confirmation, which calls `closeAnyway`.
+    bool mayClose(const std::function<void()>& closeAnyway);
     /// Lists the rooms of other classes that were found on the network, and joins the room that the user
     /// picks. This helps a computer that is in the wrong class's room, or that does not have the class yet.
     void askForOtherClassRoom();

@@ -58,8 +58,7 @@ QString gameOverNotice(const Cursor& cursor, const Outcome& outcome) {
     const QString feat = familyOf(setup.game).describeWin(best);
     if (isAddressedAsYou(setup, outcome.leaders.front()))
         return Text::tr("¡Felicidades! Ganaste con %1.").arg(feat);
-    if (const RemoteReferee* room = cursor.referee().remoteReferee();
-        room && !room->isHere(outcome.leaders.front()))
+    if (cursor.referee().remoteReferee() && !cursor.referee().isHere(outcome.leaders.front()))
         return Text::tr("Con %1.").arg(feat);
     return leader.isMachine() ? Text::tr("Con %1. ¿Otra partida?").arg(feat)
                               : congratulateWinner(leader, feat);

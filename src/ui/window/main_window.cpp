@@ -164,7 +164,9 @@ bool MainWindow::mayClose() {
         };
     };
     return (m_lastDismissedWarning >= UnsavedGames || m_fileCommands.mayClose(closeDespite(UnsavedGames))) &&
-           (m_lastDismissedWarning >= UnsentResults || m_classCommands.mayClose(closeDespite(UnsentResults)));
+           (m_lastDismissedWarning >= UnsentResults ||
+            m_classCommands.mayClose(closeDespite(UnsentResults))) &&
+           (m_lastDismissedWarning >= PupilsInRoom || m_roomCommands.mayClose(closeDespite(PupilsInRoom)));
 }
 
 void MainWindow::choosePerson() {

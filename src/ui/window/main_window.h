@@ -49,7 +49,7 @@ protected:
 
 private:
     /// The warnings that can stop the window from closing, in the order in which they are given.
-    enum class ClosingWarning { None, UnsavedGames, UnsentResults };
+    enum class ClosingWarning { None, UnsavedGames, UnsentResults, PupilsInRoom };
 
     void connectMenus();
     void connectExportActions();
