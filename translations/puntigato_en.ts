@@ -3883,8 +3883,8 @@ The copies on other computers and on your USB stick must be erased there.</trans
         <translation>It is on your teacher’s screen. You need it only the first time.</translation>
     </message>
     <message>
-        <source>Tu clase sigue en la sala. Si sales de Puntigato, se quedará sin ella.</source>
-        <translation>Your class is still in the room. If you quit Puntigato, they will lose the room.</translation>
+        <source>Tu clase sigue en la sala. Si sales de Puntigato, la sala se cerrará.</source>
+        <translation>Your class is still in the room. If you quit Puntigato, the room will close.</translation>
     </message>
     <message>
         <source>Salir igualmente</source>

@@ -262,7 +262,12 @@ private slots:
         teacher.answerLine("2468");
         teacher.answer("Cancelar");
         QVERIFY(teacher.window.isVisible() && teacher.services.rooms.role());
+        teacher.click("leave");
+        teacher.answerLine("2468");
+        teacher.answer("Cancelar");
+        // Neither cancelled question has unlocked the computer.
         QVERIFY(!teacher.window.close());
+        teacher.answerLine("2468");
         teacher.answer("Salir igualmente");
         EVENTUALLY(!teacher.window.isVisible() && !pupil.services.rooms.role());
     }

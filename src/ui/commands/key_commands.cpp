@@ -36,11 +36,10 @@ void KeyCommands::openAsTeacher() {
             .arg(classNameOf(id)),
         QList<ChoiceDialog::Choice>{
             {"openBackup", tr("Abrir mi copia de seguridad…"), askForBackup},
-            {"takeOver", tr("Perdí mi computadora y la copia…"),
-             [=, this] { m_teacherGate.requireTeacher([=, this] { askToTakeOver(id); }); }},
+            {"takeOver", tr("Perdí mi computadora y la copia…"), [=, this] { askToTakeOver(id); }},
             {"otherClass", tr("Crear otra clase"), [this] { m_router.open(NewClassRoute()); }},
             {"dismissClass", tr("Quitar la clase de esta computadora…"),
-             [=, this] { m_teacherGate.requireTeacher([=, this] { askToRemoveClass(id); }); }}},
+             [=, this] { m_teacherGate.requireTeacherForOneAction([=, this] { askToRemoveClass(id); }); }}},
         &m_dialogParent);
 }
 
@@ -137,15 +136,16 @@ void KeyCommands::backUpTo(const QString& path) {
 }
 
 void KeyCommands::askToTakeOver(const QString& classId) {
+    const auto takeOver = [=, this] {
+        if (runOrWarn(&m_dialogParent, tr("No se pudo cambiar la clase."),
+                      [&] { m_classes.takeOver(classId); }))
+            m_router.open(TeacherRoute{classId});
+    };
     confirm(
         &m_dialogParent,
         tr("¿Retomar «%1» en esta computadora, con una clave nueva? Aquí solo verás lo que ya hay aquí.\n\nDespués, guarda el archivo de la clase, ábrelo en cada computadora y acéptalo. Así volverán a entregarte todo lo que tienen.")
             .arg(classNameOf(classId)),
-        tr("Retomar la clase"), [=, this] {
-            if (runOrWarn(&m_dialogParent, tr("No se pudo cambiar la clase."),
-                          [&] { m_classes.takeOver(classId); }))
-                m_router.open(TeacherRoute{classId});
-        });
+        tr("Retomar la clase"), [=, this] { m_teacherGate.requireTeacher(takeOver); });
 }
 
 void KeyCommands::askToRemoveClass(const QString& classId) {

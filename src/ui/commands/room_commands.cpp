@@ -110,7 +110,7 @@ void RoomCommands::askToLeave() {
             confirm(&m_dialogParent, question, role->isHost() ? tr("Cerrar la sala") : tr("Salir"), leave);
     };
     if (m_rooms.role<net::TeacherRole>())
-        m_teacherGate.requireTeacher(ask);
+        m_teacherGate.requireTeacherForOneAction(ask);
     else
         ask();
 }
@@ -119,8 +119,8 @@ bool RoomCommands::mayClose(const std::function<void()>& closeAnyway) {
     const auto* teacher = m_rooms.role<net::TeacherRole>();
     if (!teacher || teacher->connectedComputerCount() == 0)
         return true;
-    m_teacherGate.requireTeacher([this, closeAnyway] {
-        confirm(&m_dialogParent, tr("Tu clase sigue en la sala. Si sales de Puntigato, se quedará sin ella."),
+    m_teacherGate.requireTeacherForOneAction([this, closeAnyway] {
+        confirm(&m_dialogParent, tr("Tu clase sigue en la sala. Si sales de Puntigato, la sala se cerrará."),
                 tr("Salir igualmente"), closeAnyway);
     });
     return false;

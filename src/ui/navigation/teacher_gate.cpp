@@ -35,6 +35,13 @@ void TeacherGate::requireTeacher(const std::function<void()>& onSuccess) {
     connect(dialog, &QDialog::accepted, this, unlock, Qt::QueuedConnection);
 }
 
+void TeacherGate::requireTeacherForOneAction(const std::function<void()>& action) {
+    requireTeacher([this, action, wasUnlocked = m_isUnlocked] {
+        m_isUnlocked = wasUnlocked;
+        action();
+    });
+}
+
 void TeacherGate::ensurePinIsSet(const std::function<void()>& onSuccess) {
     if (m_classes.teacher().hasPin())
         onSuccess();

@@ -22,6 +22,9 @@ public:
     /// Calls `onSuccess` once the user has proved to be the teacher by typing the PIN. It calls `onSuccess`
     /// at once if no PIN is set, or if the PIN was typed earlier and no pupil has used the computer since.
     void requireTeacher(const std::function<void()>& onSuccess);
+    /// Like `requireTeacher`, but the PIN counts for this one action and the computer stays locked. Use it
+    /// for an action that can leave a pupils' page on screen, for example because it can be cancelled.
+    void requireTeacherForOneAction(const std::function<void()>& action);
     /// Calls `onSuccess` once a PIN exists. If there is no PIN yet, it asks the teacher to choose one.
     void ensurePinIsSet(const std::function<void()>& onSuccess);
     /// Asks for a new PIN. An empty answer removes the PIN. This does not ask for the old PIN, so offer it
