@@ -148,6 +148,22 @@ private slots:
         }
     }
 
+    void theFocusLeavesAControlThatWasHiddenUnderAnOpenList() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        app.clickMoves("1,1h");
+        app.trigger("analyse");
+        QWidget& button = app.find("back");
+        button.setFocus();
+        auto& list = app.find<QComboBox>("mark");
+        list.showPopup();
+        button.hide();
+        list.hidePopup();
+        QVERIFY(app.window.focusWidget()->isVisible());
+        QCOMPARE(QApplication::focusWidget(), app.window.focusWidget());
+    }
+
     void nothingDoneToAFinishedBoardHidesTheResult() {
         for (const Setup& setup : {twoPeople(Game::Gato), twoPeople(Game::Puntito, {{3, 3}})}) {
             const Sandbox home;
