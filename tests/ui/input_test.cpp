@@ -5,9 +5,11 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QWindow>
 
 using namespace puntigato;
@@ -162,6 +164,21 @@ private slots:
         list.hidePopup();
         QVERIFY(app.window.focusWidget()->isVisible());
         QCOMPARE(QApplication::focusWidget(), app.window.focusWidget());
+    }
+
+    void theMenuBarDoesNotGiveTheFocusBackToAHiddenControl() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        app.trigger("myGames");
+        app.find("games").setFocus();
+        QWindow* window = app.window.windowHandle();
+        QTest::keyClick(window, Qt::Key_J, Qt::AltModifier);
+        QTest::keyClick(window, Qt::Key_Escape);
+        QVERIFY(app.window.menuBar()->hasFocus());
+        app.find<QTabWidget>("tabs").setCurrentIndex(1);
+        QTest::keyClick(window, Qt::Key_Escape);
+        QVERIFY(!app.window.menuBar()->hasFocus());
+        QVERIFY(QApplication::focusWidget()->isVisible());
     }
 
     void nothingDoneToAFinishedBoardHidesTheResult() {

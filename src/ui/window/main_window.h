@@ -5,7 +5,7 @@
 #include "ui/sound/speaker.h"
 #include "ui/widgets/back_button_watch.h"
 #include "ui/widgets/double_click_guard.h"
-#include "ui/widgets/popup_focus_guard.h"
+#include "ui/widgets/hidden_focus_guard.h"
 #include "ui/widgets/wheel_guard.h"
 #include "ui/window/magnifier.h"
 #include "ui/window/menus.h"
@@ -82,7 +82,7 @@ private:
     Magnifier m_magnifier;
     DoubleClickGuard m_doubleClickGuard;
     WheelGuard m_wheelGuard;
-    PopupFocusGuard m_popupFocusGuard;
+    HiddenFocusGuard m_hiddenFocusGuard;
     BackButtonWatch m_backButtonWatch{*this};
     TeacherGate m_teacherGate;
     RouteGuard m_routeGuard;
