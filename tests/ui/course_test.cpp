@@ -30,10 +30,13 @@ bool isSolved(const WindowDriver& app) {
     return app.find("next").property("role") == "primary";
 }
 
+/// Waits for the layout, since a worker's reply can change a note just before the check.
 bool notesFit(const WindowDriver& app) {
     QTest::qWait(1);
-    return std::ranges::all_of(app.window.findChildren<NoteCard*>(),
-                               [](const NoteCard* note) { return !note->isVisible() || note->fits(); });
+    return QTest::qWaitFor([&] {
+        return std::ranges::all_of(app.window.findChildren<NoteCard*>(),
+                                   [](const NoteCard* note) { return !note->isVisible() || note->fits(); });
+    });
 }
 
 } // namespace
