@@ -3,6 +3,7 @@
 #include "storage/formats/match_format.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
+#include "text/typed_text.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -204,6 +205,14 @@ private slots:
                          read.variations() == record.variations(),
                      qPrintable(text));
         }
+    }
+
+    void aCommentIsReadOnlyIfASavedGameCanHoldIt() {
+        const QString longest(maxTypedTextLength, 'a');
+        const Match match = readNotation("4x4 1,1h {" + longest + '}').match();
+        QVERIFY(decodeMatch(encodeMatch(match)).record.annotations() == match.record.annotations());
+        for (const QString& comments : QStringList{'{' + longest + "a}", '{' + longest + "} {a}"})
+            VERIFY_CONTAINS(problemOf([&] { readNotation("4x4 1,1h " + comments); }), "1000 letras");
     }
 
     void aCopiedDiagramThatWasChangedIsReadAsItIsDrawn() {

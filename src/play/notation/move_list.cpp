@@ -137,10 +137,12 @@ private:
     void addComment(QString text) {
         static const QRegularExpression escape(R"(\\(.))");
         Annotation annotation = m_record.tree().annotation(m_record.nodeAt(m_record.ply()));
-        annotation.comment =
+        const QString joined =
             withoutLineBreaks(QString::fromStdString(annotation.comment) + ' ' + text.replace(escape, "\\1"))
-                .trimmed()
-                .toStdString();
+                .trimmed();
+        if (joined.size() > maxTypedTextLength)
+            throw Problem(Text::tr("Un comentario no puede pasar de %1 letras.").arg(maxTypedTextLength));
+        annotation.comment = joined.toStdString();
         m_record.annotate(annotation);
     }
     void openVariation() {
