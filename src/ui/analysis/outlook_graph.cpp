@@ -252,8 +252,8 @@ void OutlookGraph::paintWinnerLabels(QPainter& painter, const Curve& curve) cons
     }
 }
 
-// A rating is left out if its circle would cover the circle of a later move, so that the mistake that decided
-// the game is always shown. The list of moves has every rating.
+// Where two circles would overlap, only the later move's is drawn, since a later mistake is more likely to
+// have decided the game. The list of moves has every rating.
 void OutlookGraph::paintRatings(QPainter& painter) const {
     const Theme& theme = currentTheme();
     const qreal radius = 0.42 * fontMetrics().height();
