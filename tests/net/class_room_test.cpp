@@ -68,13 +68,40 @@ private slots:
         const SchoolClass group = withWork(classOf(2));
         ClassInRoom lesson(group);
         Station& pupil = lesson.add(group.names());
-        EVENTUALLY(contentsOf(lesson.desk.folder().classesPath() + '/' + group.id + "/room/room.json")
-                       .contains(group.pupils[1].id.toUtf8()));
         lesson.teacher.reset();
         pupil.people.markMissed(unitNamed("gifts").exercises.front());
         QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
         EVENTUALLY(lesson.kept.scoresOf(group.pupils[1].id).attempts.missed.size() == 1);
         QCOMPARE(pupil.classes.present().size(), 2);
+    }
+
+    void aSeatThatTheHostDiedBeforeSavingIsKept_data() {
+        QTest::addColumn<bool>("hasSavedAnEarlierSeat");
+        QTest::newRow("the room forgets the computer") << false;
+        QTest::newRow("the room remembers who sat there before") << true;
+    }
+
+    void aSeatThatTheHostDiedBeforeSavingIsKept() {
+        QFETCH(const bool, hasSavedAnEarlierSeat);
+        const SchoolClass group = withWork(classOf(2));
+        ClassInRoom lesson(group);
+        const QString roomFile = "data/puntigato/classes/" + group.id + "/room/room.json";
+        QByteArray saved = contentsOf(lesson.desk.path(roomFile));
+        Station& computer = lesson.add({group.names()[0]});
+        if (hasSavedAnEarlierSeat)
+            EVENTUALLY(
+                (saved = contentsOf(lesson.desk.path(roomFile))).contains(group.pupils[0].id.toUtf8()));
+        computer.sit({group.names()[1]});
+        lesson.teacher.reset();
+        lesson.desk.write(roomFile, saved);
+
+        computer.people.markMissed(unitNamed("gifts").exercises.front());
+        QSignalSpy reconnected(&computer.guest(), &net::Guest::connected);
+        QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
+        EVENTUALLY(!reconnected.isEmpty());
+        QCOMPARE(computer.classes.present().value(0).id, group.pupils[1].id);
+        EVENTUALLY(lesson.kept.scoresOf(group.pupils[1].id).attempts.missed.size() == 1);
+        QCOMPARE(lesson.room().pupilsPresent(), QStringList{group.pupils[1].id});
     }
 
     void workThatCouldNotBeReadAtFirstArrivesLater() {

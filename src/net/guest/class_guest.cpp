@@ -49,8 +49,8 @@ void ClassGuest::sit(const QStringList& pupils) {
     if (!hasClass() && !pupils.isEmpty())
         return;
     m_seatedPupils = pupils;
-    m_pendingSeating = {
-        pupils, std::max(m_guest.status().serial, m_pendingSeating ? m_pendingSeating->serial : 0) + 1};
+    m_lastSeatingSerial = std::max(m_guest.status().serial, m_lastSeatingSerial) + 1;
+    m_pendingSeating = {pupils, m_lastSeatingSerial};
     m_guest.send(*m_pendingSeating);
 }
 
@@ -213,8 +213,12 @@ void ClassGuest::handleStatusChanged() {
 
 void ClassGuest::resendRequests() {
     m_lastBoardSent.clear();
+    // A host answers a request to seat pupils before it has saved it. If it was killed in between, it comes
+    // back with an older serial number, and with nobody seated here or with whoever sat here before.
     if (m_pendingSeating)
         m_guest.send(*m_pendingSeating);
+    else if (m_seatedPupils && m_guest.status().serial < m_lastSeatingSerial)
+        sit(*m_seatedPupils);
     if (m_vote)
         vote(*m_vote);
 }

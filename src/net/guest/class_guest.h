@@ -71,8 +71,9 @@ private:
     const PupilResultsRecorder& m_recorder;
     QString m_classId;
     QString m_error;
-    std::optional<SeatPupils>
-        m_pendingSeating;         ///< The last request to seat pupils, until the host answers it.
+    /// The last request to seat pupils, until the host answers it.
+    std::optional<SeatPupils> m_pendingSeating;
+    int m_lastSeatingSerial = 0;  ///< The serial number of that request, which is kept after the answer.
     QSet<QString> m_seatedByHost; ///< The pupils whom the host seated here without a request from here.
     std::optional<QStringList> m_seatedPupils; ///< The pupils who sit here. Empty until that is first known.
     std::optional<ResultsSender> m_sender;     ///< Set once the class has arrived.
