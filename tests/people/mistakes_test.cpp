@@ -122,7 +122,7 @@ private slots:
         Match match = matchOf(twoPeople(Game::Gato), "1 2 3 5 4 6");
         people.choose(people.add("Beto", match.setup.players[1].colour));
         const coach::StagedReview review(match.record, sharedCoach()->review(match.record, {}));
-        people.noteMistakes(match, mistakesBySeat(match, review));
+        people.noteMistakes(match, review);
         QCOMPARE(unlearntMistakesIn(people.progress()), std::ssize(mistakesIn(match.record, 1)));
         QVERIFY(unlearntMistakesIn(people.progress()) > 0 && !mistakesIn(match.record, 0).empty());
         people.choose({});

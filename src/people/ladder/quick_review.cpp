@@ -28,8 +28,8 @@ void QuickReview::start(const Match& match) {
         for (const coach::Stage stage : coach::allStages)
             lessonOfStage[stage] =
                 lessonForReview(match.record, review.atStage(stage), pliesOfLearners(match));
-        context.deliver([=, this, mistakes = mistakesBySeat(match, review)] {
-            m_people.noteMistakes(match, mistakes);
+        context.deliver([=, this] {
+            m_people.noteMistakes(match, review);
             m_lessons = lessonOfStage;
             emit reviewFinished();
         });

@@ -97,7 +97,7 @@ void GameReview::finish() {
         analysis->reviewer().copyReviewFrom(m_reviewer);
     // Record no mistakes for an analysis: its named players may not have made its moves.
     if (m_match.isGame())
-        m_people.noteMistakes(m_match, mistakesBySeat(m_match, m_reviewer.finishedReview()));
+        m_people.noteMistakes(m_match, m_reviewer.finishedReview());
     emit finished();
 }
 

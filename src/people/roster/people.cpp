@@ -320,21 +320,14 @@ void People::setRoster(const Roster& roster) {
     emit changed();
 }
 
-MistakesBySeat mistakesBySeat(const Match& match, const coach::StagedReview& review) {
-    MistakesBySeat mistakes;
-    for (const Seat seat : match.setup.humanSeats())
-        mistakes[seat] = mistakesOf(match.record, review, seat, QDate::currentDate());
-    return mistakes;
-}
-
 // Players who are not on the roster all share the nameless player's progress. So their mistakes are recorded
 // only if they played alone and no person is chosen. Otherwise one player could be asked to correct another's
 // mistakes.
-void People::noteMistakes(const Match& match, const MistakesBySeat& mistakes) {
+void People::noteMistakes(const Match& match, const coach::StagedReview& review) {
     const bool playsAlone = !current() && match.setup.humanSeats().size() == 1;
     for (const Seat seat : match.setup.humanSeats())
         if (const Person* owner = m_roster.ownerOf(match.setup, seat, match.header.date); owner || playsAlone)
-            progressOf(owner).noteMistakes(mistakes.at(seat));
+            progressOf(owner).noteMistakes(mistakesOf(match.record, review, seat, QDate::currentDate()));
 }
 
 // The nameless player's progress is copied, not moved, so that it is not lost if the person is deleted.

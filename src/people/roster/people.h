@@ -10,11 +10,6 @@
 
 namespace puntigato {
 
-using MistakesBySeat = std::map<Seat, std::vector<Mistake>>;
-
-/// The mistakes that the review found, for each seat that a person played.
-MistakesBySeat mistakesBySeat(const Match& match, const coach::StagedReview& review);
-
 /// Keeps the roster, the list of this computer's people, in its file, and knows who is playing now. Each
 /// change is applied to what the file holds at that moment, so several running copies of the program can
 /// share the file. A change that cannot be made throws a Problem, and changes nothing.
@@ -47,7 +42,7 @@ public:
         progressOf(m_roster.withId(id)).awardStars(step, stars);
     }
     /// Records each person's mistakes in a reviewed game, so that they can try those positions again.
-    void noteMistakes(const Match& match, const MistakesBySeat& mistakes);
+    void noteMistakes(const Match& match, const coach::StagedReview& review);
     /// Whether there are games or progress that were played without a name, and that no person has taken over
     /// yet.
     bool hasUnclaimedNamelessPlay();
