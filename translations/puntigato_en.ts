@@ -2780,10 +2780,6 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         <translation>Click lines or boxes to highlight them. The right button does it too.</translation>
     </message>
     <message>
-        <source>Un comentario no puede pasar de %1 letras.</source>
-        <translation>A comment cannot have more than %1 characters.</translation>
-    </message>
-    <message>
         <source>No caben más notas: el límite es de %1 kB en total.</source>
         <translation>There is no room for more notes: the limit is %1 kB in all.</translation>
     </message>

@@ -1,6 +1,8 @@
 #include "text/typed_text.h"
 
 #include "text/language.h"
+#include "text/problem.h"
+#include "text/tr.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -64,6 +66,11 @@ QString decodeText(const QByteArray& bytes) {
     if (decoder.hasError() && encoding == QStringConverter::Utf8)
         return fromWindows1252(bytes.startsWith("\xef\xbb\xbf") ? bytes.sliced(3) : bytes);
     return text;
+}
+
+void checkCommentLength(const QString& comment) {
+    if (comment.size() > maxTypedTextLength)
+        throw Problem(Text::tr("Un comentario no puede pasar de %1 letras.").arg(maxTypedTextLength));
 }
 
 QString normalised(const QString& text, QString::NormalizationForm form) {

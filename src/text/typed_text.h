@@ -10,8 +10,11 @@ namespace puntigato {
 /// as Windows-1252.
 QString decodeText(const QByteArray& bytes);
 
-/// An upper limit, in UTF-16 units, on the length of any valid name, colour or move.
+/// An upper limit, in UTF-16 units, on the length of any valid name, colour, move or comment.
 inline constexpr int maxTypedTextLength = 1000;
+
+/// Throws a Problem if this comment on a move is longer than `maxTypedTextLength`.
+void checkCommentLength(const QString& comment);
 
 /// Applies Unicode normalisation, but returns a text longer than `maxTypedTextLength` unchanged. Use this
 /// instead of `QString::normalized`, which takes quadratic time on a long run of combining accents.

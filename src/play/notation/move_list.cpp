@@ -140,8 +140,7 @@ private:
         const QString joined =
             withoutLineBreaks(QString::fromStdString(annotation.comment) + ' ' + text.replace(escape, "\\1"))
                 .trimmed();
-        if (joined.size() > maxTypedTextLength)
-            throw Problem(Text::tr("Un comentario no puede pasar de %1 letras.").arg(maxTypedTextLength));
+        checkCommentLength(joined);
         annotation.comment = joined.toStdString();
         m_record.annotate(annotation);
     }

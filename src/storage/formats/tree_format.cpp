@@ -49,8 +49,7 @@ public:
 private:
     Annotation annotationOf(const QJsonObject& note) {
         const QString comment = json::has(note, "comment") ? json::text(note, "comment") : QString();
-        if (comment.size() > maxTypedTextLength)
-            throw Problem(Text::tr("Un comentario no puede pasar de %1 letras.").arg(maxTypedTextLength));
+        checkCommentLength(comment);
         std::set<Spot> spots;
         if (json::has(note, "highlight"))
             for (const QString& name : json::texts(note, "highlight"))

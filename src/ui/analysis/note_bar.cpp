@@ -1,6 +1,7 @@
 #include "ui/analysis/note_bar.h"
 
 #include "play/referee/phrases.h"
+#include "text/problem.h"
 #include "text/typed_text.h"
 #include "ui_note_bar.h"
 
@@ -83,9 +84,11 @@ void NoteBar::showAnnotation() {
 
 void NoteBar::saveTypedComment() {
     const QString typed = m_ui->comment->toPlainText();
-    if (typed.size() > maxTypedTextLength) {
+    try {
+        checkCommentLength(typed);
+    } catch (const Problem& problem) {
         showAnnotation();
-        emit editRefused(tr("Un comentario no puede pasar de %1 letras.").arg(maxTypedTextLength));
+        emit editRefused(problem.message());
         return;
     }
     Annotation annotation = m_analysisBoard->annotation();
