@@ -176,6 +176,11 @@ QList<Screen> roomScreens() {
             openLab(app, home, 3).stations.pop_back();
             app.click("computers");
         }},
+        {"room-class-closing", [](App& app, const Sandbox& home) {
+            openLab(app, home, 1);
+            app.window.close();
+            app.dialog();
+        }},
         {"room-class-large", [](App& app, const Sandbox& home) {
             openLab(app, home, 1);
             enlargeFirst(app);

@@ -25,6 +25,11 @@ Invitation openClassic(const WindowDriver& app) {
     return invitationOf(app, "roomAddress");
 }
 
+void openClassRoom(const WindowDriver& teacher) {
+    teacher.click("myClass");
+    teacher.click("classRoom");
+}
+
 /// Waits for this window's turn, clicks the move, and waits until it has been played.
 void clickInTurn(const WindowDriver& app, const QString& move) {
     EVENTUALLY(app.referee().awaitsPerson() && app.shows("board"));
@@ -203,8 +208,7 @@ private slots:
         const Sandbox desk;
         keep(desk, classOf(4));
         WindowDriver teacher(desk);
-        teacher.click("myClass");
-        teacher.click("classRoom");
+        openClassRoom(teacher);
         teacher.window.play(twoPeople(Game::Puntito, {{4, 4}}));
         teacher.clickMoves("1,1h");
         teacher.trigger("analyse");
@@ -224,8 +228,7 @@ private slots:
         const SchoolClass group = withWork(classOf(4));
         keep(desk, group);
         WindowDriver app(desk);
-        app.click("myClass");
-        app.click("classRoom");
+        openClassRoom(app);
         const auto& room = *app.services.rooms.role();
         app.window.router().open(NamesRoute());
         app.answerLine("2468");
@@ -249,8 +252,7 @@ private slots:
         const Sandbox desk;
         keep(desk, classOf(4));
         WindowDriver teacher(desk);
-        teacher.click("myClass");
-        teacher.click("classRoom");
+        openClassRoom(teacher);
         const Sandbox home;
         const WindowDriver pupil(home);
         enterRoom(pupil, invitationOf(teacher, "roomAddress"));
@@ -321,8 +323,7 @@ private slots:
         kept.saveTournament(tournament);
         const Pairing table = tournament.rounds[0].pairings[0];
         const WindowDriver teacher(desk);
-        teacher.click("myClass");
-        teacher.click("classRoom");
+        openClassRoom(teacher);
         const Invitation room = invitationOf(teacher, "roomAddress");
         const std::array<Sandbox, 2> homes;
         const WindowDriver first(homes[0]);
