@@ -26,7 +26,8 @@ class ExerciseRunTest : public QObject {
 
 private slots:
     void aLessonsStarsAreForUnaidedWork() {
-        const Unit& lesson = unitNamed("first-box");
+        const QString id = "first-box"; // GCC 14 would take a reference made from a temporary for dangling.
+        const Unit& lesson = unitNamed(id);
         const auto steps = static_cast<int>(lesson.exercises.size());
         for (const auto& [helped, stars] : {std::pair(0, 3), {1, 2}, {steps, 1}}) {
             const Sandbox home;

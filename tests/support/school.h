@@ -53,8 +53,8 @@ struct Computer {
     TournamentGames tournamentGames{classes, games};
 };
 
-inline const Unit& unitNamed(QString id) {
-    return *Task{{}, 0, Task::FromCourse{std::move(id)}}.unit();
+inline const Unit& unitNamed(const QString& id) {
+    return *Task{{}, 0, Task::FromCourse{id}}.unit();
 }
 
 inline QList<WholeName> named(const QStringList& names) {
